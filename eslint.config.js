@@ -1,0 +1,59 @@
+import js from '@eslint/js';
+import { configs as lit } from 'eslint-plugin-lit';
+import { configs as wc } from 'eslint-plugin-wc';
+import { defineConfig } from 'eslint/config';
+import globals from 'globals';
+import ts from 'typescript-eslint';
+
+const GAMES = ['twenty-three', 'throw-six', 'hangman'];
+const ROUTER = { group: ['@vaadin/router'], message: 'Only app/routes.ts imports the router.' };
+const IDB = { group: ['idb'], message: 'Only storage/ imports idb.' };
+const LIT = { group: ['lit', 'lit/*'], message: 'Core, rules and advice use no Lit.' };
+
+const folders = (...names) => ({
+  group: names.map((name) => `**/${name}/**`),
+  message: 'Imports point one way: see docs/architecture.md.',
+});
+const forbid = (files, ...patterns) => ({ files, rules: { 'no-restricted-imports': ['error', { patterns }] } });
+const above = ['app', 'embed', 'screens'];
+
+export default defineConfig(
+  { ignores: ['dist', 'test-results'] },
+  js.configs.recommended,
+  ts.configs.recommended,
+  { files: ['scripts/**', '*.{js,ts}'], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  { files: ['src/**/*.js'], languageOptions: { globals: globals.browser } },
+  { files: ['test/**'], rules: { '@typescript-eslint/no-unused-expressions': 'off' } },
+  {
+    files: ['src/**/*.ts'],
+    extends: [ts.configs.recommendedTypeChecked, lit['flat/recommended'], wc['flat/recommended']],
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      // Lit binds listeners in templates to their element.
+      '@typescript-eslint/unbound-method': 'off',
+    },
+  },
+  forbid(['src/app/**'], ROUTER, IDB, folders('embed')),
+  forbid(['src/app/routes.ts'], IDB, folders('embed')),
+  forbid(['src/embed/**'], ROUTER, IDB, folders('app')),
+  forbid(['src/screens/**'], ROUTER, IDB, folders('app', 'embed')),
+  forbid(['src/storage/**'], ROUTER, folders(...above)),
+  forbid(['src/games/*'], ROUTER, IDB, folders(...above, 'storage')),
+  GAMES.flatMap((game) => {
+    const elsewhere = [...above, 'storage', ...GAMES.filter((other) => other !== game)];
+    return [
+      forbid([`src/games/${game}/**`], ROUTER, IDB, folders(...elsewhere)),
+      forbid([`src/games/${game}/logic/**`], ROUTER, IDB, LIT, folders(...elsewhere, 'ui')),
+    ];
+  }),
+  forbid(['src/ui/**'], ROUTER, IDB, folders(...above, 'storage', 'games')),
+  forbid(['src/core/**'], ROUTER, IDB, LIT, folders(...above, 'storage', 'games', 'ui')),
+  {
+    files: ['src/core/**', 'src/games/*/logic/**'],
+    rules: {
+      'no-restricted-globals': ['error', { name: 'Date', message: 'Rules have no clock.' }],
+      'no-restricted-properties': ['error', { object: 'Math', property: 'random', message: 'Use core/dice.ts.' }],
+    },
+  },
+);

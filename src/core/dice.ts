@@ -1,0 +1,57 @@
+/**
+ * Seeded chance. Every stored game depends on these exact numbers: golden records in the tests freeze them.
+ */
+
+const RANGE = 2 ** 32;
+
+function avalanche(value: number): number {
+  const first = Math.imul(value ^ (value >>> 16), 0x85ebca6b);
+  const second = Math.imul(first ^ (first >>> 13), 0xc2b2ae35);
+  return second ^ (second >>> 16);
+}
+
+/** A stream of whole numbers, each below the bound asked for. The same seed and keys give the same stream. */
+export function drawsFor(seed: string, ...keys: number[]): (bound: number) => number {
+  let low = 0x243f6a88;
+  let high = 0x13198a2e;
+  const absorb = (word: number): void => {
+    low = avalanche((low + word + 0x9e3779b9) | 0);
+    high = avalanche((high + low) | 0);
+    low ^= high;
+  };
+  absorb(seed.length);
+  for (let at = 0; at < seed.length; at++) absorb(seed.charCodeAt(at));
+  for (const key of keys) absorb(key);
+
+  return (bound) => {
+    // Values past the last whole multiple of the bound would favour low results, so they are drawn again.
+    const limit = RANGE - (RANGE % bound);
+    do absorb(0);
+    while (high >>> 0 >= limit);
+    return (high >>> 0) % bound;
+  };
+}
+
+export interface ThrowKey {
+  seat: number;
+  turn: number;
+  throw: number;
+}
+
+/** The faces of one throw. Throwing fewer dice on the same key gives the first of the same faces. */
+export function throwDice(seed: string, key: ThrowKey, count: number): number[] {
+  const draw = drawsFor(seed, key.seat, key.turn, key.throw);
+  const faces: number[] = [];
+  while (faces.length < count) faces.push(draw(6) + 1);
+  return faces;
+}
+
+export function shuffled<T>(items: readonly T[], seed: string): T[] {
+  const draw = drawsFor(seed);
+  const result = [...items];
+  for (let last = result.length - 1; last > 0; last--) {
+    const other = draw(last + 1);
+    [result[last], result[other]] = [result[other]!, result[last]!];
+  }
+  return result;
+}

@@ -1,0 +1,32 @@
+import { Server } from 'node:net';
+import { esbuildPlugin } from '@web/dev-server-esbuild';
+import { chromeLauncher } from '@web/test-runner';
+import { BROWSER_FLAGS, browserPath } from './scripts/lib/browser.js';
+
+// The runner listens on every interface whatever hostname it is given.
+const { listen } = Server.prototype;
+Server.prototype.listen = function (where, ...rest) {
+  const port = typeof where === 'object' ? where.port : where;
+  return listen.call(this, { port, host: '127.0.0.1' }, ...rest.filter((item) => typeof item === 'function'));
+};
+
+/** The two things that Vite does for the source and the runner does not: `?raw` imports and one CommonJS package. */
+const likeVite = {
+  name: 'like-vite',
+  resolveMimeType: (context) => ('raw' in context.query ? 'js' : undefined),
+  transform(context) {
+    if ('raw' in context.query) return `export default ${JSON.stringify(context.body)};`;
+    if (!context.path.includes('/papaparse/')) return undefined;
+    return `const module = { exports: {} }, exports = module.exports;\n${context.body}\nexport default module.exports;`;
+  },
+};
+
+export default {
+  files: ['test/**/*.test.ts', '!test/scripts/**'],
+  hostname: '127.0.0.1',
+  nodeResolve: { exportConditions: ['browser', 'production'] },
+  concurrency: 1,
+  browsers: [chromeLauncher({ launchOptions: { executablePath: browserPath(), args: BROWSER_FLAGS } })],
+  plugins: [likeVite, esbuildPlugin({ ts: true, tsconfig: 'tsconfig.json' })],
+  testFramework: { config: { timeout: 60_000 } },
+};
