@@ -1,0 +1,50 @@
+import { drawsFor } from '../../../core/dice.js';
+import { DIFFICULTIES, type Difficulty } from './rules.js';
+
+export const BANK_HEADER = 'word\tcategory\tdifficulty\tclue';
+
+export interface BankEntry {
+  word: string;
+  category: string;
+  difficulty: Difficulty;
+  clue: string;
+}
+
+export interface WordChoice {
+  seed: string;
+  category?: string;
+  difficulty?: Difficulty;
+  /** How often each word has been played, by its spelling in the bank. */
+  played: Readonly<Record<string, number>>;
+}
+
+function readRow(line: string, row: number): BankEntry {
+  const [word, category, level, clue, extra] = line.split('\t');
+  const difficulty = DIFFICULTIES.find((known) => known === level);
+  if (!word || !category || !difficulty || !clue || extra !== undefined) {
+    throw new RangeError(`Row ${row} of the word bank needs a word, a category, a difficulty and a clue.`);
+  }
+  return { word, category, difficulty, clue };
+}
+
+/** Reads the text of bank.tsv. Throws on a row that is not whole. */
+export function readBank(text: string): BankEntry[] {
+  const [header, ...lines] = text.split(/\r?\n/);
+  if (header !== BANK_HEADER) throw new RangeError('Row 1 of the word bank must be its header.');
+  return lines.flatMap((line, at) => (line ? [readRow(line, at + 2)] : []));
+}
+
+/** One of the least played words of the pool, so that none comes back until the pool is used up. */
+export function chooseWord(bank: readonly BankEntry[], { seed, category, difficulty, played }: WordChoice): BankEntry {
+  const pool = bank.filter(
+    (entry) => (!category || entry.category === category) && (!difficulty || entry.difficulty === difficulty),
+  );
+  if (pool.length === 0) {
+    throw new RangeError(`The word bank has no ${difficulty ?? 'such'} word in ${category ?? 'any category'}.`);
+  }
+  // Every object inherits a "constructor", which is also a word.
+  const timesPlayed = ({ word }: BankEntry): number => (Object.hasOwn(played, word) ? played[word]! : 0);
+  const fewest = Math.min(...pool.map(timesPlayed));
+  const freshest = pool.filter((entry) => timesPlayed(entry) === fewest);
+  return freshest[drawsFor(seed)(freshest.length)]!;
+}

@@ -1,0 +1,2 @@
+/** The categories of bank.tsv, for menus that are shown before the bank has loaded. */
+export const CATEGORIES: readonly string[] = ['animals', 'food'];
