@@ -1,0 +1,57 @@
+import { faultInWord, MAX_WORD_LENGTH } from '../logic/alphabet.js';
+import { MAX_CLUE_LENGTH, MAX_LIST_ENTRIES, MAX_NAME_LENGTH } from '../logic/rules.js';
+import type { Entry, WordList } from './entry.js';
+import { limitCount } from './row.js';
+import { tidy, visible } from './source.js';
+
+/** What a line seems to hold, or why it holds nothing. */
+export type Candidate = { line: number } & (Entry | { reason: string });
+
+export function excerpt(text: string): string {
+  const characters = [...tidy(text.slice(0, 80))];
+  return `“${characters.slice(0, 30).join('')}${characters.length > 30 ? '…' : ''}”`;
+}
+
+function clean(cell = ''): string {
+  const text = tidy(visible(cell));
+  // Normalising a long run of accents takes quadratic time, and so long a cell is refused anyway.
+  return text.length > 4 * MAX_CLUE_LENGTH ? text : text.normalize('NFC');
+}
+
+function faultIn({ word, clue = '', category = '' }: Entry): string | undefined {
+  if (!word) return 'There is no word on this line.';
+  const fault = word.length > 4 * MAX_WORD_LENGTH ? `is longer than ${MAX_WORD_LENGTH} characters` : faultInWord(word);
+  if (fault) return `${excerpt(word)} ${fault}.`;
+  for (const [name, text, limit] of [
+    ['clue', clue, MAX_CLUE_LENGTH],
+    ['category', category, MAX_NAME_LENGTH],
+  ] as const) {
+    if (text.length > limit) return `The ${name} for ${excerpt(word)} is longer than ${limit} characters.`;
+    if (/[\p{Cc}\p{Cs}\uFFFD]/u.test(text)) return `The ${name} for ${excerpt(word)} has an unreadable character.`;
+  }
+  return undefined;
+}
+
+/** Keeps the first of each playable word, and gives a reason for everything else. */
+export function collect(candidates: Candidate[]): WordList {
+  limitCount(candidates.length);
+  const list: WordList = { entries: [], skipped: [] };
+  const firstLines = new Map<string, number>();
+  for (const { line, ...candidate } of candidates) {
+    if ('reason' in candidate) {
+      list.skipped.push({ line, reason: candidate.reason });
+      continue;
+    }
+    const [word, clue, category] = [clean(candidate.word), clean(candidate.clue), clean(candidate.category)];
+    const entry = { word, ...(clue && { clue }), ...(category && { category }) };
+    const key = word.toLowerCase().replaceAll('’', "'");
+    const first = firstLines.get(key);
+    const reason = first ? `${excerpt(word)} is already on line ${first}.` : faultIn(entry);
+    if (reason) list.skipped.push({ line, reason });
+    else {
+      firstLines.set(key, line);
+      limitCount(list.entries.push(entry), MAX_LIST_ENTRIES);
+    }
+  }
+  return list;
+}

@@ -1,0 +1,37 @@
+import { checkList, checkText } from '../../../core/check.js';
+import { LinkError, packLink, unpackLink } from '../../../formats/link.js';
+import { MAX_LIST_ENTRIES, MAX_NAME_LENGTH } from '../logic/rules.js';
+import { checkEntries, type Entry } from './entry.js';
+
+export interface NamedList {
+  name: string;
+  entries: Entry[];
+}
+
+function checkNamedList(name: unknown, entries: unknown): NamedList {
+  return { name: checkText('name', name, MAX_NAME_LENGTH), entries: checkEntries('entries', entries) };
+}
+
+/** Rejects with a RangeError rather than make a link that nobody could open. */
+export async function packList(list: { name: string; entries: readonly Entry[] }): Promise<string> {
+  const { name, entries } = checkNamedList(list.name, list.entries);
+  const rows = entries.map(({ word, clue = '', category }) =>
+    category ? [word, clue, category] : clue ? [word, clue] : [word],
+  );
+  return packLink(['list', name, rows]);
+}
+
+/** Rejects with a `LinkError`. */
+export async function unpackList(text: string): Promise<NamedList> {
+  const value = await unpackLink(text);
+  if (!Array.isArray(value) || value[0] !== 'list') throw new LinkError('other');
+  try {
+    const entries = checkList('entries', value[2], 1, MAX_LIST_ENTRIES).map((row) => {
+      const [word, clue, category] = checkList('entry', row, 1, 3);
+      return { word, clue: clue === '' ? undefined : clue, category };
+    });
+    return checkNamedList(value[1], entries);
+  } catch (cause) {
+    throw new LinkError('damaged', { cause });
+  }
+}
