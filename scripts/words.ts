@@ -1,0 +1,31 @@
+// Checks Hangman's word bank, works out its difficulties and rebuilds the dictionary. With --check it writes nothing.
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { rebuild } from './words/rebuild.js';
+import { gzippedKilobytes } from './words/sizes.js';
+
+const BANK = new URL('../src/games/hangman/words/bank.tsv', import.meta.url);
+const DICTIONARY = new URL('dictionary.txt', BANK);
+
+function fail(lines: string[]): never {
+  console.error(lines.join('\n'));
+  process.exit(1);
+}
+
+const flags = process.argv.slice(2);
+if (flags.some((flag) => flag !== '--check')) fail(['Usage: npm run words [-- --check]']);
+
+const { files, faults, stale } = rebuild({
+  bank: readFileSync(BANK, 'utf8'),
+  dictionary: existsSync(DICTIONARY) ? readFileSync(DICTIONARY, 'utf8') : '',
+});
+if (faults.length > 0) fail(faults);
+if (stale.length > 0) {
+  if (flags.includes('--check')) fail([...stale, 'Run `npm run words` to bring the files up to date.']);
+  writeFileSync(BANK, files.bank);
+  writeFileSync(DICTIONARY, files.dictionary);
+}
+
+const report = (name: string, text: string, eachWord: RegExp): void =>
+  console.log(`${name}: ${text.match(eachWord)!.length} words, ${gzippedKilobytes(text).toFixed(1)} kB gzipped`);
+report('Word bank', files.bank, /\n./g);
+report('Dictionary', files.dictionary, /[A-Z]/g);
