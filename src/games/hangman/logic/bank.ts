@@ -2,6 +2,7 @@ import { drawsFor } from '../../../core/dice.js';
 import { DIFFICULTIES, type Difficulty } from './rules.js';
 
 export const BANK_HEADER = 'word\tcategory\tdifficulty\tclue';
+const ROW = new RegExp(`^([a-z]+)\t([a-z]+)\t(${DIFFICULTIES.join('|')})\t([^\t]+)$`);
 
 export interface BankEntry {
   word: string;
@@ -19,19 +20,16 @@ export interface WordChoice {
 }
 
 function readRow(line: string, row: number): BankEntry {
-  const [word, category, level, clue, extra] = line.split('\t');
-  const difficulty = DIFFICULTIES.find((known) => known === level);
-  if (!word || !category || !difficulty || !clue || extra !== undefined) {
-    throw new RangeError(`Row ${row} of the word bank needs a word, a category, a difficulty and a clue.`);
-  }
-  return { word, category, difficulty, clue };
+  const cells = ROW.exec(line);
+  if (!cells) throw new RangeError(`Row ${row} of the word bank needs a word, a category, a difficulty and a clue.`);
+  return { word: cells[1]!, category: cells[2]!, difficulty: cells[3] as Difficulty, clue: cells[4]! };
 }
 
 /** Reads the text of bank.tsv. Throws on a row that is not whole. */
 export function readBank(text: string): BankEntry[] {
-  const [header, ...lines] = text.split(/\r?\n/);
-  if (header !== BANK_HEADER) throw new RangeError('Row 1 of the word bank must be its header.');
-  return lines.flatMap((line, at) => (line ? [readRow(line, at + 2)] : []));
+  const lines = text.split(/\r?\n/);
+  if (lines.shift() !== BANK_HEADER) throw new RangeError('Row 1 of the word bank must be its header.');
+  return lines.map((line, at) => (line ? readRow(line, at + 2) : undefined)).filter((entry) => entry !== undefined);
 }
 
 /** One of the least played words of the pool, so that none comes back until the pool is used up. */

@@ -1,7 +1,7 @@
 /**
  * Each word is written as the number of letters that it shares with the word before, then the rest of it. The number
- * is a capital, A for none: "cat cats cow" is "AcatDsBow". A line ends wherever the first two letters change, which
- * keeps a change to the list small in a diff.
+ * is a capital, A for none: "cat cats cow" is "AcatDsBow". Each line holds the words of one first letter and
+ * can be unpacked by itself.
  */
 
 const NONE_SHARED = 'A'.charCodeAt(0);
@@ -13,12 +13,12 @@ export function packWords(words: readonly string[]): string {
     const before = words[index - 1] ?? '';
     let shared = 0;
     while (shared < before.length && word[shared] === before[shared]) shared++;
-    return (index > 0 && shared < 2 ? '\n' : '') + String.fromCharCode(NONE_SHARED + shared) + word.slice(shared);
+    return (index > 0 && shared === 0 ? '\n' : '') + String.fromCharCode(NONE_SHARED + shared) + word.slice(shared);
   });
   return `${packed.join('')}\n`;
 }
 
-/** Builds strings only for the words of one length, which keeps the pass short on a slow phone. */
+/** The words of one length in whole lines, each with its line end. No string is built for any other word. */
 export function unpackWords(packed: string, length: number): string[] {
   const words: string[] = [];
   const letters = new Array<number>(length).fill(0);
