@@ -23,24 +23,27 @@ function utf16Of(bytes: Uint8Array): string | undefined {
 /** Reads UTF-8, UTF-16 or Windows-1252, with or without a BOM. Broken bytes in Unicode text become U+FFFD. */
 export function decodeText(bytes: Uint8Array): string {
   const utf16 = utf16Of(bytes);
-  const text = decode(utf16 ?? 'utf-8', bytes);
-  const broken = text.indexOf('\uFFFD');
-  if (utf16 || broken < 0 || (bytes[0] === 0xef && bytes[1] === 0xbb)) return text;
-  // UTF-8 that is cut short or has a stray byte still has whole letters, which Windows-1252 hardly forms by chance.
-  const around = text.slice(Math.max(0, broken - SAMPLE), broken + SAMPLE);
-  if (count(around, /[\xA0-\u017F\u0370-\u06FF\u2000-\u20AC]/g) >= count(around, /\uFFFD/g)) return text;
-  // A sound file may hold U+FFFD itself.
-  if (bytes.some((byte, at) => byte === 0xef && bytes[at + 1] === 0xbf && bytes[at + 2] === 0xbd)) return text;
-  return decode('windows-1252', bytes).replace(/[\x80-\x9F]/g, (code) => WINDOWS_EXTRAS[code.charCodeAt(0) - 0x80]!);
+  if (utf16 || (bytes[0] === 0xef && bytes[1] === 0xbb)) return decode(utf16 ?? 'utf-8', bytes);
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+  } catch {
+    const text = decode('windows-1252', bytes);
+    const from = text.search(/\P{ASCII}/u);
+    const sample = decode('utf-8', bytes.subarray(from, from + SAMPLE));
+    // UTF-8 that is cut short or has a stray byte still has whole letters, which Windows-1252 hardly forms by chance.
+    const whole = count(sample, /[\xA0-\u017F\u0370-\u06FF\u2000-\u20AC]/g);
+    if (whole >= count(sample, /\uFFFD/g)) return decode('utf-8', bytes);
+    return text.replace(/[\x80-\x9F]/g, (code) => WINDOWS_EXTRAS[code.charCodeAt(0) - 0x80]!);
+  }
 }
 
 export type BinaryKind = 'workbook' | 'document' | 'office' | 'pdf' | 'rtf' | 'image' | 'archive' | 'unknown';
 
 const SIGNATURES: [BinaryKind, RegExp][] = [
-  ['workbook', /^PK\p{Cc}{2}.*(xl\/|opendocument\.spreadsheet|Index\/Tables)/su],
-  ['document', /^PK\p{Cc}{2}.*(word\/|opendocument\.text)/su],
-  ['office', /^\xD0\xCF.\xE0|^PK\p{Cc}{2}.*(Content_Types|\.iwa)/su],
-  ['archive', /^(PK\p{Cc}{2}|\p{Cc}\x8B|7z\xBC\xAF|Rar!\p{Cc}{2})/u],
+  ['workbook', /^PK[^\P{Cc}\s].*(xl\/|opendocument\.spreadsheet|Index\/Tables)/su],
+  ['document', /^PK[^\P{Cc}\s].*(word\/|opendocument\.text)/su],
+  ['office', /^\xD0\xCF.\xE0|^PK[^\P{Cc}\s].*(Content_Types|\.iwa)/su],
+  ['archive', /^((PK|Rar!)[^\P{Cc}\s]{2}|\p{Cc}\x8B|7z\xBC\xAF)/u],
   ['pdf', /^\s*%PDF-/],
   ['rtf', /^\{\\rtf/],
   ['image', /^(\x89PNG|\xFF\xD8\xFF|GIF8[79]a|RIFF.{4}WEBP|\0.{3}ftyp(hei|mif|avi)|II\*\0|MM\0\*|BM.{4}\0{4})/s],

@@ -18,14 +18,18 @@ function usedColumns(rows: Row[]): number[] {
   return used.slice(Math.max(0, first));
 }
 
-/** Word, clue, category; but sentences beside single words are the clues, whichever comes first. */
+/** Word, clue, category; unless the first column is plainly categories (it repeats) or clues (it is sentences). */
 export function guessColumns(rows: Row[]): Columns {
   const [word = 0, clue, category] = usedColumns(rows);
+  const distinct = (column = -1): number => new Set(rows.map(({ cells }) => cells[column])).size / rows.length;
+  if (category && rows.length > 3 && distinct(word) <= 0.5 && distinct(clue) > 0.9) {
+    return { word: clue!, clue: category, category: word };
+  }
   const clueFirst = share(rows, ({ cells }) => {
     const [left = '', right = ''] = [cells[word], cells[clue ?? -1]];
     return isCapitalised(left) && hasLetters(right) && wordCount(right) < 3 && wordCount(left) > wordCount(right) + 1;
   });
-  const named = share(rows, ({ cells }) => /^[^\d]{0,40}$/.test(cells[category ?? -1] ?? '')) > 0.5;
+  const named = share(rows, ({ cells }) => /^ ?\p{L}\S*( \S+){0,2} ?$/u.test(cells[category ?? -1] ?? '')) > 0.5;
   return {
     ...(clueFirst > 0.6 && rows.length > 1 ? { word: clue!, clue: word } : { word, clue }),
     ...(named && { category }),
@@ -58,7 +62,7 @@ export function areRunsOfWords(rows: Row[]): boolean {
   const runs = rows.flatMap(({ run }) => (run && run.length > 1 ? [run] : []));
   const [first = '', second = ''] = runs[0] ?? [];
   if (rows.length === 1) {
-    const sentence = /^\p{Lu}\S* \p{Ll}/u.test(second) && (!isCapitalised(first) || runs[0]!.length < 4);
+    const sentence = /^\p{Lu}\S* \p{Ll}/u.test(second) && (!isCapitalised(first) || wordCount(second) > 2);
     const pair = runs[0]?.length === 2 && (wordCount(second) > wordCount(first) + 1 || rows[0]!.text.includes('\t'));
     return runs.length > 0 && !sentence && !pair;
   }
@@ -70,7 +74,7 @@ export function areRunsOfWords(rows: Row[]): boolean {
     (column) => runs.length > 1 && runs.every((run) => !isCapitalised(run[0]!) && isCapitalised(run[column] ?? '')),
   );
   return (
-    (wrapped || share(runs, (run) => run.length > 2) >= 0.5) &&
+    (wrapped || share(runs.slice(0, Math.max(1, runs.length - 1)), (run) => run.length > 2) > 0.5) &&
     share(words, (word) => wordCount(word) === 1) >= 0.65 &&
     share(runs, (run) => wordCount(run[1]!) > 2) < 0.3 &&
     (runs.length === 1 || new Set(words).size > 0.85 * words.length) &&

@@ -32,7 +32,8 @@ const PATTERNS = Object.entries(NAMES).map(
 
 const SECTION =
   /(?<!\p{L})(week|wk|unit|lesson|list|set|group|year|grade|term|chapter|page|semaine|woche|lektion|semana) ?#?\d/iu;
-const TITLE = /\b(spelling|vocab|vocabulary|word) ?(list|words|test)|\bspellings\b|\S words\b|^(name|date|class) ?:/i;
+const TITLE = /\b(spelling|vocab|vocabulary|word) ?(list|words|test)|\bspellings\b|\S words\b/i;
+const FORM_FIELD = /^(name|class) ?: ?\S+ ?\S*$|^date ?:.*\d/i;
 
 export const isTitleText = (text: string): boolean => SECTION.test(text) || TITLE.test(text);
 
@@ -80,12 +81,14 @@ export function countTitles(rows: Row[]): number {
     const [first = ''] = cells;
     const below = rows.slice(at + 1, at + 100);
     const short = cells.length < 3 && wordCount(cells.join(' ')) < 7;
-    if (isTitleText(short ? row.text : first) || row.above === 'rule') return false;
+    if (isTitleText(first) || (short && SECTION.test(row.text)) || FORM_FIELD.test(row.text.slice(0, 80))) return false;
+    if (row.above === 'rule') return false;
     if (below.length > 1 && share(below.slice(-3), isMarked) > 0.6 && share(below, isMarked) > 0.6) return false;
     if (cells.length > 1) return true;
     if (roleOf(first) === 'word') return false;
     const setApart = row.above && below.length > 1 && !below[0]!.above;
     const lacksClue = below.length > 1 && share(below, (other) => filled(other).length > 1) > 0.7;
+    if (lacksClue && isCapitalised(first) && !below.some(({ cells }) => isCapitalised(cells[0]!))) return false;
     return !(isCapitalised(first) && wordCount(first) > (setApart ? 1 : lacksClue ? 2 : Infinity));
   });
   return found < 0 ? top.length : found;

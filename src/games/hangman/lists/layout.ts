@@ -1,6 +1,6 @@
 import { HEADER_DEPTH, isHeader, isTitleText } from './headings.js';
 import { isBlank, limitCount, share, unmarked } from './row.js';
-import { cut } from './typed.js';
+import { cut, itemsOf } from './typed.js';
 
 export interface Layout {
   /** Lines that only describe the file are empty here. */
@@ -26,7 +26,7 @@ function guessDelimiter(lines: string[]): string | undefined {
   const body = lines
     .slice(0, 200)
     .filter((text) => !isTitleText(cut(text)[0]))
-    .map((text) => unmarked(text.trim()));
+    .map((text) => unmarked(itemsOf(text.trim())[0]!));
   // One line is more likely a row of words than a table.
   if (body.length < 2) return undefined;
   return candidates.find((delimiter) => {

@@ -25,8 +25,8 @@ export const wordCount = (text: string): number => text.trim().split(/ +/, 20).l
 
 export const isCapitalised = (text: string): boolean => /^\s*\p{Lu}/u.test(text);
 
-/** Empty spreadsheet rows and ruled lines count as blank. */
-export const isBlank = (text: string): boolean => !/[^\s,;|"_=*:+–—-]/.test(text);
+/** Empty spreadsheet rows, ruled lines and Markdown fences count as blank. */
+export const isBlank = (text: string): boolean => !/[^\s,;|"_=*:+–—-]/.test(text) || /^```\w*\s*$/.test(text);
 
 export function whatFollows(next = ''): Row['above'] {
   return isBlank(next) ? (/---|===/.test(next) ? 'rule' : 'gap') : undefined;

@@ -19,7 +19,8 @@ function isGarbled(text: string): boolean {
   const sample = text.slice(0, 4096);
   const accented = sample.replace(/[^À-ÿ]/g, '').length;
   const plain = sample.replace(/[^a-z]/gi, '').length;
-  return (accented > plain / 4 && /[À-ÿ]{4}/.test(sample)) || /[a-z][ŽŠŸ‡ˆ‰‚\x81\x8D\x8F\x90\x9D]/.test(sample);
+  const foreign = accented > plain / 4 && (accented > plain ? /[À-ÿ]{3}/ : /[À-ÿ]{4}/).test(sample);
+  return foreign || /[a-z][ŽŠŸ‡ˆ‰‚\x81\x8D\x8F\x90\x9D]/.test(sample);
 }
 
 /** The text of a list, or an Error that says why this is none and what to do instead. */

@@ -17,7 +17,10 @@ function withoutHtml(cell: string): string {
 }
 
 /** Parses row by row, so that each knows its line and a stray quote spoils no other. */
-export async function tableRows({ lines, delimiter = ',', ignored, html }: Layout): Promise<Row[]> {
+export async function tableRows({ lines: typed, delimiter = ',', ignored, html }: Layout): Promise<Row[]> {
+  // A word processor curls the quotes around cells.
+  const curled = RegExp(`(^|\\${delimiter}) ?“([^“”]*)”(?=\\${delimiter}|$)`, 'g');
+  const lines = typed.map((text) => (delimiter === '|' || text.includes('"') ? text : text.replace(curled, '$1"$2"')));
   const papa = lines.some((text) => text.includes('"')) ? (await import('papaparse')).default : undefined;
   // Papa Parse takes a quote after a space for an ordinary character.
   const padded = RegExp(`(^|\\${delimiter}) *("[^"]*(?:""[^"]*)*")`, 'g');

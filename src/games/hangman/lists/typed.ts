@@ -1,9 +1,11 @@
 import { isTitleText, roleOf } from './headings.js';
-import { isBlank, limitCount, MARKER, share, unmarked, whatFollows, wordCount, type Row } from './row.js';
+import { isBlank, limitCount, MARKER, unmarked, whatFollows, wordCount, type Row } from './row.js';
 
 /** What may stand between a word and its clue. The hyphen of low-level and the comma of 10,000 do not. */
 const SEPARATOR =
-  /\t| ?(?:[-=]>|→|=|\||—|--+)| [-–−]|[-–−](?= )|–(?=\S{1,30} )|[:,](?!\d)|(?<!\d)[:,]|;|[，、،；：]| ?\.{4,}| {3}(?![-–—=:|])/;
+  /\t| ?(?:[-=]>|→|=|\||—|--+)| [-–−]|[-–−](?= )|–(?=\S{1,30} )|[:,](?!\d)|(?<!\d)[:,]|;| \/ |[，、،；：]| ?\.{4,}| {3}(?![-–—=:|])/;
+
+const BETWEEN_WORDS = /[,;|\t，、،；]| {3}| \/ /;
 
 const QUOTED = /^(?:"[^"]*(?:""[^"]*)*"|[“„«][^“”»]*[”“»]|‘[^‘’]*’|'[^']*')(?!\p{L})/u;
 
@@ -27,8 +29,8 @@ export function typedRow(line: number, text: string): Row {
   const [, word = head, aside] = /^([^()]+) \(([^()]+)\)$/.exec(head.trim()) ?? [];
   const clue = unquoted(separator.trim() ? rest : rest.replace(/^\s*[-–—:=]\s/, ''));
   const row: Row = { line, text, cells: [unquoted(word), aside && clue ? `(${aside}) ${clue}` : (aside ?? clue)] };
-  if (/[,;|\t，、،；]| {3}/.test(separator)) {
-    const parts = item.replace(/, (and|or) (?=[^,]*$)/, ',').split(/[,;|\t，、،；]| {3}/);
+  if (BETWEEN_WORDS.test(separator)) {
+    const parts = item.replace(/, (and|or) (?=[^,]*$)/, ',').split(BETWEEN_WORDS);
     limitCount(parts.length);
     // The full stop that ends the line is no part of its last word.
     parts.push(parts.pop()!.replace(/^([^.]+)\.$/, '$1'));
@@ -38,12 +40,12 @@ export function typedRow(line: number, text: string): Row {
 }
 
 /** The items of a line that holds several numbered or bulleted ones, or a title and then its words. */
-function itemsOf(text: string): string[] {
+export function itemsOf(text: string): string[] {
   const numbered = /^\(?\d+[.)]/.test(text) ? text.split(/[,;]?\s(?=\(?\d{1,5}[.)] ?\p{L})/u) : [];
   const numbers = numbered.map((item) => parseInt(item.replace('(', '')));
   const step = numbers[1]! - numbers[0]!;
   if (step > 0 && numbers.every((number, at) => number === numbers[0]! + at * step)) return numbered;
-  if (text.includes(' • ') && !cut(text)[1]) return text.split(/ (?=• )/);
+  if (text.includes(' • ') && !cut(text)[1]) return text.split(' • ').map((item) => `• ${item}`);
   const [, title, words] = /^([^:]{1,60}):(.*[,;].*)$/.exec(text.slice(0, 400)) ?? [];
   const titled = words && !cut(title!)[1] && (isTitleText(title!) || (/s$/.test(title!) && roleOf(title!) === 'word'));
   return titled ? [`${title}:`, text.slice(title!.length + 1)] : [text];
@@ -61,20 +63,32 @@ function itemsOfOnlyLine(text: string): string[] {
   return spaced && !phrase ? text.split(/ +/) : [text];
 }
 
+/** A bare number, hyphen or double space is part of a word, as in "7 seas", unless the whole list is written so. */
+function habitsOf(lines: string[]): (text: string) => string {
+  const counts = lines.flatMap((text) => /^(\d+)[ -]\p{L}/u.exec(text)?.[1] ?? []).map(Number);
+  const counted = counts.length > Math.max(1, lines.length / 2) && counts.every((count, at) => count === at + 1);
+  const loose = [/(?<=\p{L})-(?=\p{L}+ )/u, /(?<=\p{L}) {2}(?=\p{L})/u].find(
+    (separator) =>
+      lines.length > 1 &&
+      lines.every((text) => separator.test(cut(unmarked(text))[0])) &&
+      lines.some((text) => wordCount(text.slice(text.search(separator) + 1)) > 3),
+  );
+  return (text) => {
+    const numbered = counted ? text.replace(/^(\d+)[ -](?=\p{L})/u, '$1. ') : text;
+    return loose ? numbered.replace(loose, ' - ') : numbered;
+  };
+}
+
 /** The rows of a list that was typed rather than saved by a spreadsheet: each line may have its own separator. */
 export function typedRows(lines: string[]): Row[] {
-  const used = lines.filter((text) => !isBlank(text));
-  // A bare number or hyphen is part of a word, as in "7 seas" and "low-level", unless the whole list is written so.
-  const counts = used.flatMap((text) => /^ *(\d+)[ -]\p{L}/u.exec(text)?.[1] ?? []).map(Number);
-  const counted = counts.length > Math.max(1, used.length / 2) && counts.every((count, at) => count === at + 1);
-  const hyphenated = used.length > 1 && share(used, (text) => /^[^-–—:]*\p{L}-\p{L}+ \S+ \S/u.test(text)) > 0.6;
+  const used = lines.filter((text) => !isBlank(text)).map((text) => text.trim());
+  const regular = habitsOf(used);
+  const only = used.slice(0, -1).every(isTitleText) ? used.at(-1) : undefined;
   return lines.flatMap((raw, at) => {
     if (isBlank(raw)) return [];
-    let text = raw.trim();
-    if (counted) text = text.replace(/^(\d+)[ -](?=\p{L})/u, '$1. ');
-    if (hyphenated && !/[^,]/.test(cut(unmarked(text))[1])) text = text.replace(/(?<=\p{L})-(?!\p{L}+-)/u, ' - ');
+    const text = regular(raw.trim());
     let items = itemsOf(text);
-    if (used.length === 1 && items.length === 1) items = itemsOfOnlyLine(text);
+    if (text === only && items.length === 1) items = itemsOfOnlyLine(text);
     limitCount(items.length);
     const rows = items.map((item) => typedRow(at + 1, item));
     rows.at(-1)!.above = whatFollows(lines[at + 1]);

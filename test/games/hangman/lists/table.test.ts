@@ -1,0 +1,105 @@
+import { raw, UNICODE_ENCODINGS } from '../../../formats/bytes.js';
+import { CLUED, itReads, WORDS } from './expect-list.js';
+
+const rows = (form) => CLUED.map((entry, at) => form(...entry.split('='), at + 1)).join('\r\n');
+const CSV = 'otter,Swims on its back\ncafé,"Sells coffee, tea and cake"\nice cream,Cold and sweet\n';
+const TABS = rows((word, clue) => `${word}\t${clue}`);
+const SEMICOLONS = rows((word, clue) => `${word};${clue}`);
+
+describe('a table with a header', () => {
+  itReads([
+    ...[
+      'word,clue',
+      'WORD,CLUE',
+      '"Spelling word","Hint (optional)"',
+      'Term,Definition',
+      'Front,Back',
+      'Answer,Question',
+      'Mot,Définition',
+      'Wörter,Erklärung',
+      'Palabra,Pista',
+      'Слово,Подсказка',
+      'Λέξη,Ορισμός',
+      'English,French',
+    ].map((header) => [`the header ${header}`, `${header}\n${CSV}`, CLUED]),
+    ...Object.entries(UNICODE_ENCODINGS).map(([name, encode]) => [
+      `the clue first, in ${name}`,
+      encode(`Clue\tWord\r\n${rows((word, clue) => `${clue}\t${word}`)}\r\n`),
+      CLUED,
+    ]),
+    ['Excel on Windows', raw(`Spelling, week 4;\r\n;\r\nWord;Clue\r\n${SEMICOLONS}\r\n;\r\n`), CLUED, [1]],
+    ['a sep line', `sep=;\nWord;Clue\n${SEMICOLONS}`, CLUED],
+    ['a header with one known name', `Animal,Clue\n${CSV}`, CLUED, [1]],
+    ['a header with an unknown clue column', `Word,My help\n${CSV}`, CLUED, [1]],
+    ['a repeated header', `word,clue\n${CSV}word,clue\nfox,Sly`, [...CLUED, 'fox=Sly']],
+    ['only a header', 'word,clue\n', []],
+    ['only words among other columns', `No.,Word,Level\n${rows((word, _, at) => `${at},${word},easy`)}`, WORDS],
+    [
+      'index, extra and category columns',
+      `,Word class,Topic,Clue,Word,Notes\n${rows((word, clue, at) => `${at},noun,Fun,"${clue}",${word},new`)}`,
+      CLUED.map((entry) => `${entry}=Fun`),
+    ],
+    [
+      'lists side by side',
+      'Word,Clue,,Word,Clue\ncat,Purrs,,dog,Barks\nhen,Clucks,,,',
+      ['cat=Purrs', 'dog=Barks', 'hen=Clucks'],
+    ],
+    ['spaces around quotes', `word, clue\n${rows((word, clue) => `"${word}" , "${clue}" `)}`, CLUED],
+    ['commas that nobody quoted', `word, clue, level\n${rows((word, clue) => `${word}, ${clue}, 1`)}`, CLUED],
+    [
+      'a quoted line break',
+      'word,clue\notter,"Swims\r\n\r\n""fast"""\n123,x\nfox,Sly',
+      ['otter=Swims "fast"', 'fox=Sly'],
+      [5],
+    ],
+    [
+      'stray quotes',
+      'word,clue\ncat,"Meow" it says\nruler,12" long\nfox,"Sly"',
+      ['cat="Meow" it says', 'ruler=12" long', 'fox=Sly'],
+    ],
+    ['a quote that is never closed', 'word,clue\ncat,"Purrs\nfox,"Sly"\nhen,Clucks', ['fox=Sly', 'hen=Clucks'], [2]],
+    ['a clue without a word', 'word,clue\n,Purrs\nfox,', ['fox'], [2]],
+    ['spreadsheet errors', 'word,clue\n#N/A,Purrs\nfox,Sly', ['fox=Sly'], [2]],
+    ['Markdown', `| Word | Clue |\n|:--|---|\n${rows((word, clue) => `| **${word}** | ${clue} |`)}`, CLUED],
+    ['Markdown with its own names', '| Sign | Use |\n|---|---|\n| pipe | a \\| b |', ['pipe=a | b'], [1]],
+  ]);
+});
+
+describe('a table without a header', () => {
+  itReads([
+    ['commas', CSV, CLUED],
+    ['semicolons', SEMICOLONS, CLUED],
+    ['tabs', TABS, CLUED],
+    ['title rows', `Spelling list,\nSea life,\n,\n${CSV}`, CLUED, [1, 2]],
+    ['a title of one word', `Values,\n${CSV}`, CLUED, [1]],
+    ['index and empty columns', rows((word, clue, at) => `;${at};${word};;${clue};2024-03-0${at}`), CLUED],
+    ['an index and words', rows((word, _, at) => `${at},${word}`), WORDS],
+    ['one column and empty ones', rows((word) => `${word},,`), WORDS],
+    [
+      'sentences before words',
+      'Swims on its back\totter\nSly and red\tfox',
+      ['otter=Swims on its back', 'fox=Sly and red'],
+    ],
+    ['a third column', 'cat,chat,Pets\nred,rouge,Colours', ['cat=chat=Pets', 'red=rouge=Colours']],
+    ['a third column that repeats', 'cat,chat,pets\ndog,chien,pets', ['cat=chat=pets', 'dog=chien=pets']],
+    [
+      'categories first',
+      'Pets,cat,purrs\nPets,dog,barks\nFood,egg,oval\nFood,jam,sweet',
+      ['cat=purrs=Pets', 'dog=barks=Pets', 'egg=oval=Food', 'jam=sweet=Food'],
+    ],
+    ['clues that are numbers', 'ten,10\nfour,2+2', ['ten=10', 'four=2+2']],
+    [
+      'a grid of words',
+      'Week 1\tWeek 2\tWeek 3\ncat\tdog\tpig\nhen\tcow\tfox',
+      ['cat', 'dog', 'pig', 'hen', 'cow', 'fox'],
+      [1],
+    ],
+    ['an Anki export', `#separator:tab\n#html:false\n${TABS}`, CLUED],
+    [
+      'an Anki export with its own columns and HTML',
+      '#separator:Semicolon\n#html:true\n#guid column:1\n#deck column:2\n#tags column:5\n' +
+        'x9#;Default;<b>otter</b>[sound:otter.mp3];"Swims<br>&amp;&nbsp;dives&#33;";marked',
+      ['otter=Swims & dives!'],
+    ],
+  ]);
+});

@@ -1,0 +1,142 @@
+import { CLUED, itReads, WORDS } from './expect-list.js';
+
+const clued = (form) => CLUED.map((entry, at) => form(...entry.split('='), at + 1)).join('\n');
+const same = (name, words) => [name, words.join('\n'), words];
+
+describe('a typed list of words', () => {
+  itReads([
+    ['nothing', ' \n\n', []],
+    ...[
+      '\n',
+      '\r\n',
+      '\r',
+      '\r\r\n',
+      '\v',
+      '\u2028',
+      '\n\n',
+      ',\n',
+      ', ',
+      ',',
+      '; ',
+      '\t',
+      ' | ',
+      '   ',
+      ' • ',
+      ' / ',
+    ].map((between) => [`words between ${JSON.stringify(between)}`, WORDS.join(between), WORDS]),
+    ...['- ', '-', '* ', '•', '•\t', '\uF0B7\t', 'o\t', '– ', '- [ ] ', 'a) ', 'iv. '].map((bullet) => [
+      `the bullet ${JSON.stringify(bullet)}`,
+      WORDS.map((word) => bullet + word).join('\n'),
+      WORDS,
+    ]),
+    ...['N. ', 'N.', 'N) ', '(N) ', 'N.\t', 'N\t', 'N ', 'N - ', 'N-', 'N: ', 'N, ', '#N '].map((number) => [
+      `the numbering ${JSON.stringify(number)}`,
+      WORDS.map((word, at) => number.replace('N', at + 1) + word).join('\n'),
+      WORDS,
+    ]),
+    ['uneven numbering', '1. otter\r\n2) café \r\n\r\n3. ice cream\r\n', WORDS],
+    ['numbers on one line', '1. otter 2. café, 3. ice cream', WORDS],
+    ['numbers in two columns', '1. cat\t3. hen\n2. dog\t4. fox', ['cat', 'hen', 'dog', 'fox']],
+    ['a sentence of words', 'otter; café, and ice cream.', WORDS],
+    ['two words on one line', 'otter, ice cream', ['otter', 'ice cream']],
+    ['quoted words', '“otter”, \'café\', "ice cream"', WORDS],
+    ['words with only spaces', 'because friend people said', ['because', 'friend', 'people', 'said']],
+    ['several words a line', 'cat, dog, pig,\nhen, cow\nfox', ['cat', 'dog', 'pig', 'hen', 'cow', 'fox']],
+    ['invisible characters', '\uFEFFot\xADter\u200B\n\u200Ecafe\u0301\xA0\nice\xA0 cream\x1A', WORDS],
+    same('a single phrase', ['a piece of cake']),
+    same('signs that belong to a word', ['3D', '7 seas', '4-wheel', '2.5 litres', '10,000 leagues', '3:15 train']),
+    same('apostrophes and full stops', ["'tis", 'o’clock', "dogs'", 'Mr. Fox', 'e.g.', 'E. coli', 'low-level']),
+    same('words that also name columns', ['answer', 'question', 'word', 'clue', 'term']),
+    same('markup as text', ['<b>otter</b>', '<img src>', 'R&D']),
+    same('hyphenated phrases', ['low-level flying machine', 'well-known pop singer']),
+    ['capitals on one line', 'Otter, Ice cream, Fox', ['Otter', 'Ice cream', 'Fox']],
+    same('names', ['New York', 'Paris', 'Rome']),
+  ]);
+});
+
+describe('a typed list with clues', () => {
+  itReads([
+    ...[
+      ' - ',
+      '- ',
+      ' -',
+      ' – ',
+      '–',
+      '—',
+      ' -- ',
+      ': ',
+      ':',
+      ' : ',
+      '\t',
+      ' \t ',
+      ' = ',
+      ' -> ',
+      '; ',
+      ', ',
+      ',',
+      '     ',
+      '   -   ',
+      '......',
+    ].map((between) => [`clues after ${JSON.stringify(between)}`, clued((word, clue) => word + between + clue), CLUED]),
+    ['clues after a bare hyphen', clued((word, clue) => `${word}-${clue}`), CLUED],
+    ['clues after two spaces', clued((word, clue) => `${word}  ${clue}`), CLUED],
+    ['short clues after commas', 'otter, swims\nfox, sly, red', ['otter=swims', 'fox=sly, red']],
+    ['clues in brackets', clued((word, clue) => `${word} (${clue})`), CLUED],
+    ['numbers from Word', clued((word, clue, number) => `${number}.\t${word} – ${clue}`), CLUED],
+    ['Markdown', `\`\`\`md\n${clued((word, clue) => `- **${word}**: ${clue}`)}\n\`\`\``, CLUED],
+    ['smart quotes', clued((word, clue) => `“${word}”,“${clue}”`), CLUED],
+    [
+      'mixed separators',
+      'otter - Swims on its back\ncafé – Sells coffee, tea and cake\nice cream: Cold and sweet',
+      CLUED,
+    ],
+    [
+      'a dash among tabs',
+      'otter\tSwims on its back\ncafé - Sells coffee, tea and cake\nice cream\tCold and sweet',
+      CLUED,
+    ],
+    [
+      'a dash among commas',
+      'otter,Swims on its back\ncafé - Sells coffee, tea and cake\nice cream,Cold and sweet',
+      CLUED,
+    ],
+    ['a header', `Word - Clue\n${clued((word, clue) => `${word} - ${clue}`)}`, CLUED],
+    ['cards on one line', 'otter,Swims on its back;café,Sells coffee, tea and cake;ice cream,Cold and sweet', CLUED],
+    ['dashes on one line', 'otter - swims, fox - sly', ['otter=swims', 'fox=sly']],
+    ['one word and its clue', 'café, Sells coffee, tea and cake', [CLUED[1]]],
+    ['one word and a clue with a semicolon', 'otter - swims; eats fish, crabs', ['otter=swims; eats fish, crabs']],
+    ['pairs', 'cat, chat\ndog, chien', ['cat=chat', 'dog=chien']],
+    ['a clue for only some', 'otter\nfox: sly - and red\nhen', ['otter', 'fox=sly - and red', 'hen']],
+    ['a part of speech', 'otter (n.) - Swims\nrun (v.): Go fast', ['otter=(n.) Swims', 'run=(v.) Go fast']],
+    ['a quoted phrase', '"Ready, steady, go" - A start\notter', ['Ready, steady, go=A start', 'otter']],
+    ['emoji in a clue', 'coder - 👨\u200D💻', ['coder=👨\u200D💻']],
+    [
+      'entries that mention words',
+      'poem - Words that rhyme\nword - Part of a sentence',
+      ['poem=Words that rhyme', 'word=Part of a sentence'],
+    ],
+  ]);
+});
+
+describe('titles in a typed list', () => {
+  itReads([
+    ...[
+      'Spelling, week 4',
+      'Week 4',
+      'Spellings',
+      'Words',
+      'My words:',
+      '# Animals',
+      'Name: ______',
+      'Sea life\n',
+      'Animals\n=======',
+    ].map((title) => [`the title ${JSON.stringify(title)}`, `${title}\n${WORDS.join('\n')}`, WORDS, [1]]),
+    ['a title above numbers', 'Animals\nMrs Jones\n1. otter\n2. café\n3. ice cream', WORDS, [1, 2]],
+    ['a title above clues', `Things we like\n${clued((word, clue) => `${word} - ${clue}`)}`, CLUED, [1]],
+    ['a title above one line', 'Spelling list\notter, café, ice cream', WORDS, [1]],
+    ['a title on the same line', 'Week 4: otter, café, ice cream', WORDS, [1]],
+    ['a title above spaced words', 'Week 4\ncat dog pig hen', ['cat', 'dog', 'pig', 'hen'], [1]],
+    ['a form', 'Name: Sam\nDate: 4 May\ndate: a sweet fruit\nfox: sly', ['date=a sweet fruit', 'fox=sly'], [1, 2]],
+    ['sections', 'Animals:\notter\n\nFood:\ncafé\nWeek 2\nice cream', WORDS, [1, 4, 6]],
+  ]);
+});
