@@ -1,0 +1,102 @@
+import { expect } from 'chai';
+import fc from 'fast-check';
+import { throwDice } from '../../../src/core/dice.js';
+import { LEVELS } from '../../../src/core/record.js';
+import { computerMove } from '../../../src/games/throw-six/logic/computer.js';
+import { RULE_SETS, throwSixRules } from '../../../src/games/throw-six/logic/rules.js';
+import { keepsOf } from '../../../src/games/throw-six/logic/scoring.js';
+import { anyPosition, anyRules, anySeed, computer, person, playOut, stateAt } from './positions.js';
+
+const moveAt = (level, position) => computerMove(stateAt(position, [computer(level), person]));
+
+describe('Throw Six computer', () => {
+  // First, because a module is only fetched once.
+  it('loads a table only for perfect, and only that of its rule set', async () => {
+    performance.clearResourceTimings();
+    const tables = () =>
+      performance.getEntriesByType('resource').flatMap(({ name }) => /tables\/(\w+)/.exec(name)?.[1] ?? []);
+    for (const rules of RULE_SETS) {
+      await playOut('light', { rules, target: 2000 }, [computer('easy'), computer('steady')], computerMove);
+    }
+    await moveAt('perfect', { rules: 'tavern', dice: '155234' });
+    expect(tables()).to.eql(['tavern']);
+  });
+
+  it('easy keeps every scoring die and throws on with three dice or more', async () => {
+    expect(await moveAt('easy', { dice: '152366' })).to.equal('15 throw');
+    expect(await moveAt('easy', { dice: '111234' })).to.equal('111 throw');
+    expect(await moveAt('easy', { dice: '222146' })).to.equal('1222 stand');
+    expect(await moveAt('easy', { dice: '123456' })).to.equal('123456 stand');
+    expect(await moveAt('easy', { dice: '123456', rules: 'tavern' })).to.equal('123456 throw');
+  });
+
+  it('steady ignores the scores, where perfect plays to them', async () => {
+    const behind = { rules: 'tavern', score: 1000, opponentScore: 4700, inHand: 400, dice: '523' };
+    const level = { ...behind, opponentScore: 1000 };
+    expect([await moveAt('steady', level), await moveAt('steady', behind)]).to.eql(['5 stand', '5 stand']);
+    expect([await moveAt('perfect', level), await moveAt('perfect', behind)]).to.eql(['5 stand', '5 throw']);
+  });
+
+  it('steady keeps fewer dice when that brings more points', async () => {
+    expect(await moveAt('steady', { dice: '152366' })).to.equal('1 throw');
+  });
+
+  for (const level of LEVELS) {
+    for (const rules of RULE_SETS) {
+      it(`${level} never throws away a win in hand, ${rules}`, () =>
+        fc.assert(
+          fc.asyncProperty(anyPosition, fc.nat(), async (position, spare) => {
+            const most = Math.min(position.target, position.inHand + keepsOf(position.dice)[0].points);
+            const score = position.target - most + ((spare * 50) % most);
+            const state = stateAt({ ...position, rules, score }, [computer(level), person]);
+            expect(throwSixRules.play(state, await computerMove(state), 'seed').outcomes).to.eql(['won', 'lost']);
+          }),
+          { seed: 5, numRuns: 200 },
+        ));
+    }
+  }
+
+  it('plays whole games legally, and a level never changes the dice', () =>
+    fc.assert(
+      fc.asyncProperty(anyRules, anySeed, async (rules, seed) => {
+        for (const level of LEVELS) {
+          const { states } = await playOut(
+            seed,
+            { rules, target: 3000 },
+            [computer(level), computer('easy')],
+            computerMove,
+          );
+          states.slice(1).forEach(({ last: { seat, thrown } }, at) => {
+            const key = { seat, turn: states[at].turns[seat], throw: states[at].throws };
+            expect(thrown).to.eql(throwDice(seed, key, 6).slice(0, thrown.length));
+          });
+        }
+      }),
+      { seed: 6, numRuns: 25 },
+    ));
+
+  it('wins the reference share of games as perfect against easy', async () => {
+    const GAMES = 1500;
+    const seats = [computer('perfect'), computer('easy')];
+    for (const [rules, reference] of Object.entries({ classic: 0.63, tavern: 0.647 })) {
+      let wins = 0;
+      for (let game = 0; game < GAMES; game++) {
+        const { states } = await playOut(
+          `match ${game}`,
+          { rules, target: 5000, first: game % 2 },
+          seats,
+          computerMove,
+        );
+        if (states.at(-1).outcomes[0] === 'won') wins++;
+      }
+      const standardError = Math.sqrt((reference * (1 - reference)) / GAMES);
+      expect(wins / GAMES, rules).to.be.closeTo(reference, 3 * standardError);
+    }
+  });
+
+  it('does not move for a person', async () => {
+    expect((await computerMove(stateAt({ dice: '1' })).catch((error) => error)).message).to.contain(
+      'must be a computer',
+    );
+  });
+});

@@ -1,0 +1,17 @@
+import { expect } from 'chai';
+import { bustChance } from '../../../src/games/throw-six/logic/odds.js';
+import { keepsOf } from '../../../src/games/throw-six/logic/scoring.js';
+import { allThrows } from './throws.js';
+
+describe('Throw Six bust chance', () => {
+  it('is the share of throws in which the scorer finds nothing', () => {
+    for (let count = 1; count <= 6; count++) {
+      const throws = allThrows(count);
+      expect(bustChance(count)).to.equal(throws.filter((dice) => !keepsOf(dice).length).length / throws.length);
+    }
+  });
+
+  it('refuses a number of dice that cannot be thrown', () => {
+    for (const count of [0, 7, 1.5]) expect(() => bustChance(count)).to.throw(RangeError, /^dice must be/);
+  });
+});

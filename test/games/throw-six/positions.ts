@@ -1,0 +1,54 @@
+import fc from 'fast-check';
+import { newRecord } from '../../../src/core/rules.js';
+import { RULE_SETS, throwSixRules } from '../../../src/games/throw-six/logic/rules.js';
+import { keepsOf } from '../../../src/games/throw-six/logic/scoring.js';
+import { faces } from './throws.js';
+
+export const person = { kind: 'person' };
+export const computer = (level) => ({ kind: 'computer', level });
+
+/** Seat 0 in the middle of a turn. */
+export function stateAt(
+  { rules = 'classic', target = 5000, score = 0, opponentScore = 0, inHand = 0, dice },
+  seats = [person, person],
+) {
+  const thrown = typeof dice === 'string' ? faces(dice) : dice;
+  return {
+    ...throwSixRules.start({ rules, target }, seats),
+    scores: seats.map((_, seat) => (seat === 0 ? score : opponentScore)),
+    throws: 1,
+    inHand,
+    dice: thrown,
+    last: { seat: 0, result: 'thrown', kept: [], aside: Array(6 - thrown.length).fill(1), thrown, points: inHand },
+  };
+}
+
+/** Plays on until the game ends or has `limit` moves. */
+export async function playOut(seed, options, seats, choose, limit = Infinity) {
+  const record = newRecord(throwSixRules, seed, options, seats);
+  const states = [throwSixRules.start(options, seats)];
+  while (!states.at(-1).over && record.moves.length < limit) {
+    const move = await choose(states.at(-1), record.moves.length);
+    record.moves.push(move);
+    states.push(throwSixRules.play(states.at(-1), move, seed));
+  }
+  return { record, states };
+}
+
+const steps = (max) => fc.integer({ min: 0, max: max / 50 }).map((count) => count * 50);
+
+export const anyRules = fc.constantFrom(...RULE_SETS);
+export const anySeed = fc.string({ minLength: 1 });
+export const anyTarget = fc.integer({ min: 2, max: 20 }).map((count) => count * 500);
+export const anyPosition = anyTarget.chain((target) =>
+  fc.record({
+    rules: anyRules,
+    target: fc.constant(target),
+    score: steps(target - 50),
+    opponentScore: steps(target - 50),
+    inHand: fc.oneof(steps(500), steps(target)),
+    dice: fc
+      .array(fc.integer({ min: 1, max: 6 }), { minLength: 1, maxLength: 6 })
+      .filter((dice) => keepsOf(dice).length > 0),
+  }),
+);
