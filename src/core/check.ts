@@ -1,8 +1,8 @@
 /** Checks for values that come from outside. Each error names the field, what it must be and what it was. */
 
 function describe(value: unknown): string {
-  const text = typeof value === 'string' || typeof value === 'object' ? JSON.stringify(value) : undefined;
-  const shown = text ?? (value === undefined ? 'missing' : String(value));
+  if (typeof value === 'number' || typeof value === 'bigint') return String(value);
+  const shown = JSON.stringify(value) ?? 'missing';
   return shown.length > 60 ? `${shown.slice(0, 57)}...` : shown;
 }
 

@@ -42,6 +42,7 @@ const isLetter = (text: string): boolean => /^[\p{Lu}\p{Ll}\p{Lt}\p{Lo}]/u.test(
 
 /** The keys of `alphabet` that stand for a letter: itself, or else the letter under its accents. */
 export function keysFor(letter: string, alphabet: readonly string[]): string[] {
+  if (alphabet === LATIN && /^[a-z]$/i.test(letter)) return [letter.toUpperCase()];
   const composed = letter.normalize('NFC');
   const exact = [upperCaseLetter(composed), composed, composed.toLowerCase()].find((form) => alphabet.includes(form));
   if (exact) return [exact];
@@ -64,10 +65,9 @@ function alphabetOf(letters: string[]): readonly string[] | undefined {
 
 /** Why a word cannot be played, as words that follow "It" or the word itself. Undefined when it can. */
 export function faultInWord(word: string): string | undefined {
-  const characters = charactersOf(word);
-  if (characters.length > MAX_WORD_LENGTH || word.length > 4 * MAX_WORD_LENGTH) {
-    return `is longer than ${MAX_WORD_LENGTH} characters`;
-  }
+  // The plain length comes first, because normalising a long run of accents is very slow.
+  const characters = word.length > 4 * MAX_WORD_LENGTH ? undefined : charactersOf(word);
+  if (!characters || characters.length > MAX_WORD_LENGTH) return `is longer than ${MAX_WORD_LENGTH} characters`;
   if (/[\p{Cc}\p{Cs}\u202A-\u202E\u2066-\u2069\uFFFD]/u.test(word)) return 'has an unreadable character';
   const letters = characters.filter(isLetter);
   if (letters.length === 0) return 'has no letters to guess';

@@ -1,13 +1,22 @@
 import { checkList, checkOneOf, checkWhole } from '../../../core/check.js';
 import { throwDice } from '../../../core/dice.js';
 import { addAt, ascending } from '../../../core/numbers.js';
-import { MAX_SEATS, type CommonOptions } from '../../../core/record.js';
+import { LEVELS, MAX_SEATS, type CommonOptions, type Level } from '../../../core/record.js';
 import { winFor, type GameState, type Rules } from '../../../core/rules.js';
 import { DICE, keepsOf, type Keep } from './scoring.js';
 
 export const RULE_SETS = ['classic', 'tavern'] as const;
 export type RuleSet = (typeof RULE_SETS)[number];
 export const TARGETS = { min: 1000, max: 10_000, step: 500 } as const;
+export const TARGET_CHOICES = Array.from(
+  { length: (TARGETS.max - TARGETS.min) / TARGETS.step + 1 },
+  (_, at) => TARGETS.min + at * TARGETS.step,
+);
+
+/** Only a game of two has an exact answer for `perfect` to play. */
+export function levelsFor(seats: number): readonly Level[] {
+  return seats > 2 ? ['easy', 'steady'] : LEVELS;
+}
 
 export interface ThrowSixOptions extends CommonOptions {
   rules: RuleSet;
@@ -104,9 +113,7 @@ export const throwSixRules: Rules<ThrowSixState> = {
   start(options: Partial<ThrowSixOptions>, seats) {
     checkList('seats', seats, 2, MAX_SEATS);
     seats.forEach((seat, at) => {
-      if (seat.kind === 'computer' && seats.length > 2) {
-        checkOneOf(`With more than two seats, seats[${at}].level`, seat.level, ['easy', 'steady']);
-      }
+      if (seat.kind === 'computer') checkOneOf(`seats[${at}].level`, seat.level, levelsFor(seats.length));
     });
     const zeros = seats.map(() => 0);
     return {

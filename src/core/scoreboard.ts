@@ -1,0 +1,53 @@
+import type { Result } from './results.js';
+
+export const BOARD_LENGTH = 100;
+
+export interface Row {
+  /** The game's id, or on a run board the player's initials. */
+  key: string;
+  initials: string;
+  at: number;
+  rank: number[];
+  figures: Record<string, number>;
+  marks: string[];
+  /** On a run board, the run that the player is on now. */
+  running?: { wins: number; cost: number; marks: string[] };
+}
+
+/** One game's scoreboards, by name. */
+export type Boards = Record<string, Row[]>;
+
+function byRank(a: Row, b: Row): number {
+  const differs = a.rank.findIndex((value, at) => value !== b.rank[at]);
+  return differs >= 0 ? a.rank[differs]! - b.rank[differs]! : a.at - b.at || (a.key < b.key ? -1 : 1);
+}
+
+function extendRun(before: Row | undefined, { initials, outcome, marks }: Result, cost: number, at: number): Row {
+  const none = { wins: 0, cost: 0, marks: [] };
+  const so = before?.running ?? none;
+  const running =
+    outcome === 'won'
+      ? { wins: so.wins + 1, cost: so.cost + cost, marks: [...new Set([...so.marks, ...marks])] }
+      : none;
+  const figures = { run: running.wins, cost: running.cost };
+  const now: Row = { key: initials, initials, at, rank: [-running.wins, running.cost], figures, marks: running.marks };
+  return { ...(before && byRank(before, now) <= 0 ? before : now), running };
+}
+
+/** Adds a game's results to the boards, in place. Games must come in the order in which they ended. */
+export function enter(boards: Boards, id: string, at: number, results: readonly Result[]): void {
+  for (const result of results) {
+    const { entry, initials, figures, marks } = result;
+    if (!entry) continue;
+    const rows = boards[entry.board] ?? [];
+    if ('rank' in entry) {
+      const row = { key: id, initials, at, rank: entry.rank, figures, marks };
+      if (rows.length >= BOARD_LENGTH && byRank(rows.at(-1)!, row) < 0) continue;
+      boards[entry.board] = [...rows, row].sort(byRank).slice(0, BOARD_LENGTH);
+    } else {
+      const before = rows.find((row) => row.key === initials);
+      const others = rows.filter((row) => row !== before);
+      boards[entry.board] = [...others, extendRun(before, result, entry.runCost, at)].sort(byRank);
+    }
+  }
+}
