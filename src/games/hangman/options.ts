@@ -1,0 +1,52 @@
+import { refuse } from '../../core/check.js';
+import { FLAG, oneOf, seating, text, type OptionReader } from '../../ui/options.js';
+import { LAYOUTS } from './keyboard.js';
+import { checkEntries, MAX_LIST_BYTES, type Entry } from './lists/entry.js';
+import { faultInWord } from './logic/alphabet.js';
+import { DIFFICULTIES, MAX_CLUE_LENGTH } from './logic/rules.js';
+import { PICTURES } from './picture.js';
+import { CATEGORIES } from './words/categories.js';
+
+export const MODES = ['solo', 'two-player', 'dodge'] as const;
+
+const WORD: OptionReader<string> = {
+  fallback: '',
+  read(name, raw) {
+    const word = typeof raw === 'string' ? raw.trim() : refuse(name, 'text', raw);
+    const fault = word && faultInWord(word);
+    if (fault) throw new RangeError(`${name} ${fault}.`);
+    return word;
+  },
+};
+
+const WORDS: OptionReader<string | Entry[]> = {
+  fallback: '',
+  read(name, raw) {
+    if (!Array.isArray(raw)) return text(MAX_LIST_BYTES).read(name, raw).trim();
+    return checkEntries(
+      name,
+      raw.map((item: unknown) => (typeof item === 'string' ? { word: item } : item)),
+    );
+  },
+};
+
+export const DEAL_OPTIONS = {
+  word: WORD,
+  clue: text(MAX_CLUE_LENGTH),
+  words: WORDS,
+  ownText: text(MAX_LIST_BYTES),
+  category: oneOf(['any', ...CATEGORIES], 'any'),
+  difficulty: oneOf(DIFFICULTIES, 'medium'),
+  relaxed: FLAG,
+  mode: oneOf(MODES, 'solo'),
+  seats: seating(1, 2, () => []),
+};
+
+export const LOOK_OPTIONS = { picture: oneOf(PICTURES, 'gallows'), keys: oneOf(LAYOUTS, 'abc') };
+
+/** The words written between an element's tags: its text, a line for each paragraph or list item. */
+export function textIn(node: Node): string {
+  if (node.nodeType === Node.TEXT_NODE) return node.textContent!;
+  if (!(node instanceof Element) || node.matches('parlour-hangman > [slot], script, style, template')) return '';
+  return [...node.childNodes].map(textIn).join('') + (node.matches('br, p, li, div') ? '\n' : '');
+}

@@ -1,0 +1,46 @@
+import { html, type TemplateResult } from 'lit';
+import { MAX_CLUE_LENGTH } from './logic/rules.js';
+
+export interface SecretForm {
+  setter: string;
+  guesser: string;
+  fault?: string;
+  submit: (word: string, clue: string) => void;
+}
+
+/** Where one player types a word for the other. It is no `<form>`, which a sandboxed iframe would not submit. */
+export function secretForm({ setter, guesser, fault, submit }: SecretForm): TemplateResult {
+  const send = (event: Event): void => {
+    const inputs = (event.target as Element).closest('.secret')!.querySelectorAll<HTMLInputElement>('[type=text]');
+    const [word, clue] = [...inputs].map((input) => input.value.trim().replace(/\s+/g, ' '));
+    submit(word!, clue!);
+  };
+  const onKey = (event: KeyboardEvent): void => {
+    if (event.key === 'Enter' && !event.isComposing) send(event);
+  };
+  return html`<div class="secret stack">
+    <h2>${setter}, hide a word</h2>
+    <p>${guesser} looks away, then guesses.</p>
+    <label class="field">
+      <span>Word or phrase</span>
+      <input
+        class="masked"
+        type="text"
+        data-home
+        autocomplete="off"
+        autocapitalize="off"
+        autocorrect="off"
+        spellcheck="false"
+        aria-describedby="fault"
+        @keydown=${onKey}
+      />
+    </label>
+    <p id="fault" class="fault" role="alert">${fault}</p>
+    <label class="check"><input type="checkbox" /> Show what I type</label>
+    <label class="field">
+      <span>Clue (optional)</span>
+      <input type="text" autocomplete="off" maxlength=${MAX_CLUE_LENGTH} @keydown=${onKey} />
+    </label>
+    <button class="button primary" part="button" @click=${send}>Start</button>
+  </div>`;
+}

@@ -1,0 +1,78 @@
+import { html } from 'lit';
+import type { GameRecord } from '../../core/record.js';
+import { count, figure } from '../../core/wording.js';
+import type { Voice } from '../../ui/game-element.js';
+import type { Verdict } from '../../ui/result.js';
+import { help } from './help.js';
+import { isLastOf, missedAfter } from './logic/list-run.js';
+import { isDodging, MISS_LIMIT, type HangmanOptions, type HangmanState } from './logic/rules.js';
+import { spelledOut } from './word.js';
+
+export function missesInWords({ relaxed, misses }: HangmanState): string {
+  return relaxed
+    ? `${count(misses, 'miss', 'misses')}, no limit`
+    : `${count(MISS_LIMIT - misses, 'miss', 'misses')} left`;
+}
+
+function event({ last, tiles }: HangmanState): string {
+  if (last?.result === 'miss') return `Bad guess: there is no ${last.letter}.`;
+  if (last?.result !== 'hit') return last ? (last.result === 'clue' ? 'You asked for the clue.' : 'You quit.') : '';
+  const times = tiles.filter((tile) => tile.keys.includes(last.letter)).length;
+  return `Good guess: ${last.letter} is there${times > 1 ? ` ${times === 2 ? 'twice' : `${times} times`}` : ''}.`;
+}
+
+function prompt(state: HangmanState): string {
+  if (state.pending) return '';
+  if (state.guesses.length > 0) return 'Guess another letter.';
+  if (state.last) return 'Guess a letter.';
+  return `Welcome to Hangman. ${isDodging(state) ? 'The word will dodge you. ' : ''}Guess a letter.`;
+}
+
+function describe(state: HangmanState): string {
+  if (state.over || state.pending) return '';
+  if (state.last?.result === 'clue') return `The clue: ${state.clue}`;
+  return `The word: ${spelledOut(state)}. ${missesInWords(state)}.`;
+}
+
+const ENDINGS = {
+  won: ['You win!', 'Congratulations! The word was'],
+  lost: ['Out of guesses', 'You lose this one. The word was'],
+  ended: ['Goodbye', 'Thanks for playing. The word was'],
+} as const;
+
+function listSummary(record: GameRecord<HangmanOptions>): unknown {
+  const { run } = record.options;
+  if (!run || !isLastOf(run)) return '';
+  const missed = missedAfter(record);
+  return html`<p class="summary">
+    <b>List finished: ${run.length - missed.length} of ${run.length} found.</b>
+    ${missed.length > 0 ? html`To practise: <bdi>${missed.join(', ')}</bdi>` : 'None missed!'}
+  </p>`;
+}
+
+function verdict(state: HangmanState, _history: unknown, record: GameRecord): Verdict {
+  const [heading, message] = ENDINGS[state.outcomes[0] as keyof typeof ENDINGS];
+  return {
+    heading,
+    message,
+    answer: state.word,
+    detail: html`${state.clue ? html`<p><i dir="auto">${state.clue}</i></p>` : ''}
+    ${listSummary(record as GameRecord<HangmanOptions>)}`,
+    figures: [
+      figure('Guesses', state.guesses.length),
+      figure('Misses', state.misses),
+      ...(state.clue ? [figure('Clue used', state.clueShown ? 'Yes' : 'No')] : []),
+    ],
+  };
+}
+
+export const voice: Voice<HangmanState> = {
+  name: 'Hangman',
+  event,
+  prompt,
+  describe,
+  effects: ({ last }) => (last?.result === 'hit' ? ['letter'] : last?.result === 'miss' ? ['miss'] : []),
+  verdict,
+  help,
+  coach: async (state) => (await import('./advice.js')).coach(state),
+};

@@ -1,0 +1,171 @@
+import { css } from 'lit';
+
+export const styles = css`
+  .game {
+    --table-height: 200px;
+    --stage-share: 1.36fr;
+    --plate-width: 6em;
+  }
+  .plates {
+    --plate-score: clamp(1.05em, 3.4cqmax, 1.6em);
+  }
+  .plates.crowded {
+    --plate-width: 30%;
+    --plate-score: 0.95em;
+    font-size: 0.85em;
+  }
+  .plates:not(.crowded) .plate-name {
+    flex-basis: 100%;
+  }
+  .plates:not(.crowded) .plate-note {
+    flex-basis: auto;
+  }
+  /* Dice are placed by arithmetic on the table's size, so they glide between places and can never overlap. */
+  .dice {
+    --tray-step: min(16.3cqw, 22cqh, 96px);
+    --tray-height: calc(var(--tray-step) + 1.9em);
+    --field: calc(100cqh - var(--tray-height));
+    --big: clamp(44px, min(22cqw, var(--field) * 0.32), 132px);
+    --moment-top: calc(100cqh - var(--tray-height) - 0.1em);
+  }
+  .dice.bust,
+  .dice.banked {
+    --moment-top: calc(var(--field) / 2);
+  }
+  .tray {
+    position: absolute;
+    inset: auto 0 0;
+    height: var(--tray-height);
+    border-top: 1px solid #ffffff2e;
+    background: #00000047;
+    box-shadow: 0 4px 8px #0004 inset;
+  }
+  .tray p {
+    padding: 0.25em calc(50cqw - var(--tray-step) * 2.9);
+    font-size: 0.85em;
+    line-height: 1.5;
+  }
+  .tray b {
+    float: right;
+    font: 700 1.35em/1.1 var(--display);
+    font-variant-numeric: lining-nums;
+    color: var(--gold);
+  }
+  .spot {
+    --size: var(--big);
+    --x: calc(var(--column) * min(30cqw, var(--big) * 1.6));
+    --y: calc(var(--field) / 2 + var(--row) * min(var(--field) * 0.225, var(--big) * 0.8) - 3px);
+    position: absolute;
+    top: 0;
+    left: 50%;
+    z-index: 2;
+    display: flex;
+    width: var(--size);
+    height: var(--size);
+    border-radius: 24%;
+    translate: calc(var(--x) - 50%) calc(var(--y) - 50%);
+  }
+  button.spot,
+  button.spot .die {
+    transition: calc(var(--beat) * 0.26) cubic-bezier(0.3, 0.7, 0.3, 1);
+    transition-property: translate, width, height, font-size, rotate;
+  }
+  .spot.aside {
+    --size: max(min(44px, 15.4cqw), var(--tray-step) * 0.86);
+    --x: calc((var(--tray) - 2.5) * max(var(--tray-step), min(47px, 16.3cqw)));
+    --y: calc(100cqh - var(--size) / 2 - 9px);
+    z-index: 1;
+  }
+  .aside .die {
+    rotate: 0deg;
+  }
+  .hollow {
+    background: #00000030;
+    box-shadow: 0 1px 3px #0006 inset;
+  }
+  .waiting,
+  .bust .aside .die {
+    opacity: 0.45;
+  }
+  .spot[data-group='0'] {
+    cursor: default;
+  }
+  .spot:focus-visible {
+    outline-offset: 8px;
+  }
+  /* A group is told by the shape of its mark as well as by colour. */
+  [data-group='1'] {
+    --group: #ffd45e;
+    --mark: circle(50%);
+  }
+  [data-group='2'] {
+    --group: #8fdcff;
+    --mark: polygon(50% -8%, 108% 50%, 50% 108%, -8% 50%);
+  }
+  [data-group='3'] {
+    --group: #ffb0d0;
+    --mark: polygon(50% 0, 104% 96%, -4% 96%);
+  }
+  .spot[data-group]:not([data-group='0'], .aside) .die::after,
+  .spot[data-group]:not([data-group='0'], .aside)::after {
+    content: '';
+    position: absolute;
+    forced-color-adjust: none;
+    animation: appear calc(var(--beat) * 0.2) calc(var(--beat) * 0.6) backwards;
+  }
+  .spot .die::after {
+    inset: -0.08em -0.08em -0.15em;
+    border: max(2px, 0.04em) solid var(--group);
+    border-radius: 25%;
+    box-shadow: var(--glow, none);
+  }
+  .spot::after {
+    top: -16%;
+    right: -16%;
+    width: 27%;
+    height: 27%;
+    background: var(--group);
+    clip-path: var(--mark);
+  }
+  .dice:has([data-group='1']:is(:hover, :focus-visible)) [data-group='1'],
+  .dice:has([data-group='2']:is(:hover, :focus-visible)) [data-group='2'],
+  .dice:has([data-group='3']:is(:hover, :focus-visible)) [data-group='3'] {
+    --glow: 0 0 0.28em 0.05em var(--group);
+  }
+  .spot.bust .die {
+    filter: brightness(0.72);
+    animation:
+      bounce calc(var(--beat) * var(--time)) linear,
+      dim calc(var(--beat) * 0.9) step-end;
+  }
+  @keyframes dim {
+    from {
+      filter: none;
+    }
+  }
+  .moment.banked {
+    --wait: 0;
+    font-size: clamp(28px, 16cqmin, 84px);
+  }
+  .thrown > .moment {
+    font-size: clamp(16px, 6.5cqmin, 36px);
+  }
+  .plays {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 8px;
+  }
+  .plays .button {
+    flex: 1 1 5em;
+    min-height: clamp(48px, 8cqh, 64px);
+    padding-inline: 0.4em;
+    font-size: clamp(0.95em, 2.4cqmax, 1.15em);
+  }
+  @container table (min-aspect-ratio: 2.1) {
+    .spot:not(.aside) {
+      --size: clamp(44px, min(12cqw, var(--field) * 0.5), 132px);
+      --x: calc(var(--along) * min(16cqw, var(--size) * 1.45));
+      --y: calc(var(--field) / 2);
+    }
+  }
+`;

@@ -1,0 +1,81 @@
+import { html, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
+import { capitalise, number } from '../../core/wording.js';
+import { cssVars } from '../../ui/css-vars.js';
+import { die, thrownDie } from '../../ui/die.js';
+import { facesAt, type Picked } from './logic/picking.js';
+import type { ThrowSixState } from './logic/rules.js';
+import { DICE, groupsOf, scoreKeep } from './logic/scoring.js';
+import { hasStraight, nameGroup } from './voice.js';
+
+const TRAY_PLACES = Array.from({ length: DICE }, (_, place) => place);
+
+/** The turn's points, with the dice now picked. */
+export function turnPoints({ inHand, dice }: ThrowSixState, picked: Picked): number {
+  return inHand + (scoreKeep(facesAt(dice, picked)) ?? 0);
+}
+
+/** Where a thrown die lies, in steps from the middle of the felt: in one row, and in two. */
+function spotOf(place: number, count: number): Record<string, number> {
+  const inTopRow = count > 3 ? Math.ceil(count / 2) : count;
+  const isTop = place < inTopRow;
+  return {
+    along: place - (count - 1) / 2,
+    column: isTop ? place - (inTopRow - 1) / 2 : place - inTopRow - (count - inTopRow - 1) / 2,
+    row: count > 3 ? (isTop ? -1 : 1) : 0,
+  };
+}
+
+function moment({ last }: ThrowSixState): unknown {
+  if (last?.result === 'bust') return html`<p class="moment bad">Bust!</p>`;
+  if (last?.result === 'banked') return html`<p class="moment banked">+${number(last.points)}</p>`;
+  return last && hasStraight(last.thrown) ? html`<p class="moment">Straight!</p>` : '';
+}
+
+function thrownDice(state: ThrowSixState, picked: Picked, onTap?: (place: number) => void): unknown {
+  const dice = state.last?.thrown ?? [];
+  const groups = groupsOf(dice);
+  // The order in which the rules will lay them aside, so that nothing shifts at the next throw.
+  const trayOrder = [...picked].sort((a, b) => dice[a]! - dice[b]! || a - b);
+  return dice.map((face, place) => {
+    const groupNumber = groups.findIndex((group) => group.places.includes(place));
+    const group = groups[groupNumber];
+    const isPicked = picked.includes(place);
+    const worth = group ? `${capitalise(nameGroup(group))}: ${number(group.points)} points` : 'Scores nothing';
+    return html`<button
+      class="spot ${isPicked ? 'aside' : ''} ${state.last!.result}"
+      data-group=${groupNumber + 1}
+      aria-label="${face}. ${worth}"
+      aria-pressed=${isPicked}
+      aria-disabled=${!onTap}
+      tabindex=${onTap && group ? 0 : -1}
+      data-tip=${isPicked ? 'Take this die back' : worth}
+      ${cssVars({ ...spotOf(place, dice.length), tray: state.last!.aside.length + trayOrder.indexOf(place) })}
+      @click=${() => onTap?.(place)}
+    >
+      ${thrownDie(face)}
+    </button>`;
+  });
+}
+
+/** The felt and the scoring area. `onTap` is given only while a person may choose. */
+export function table(state: ThrowSixState, picked: Picked, onTap?: (place: number) => void): TemplateResult {
+  const { last } = state;
+  const aside = last?.aside ?? [];
+  const ended = last && last.result !== 'thrown';
+  const label = !ended ? 'This turn' : last.result === 'bust' ? 'Lost' : 'Banked';
+  return html`<div class="dice ${last?.result ?? ''}" role="group" aria-label="Dice">
+    <div class="tray">
+      <p>${label} <b>${number(ended ? last.points : turnPoints(state, picked))}</b></p>
+    </div>
+    ${TRAY_PLACES.map((tray) => html`<span class="spot aside hollow" ${cssVars({ tray })}></span>`)}
+    ${last ? '' : TRAY_PLACES.map((place) => html`<span class="spot waiting" ${cssVars(spotOf(place, DICE))}>${die(place + 1)}</span>`)}
+    ${aside.map(
+      (face, tray) =>
+        html`<span class="spot aside" role="img" aria-label="${face}, set aside" ${cssVars({ tray })}
+          >${die(face)}</span
+        >`,
+    )}
+    ${keyed(state, [thrownDice(state, picked, onTap), moment(state)])}
+  </div>`;
+}

@@ -1,0 +1,35 @@
+import { html } from 'lit';
+import { drawnDie } from '../../ui/emblem.js';
+import type { GameCard } from '../game.js';
+
+export const card: GameCard = {
+  id: 'twenty-three',
+  name: 'Three to Twenty-Three',
+  tagline: 'Climb to exactly 23',
+  welcome: 'Welcome! Throw one, two or three dice at a time and land on exactly 23. One pip over, and you lose.',
+  accent: '#1b5a7a',
+  emblem: html`<svg viewBox="0 0 160 120" aria-hidden="true">
+    <circle cx="80" cy="48" r="43" fill="#a97a1c" />
+    <circle cx="80" cy="45" r="43" fill="#f2c55c" />
+    <circle
+      cx="80"
+      cy="45"
+      r="36.6"
+      fill="none"
+      stroke="#2b2118"
+      stroke-width="3"
+      stroke-dasharray="0 10"
+      stroke-linecap="round"
+    />
+    <path
+      d="M58 35c1-12 19-12 18 0-.5 8-17 13-18 23h19M84 30c7-8 20-3 16 6-1 3-5 5-9 5 14-1 15 17 1 17-4 0-7-1-9-4"
+      fill="none"
+      stroke="#2b2118"
+      stroke-width="5.5"
+      stroke-linecap="round"
+      stroke-linejoin="round"
+    />
+    ${drawnDie(6, 36, 86, 36, -16)}${drawnDie(5, 124, 86, 36, 14)}${drawnDie(3, 80, 94, 38, 3)}
+  </svg>`,
+  load: () => import('./index.js'),
+};

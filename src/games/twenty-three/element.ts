@@ -1,0 +1,168 @@
+import { html, type TemplateResult } from 'lit';
+import { property } from 'lit/decorators.js';
+import { keyed } from 'lit/directives/keyed.js';
+import type { GameRecord } from '../../core/record.js';
+import { newRecord } from '../../core/rules.js';
+import { nextStarter, seatName } from '../../core/seats.js';
+import { count, diceCount, percent } from '../../core/wording.js';
+import { define } from '../../ui/define.js';
+import { confirmation } from '../../ui/dialog.js';
+import { die, thrownDie } from '../../ui/die.js';
+import { GameElement } from '../../ui/game-element.js';
+import { oneOf, seating, seatsNamed } from '../../ui/options.js';
+import { plate, plateStyles } from '../../ui/plate.js';
+import { climb, climbStyles } from './climb.js';
+import { computerMove } from './logic/computer.js';
+import {
+  DICE_CHOICES,
+  DUEL_LEVELS,
+  GOAL,
+  isDuel,
+  throwsLeft,
+  twentyThreeRules,
+  type TwentyThreeOptions,
+  type TwentyThreeState,
+} from './logic/rules.js';
+import { styles } from './styles.js';
+import { voice } from './voice.js';
+
+const OPPONENTS = ['none', ...DUEL_LEVELS, 'person'] as const;
+const OPTIONS = { opponent: oneOf(OPPONENTS, 'none'), seats: seating(1, 2, (seats) => (seats > 1 ? DUEL_LEVELS : [])) };
+const PICTURES = [[], [1], [2, 2], [3, 3, 3]];
+
+/**
+ * Three to Twenty-Three, solo or as the Duel.
+ *
+ * @tagname parlour-twenty-three
+ */
+export class ParlourTwentyThree extends GameElement<TwentyThreeState> {
+  static override styles = [GameElement.styles, plateStyles, climbStyles, styles];
+
+  /** `none` plays solo. `easy`, `perfect` or `person` plays the Duel. */
+  @property() opponent: (typeof OPPONENTS)[number] = 'none';
+  /** Names one or two seats, in place of `opponent`: each is three initials, `person`, `easy` or `perfect`. */
+  @property() seats = '';
+
+  protected readonly voice = voice;
+
+  constructor() {
+    super(twentyThreeRules, OPTIONS);
+  }
+
+  protected deal(seed: string, rematchOf?: GameRecord<TwentyThreeOptions>): GameRecord {
+    const seats = rematchOf?.seats ?? seatsNamed(this.seats || `person ${this.opponent.replace('none', '')}`);
+    const options: TwentyThreeOptions = seats.length > 1 ? { first: nextStarter(seats, rematchOf?.options) } : {};
+    return newRecord(twentyThreeRules, seed, options, seats);
+  }
+
+  protected computerMove(state: TwentyThreeState): Promise<string> {
+    return Promise.resolve(computerMove(state));
+  }
+
+  protected override pausesFor(): [number, number] {
+    return [1.6, 0];
+  }
+
+  #choose(move: string): void {
+    if (this.legalMoves.includes(move)) this.play(move);
+    else this.hurry();
+  }
+
+  protected onKey(key: string, state: TwentyThreeState): boolean {
+    if (/^[123]$/.test(key)) this.#choose(key);
+    else if (key === 's' && isDuel(state)) this.#choose('stand');
+    else if (key === 'e' && !isDuel(state)) this.panel = 'leave';
+    else return false;
+    return true;
+  }
+
+  protected renderScores(state: TwentyThreeState): TemplateResult {
+    const { seats, totals, turn, over } = state;
+    const plates = isDuel(state)
+      ? totals.map((score, seat) => {
+          const name = seatName(seats, seat);
+          const note = state.stood[seat] ? 'stood' : count(throwsLeft(state, seat), 'throw');
+          const tip = `${name}: ${score}, ${state.stood[seat] ? note : `${note} left`}`;
+          return { name, score, note, tip, active: seat === turn && !over };
+        })
+      : [
+          { name: 'Total', score: totals[0]!, tip: 'All your dice added up' },
+          { name: 'Rounds', score: state.rounds[0]!, tip: 'Fewer rounds rank higher' },
+          { name: 'Dice', score: state.diceThrown[0]!, tip: 'Dice thrown so far' },
+        ];
+    const person = seats[turn]!.kind === 'person' ? turn : 1 - turn;
+    return html`<div class="plates">
+      ${plates.map((each) => plate(each, this.still))}
+      <p class="needed"><b>${Math.max(0, GOAL - totals[person]!)}</b> <span>more to reach ${GOAL}</span></p>
+    </div>`;
+  }
+
+  protected renderTable(state: TwentyThreeState): TemplateResult {
+    const dice = state.last?.dice ?? [];
+    const total = state.totals[state.last?.seat ?? 0]!;
+    return html`${climb(state)}
+      <div class="throw" role="img" aria-label=${dice.length > 0 ? `Thrown: ${dice.join(', ')}` : 'No dice thrown'}>
+        ${dice.length > 0 ? keyed(state, dice.map(thrownDie)) : DICE_CHOICES.map(() => html`<span class="spot"></span>`)}
+      </div>
+      ${total >= GOAL ? html`<p class="moment ${total > GOAL ? 'bad' : ''}">${total > GOAL ? 'Over!' : '23!'}</p>` : ''}
+      ${
+        isDuel(state) || this.readonly
+          ? ''
+          : html`<button
+              class="tool end"
+              data-tip="Stop here and save your total (E)"
+              @click=${() => state.over || (this.panel = 'leave')}
+            >
+              End game
+            </button>`
+      }`;
+  }
+
+  protected renderActions(state: TwentyThreeState): TemplateResult {
+    const waiting = state.over || this.computerToMove(state);
+    const busts = waiting ? undefined : this.coaching?.chances;
+    const button = (move: string, label: string, picture: unknown, tip: string): TemplateResult => {
+      const risk = busts && picture ? `${percent(busts[move]!)} bust` : '';
+      return html`<button
+        class="button ${picture ? 'primary' : ''}"
+        part="button"
+        aria-label=${label}
+        aria-description=${risk}
+        aria-disabled=${waiting}
+        data-tip=${tip}
+        @click=${() => this.#choose(move)}
+      >
+        ${picture} ${label} ${this.coach && picture ? html`<small aria-hidden="true">${risk || '–'}</small>` : ''}
+      </button>`;
+    };
+    return html`<div class="choices ${isDuel(state) ? 'duel' : ''}">
+      ${DICE_CHOICES.map((dice) =>
+        button(
+          String(dice),
+          diceCount(dice),
+          html`<span class="dice-row">${PICTURES[dice]!.map(die)}</span>`,
+          `Adds ${dice} to ${6 * dice}`,
+        ),
+      )}
+      ${isDuel(state) ? button('stand', 'Stand', undefined, 'Keep this total for the rest of the game (S)') : ''}
+    </div>`;
+  }
+
+  protected override renderLeaving({ totals }: TwentyThreeState): unknown {
+    const question = `End the game and save your score of ${totals[0]}?`;
+    return confirmation(
+      'End game?',
+      question,
+      () => this.#choose('end'),
+      () => (this.panel = undefined),
+    );
+  }
+}
+
+define('parlour-twenty-three', ParlourTwentyThree);
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'parlour-twenty-three': ParlourTwentyThree;
+  }
+}

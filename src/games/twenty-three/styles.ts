@@ -1,0 +1,94 @@
+import { css } from 'lit';
+
+export const styles = css`
+  :host {
+    --game-accent: #1b5a7a;
+  }
+  .game {
+    --table-height: 190px;
+    --stage-share: 1.05fr;
+    --moment-top: 64%;
+    --plate-width: 3.4em;
+  }
+  .plate,
+  .needed {
+    flex-direction: column;
+    flex-wrap: nowrap;
+    align-items: center;
+    justify-content: center;
+    padding-inline: 0.2em;
+  }
+  .plate-note {
+    flex-basis: auto;
+  }
+  .needed {
+    flex: 1.5 1 4.6em;
+    display: flex;
+    border: 2px solid var(--good);
+    border-radius: 12px;
+    text-align: center;
+    background: var(--card);
+  }
+  .needed b {
+    font: 700 1.7em/1 var(--display);
+    font-variant-numeric: lining-nums;
+    color: var(--good);
+  }
+  .needed span {
+    font-size: 0.72em;
+    line-height: 1.15;
+  }
+  .throw {
+    --size: min(22cqw, 25cqh, 150px);
+    position: absolute;
+    inset: max(52px, 8cqh) 0 50cqh;
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: calc(var(--size) * 0.28);
+  }
+  .throw .spot {
+    width: var(--size);
+    height: var(--size);
+    border: 2px dashed #ffffff45;
+    border-radius: 19%;
+  }
+  .end {
+    position: absolute;
+    top: 6px;
+    left: 6px;
+    padding: 0 0.8em;
+    border-color: #ffffff55;
+    font-size: 0.85em;
+    background: #00000030;
+  }
+  .choices {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 8px 6px;
+  }
+  .choices .button {
+    --size: clamp(18px, 3.2cqmax, 34px);
+    flex: 1 1 3em;
+    flex-direction: column;
+    gap: 0.4em;
+    min-height: clamp(64px, 13cqh, 104px);
+    padding: 0.4em 0.2em;
+    white-space: nowrap;
+  }
+  .choices .dice-row {
+    gap: 2px;
+  }
+  .choices [aria-disabled='true'] .dice-row {
+    opacity: 0.45;
+  }
+  .choices small {
+    margin-top: -0.4em;
+    font-size: 0.72em;
+    font-weight: 400;
+  }
+  .choices.duel .button {
+    --size: clamp(16px, 2.8cqmax, 30px);
+    font-size: 0.9em;
+  }
+`;

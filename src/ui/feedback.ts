@@ -1,0 +1,62 @@
+import type { ReactiveController, ReactiveControllerHost } from 'lit';
+import type { Effect } from './effects.js';
+
+const VIBRATIONS: Partial<Record<Effect, number[]>> = {
+  dice: [12, 50, 10, 70, 8],
+  keep: [8],
+  bank: [20],
+  bust: [70, 40, 110],
+  miss: [45],
+  win: [30, 50, 30, 50, 120],
+  loss: [160],
+};
+/** Seconds from one effect to the next: the time that dice take to land. */
+const SPACING = 0.5;
+
+/** Nothing is heard or felt before the first gesture, or from a hidden page. */
+export function mayMakeNoise(): boolean {
+  return !document.hidden && navigator.userActivation?.hasBeenActive !== false;
+}
+
+type Host = ReactiveControllerHost & { sound: boolean; vibrate: boolean; isConnected: boolean };
+
+/** One element's sound effects and vibration. */
+export class Feedback implements ReactiveController {
+  #host: Host;
+  #audio?: AudioContext;
+
+  constructor(host: Host) {
+    this.#host = host;
+    host.addController(this);
+  }
+
+  hostConnected(): void {
+    document.addEventListener('visibilitychange', this.#silence);
+  }
+
+  hostDisconnected(): void {
+    document.removeEventListener('visibilitychange', this.#silence);
+    this.#silence();
+  }
+
+  #silence = (): void => {
+    void this.#audio?.close();
+    this.#audio = undefined;
+  };
+
+  /** Plays the effects one after another. */
+  play(...effects: Effect[]): void {
+    if (effects.length === 0 || !mayMakeNoise()) return;
+    if (this.#host.vibrate && 'vibrate' in navigator) navigator.vibrate(VIBRATIONS[effects.at(-1)!] ?? []);
+    // A game goes on without its sound when there is no audio device or the download fails.
+    if (this.#host.sound) this.#sound(effects).catch(() => undefined);
+  }
+
+  async #sound(effects: Effect[]): Promise<void> {
+    const { EFFECTS } = await import('./effects.js');
+    if (!this.#host.isConnected || !mayMakeNoise()) return;
+    const audio = (this.#audio ??= new AudioContext());
+    effects.forEach((effect, place) => EFFECTS[effect](audio, place * SPACING));
+    await audio.resume();
+  }
+}
