@@ -1,0 +1,200 @@
+import { Database, type Connection, type StoredList, type Writing } from './database.js';
+import { clearTable, setAside, writeGame } from './game-rows.js';
+import { looksWhole, type StoredGame } from './stored-game.js';
+
+/** `elsewhere`: another tab, an import or a late connection changed the data. `status`: `saving` or `setAside` did. */
+export type StoreChange = 'elsewhere' | 'status';
+
+/**
+ * Everything that a player keeps. A write that fails waits in memory, where reads still find it, and goes in
+ * with the next one that succeeds. So no method rejects for want of storage, and play always goes on.
+ */
+export class Store {
+  /** False while storage is blocked, full or closed. */
+  saving = true;
+  /** How many damaged games have been set aside since the page opened. */
+  setAside = 0;
+
+  readonly database: Database;
+  /** A list that is null has been deleted. */
+  readonly unsaved = {
+    games: new Map<string, StoredGame>(),
+    lists: new Map<string, StoredList | null>(),
+    settings: new Map<string, unknown>(),
+  };
+
+  #listeners = new Set<(change: StoreChange) => void>();
+  #channel?: BroadcastChannel;
+  /** New games that the player chose to put in place of what was on their table. */
+  #replacing = new Set<string>();
+
+  constructor(private readonly name: string) {
+    this.database = new Database(name, (open) => {
+      if (open) void this.flush().then(() => this.#tell('elsewhere'));
+      else this.#setSaving(false);
+    });
+  }
+
+  /** Returns a function that stops the listening. */
+  listen(listener: (change: StoreChange) => void): () => void {
+    this.#listeners.add(listener);
+    this.#channel ??= Object.assign(new BroadcastChannel(`parlour:${this.name}`), {
+      onmessage: () => this.#tell('elsewhere'),
+    });
+    return () => this.#listeners.delete(listener);
+  }
+
+  close(): void {
+    this.#channel?.close();
+    this.#channel = undefined;
+    this.database.close();
+  }
+
+  /** Tells every tab, this one too, that much has changed. */
+  announce(): void {
+    this.#channel?.postMessage('changed');
+    this.#tell('elsewhere');
+  }
+
+  /** Gives `fallback` when the database cannot be read. */
+  async read<T>(work: (connection: Connection) => Promise<T>, fallback: T): Promise<T> {
+    try {
+      return await this.database.read(work);
+    } catch {
+      this.#setSaving(false);
+      return fallback;
+    }
+  }
+
+  async setting(key: string): Promise<unknown> {
+    return (
+      this.unsaved.settings.get(key) ?? (await this.read((connection) => connection.get('settings', key), undefined))
+    );
+  }
+
+  async saveSetting(key: string, value: unknown): Promise<void> {
+    this.unsaved.settings.set(key, value);
+    await this.flush();
+  }
+
+  async lists(): Promise<StoredList[]> {
+    const stored = await this.read((connection) => connection.getAll('lists'), []);
+    const lists = new Map([...stored.map((list) => [list.id, list] as const), ...this.unsaved.lists]);
+    return [...lists.values()]
+      .filter((list): list is StoredList => typeof list?.name === 'string' && Array.isArray(list.entries))
+      .sort((a, b) => b.editedAt - a.editedAt);
+  }
+
+  async saveList(id: string, list: StoredList | null): Promise<void> {
+    this.unsaved.lists.set(id, list);
+    await this.flush();
+  }
+
+  /** Stored games, less the damaged ones, and with the unsaved ones that `belongs` accepts. */
+  async games(
+    find: (connection: Connection) => Promise<StoredGame[]>,
+    belongs: (game: StoredGame) => boolean,
+  ): Promise<StoredGame[]> {
+    const waiting = new Map(this.unsaved.games);
+    const stored = this.keepWhole(await this.read(find, [])).filter(({ id }) => !waiting.has(id));
+    return [...stored, ...[...waiting.values()].filter(belongs)];
+  }
+
+  keepWhole(rows: StoredGame[]): StoredGame[] {
+    for (const { id } of rows.filter((row): boolean => !looksWhole(row))) void this.setGameAside(id);
+    return rows.filter(looksWhole);
+  }
+
+  async game(id: string): Promise<StoredGame | undefined> {
+    return (
+      await this.games(
+        (connection) => connection.getAll('games', id),
+        (game) => game.id === id,
+      )
+    )[0];
+  }
+
+  /** The game on a table. A merged backup can leave several there, and then the newest comes first. */
+  async onTable(table: string): Promise<StoredGame | undefined> {
+    const games = await this.games(
+      (connection) => connection.getAllFromIndex('games', 'table', table),
+      (game) => game.table === table,
+    );
+    return games.sort((a, b) => b.startedAt - a.startedAt)[0];
+  }
+
+  /** Saves a new game, and ends any unfinished one on its table. */
+  async startGame(game: StoredGame): Promise<void> {
+    this.#clearUnsavedTable(game.table, game.startedAt);
+    // While storage is down the player cannot have been asked about the game that is stored, so that one stays.
+    if (this.saving) this.#replacing.add(game.id);
+    await this.saveGame(game);
+  }
+
+  /** Resolves to false when another tab is ahead, in which case nothing was written. */
+  async saveGame(game: StoredGame): Promise<boolean> {
+    this.unsaved.games.set(game.id, game);
+    return !(await this.flush()).includes(game.id);
+  }
+
+  /** Takes finished games off a table. */
+  async dismiss(table: string): Promise<void> {
+    this.#clearUnsavedTable(table);
+    await this.flush((transaction) => clearTable(transaction, table));
+  }
+
+  async setGameAside(id: string): Promise<void> {
+    await this.flush((transaction) => setAside(transaction, id));
+    this.setAside++;
+    this.#tell('status');
+  }
+
+  /** Writes all that is waiting, and resolves to the ids of games that were refused as stale. */
+  async flush(more?: (transaction: Writing) => Promise<void>): Promise<string[]> {
+    const [games, lists, settings] = [[...this.unsaved.games], [...this.unsaved.lists], [...this.unsaved.settings]];
+    const stale: string[] = [];
+    try {
+      await this.database.write(async (transaction) => {
+        for (const [id, game] of games)
+          if (!(await writeGame(transaction, game, this.#replacing.has(id)))) stale.push(id);
+        for (const [id, list] of lists)
+          await (list ? transaction.objectStore('lists').put(list) : transaction.objectStore('lists').delete(id));
+        for (const [key, value] of settings) await transaction.objectStore('settings').put(value, key);
+        await more?.(transaction);
+      });
+    } catch {
+      this.#setSaving(false);
+      return [];
+    }
+    forget(this.unsaved.games, games);
+    forget(this.unsaved.lists, lists);
+    forget(this.unsaved.settings, settings);
+    for (const [id] of games) this.#replacing.delete(id);
+    this.#setSaving(true);
+    this.#channel?.postMessage('changed');
+    return stale;
+  }
+
+  #clearUnsavedTable(table: string | undefined, at?: number): void {
+    for (const game of this.unsaved.games.values()) {
+      const endedAt = game.endedAt ?? at;
+      if (game.table === table && endedAt !== undefined)
+        this.unsaved.games.set(game.id, { ...game, endedAt, table: undefined });
+    }
+  }
+
+  #setSaving(saving: boolean): void {
+    if (saving === this.saving) return;
+    this.saving = saving;
+    this.#tell('status');
+  }
+
+  #tell(change: StoreChange): void {
+    for (const listener of this.#listeners) listener(change);
+  }
+}
+
+/** Drops what was written, but not what has been changed again since. */
+function forget<T>(waiting: Map<string, T>, written: [string, T][]): void {
+  for (const [key, value] of written) if (waiting.get(key) === value) waiting.delete(key);
+}
