@@ -1,0 +1,171 @@
+import { css, html, type TemplateResult } from 'lit';
+import { state } from 'lit/decorators.js';
+import { guard } from 'lit/directives/guard.js';
+import { capitalise } from '../core/wording.js';
+import { CATALOGUE, cardOf } from '../games/catalogue.js';
+import { named, type Choices, type Field, type Game } from '../games/game.js';
+import { define } from '../ui/define.js';
+import { THEMES } from '../ui/theme.js';
+import { checkbox, field, select, settle } from './fields.js';
+import { PageScreen } from './page-screen.js';
+import { DICE_COLOURS, FELTS } from './settings.js';
+import { copyBox, shareStyles } from './share.js';
+import { snippetOf, type Snippet } from './snippet.js';
+
+/** Builds the snippet that puts a game on someone's own page, with the game itself beside it. */
+export class EmbedScreen extends PageScreen {
+  static override styles = [
+    PageScreen.styles,
+    shareStyles,
+    css`
+      .page {
+        --page-width: 66em;
+      }
+      .preview {
+        --parlour-felt: initial;
+        --parlour-die: initial;
+        --parlour-pip: initial;
+        --parlour-safe-area: initial;
+        --parlour-radius: initial;
+        margin: 0 -8px;
+        border: 1px dashed var(--soft);
+        border-radius: 15px;
+      }
+      input[type='color'] {
+        width: 100%;
+        height: 44px;
+        padding: 3px;
+        border: 1px solid var(--soft);
+        border-radius: 10px;
+        background: none;
+      }
+      .copy textarea {
+        font-family: ui-monospace, monospace;
+      }
+      @container frame (min-width: 52em) {
+        .columns {
+          grid-template-columns: repeat(2, minmax(0, 1fr));
+          gap: 2em;
+        }
+      }
+    `,
+  ];
+
+  @state() private game!: Game;
+  @state() private given: Choices = {};
+  @state() private colours: Record<string, string> = {};
+  @state() private extras: Record<string, string> = {};
+  @state() private words = '';
+  @state() private faults: string[] = [];
+
+  get heading(): string {
+    return 'Put a game on your page';
+  }
+
+  protected override load(): Promise<void> {
+    return this.#choose(this.game?.rules.game ?? 'hangman');
+  }
+
+  async #choose(id: string): Promise<void> {
+    ({ game: this.game } = await cardOf(id).load());
+  }
+
+  #fields = (choices: Choices): Field[] => this.game.fields(choices, []);
+
+  get #takesWords(): boolean {
+    return settle(this.#fields, this.given).source === 'solo';
+  }
+
+  /** Only what differs from the element's defaults, so that the snippet stays short. */
+  get #snippet(): Snippet {
+    const { game } = this;
+    const usual = game.setup(settle(this.#fields, {}));
+    const options = Object.entries(game.setup(settle(this.#fields, this.given))).filter(
+      ([name, value]) => value !== usual[name],
+    );
+    const style = Object.entries(this.colours)
+      .map(([name, colour]) => `--parlour-${name}: ${colour}`)
+      .join('; ');
+    return {
+      script: new URL('embed/parlour.js', this.venue.site!.urlOf({ screen: 'title' })).href,
+      tag: `parlour-${game.rules.game}`,
+      attributes: { ...Object.fromEntries(options), ...this.extras, ...(style && { style }) },
+      text: this.#takesWords ? this.words : '',
+    };
+  }
+
+  #setExtra(name: string, value: string | undefined): void {
+    const others = Object.entries(this.extras).filter(([other]) => other !== name);
+    this.extras = Object.fromEntries(value === undefined ? others : [...others, [name, value]]);
+  }
+
+  #preview({ tag, attributes, text = '' }: Snippet): HTMLElement {
+    const element = Object.assign(document.createElement(tag), { textContent: text });
+    for (const [name, value] of Object.entries(attributes)) {
+      // The site's own CSP forbids the style attribute, but not this.
+      if (name === 'style') element.style.cssText = value;
+      else element.setAttribute(name, value);
+    }
+    element.addEventListener('parlour-error', ({ detail }) => (this.faults = [...this.faults, detail.message]));
+    queueMicrotask(() => (this.faults = []));
+    return element;
+  }
+
+  #renderColours(): TemplateResult {
+    const { accent } = cardOf(this.game.rules.game);
+    const [die, pip] = DICE_COLOURS.ivory;
+    const usual = { accent, felt: FELTS.green, ...('lastThrow' in this.game.scoring && { die, pip }) };
+    return html`<div class="row">
+      ${Object.entries(usual).map(
+        ([name, colour]) =>
+          html`<label class="field">
+            <span>${capitalise(name)}</span>
+            <input
+              type="color"
+              .value=${this.colours[name] ?? colour}
+              @change=${(event: Event) => (this.colours = { ...this.colours, [name]: (event.target as HTMLInputElement).value })}
+            />
+          </label>`,
+      )}
+    </div>`;
+  }
+
+  protected renderPage(): TemplateResult {
+    const { extras } = this;
+    const choices = settle(this.#fields, this.given);
+    const snippet = this.#snippet;
+    const code = snippetOf(snippet);
+    const games = CATALOGUE.map(({ id, name }) => ({ value: id, label: name }));
+    return html`<div class="columns stack">
+      <section class="panel stack" aria-label="Choices">
+        ${select('Game', games, this.game.rules.game, (id) => void this.#choose(id).catch((error) => this.fail(error)))}
+        ${this.#fields(choices).map((each) => field(each, choices[each.name]!, (value) => (this.given = { ...this.given, [each.name]: value })))}
+        ${
+          this.#takesWords
+            ? html`<label class="field">
+                <span>Your own words (optional)</span>
+                <textarea
+                  rows="4"
+                  placeholder="otter - Swims on its back"
+                  .value=${this.words}
+                  @input=${(event: Event) => (this.words = (event.target as HTMLInputElement).value)}
+                ></textarea>
+              </label>`
+            : ''
+        }
+        <p class="fault" role="status">${this.faults.slice(0, 5).join(' ')}</p>
+        ${field({ name: 'theme', label: 'Theme', options: named(THEMES) }, extras.theme ?? 'system', (theme) => this.#setExtra('theme', theme === 'system' ? undefined : theme))}
+        ${this.#renderColours()}
+        <div class="row">
+          ${['coach', 'sound'].map((name) => checkbox(capitalise(name), name in extras, (on) => this.#setExtra(name, on ? '' : undefined)))}
+        </div>
+      </section>
+      <section class="stack" aria-label="Result">
+        <div class="preview">${guard([code], () => this.#preview(snippet))}</div>
+        ${copyBox('Snippet to paste into your page', code, 5)}
+      </section>
+    </div>`;
+  }
+}
+
+define('parlour-embed-screen', EmbedScreen);

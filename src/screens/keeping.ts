@@ -1,0 +1,30 @@
+import type { GameRecord } from '../core/record.js';
+import { resultsOf } from '../core/results.js';
+import { stateOf, statesOf, type GameState } from '../core/rules.js';
+import type { Game } from '../games/game.js';
+import type { Store } from '../storage/store.js';
+import { localDate, tableOf, type StoredGame } from '../storage/stored-game.js';
+import { freshSeed } from '../ui/seed.js';
+
+/** A stored game brought up to date with its record. */
+export function advanced(game: Game, stored: Omit<StoredGame, 'record' | 'results'>, record: GameRecord): StoredGame {
+  const states = statesOf(game.rules, record);
+  const ending = states.at(-1)!.over && { endedAt: Date.now() };
+  return { ...stored, record, results: resultsOf(game.scoring, states, record), ...ending };
+}
+
+export function begun(game: Game, record: GameRecord, more: Pick<StoredGame, 'setup' | 'daily' | 'rival'>): StoredGame {
+  const table = tableOf(record.game, more.daily);
+  return advanced(game, { id: freshSeed(), startedAt: Date.now(), day: localDate(), table, ...more }, record);
+}
+
+/** The state of a stored game. One that does not replay is set aside. */
+export async function soundState(game: Game, stored: StoredGame, store: Store): Promise<GameState | undefined> {
+  try {
+    return stateOf(game.rules, stored.record);
+  } catch {
+    // A newer Parlour in another tab may have written it, and then it is not damaged.
+    if (!(stored.record.version > game.rules.version)) await store.setGameAside(stored.id);
+    return undefined;
+  }
+}

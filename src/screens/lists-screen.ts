@@ -1,0 +1,165 @@
+import { css, html, type TemplateResult } from 'lit';
+import { state } from 'lit/decorators.js';
+import { count, messageOf } from '../core/wording.js';
+import { cardOf } from '../games/catalogue.js';
+import type { Choices } from '../games/game.js';
+import { packList, unpackList, type NamedList } from '../games/hangman/lists/link.js';
+import type { StoredList } from '../storage/database.js';
+import { define } from '../ui/define.js';
+import { confirmation } from '../ui/dialog.js';
+import { freshSeed } from '../ui/seed.js';
+import { ListEditor, listEditorStyles } from './list-editor.js';
+import { PageScreen } from './page-screen.js';
+import { choicesKey } from './settings.js';
+import { shareDialog, shareStyles, type Shareable } from './share.js';
+import type { Place, Venue } from './venue.js';
+
+const EDIT = 'edit/';
+/** Unsaved edits outlive the screen, so that Back or a stray tap loses nothing. */
+const drafts = new WeakMap<Venue, Map<string, ListEditor>>();
+
+/** The place's detail is `edit/<id>` or `edit/new` in the editor, and otherwise a shared list. */
+export class ListsScreen extends PageScreen {
+  static override styles = [
+    PageScreen.styles,
+    listEditorStyles,
+    shareStyles,
+    css`
+      :host {
+        --game-accent: #61397a;
+      }
+      h2 {
+        overflow-wrap: anywhere;
+      }
+    `,
+  ];
+
+  @state() private lists: StoredList[] = [];
+  @state() private received?: NamedList;
+  @state() private fault = '';
+  @state() private deleting?: StoredList;
+  @state() private sharing?: Shareable;
+  #editor?: ListEditor;
+
+  get heading(): string {
+    return this.#editor ? (this.place.detail === `${EDIT}new` ? 'New list' : 'Edit list') : 'Word lists';
+  }
+
+  protected override get parent(): Place {
+    return this.#editor ? { screen: 'lists' } : { screen: 'menu', game: 'hangman' };
+  }
+
+  get #drafts(): Map<string, ListEditor> {
+    return drafts.get(this.venue) ?? drafts.set(this.venue, new Map()).get(this.venue)!;
+  }
+
+  protected override async load(): Promise<void> {
+    const { detail } = this.place;
+    this.lists = await this.venue.store.lists();
+    if (detail?.startsWith(EDIT)) {
+      const list = this.lists.find(({ id }) => EDIT + id === detail);
+      const draft = this.#drafts.get(detail);
+      this.#editor ??= draft?.changed ? draft : new ListEditor(list?.id ?? freshSeed(), list);
+      this.#editor.host = this;
+      this.#drafts.set(detail, this.#editor);
+    } else if (detail) {
+      await unpackList(detail).then(
+        (list) => (this.received = list),
+        (error) => (this.fault = messageOf(error)),
+      );
+    }
+  }
+
+  async #save(): Promise<void> {
+    const list = await this.#editor!.finish();
+    if (!list) return;
+    this.#drafts.delete(this.place.detail!);
+    await this.venue.store.saveList(list.id, list);
+    this.venue.leave({ screen: 'lists' });
+  }
+
+  async #delete({ id }: StoredList): Promise<void> {
+    this.deleting = undefined;
+    await this.venue.store.saveList(id, null);
+    await this.refresh();
+    this.focus();
+  }
+
+  async #play(id: string): Promise<void> {
+    const { store } = this.venue;
+    const key = choicesKey('hangman');
+    await store.saveSetting(key, { ...((await store.setting(key)) as Choices | undefined), source: 'list', list: id });
+    this.venue.go({ screen: 'menu', game: 'hangman', detail: 'new' });
+  }
+
+  /** Opening the same link again finds the list that it made the first time. */
+  async #keepAndPlay({ name, entries }: NamedList): Promise<void> {
+    const same = this.lists.find(
+      (list) => JSON.stringify([list.name, list.entries]) === JSON.stringify([name, entries]),
+    );
+    const list = same ?? { id: freshSeed(), name, entries, editedAt: Date.now() };
+    this.lists = [...new Set([list, ...this.lists])];
+    await this.venue.store.saveList(list.id, list);
+    await this.#play(list.id);
+  }
+
+  #share(list: StoredList): void {
+    const show = (detail: string): void => {
+      this.sharing = {
+        text: `${cardOf('hangman').name} words: ${list.name}`,
+        url: this.venue.site!.urlOf({ screen: 'lists', detail }),
+        note: 'The link holds the whole list, and does not show the words.',
+      };
+    };
+    packList(list).then(show, (error) => (this.fault = messageOf(error)));
+  }
+
+  #renderList(list: StoredList, at: number): TemplateResult {
+    const button = (label: string, run: () => unknown, className = ''): TemplateResult =>
+      html`<button class="button ${className}" aria-describedby="list-${at}" @click=${run}>${label}</button>`;
+    return html`<li class="panel stack">
+      <div>
+        <h2 id="list-${at}" dir="auto">${list.name}</h2>
+        <p class="soft">${count(list.entries.length, 'word')}</p>
+      </div>
+      <div class="row">
+        ${button('Play', () => this.#play(list.id), 'primary')}
+        ${button('Edit', () => this.venue.go({ screen: 'lists', detail: EDIT + list.id }))}
+        ${this.venue.site ? button('Share', () => this.#share(list)) : ''}
+        ${button('Delete', () => (this.deleting = list))}
+      </div>
+    </li>`;
+  }
+
+  protected renderPage(): TemplateResult {
+    const { received, lists, fault } = this;
+    if (this.#editor) return this.#editor.render(() => void this.#save());
+    if (received) {
+      return html`<div class="panel stack">
+        <p>Someone has sent you a list of ${count(received.entries.length, 'word')} for Hangman.</p>
+        <h2 dir="auto">${received.name}</h2>
+        <button class="button primary" @click=${() => this.#keepAndPlay(received)}>Save and play</button>
+      </div>`;
+    }
+    return html`<p class="fault" role="alert">${fault}</p>
+      <p>Play Hangman with your own words, such as this week’s spellings. At the end you see which ones to practise.</p>
+      ${this.link({ screen: 'lists', detail: `${EDIT}new` }, `button ${lists.length > 0 ? '' : 'primary'}`, 'New list')}
+      <ul class="stack">
+        ${lists.map((list, at) => this.#renderList(list, at))}
+      </ul>`;
+  }
+
+  protected override renderDialog(): unknown {
+    const { deleting, sharing } = this;
+    if (sharing) return shareDialog(sharing, () => (this.sharing = undefined));
+    if (!deleting) return undefined;
+    return confirmation(
+      'Delete this list?',
+      `“${deleting.name}” will be gone for good.`,
+      () => void this.#delete(deleting),
+      () => (this.deleting = undefined),
+    );
+  }
+}
+
+define('parlour-lists-screen', ListsScreen);

@@ -1,0 +1,41 @@
+import { css } from 'lit';
+
+export const tableStyles = css`
+  table {
+    width: 100%;
+    border-collapse: collapse;
+    font-variant-numeric: tabular-nums;
+  }
+  caption {
+    padding-bottom: 0.3em;
+    font-weight: 600;
+    text-align: left;
+  }
+  th,
+  td {
+    padding: 0.45em 0.3em;
+    border-bottom: 1px solid color-mix(in srgb, currentColor 20%, transparent);
+    text-align: right;
+  }
+  thead th {
+    font-size: 0.8em;
+    vertical-align: bottom;
+  }
+  th[scope='row'],
+  .left {
+    text-align: left;
+  }
+  .mark {
+    display: inline-block;
+    padding: 0 0.45em;
+    border: 1px solid;
+    border-radius: 1em;
+    font-size: 0.7em;
+    font-weight: 400;
+    color: var(--soft);
+  }
+  progress {
+    width: 100%;
+    accent-color: var(--accent-ink);
+  }
+`;
