@@ -1,0 +1,50 @@
+import { createHash } from 'node:crypto';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { minifySync, type Plugin } from 'vite';
+
+/** Every tag whose address depends on where the site is hosted. */
+const ROOTED_TAG = /<link [^>]*>|<script type="module"[^>]*><\/script>/g;
+
+function hashesOf(html: string, tag: string): string {
+  const blocks = [...html.matchAll(new RegExp(`<${tag}>(.*?)</${tag}>`, 'gs'))];
+  return blocks.map(([, text]) => `'sha256-${createHash('sha256').update(text!).digest('base64')}'`).join(' ');
+}
+
+function withPolicy(html: string): string {
+  const policy = [
+    "default-src 'none'",
+    `script-src 'self' ${hashesOf(html, 'script')}`,
+    `style-src ${hashesOf(html, 'style')}`,
+    ...['img', 'connect', 'manifest', 'worker'].map((kind) => `${kind}-src 'self'`),
+    "base-uri 'self'",
+    "form-action 'none'",
+  ];
+  return html.replace('<title>', `<meta http-equiv="Content-Security-Policy" content="${policy.join('; ')}" /><title>`);
+}
+
+function relocatable(html: string): string {
+  const boot = minifySync('boot.js', readFileSync('src/app/boot.js', 'utf8')).code;
+  const tags = html.match(ROOTED_TAG)!.join('');
+  return html
+    .replace(ROOTED_TAG, '')
+    .replace(/<base [^>]*>/, '')
+    .replace('</head>', () => `<template>${tags}</template><script>${boot}</script></head>`)
+    .replace(/\n\s*/g, '\n');
+}
+
+/** Makes the site work on any static host, at any depth: a page for each path, a 404 page, and a strict CSP. */
+export function staticPages(paths: string[]): Plugin {
+  return {
+    name: 'static-pages',
+    apply: 'build',
+    writeBundle({ dir }) {
+      const html = withPolicy(relocatable(readFileSync(join(dir!, 'index.html'), 'utf8')));
+      writeFileSync(join(dir!, '404.html'), html);
+      for (const path of paths) {
+        mkdirSync(join(dir!, path), { recursive: true });
+        writeFileSync(join(dir!, path, 'index.html'), html.replace('data-path=""', `data-path="${path}"`));
+      }
+    },
+  };
+}

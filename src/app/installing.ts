@@ -1,0 +1,51 @@
+import type { Store } from '../storage/store.js';
+
+const DECLINED_KEY = 'install-declined';
+
+type InstallPrompt = Event & { prompt(): Promise<unknown> };
+
+/** How this browser lets Parlour be installed, if it does and the player has not said no. */
+export class Installing {
+  #prompt?: InstallPrompt;
+  #declined = true;
+
+  constructor(
+    private readonly store: Store,
+    private readonly onChange: () => void,
+  ) {
+    addEventListener('beforeinstallprompt', (event) => {
+      event.preventDefault();
+      this.#setPrompt(event as InstallPrompt);
+    });
+    addEventListener('appinstalled', () => this.#setPrompt(undefined));
+    void store.setting(DECLINED_KEY).then((declined) => {
+      this.#declined = declined === true;
+      onChange();
+    });
+  }
+
+  /** `steps` is for iOS, which has no prompt. */
+  get offer(): 'prompt' | 'steps' | undefined {
+    const { standalone, userAgent, maxTouchPoints } = navigator as Navigator & { standalone?: boolean };
+    if (this.#declined || standalone || matchMedia('(display-mode: standalone)').matches) return undefined;
+    // An iPad calls itself a Mac.
+    const isIos = /iPhone|iPad/.test(userAgent) || (userAgent.includes('Macintosh') && maxTouchPoints > 1);
+    return this.#prompt ? 'prompt' : isIos ? 'steps' : undefined;
+  }
+
+  install(): void {
+    void this.#prompt?.prompt();
+    this.#setPrompt(undefined);
+  }
+
+  decline(): void {
+    this.#declined = true;
+    void this.store.saveSetting(DECLINED_KEY, true);
+    this.onChange();
+  }
+
+  #setPrompt(prompt?: InstallPrompt): void {
+    this.#prompt = prompt;
+    this.onChange();
+  }
+}

@@ -1,0 +1,22 @@
+import { DICE_COLOURS, FELTS, type Settings } from '../screens/settings.js';
+
+/** Read by the script in index.html, which must paint the page before IndexedDB can answer. */
+const THEME_COPY_KEY = 'parlour-theme';
+
+export function applyLook({ theme, felt, dice }: Settings): void {
+  const { style } = document.documentElement;
+  style.colorScheme = theme === 'system' ? '' : theme;
+  style.setProperty('--parlour-felt', FELTS[felt]);
+  style.setProperty('--parlour-die', DICE_COLOURS[dice][0]);
+  style.setProperty('--parlour-pip', DICE_COLOURS[dice][1]);
+  for (const meta of document.querySelectorAll<HTMLMetaElement>('meta[name=theme-color]')) {
+    const scheme = meta.dataset.scheme!;
+    meta.media = theme === 'system' ? `(prefers-color-scheme: ${scheme})` : theme === scheme ? 'all' : 'not all';
+  }
+  try {
+    if (theme === 'system') localStorage.removeItem(THEME_COPY_KEY);
+    else localStorage.setItem(THEME_COPY_KEY, theme);
+  } catch {
+    // With storage blocked the theme holds for this visit.
+  }
+}

@@ -1,0 +1,2 @@
+/** Stands in for the router's usage reporter, which would contact its makers during development. */
+export function usageStatistics(): void {}

@@ -1,0 +1,83 @@
+import { Router, type Route } from '@vaadin/router';
+import { COMMON_SCREENS, screenFor, type ScreenLoaders } from '../screens/directory.js';
+import type { Screen } from '../screens/screen.js';
+import type { Place, Venue } from '../screens/venue.js';
+import { pathOf, placesFor } from './paths.js';
+
+const SCREENS: ScreenLoaders = {
+  ...COMMON_SCREENS,
+  daily: () => import('../screens/daily-screen.js'),
+  calendar: () => import('../screens/calendar-screen.js'),
+  challenge: () => import('../screens/challenge-screen.js'),
+  settings: () => import('../screens/settings-screen.js'),
+  embed: () => import('../screens/embed-screen.js'),
+  lost: () => import('../screens/lost-screen.js'),
+};
+
+export function urlOf(place: Place): string {
+  return new URL(pathOf(place) + (place.detail ? `#${encodeURI(place.detail)}` : ''), document.baseURI).href;
+}
+
+function detailIn(hash = ''): string | undefined {
+  try {
+    return decodeURI(hash.slice(1)) || undefined;
+  } catch {
+    return hash.slice(1);
+  }
+}
+
+/** Each history entry knows the address before it, which tells when leaving a screen is the same as Back. */
+const cameFrom = (): string | undefined => (history.state as { from?: string } | null)?.from;
+
+/** Joins places to addresses and to the browser's history. */
+export class Routes {
+  screen?: Screen;
+  #router: Router;
+  #goingBack = false;
+
+  constructor(outlet: HTMLElement) {
+    this.#router = new Router(outlet, { baseUrl: new URL(document.baseURI).pathname });
+    addEventListener('popstate', () => (this.#goingBack = false));
+    addEventListener('vaadin-router-location-changed', () => void this.#arrive(outlet));
+  }
+
+  async start(venue: Venue): Promise<void> {
+    const route = (path: string, place: Place): Route => ({
+      path,
+      action: ({ hash }) => screenFor({ ...place, detail: detailIn(hash) }, venue, SCREENS, this.screen),
+    });
+    const routes = placesFor(venue.games).map((place) => route(`/${pathOf(place)}`, place));
+    await this.#router.setRoutes([...routes, route('(.*)', { screen: 'lost' })]);
+  }
+
+  go(place: Place, { replace } = { replace: false }): void {
+    const url = urlOf(place);
+    if (replace || url === location.href) history.replaceState(history.state, '', url);
+    else history.pushState({ from: this.screen && urlOf(this.screen.place) }, '', url);
+    void this.#router.render({ pathname: location.pathname, search: '', hash: location.hash });
+  }
+
+  leave(place: Place): void {
+    if (cameFrom() === urlOf(place)) this.back(place);
+    else this.go(place, { replace: true });
+  }
+
+  back(place: Place): void {
+    if (!cameFrom()) return this.go(place, { replace: true });
+    // A double tap must not go back twice.
+    if (!this.#goingBack) history.back();
+    this.#goingBack = true;
+  }
+
+  /** The router manages neither the title nor the focus. */
+  async #arrive(outlet: HTMLElement): Promise<void> {
+    // Its event comes before the screen is in the page.
+    await this.#router.ready;
+    const screen = outlet.lastElementChild as Screen;
+    const isNew = screen !== this.screen;
+    this.screen = screen;
+    document.title = screen.place.screen === 'title' ? screen.heading : `${screen.heading} · Parlour`;
+    await screen.updateComplete;
+    if (isNew || !screen.matches(':focus-within')) screen.focus();
+  }
+}

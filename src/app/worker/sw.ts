@@ -1,0 +1,66 @@
+import { PrecacheController, type PrecacheEntry } from 'workbox-precaching';
+
+declare const self: ServiceWorkerGlobalScope & { __WB_MANIFEST: PrecacheEntry[] };
+/** The app's own paths below its root, filled in by the build. */
+declare const APP_PATHS: string[];
+
+const root = new URL(self.registration.scope).pathname;
+const precache = new PrecacheController({ fallbackToNetwork: false });
+precache.addToCacheList(self.__WB_MANIFEST);
+
+// Installing fails unless every file arrives, and then the build that works stays in charge.
+self.addEventListener('install', (event) => void precache.install(event));
+
+self.addEventListener('activate', (event) => event.waitUntil(takeOver(event)));
+
+async function takeOver(event: ExtendableEvent): Promise<void> {
+  await self.clients.claim();
+  // Other open tabs still run an older build and may yet need its files, which then stay until the next update.
+  if ((await self.clients.matchAll()).length <= 1) await precache.activate(event);
+}
+
+async function isComplete(): Promise<boolean> {
+  const cache = await caches.open(precache.strategy.cacheName);
+  const stored = new Set((await cache.keys()).map(({ url }) => url));
+  // A hard reload leaves the page outside the worker's control.
+  await self.clients.claim();
+  return [...precache.getURLsToCacheKeys().values()].every((key) => stored.has(key));
+}
+
+self.addEventListener('message', (event) => {
+  const { type } = event.data as { type?: string };
+  if (type === 'SKIP_WAITING') void self.skipWaiting();
+  if (type === 'IS_COMPLETE') event.waitUntil(isComplete().then((complete) => event.ports[0]?.postMessage(complete)));
+});
+
+/** The app's page, told where the site's root is, since it is served at every depth. */
+async function appPage(): Promise<Response | undefined> {
+  const html = await (await precache.matchPrecache('index.html'))?.text();
+  const headers = { 'Content-Type': 'text/html; charset=utf-8' };
+  return html
+    ? new Response(
+        html.replace('data-root=""', () => `data-root="${root.replaceAll('&', '&amp;')}"`),
+        { headers },
+      )
+    : undefined;
+}
+
+async function respond(request: Request, url: URL): Promise<Response> {
+  const isPage = request.mode === 'navigate';
+  const path = url.pathname.slice(root.length).replace(/\/?(index\.html)?$/, '');
+  if (isPage && APP_PATHS.includes(path)) return (await appPage()) ?? fetch(request);
+  const stored =
+    (await precache.matchPrecache(url.origin + url.pathname)) ??
+    (await caches.match(url, { cacheName: precache.strategy.cacheName, ignoreVary: true }));
+  if (stored || !isPage) return stored ?? fetch(request);
+  // Another site may share this origin, so an unknown page is asked for before it is declared lost.
+  const fetched = await fetch(request).catch(() => Response.error());
+  return fetched.type === 'error' || fetched.status === 404 ? ((await appPage()) ?? fetched) : fetched;
+}
+
+self.addEventListener('fetch', (event) => {
+  const { request } = event;
+  if (request.method === 'GET' && request.url.startsWith(self.registration.scope)) {
+    event.respondWith(respond(request, new URL(request.url)));
+  }
+});

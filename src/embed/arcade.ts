@@ -1,0 +1,144 @@
+import { css, html, type PropertyValues, type TemplateResult } from 'lit';
+import { property, state } from 'lit/decorators.js';
+import { refuse } from '../core/check.js';
+import { CATALOGUE } from '../games/catalogue.js';
+import { COMMON_SCREENS, screenFor } from '../screens/directory.js';
+import type { Screen } from '../screens/screen.js';
+import { settingsFrom } from '../screens/settings.js';
+import type { Place, Venue } from '../screens/venue.js';
+import { Store } from '../storage/store.js';
+import { define } from '../ui/define.js';
+import { OptionedElement } from '../ui/optioned-element.js';
+import { FLAG, oneOf, text, type OptionReader } from '../ui/options.js';
+import { MOTIONS, PACES, THEMES, type Motion, type Pace, type Theme } from '../ui/theme.js';
+
+const IDS = CATALOGUE.map(({ id }) => id);
+
+const GAMES: OptionReader<string> = {
+  fallback: '',
+  read(name, raw) {
+    const given =
+      text(200)
+        .read(name, Array.isArray(raw) ? raw.join(' ') : raw)
+        .toLowerCase()
+        .match(/[^\s,]+/g) ?? [];
+    return given.every((id) => IDS.includes(id))
+      ? [...new Set(given)].join(' ')
+      : refuse(name, `a list of ${IDS.join(', ')}`, raw);
+  },
+};
+
+const VENUE_OPTIONS = { games: GAMES, storage: text(100) };
+const LOOK_OPTIONS = {
+  theme: oneOf(THEMES, 'system'),
+  motion: oneOf(MOTIONS, 'system'),
+  pace: oneOf(PACES, 'normal'),
+  sound: FLAG,
+  vibrate: FLAG,
+};
+
+const isSame = (a: Place, b?: Place): boolean => a.screen === b?.screen && a.game === b.game && a.detail === b.detail;
+
+/**
+ * Menus, initials, scoreboards, statistics and resuming, in one tag. It takes the game elements' custom properties,
+ * and their events bubble out of it.
+ *
+ * @tagname parlour-arcade
+ * @fires parlour-error - An option has a bad value. Detail: `{ field, message }`.
+ */
+export class ParlourArcade extends OptionedElement {
+  static override styles = css`
+    :host {
+      display: block;
+    }
+    :host([hidden]) {
+      display: none;
+    }
+    div {
+      height: 100%;
+      contain: size;
+      contain-intrinsic-size: 360px 600px;
+    }
+  `;
+
+  /** The games on offer, such as `hangman throw-six`. Empty offers all three. */
+  @property() games = '';
+  /** The name of the IndexedDB database. Arcades with the same name share their scores. Empty means `parlour-arcade`. */
+  @property() storage = '';
+  /** `system`, `light` or `dark`. */
+  @property() theme: Theme = 'system';
+  /** `system`, `reduced` or `full`. */
+  @property() motion: Motion = 'system';
+  /** How quickly the computer plays: `slow`, `normal`, `fast` or `instant`. */
+  @property() pace: Pace = 'normal';
+  /** Plays sound effects. */
+  @property() sound = false;
+  /** Vibrates, on devices that can. */
+  @property() vibrate = false;
+
+  @state() private screen?: Screen;
+  #venue?: Venue;
+  /** The places that led here, in place of the browser's history. */
+  #trail: Place[] = [];
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#venue?.store.close();
+  }
+
+  protected override willUpdate(_changes: PropertyValues): void {
+    const restyled = this.settleOptions(LOOK_OPTIONS);
+    const moved = this.settleOptions(VENUE_OPTIONS) || !this.#venue;
+    if (moved) this.#venue = this.#openVenue();
+    const { theme, motion, pace, sound, vibrate } = this;
+    this.#venue!.settings = settingsFrom({ theme, motion, pace, sound, vibrate });
+    if (restyled) this.screen?.requestUpdate();
+    if (!moved) return;
+    const { games } = this.#venue!;
+    this.screen = undefined;
+    this.#follow([games.length > 1 ? { screen: 'title' } : { screen: 'menu', game: games[0] }]);
+  }
+
+  #openVenue(): Venue {
+    this.#venue?.store.close();
+    const go = (place: Place, { replace } = { replace: false }): void => {
+      const stay = replace || isSame(place, this.#trail.at(-1));
+      this.#follow([...(stay ? this.#trail.slice(0, -1) : this.#trail), place]);
+    };
+    const back = (place: Place): void => this.#follow(this.#trail.length > 1 ? this.#trail.slice(0, -1) : [place]);
+    return {
+      store: new Store(this.storage || 'parlour-arcade'),
+      settings: settingsFrom(),
+      games: this.games ? this.games.split(' ') : IDS,
+      go,
+      back,
+      leave: (place) => (isSame(place, this.#trail.at(-2)) ? back(place) : go(place, { replace: true })),
+      reload: () => this.#follow([...this.#trail]),
+    };
+  }
+
+  #follow(trail: Place[]): void {
+    this.#trail = trail;
+    void screenFor(trail.at(-1)!, this.#venue!, COMMON_SCREENS, this.screen).then(async (screen) => {
+      if (trail !== this.#trail || screen === this.screen) return;
+      // The focus moves on only if it was inside already.
+      const hadFocus = this.matches(':focus-within');
+      this.screen = screen;
+      await this.updateComplete;
+      await screen.updateComplete;
+      if (hadFocus) screen.focus();
+    });
+  }
+
+  protected override render(): TemplateResult {
+    return html`<div>${this.screen}</div>`;
+  }
+}
+
+define('parlour-arcade', ParlourArcade);
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'parlour-arcade': ParlourArcade;
+  }
+}

@@ -1,0 +1,181 @@
+import { expect, type Page } from '@playwright/test';
+import { replay } from '../../../src/games/rulebook.js';
+import { pickAll, tap } from '../../../src/games/throw-six/logic/picking.js';
+import { moveTowards } from './plans.js';
+
+export const GAMES = ['twenty-three', 'throw-six', 'hangman'];
+
+/** The shortest run of taps on dice that sets exactly these faces aside. */
+function tapsFor(dice, faces: string) {
+  const queue = [{ picked: [], taps: [] }];
+  for (const { picked, taps } of queue) {
+    if (
+      picked
+        .map((place) => dice[place])
+        .sort()
+        .join('') === faces
+    )
+      return taps;
+    for (const place of pickAll(dice)) queue.push({ picked: tap(dice, picked, place), taps: [...taps, place] });
+  }
+}
+
+/** One tab of the app, driven as a player drives it. */
+export class App {
+  constructor(
+    readonly page: Page,
+    readonly url: string,
+  ) {}
+
+  get board() {
+    return this.page.locator(GAMES.map((game) => `parlour-${game}`).join());
+  }
+
+  get dialog() {
+    return this.page.getByRole('dialog');
+  }
+
+  get result() {
+    return this.page.locator('dialog.result');
+  }
+
+  get message() {
+    return this.page.locator('.message');
+  }
+
+  get dice() {
+    return this.page.getByRole('group', { name: 'Dice', exact: true }).getByRole('button');
+  }
+
+  button(name: string | RegExp) {
+    return this.page.getByRole('button', { name, exact: true });
+  }
+
+  press(name: string | RegExp) {
+    return this.button(name).click();
+  }
+
+  async open(path = '') {
+    await this.page.goto(this.url + path);
+    await this.page.locator('h1').waitFor({ state: 'attached' });
+  }
+
+  async readyOffline() {
+    await expect(this.page.getByText('Ready to play offline')).toBeVisible();
+  }
+
+  /** Stores settings as an earlier visit would have. They apply from the next `open`. */
+  async remember(values: Record<string, unknown>) {
+    if (!this.page.url().startsWith(this.url)) await this.open();
+    await this.page.evaluate(
+      (entries) =>
+        new Promise((resolve) => {
+          indexedDB.open('parlour').onsuccess = ({ target: { result: database } }) => {
+            const transaction = database.transaction('settings', 'readwrite');
+            for (const [key, value] of entries) transaction.objectStore('settings').put(value, key);
+            transaction.oncomplete = () => resolve(database.close());
+          };
+        }),
+      Object.entries(values),
+    );
+  }
+
+  /** No pauses, and Throw Six to 1,000: for tests that are about something else. */
+  quickGames() {
+    return this.remember({ settings: { pace: 'instant', sound: false }, 'choices/throw-six': { target: '1000' } });
+  }
+
+  async giveInitials(...players: string[]) {
+    for (const [at, initials] of players.entries()) {
+      if (players.length > 1) await expect(this.dialog).toContainText(`Player ${at + 1} of`);
+      await this.page.getByRole('textbox', { name: 'Initials' }).fill(initials);
+      await this.press('OK');
+    }
+  }
+
+  async start(game: string, ...players: string[]) {
+    await this.open(game);
+    await this.press('Play');
+    await this.giveInitials(...(players.length > 0 ? players : ['ANN']));
+    await this.page.locator('.table').waitFor();
+  }
+
+  /** The game as it is shown: every move in it has been saved. */
+  record() {
+    return this.board.evaluate(async (element) => {
+      while (!element.game.settled || !element.record) await new Promise((resolve) => setTimeout(resolve));
+      await element.updateComplete;
+      return element.record;
+    });
+  }
+
+  /** Waits until a person is to move or the game is over, and returns the record. */
+  async awaitTurn() {
+    await this.board.evaluate(async (element) => {
+      while (element.legalMoves.length === 0 && !element.game.state?.over)
+        await new Promise((resolve) => setTimeout(resolve));
+    });
+    return this.record();
+  }
+
+  /** Makes a move with the controls on screen. */
+  async tapMove(move: string, record) {
+    if (record.game === 'hangman') return this.press(move);
+    if (record.game === 'twenty-three')
+      return this.press({ 1: '1 die', 2: '2 dice', 3: '3 dice', stand: 'Stand' }[move]);
+    const [faces, then] = move.split(' ');
+    if (then) for (const place of tapsFor(replay(record).dice, faces)) await this.dice.nth(place).click();
+    // A press that follows another at once is taken for a double tap, so it is repeated until it counts.
+    await expect(async () => {
+      const played = async () => (await this.record()).moves.length > record.moves.length;
+      if (!(await played())) await this.press(then === 'stand' ? /^Stand at/ : /^Throw \d/);
+      expect(await played()).toBe(true);
+    }).toPass({ intervals: [100] });
+  }
+
+  /** Plays on with the controls on screen until the result is shown. */
+  async playUntil(ending: 'won' | 'lost') {
+    for (let record = await this.awaitTurn(); !replay(record).over; record = await this.awaitTurn()) {
+      await this.tapMove(moveTowards(ending, record), record);
+    }
+    await expect(this.result).toBeVisible();
+    return this.record();
+  }
+
+  /** The same through `play()`, which is quicker: for tests that only need a finished game. */
+  async finish(ending: 'won' | 'lost' = 'won') {
+    for (let record = await this.awaitTurn(); !replay(record).over; record = await this.awaitTurn()) {
+      await this.board.evaluate((element, move) => element.play(move), moveTowards(ending, record));
+    }
+    await expect(this.result).toBeVisible();
+    return this.record();
+  }
+
+  /** The labelled figures in a part of the page, as { label: value }. */
+  figures(within = this.dialog) {
+    return within
+      .locator('.figures > div')
+      .evaluateAll((items) =>
+        Object.fromEntries(items.map((item) => [...item.children].map((part) => part.textContent))),
+      );
+  }
+
+  /** Opens a panel from the menu, and returns its table's rows as text. */
+  async scoreboard() {
+    await this.press('Scoreboard');
+    await expect(this.dialog.getByRole('table').or(this.dialog.getByText('Nobody is on the board'))).toBeVisible();
+    const rows = await this.dialog.locator('tbody tr').allInnerTexts();
+    await this.press('OK');
+    await expect(this.dialog).toBeHidden();
+    return rows.map((row) => row.replace(/\s+/g, ' ').trim());
+  }
+
+  async stats() {
+    await this.press('Stats');
+    await expect(this.dialog.getByText('Played', { exact: true })).toBeVisible();
+    const figures = await this.figures();
+    await this.press('OK');
+    await expect(this.dialog).toBeHidden();
+    return figures;
+  }
+}

@@ -1,0 +1,80 @@
+import { fileURLToPath } from 'node:url';
+import { defineConfig, type UserConfig } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
+import { compactTemplates } from './scripts/vite/compact-templates.js';
+import { staticPages } from './scripts/vite/static-pages.js';
+import { webManifest } from './scripts/vite/web-manifest.js';
+import { pathOf, placesFor } from './src/app/paths.js';
+import { GAME_IDS } from './src/games/rulebook.js';
+
+const paths = placesFor(GAME_IDS).map(pathOf);
+
+const app: UserConfig = {
+  base: './',
+  define: { APP_PATHS: JSON.stringify(paths) },
+  resolve: {
+    alias: {
+      '@vaadin/vaadin-usage-statistics/vaadin-usage-statistics.js': fileURLToPath(
+        new URL('src/app/no-usage-statistics.ts', import.meta.url),
+      ),
+    },
+  },
+  server: { host: 'localhost' },
+  build: {
+    outDir: 'dist/app',
+    target: 'es2022',
+    modulePreload: { polyfill: false },
+    // The minifier would rewrite light-dark() to follow the system, and not the player's choice.
+    cssMinify: false,
+    // One file for all that the first screen needs compresses better than a dozen shared ones.
+    rolldownOptions: { output: { codeSplitting: { groups: [{ name: 'first', tags: ['$initial'] }] } } },
+  },
+  plugins: [
+    compactTemplates(),
+    VitePWA({
+      strategies: 'injectManifest',
+      srcDir: 'src/app/worker',
+      filename: 'sw.ts',
+      injectRegister: false,
+      includeManifestIcons: false,
+      manifest: webManifest,
+      injectManifest: {
+        rollupFormat: 'iife',
+        globPatterns: ['index.html', 'NOTICE.txt', 'assets/*', 'icons/icon.svg'],
+      },
+    }),
+    staticPages(paths),
+  ],
+};
+
+const entries = (...names: string[]) => Object.fromEntries(names.map((name) => [name, `src/embed/${name}.ts`]));
+
+/** The package, which leaves its dependencies to whoever bundles it. */
+const lib: UserConfig = {
+  publicDir: false,
+  plugins: [compactTemplates()],
+  build: {
+    outDir: 'dist/lib',
+    target: 'es2022',
+    minify: false,
+    lib: { entry: entries('index', 'engine', 'arcade', ...GAME_IDS), formats: ['es'] },
+    rolldownOptions: {
+      external: [/^lit($|\/)/, 'idb', 'papaparse'],
+      output: { chunkFileNames: 'chunks/[name]-[hash].js' },
+    },
+  },
+};
+
+/** The script tag's files, which need nothing else. */
+const embed: UserConfig = {
+  publicDir: false,
+  plugins: [compactTemplates()],
+  build: {
+    outDir: 'dist/embed',
+    target: 'es2022',
+    lib: { entry: entries('parlour'), formats: ['es'] },
+    rolldownOptions: { output: { chunkFileNames: 'parts/[name]-[hash].js', minify: true } },
+  },
+};
+
+export default defineConfig(({ mode }) => ({ lib, embed })[mode] ?? app);
