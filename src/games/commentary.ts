@@ -1,7 +1,7 @@
 import type { GameRecord } from '../core/record.js';
 import type { Review, ReviewStep } from '../core/review.js';
 import { subject } from '../core/seats.js';
-import { figure, number, percent, type Figure } from '../core/wording.js';
+import { count, figure, number, percent, type Figure } from '../core/wording.js';
 
 export type Grade = 'Best' | 'Good' | 'Slip' | 'Mistake' | 'Blunder' | 'Ungraded';
 
@@ -17,6 +17,7 @@ export interface Note {
 
 /** A review, in words. */
 export interface Commentary {
+  headline: string;
   verdict: string;
   figures: Figure[];
   /** One value for the start and one per move. With `max` 1 they are chances. */
@@ -37,7 +38,7 @@ export function costInWords(measure: Review['measure'], cost: number): string {
   return measure === 'chance' ? percent(cost, 1) : `${cost < 0.5 ? '<1' : number(cost)} points`;
 }
 
-function verdictOf({ measure, luck, myErrors, theirErrors, steps, seat }: Review, name: string): string {
+function verdictOf({ measure, luck, myErrors, steps, seat }: Review, name: string): string {
   const amount = (value: number): string => costInWords(measure, Math.abs(value));
   const decisions = steps.filter((step) => step.seat === seat && step.decision);
   const best = decisions.filter((step) => step.cost === 0).length;
@@ -45,10 +46,8 @@ function verdictOf({ measure, luck, myErrors, theirErrors, steps, seat }: Review
   const play =
     myErrors === 0
       ? `${name} gave nothing away.`
-      : `${name} gave away ${amount(myErrors)}, and gave nothing away in ${best} of ${decisions.length} decisions.`;
-  const mattered =
-    Math.abs(luck) > Math.abs(theirErrors - myErrors) ? 'Luck mattered most.' : 'Decisions mattered most.';
-  return `${mattered} ${dice} ${play}`;
+      : `${name} chose best in ${best} of ${count(decisions.length, 'decision')}, and gave away ${amount(myErrors)}.`;
+  return `${dice} ${play}`;
 }
 
 /** The terms of the split. Luck takes up the rounding, so that what is shown adds up. */
@@ -61,7 +60,7 @@ function splitOf({ measure, start, myErrors, theirErrors, result }: Review, alon
     figure('Luck', `${luck < 0 ? '−' : '+'}${show(Math.abs(luck))}`),
     figure('Own errors', `−${show(units(myErrors))}`),
     ...(alone ? [] : [figure('Their errors', `+${show(units(theirErrors))}`)]),
-    figure('Result', `=${show(units(result))}`),
+    figure('Result', show(units(result))),
   ];
 }
 
@@ -81,6 +80,7 @@ export function commentaryOf(review: Review, { seats }: GameRecord, nameMove: (m
   const values = [review.start, ...steps.map((step) => step.value)];
   const forPoints = 'With more than two seats there is no exact chance of winning, so this review counts points. ';
   return {
+    headline: `${Math.abs(review.luck) > Math.abs(review.theirErrors - review.myErrors) ? 'Luck' : 'Decisions'} mattered most`,
     verdict: (measure === 'points' ? forPoints : '') + verdictOf(review, subject(seats, review.seat)),
     figures: splitOf(review, seats.length === 1 || measure === 'points'),
     chart:

@@ -21,7 +21,7 @@ export class HistoryScreen extends PageScreen {
     PageScreen.styles,
     css`
       .row > * {
-        flex-basis: 7em;
+        flex-basis: 8.5em;
       }
       .game {
         display: flex;
@@ -42,6 +42,10 @@ export class HistoryScreen extends PageScreen {
       }
       .game > span {
         flex: 1;
+      }
+      .summary {
+        display: inline-block;
+        font-size: 0.9em;
       }
       .game .soft {
         display: block;
@@ -80,7 +84,8 @@ export class HistoryScreen extends PageScreen {
   #renderResult(result: PastResult): TemplateResult {
     const { id, initials, outcome, level, day, kind, marks } = result;
     const content = html`<span>
-        <b><bdi>${initials}</bdi> · ${OUTCOME_NAMES[outcome]}</b> ${this.#game.scoring.summary(result)}
+        <b><bdi>${initials}</bdi> · ${OUTCOME_NAMES[outcome]}</b>
+        <span class="summary">${this.#game.scoring.summary(result)}</span>
         <span class="soft"
           >${[dateInWords(day, true), level, ...(kind === 'free' ? [] : [kind]), ...marks].join(' · ')}</span
         >

@@ -28,6 +28,9 @@ export class ListsScreen extends PageScreen {
       :host {
         --game-accent: #61397a;
       }
+      li .button {
+        padding-inline: 0.5em;
+      }
       h2 {
         overflow-wrap: anywhere;
       }

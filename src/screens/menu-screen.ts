@@ -36,7 +36,7 @@ export class MenuScreen extends Screen {
         text-align: center;
       }
       header svg {
-        width: clamp(84px, 46cqh - 150px, 270px);
+        width: clamp(84px, 42cqh - 84px, 280px);
         max-width: 80%;
         animation: rise calc(var(--beat) * 0.4) ease-out;
       }
@@ -55,10 +55,12 @@ export class MenuScreen extends Screen {
       .choices .button {
         flex: 1 1 40%;
         min-height: clamp(44px, 6.5cqh, 54px);
-        padding-inline: 0.5em;
+        padding-inline: 0.3em;
       }
       .choices .button:not(.gold) {
         --edge: #0007;
+        color: #2b2118;
+        background: var(--cream);
       }
       .choices .lead {
         flex-basis: 100%;
@@ -74,12 +76,12 @@ export class MenuScreen extends Screen {
       }
       @container frame (min-aspect-ratio: 5/4) and (min-width: 32em) {
         .menu {
-          grid-template-columns: minmax(0, 1.1fr) minmax(0, 1fr);
+          grid-template-columns: minmax(0, 1fr) minmax(16em, 1fr);
           align-items: center;
           width: min(100%, 58em);
         }
         header svg {
-          width: clamp(72px, 62cqh - 120px, 340px);
+          width: clamp(72px, 54cqh - 60px, 360px);
         }
       }
     `,

@@ -23,9 +23,12 @@ export abstract class PageScreen extends Screen {
       header {
         display: flex;
         align-items: center;
-        margin: 4px 0 0 -10px;
+        margin-top: 4px;
         padding-bottom: 4px;
         border-bottom: 3px double #b9892c;
+      }
+      header .tool {
+        margin-left: -10px;
       }
       h1 {
         min-width: 0;

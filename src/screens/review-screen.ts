@@ -31,8 +31,26 @@ export class ReviewScreen extends PageScreen {
         height: 29em;
         margin: 0 -8px;
       }
+      /* The figures are a sum, so they are set out as one. */
+      .figures {
+        display: block;
+      }
+      .figures > div {
+        flex-direction: row;
+        align-items: baseline;
+        justify-content: space-between;
+        padding: 0.2em 0.8em;
+        border-radius: 0;
+        background: none;
+      }
+      .figures > div:nth-child(odd) {
+        background: color-mix(in srgb, var(--accent-ink) 9%, var(--card));
+      }
+      .figures dt {
+        font-size: 0.9em;
+      }
       .figures dd {
-        font-size: 1.05em;
+        font-size: 1.1em;
       }
       .note {
         display: flex;
@@ -168,13 +186,14 @@ export class ReviewScreen extends PageScreen {
       <span>${played} ${better ? html`<em>${better}</em>` : ''}</span>`;
   }
 
-  #renderSummary({ verdict, figures, chart }: Commentary): TemplateResult {
+  #renderSummary({ headline, verdict, figures, chart }: Commentary): TemplateResult {
     const { seats } = this.#stored!.record;
     const people = seats.flatMap(({ kind }, seat) =>
       kind === 'person' ? [{ value: String(seat), label: seatName(seats, seat) }] : [],
     );
     return html`<div class="stack">
       ${people.length > 1 ? field({ name: 'seat', label: 'From the side of', options: people }, String(this.seat), (seat) => this.#review(Number(seat))) : ''}
+      <h2>${headline}</h2>
       <p class="verdict">${verdict}</p>
       ${figureList(figures)}
       ${chart && lineChart(chart.label, { ...chart, format: chart.max === 1 ? (value) => percent(value) : number, ends: ['start', 'end'], cursor: this.step })}

@@ -18,16 +18,16 @@ export class SettingsScreen extends PageScreen {
     css`
       .swatches {
         display: grid;
-        grid-template-columns: repeat(auto-fit, minmax(3.8em, 1fr));
+        grid-template-columns: repeat(auto-fit, minmax(max(2.9em, 44px), 1fr));
       }
       .segments.swatches label {
         gap: 0.4em;
         padding: 0.6em 0 0.5em;
-        font-size: 0.8em;
+        font-size: 0.75em;
       }
       .cloth {
-        width: 44px;
-        height: 32px;
+        width: 38px;
+        height: 30px;
         border: 3px solid #8a5a30;
         border-radius: 9px;
         background: var(--cloth);

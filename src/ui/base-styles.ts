@@ -136,7 +136,7 @@ export const baseStyles = css`
     padding: 0.5em 0.3em;
     border-radius: 10px;
     text-align: center;
-    background: color-mix(in srgb, currentColor 8%, transparent);
+    background: color-mix(in srgb, var(--accent-ink) 11%, var(--card));
   }
   .figures dt {
     font-size: 0.8em;

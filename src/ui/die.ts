@@ -122,7 +122,7 @@ export const dieStyles = css`
   }
   .dice-row {
     display: inline-flex;
-    gap: 0.2em;
+    gap: calc(var(--size, 1.75em) * 0.16);
     vertical-align: middle;
   }
   @keyframes solid {

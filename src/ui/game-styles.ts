@@ -75,7 +75,7 @@ export const gameStyles = css`
     grid-area: message;
     display: grid;
     place-content: center;
-    height: 3.75em;
+    height: var(--message-height, 3.75em);
     font-size: clamp(0.8125em, 4cqw, 1.05em);
     line-height: 1.25;
     text-align: center;

@@ -61,7 +61,7 @@ export const helpStyles = css`
     height: 64px;
   }
   .help-table {
-    --size: 22px;
+    --size: 26px;
     width: 100%;
     border-collapse: collapse;
   }
@@ -74,6 +74,9 @@ export const helpStyles = css`
   .help-table td {
     padding-left: 0.6em;
     text-align: right;
+  }
+  .help-table:has(kbd) td {
+    text-align: left;
   }
   kbd {
     padding: 0.1em 0.45em;

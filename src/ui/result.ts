@@ -35,7 +35,7 @@ export function winnerHeading({ seats, outcomes }: GameState): string {
 }
 
 const EMBLEMS: Record<Mood, string> = {
-  win: 'M20 10h24v14a12 12 0 0 1-24 0zM20 15h-9c0 9 4 13 10 13M44 15h9c0 9-4 13-10 13M32 36v10M24 46h16l3 8H21zM28 17v7',
+  win: 'M20 14H9c0 11 5 16 13 17l-1-4c-5-1-7-4-8-9h7zM44 14h11c0 11-5 16-13 17l1-4c5-1 7-4 8-9h-7zM19 9h26v15c0 7-4 11-10 13v9h6l3 9H20l3-9h6v-9c-6-2-10-6-10-13zM25 15v9M23 46h18',
   loss: 'M38 9a23 23 0 1 0 16 33A20 20 0 0 1 38 9zM50 14v8M46 18h8M57 28v4M55 30h4',
   calm: 'M12 28h34v8a15 15 0 0 1-15 15h-4a15 15 0 0 1-15-15zM46 31h4a6 6 0 0 1 0 12h-6M8 56h42M24 20c-4-5 4-6 0-11M34 20c-4-5 4-6 0-11',
 };
@@ -70,6 +70,7 @@ export function result(mood: Mood, verdict: Verdict, actions: Action[], takeFocu
 export const resultStyles = css`
   .result {
     --ring: var(--cream);
+    --size: clamp(28px, 6cqmin, 48px);
     z-index: 8;
     color: var(--cream);
     overflow: clip;
@@ -84,10 +85,16 @@ export const resultStyles = css`
       repeating-conic-gradient(at 50% 34%, #ffffff30 0 7.5deg, #0000 0 15deg) #f0bb45;
   }
   .result.loss {
+    background: linear-gradient(#151b38, #463a5e) #262a48;
+  }
+  .result.loss::before {
+    content: '';
+    position: absolute;
+    inset: 0 0 70%;
     background:
-      radial-gradient(#ffffff70 1px, #0000 1.6px) 13px 9px / 97px 83px,
-      radial-gradient(#ffffff45 1px, #0000 1.4px) 40px 50px / 61px 127px,
-      linear-gradient(#151b38, #463a5e) #262a48;
+      radial-gradient(circle, #ffffffb0 1px, #0000 1.6px) 13px 9px / 97px 83px,
+      radial-gradient(circle, #ffffff70 1px, #0000 1.4px) 40px 50px / 61px 47px;
+    mask: linear-gradient(#000, #0000);
   }
   .result-scroll {
     position: relative;
@@ -114,12 +121,21 @@ export const resultStyles = css`
     overflow-wrap: anywhere;
   }
   .emblem {
-    width: clamp(48px, 16cqh, 140px);
+    width: clamp(48px, 17cqh, 150px);
     fill: #ffffff38;
     stroke: currentColor;
     stroke-width: 2.4;
     stroke-linecap: round;
     stroke-linejoin: round;
+  }
+  .win .emblem {
+    fill: #f0a91e;
+    filter: drop-shadow(0 4px 0 #8a5f1040);
+  }
+  .loss .emblem {
+    fill: #f6e3a8;
+    color: #f6e3a8;
+    filter: drop-shadow(0 0 18px #f6e3a866);
   }
   .result h2 {
     font-size: clamp(1.6em, 9cqmin, 3em);
@@ -130,6 +146,7 @@ export const resultStyles = css`
     text-transform: uppercase;
   }
   .result .figures > div {
+    flex-basis: 4.2em;
     background: #00000038;
   }
   .win .figures > div {
@@ -143,6 +160,12 @@ export const resultStyles = css`
   .result-actions > * {
     flex: 1 1 40%;
     min-height: 48px;
+    padding-inline: 0.4em;
+  }
+  .result .button:not(.primary) {
+    --edge: #0005;
+    color: #2b2118;
+    background: var(--cream);
   }
   .confetti {
     display: contents;
@@ -159,6 +182,7 @@ export const resultStyles = css`
   }
   @keyframes fall {
     to {
+      opacity: 0.2;
       transform: translate(calc((var(--wait) - 0.5) * 120px), 110cqh) rotate3d(1, 2, 1, 900deg);
     }
   }

@@ -32,8 +32,8 @@ export const frameStyles = css`
     --felt: var(--parlour-felt, #1d5e46);
     --die: var(--parlour-die, #fbf4e2);
     --pip: var(--parlour-pip, #2b2118);
-    --accent: var(--parlour-accent, var(--game-accent, #9c3524));
-    --accent-ink: light-dark(var(--accent), color-mix(in srgb, var(--accent) 42%, #fff));
+    --accent: var(--parlour-accent, var(--game-accent, #1d5e46));
+    --accent-ink: light-dark(var(--accent), oklch(from var(--accent) 0.78 0.11 h));
     --good: light-dark(#146c34, #7fdc9a);
     --bad: light-dark(#a8261b, #ffa094);
     --cream: #fff8e7;

@@ -58,6 +58,7 @@ export async function review(record: GameRecord): Promise<Commentary> {
   const graded = notes.filter(({ grade }) => grade !== 'Ungraded');
   const best = graded.filter(({ grade }) => grade === 'Best').length;
   return {
+    headline: `The word was “${state.word}”`,
     verdict:
       graded.length > 0 || notes.length === 0
         ? `You chose the likeliest letter in ${best} of ${count(graded.length, 'graded guess', 'graded guesses')}.`

@@ -7,9 +7,7 @@ export const styles = css`
   .game {
     --table-height: 160px;
     --stage-share: 1fr;
-  }
-  .message {
-    height: 2.6em;
+    --message-height: 2.6em;
   }
   .status {
     display: flex;
@@ -26,7 +24,7 @@ export const styles = css`
     flex: 1;
     font-size: 0.9em;
     font-weight: 600;
-    white-space: nowrap;
+    line-height: 1.15;
   }
   .lives {
     display: flex;
@@ -36,12 +34,14 @@ export const styles = css`
   .lives i {
     width: 0.8em;
     height: 0.8em;
-    border: 0.4em solid var(--accent-ink);
+    border: 1px solid var(--accent-ink);
     border-radius: 50%;
-    transition: border-width calc(var(--beat) * 0.4);
+    background: var(--accent-ink);
+    transition: background-color calc(var(--beat) * 0.4);
+    forced-color-adjust: none;
   }
   .lives .spent {
-    border-width: 1px;
+    background: none;
   }
   .layout {
     display: grid;
@@ -110,7 +110,14 @@ export const styles = css`
       text-align: center;
     }
     .page .picture {
-      width: min(68cqh, 86cqw);
+      flex: 0 8 auto;
+      width: 86cqw;
+      min-height: 35cqh;
+      max-height: 84cqh;
+    }
+    .notes {
+      flex: none;
+      max-height: 60%;
     }
   }
   .word {
@@ -172,13 +179,12 @@ export const styles = css`
     gap: 5px var(--gap);
   }
   .key {
-    position: relative;
     width: calc((100% + var(--gap)) / var(--columns) - var(--gap) - 0.1px);
     min-width: 24px;
-    min-height: clamp(36px, 6.4cqh, 56px);
+    min-height: clamp(38px, 6.4cqh, 56px);
     border: 1px solid color-mix(in srgb, var(--ink) 30%, var(--paper));
     border-radius: 8px;
-    font: 700 1.1em/1 var(--display);
+    font: 700 1.2em/1 var(--display);
     background: var(--card);
     box-shadow: 0 2px 0 color-mix(in srgb, var(--ink) 30%, var(--paper));
   }
@@ -186,12 +192,13 @@ export const styles = css`
     translate: 0 2px;
     box-shadow: none;
   }
-  .key:not([data-chance=''])::after {
+  .key:not([data-chance=''], [data-chance='0%'])::after {
     content: attr(data-chance);
     display: block;
     font:
-      10px/1.1 system-ui,
+      9px/1.2 system-ui,
       sans-serif;
+    letter-spacing: -0.05em;
     color: var(--soft);
   }
   .key.hit {
@@ -199,13 +206,37 @@ export const styles = css`
     color: #fff;
     background: #146c34;
     box-shadow: none;
-    text-decoration: underline 2px;
-    text-underline-offset: 3px;
+  }
+  /* A tick or a cross, so that colour is not the only sign. */
+  .key:is(.hit, .miss)::after {
+    content: '';
+    display: block;
+    margin: 1px auto 0;
+    width: 9px;
+    height: 9px;
+    background: currentColor;
+    clip-path: polygon(0 55%, 15% 40%, 38% 62%, 85% 8%, 100% 22%, 38% 92%);
+  }
+  .key.miss::after {
+    clip-path: polygon(
+      15% 0,
+      50% 35%,
+      85% 0,
+      100% 15%,
+      65% 50%,
+      100% 85%,
+      85% 100%,
+      50% 65%,
+      15% 100%,
+      0 85%,
+      35% 50%,
+      0 15%
+    );
   }
   .key.miss {
-    border-style: dashed;
-    color: var(--soft);
-    background: linear-gradient(to top right, #0000 47%, var(--bad) 48% 52%, #0000 53%);
+    border-color: transparent;
+    color: var(--bad);
+    background: color-mix(in srgb, var(--bad) 10%, var(--paper));
     box-shadow: none;
   }
   .secret {
@@ -237,6 +268,9 @@ export const styles = css`
     .key.miss {
       color: GrayText;
       text-decoration: line-through;
+    }
+    .key.hit {
+      border: 3px solid Highlight;
     }
     .paper,
     .found {

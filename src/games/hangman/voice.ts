@@ -46,7 +46,7 @@ function listSummary(record: GameRecord<HangmanOptions>): unknown {
   const missed = missedAfter(record);
   return html`<p class="summary">
     <b>List finished: ${run.length - missed.length} of ${run.length} found.</b>
-    ${missed.length > 0 ? html`To practise: <bdi>${missed.join(', ')}</bdi>` : 'None missed!'}
+    ${missed.length > 0 ? html`<span>To practise: <bdi>${missed.join(', ')}</bdi></span>` : 'None missed!'}
   </p>`;
 }
 

@@ -17,7 +17,7 @@ export async function coach(state: ThrowSixState): Promise<Coaching> {
   const best = measure === 'chance' ? `Best: ${percent(value, 1)} to win` : `Best: ${number(value)} points on average`;
   const noteOn = (cost: number): string => (cost > 1e-9 ? `Costs ${costInWords(measure, cost)}` : 'Just as good');
   return {
-    facts: [measure === 'chance' ? chanceFact(state, value) : figure('expected', value)],
+    facts: [measure === 'chance' ? chanceFact(state, value) : figure('points expected', value)],
     intro:
       measure === 'chance'
         ? 'Chances of winning the game, against best play.'

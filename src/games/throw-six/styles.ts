@@ -1,6 +1,9 @@
 import { css } from 'lit';
 
 export const styles = css`
+  :host {
+    --game-accent: #9c3524;
+  }
   .game {
     --table-height: 200px;
     --stage-share: 1.36fr;
@@ -11,13 +14,16 @@ export const styles = css`
   }
   .plates.crowded {
     --plate-width: 30%;
-    --plate-score: 0.95em;
+    --plate-score: 1.1em;
     font-size: 0.85em;
   }
-  .plates:not(.crowded) .plate-name {
+  .plate-name {
     flex-basis: 100%;
   }
-  .plates:not(.crowded) .plate-note {
+  .crowded .plate {
+    padding-block: 0.15em 0.25em;
+  }
+  .plate-note {
     flex-basis: auto;
   }
   /* Dice are placed by arithmetic on the table's size, so they glide between places and can never overlap. */
@@ -25,10 +31,9 @@ export const styles = css`
     --tray-step: min(16.3cqw, 22cqh, 96px);
     --tray-height: calc(var(--tray-step) + 1.9em);
     --field: calc(100cqh - var(--tray-height));
-    --big: clamp(44px, min(22cqw, var(--field) * 0.32), 132px);
+    --big: clamp(44px, min(22cqw, var(--field) * 0.3), 132px);
     --moment-top: calc(100cqh - var(--tray-height) - 0.1em);
   }
-  .dice.bust,
   .dice.banked {
     --moment-top: calc(var(--field) / 2);
   }
@@ -54,7 +59,7 @@ export const styles = css`
   .spot {
     --size: var(--big);
     --x: calc(var(--column) * min(30cqw, var(--big) * 1.6));
-    --y: calc(var(--field) / 2 + var(--row) * min(var(--field) * 0.225, var(--big) * 0.8) - 3px);
+    --y: calc(var(--field) / 2 + var(--row) * min(var(--field) * 0.225, var(--big) * 0.8));
     position: absolute;
     top: 0;
     left: 50%;
@@ -147,7 +152,7 @@ export const styles = css`
     --wait: 0;
     font-size: clamp(28px, 16cqmin, 84px);
   }
-  .thrown > .moment {
+  .dice:not(.banked) > .moment {
     font-size: clamp(16px, 6.5cqmin, 36px);
   }
   .plays {

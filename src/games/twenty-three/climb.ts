@@ -33,7 +33,7 @@ export function climb(state: TwentyThreeState): TemplateResult {
 export const climbStyles = css`
   .climb {
     --tread: calc(86cqw / 24);
-    --riser: calc(36cqh / 23);
+    --riser: calc(max(14cqh, 47cqh - 78px) / 23);
     position: absolute;
     inset: auto 8cqw 22px 6cqw;
     display: flex;
@@ -75,7 +75,6 @@ export const climbStyles = css`
     color: #2b2118;
     background: linear-gradient(var(--cream) 1.5em, #0000 0);
     translate: -100%;
-    scale: 1;
   }
   .pawn {
     position: absolute;
@@ -106,7 +105,7 @@ export const climbStyles = css`
     margin-bottom: 13px;
   }
   .pawn.fallen {
-    transform: translate(1cqw, 38cqh) rotate(80deg);
+    transform: translate(1cqw, calc(var(--riser) * 24 + 8px)) rotate(80deg);
   }
   @media (forced-colors: active) {
     .climb {

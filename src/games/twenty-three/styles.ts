@@ -39,13 +39,16 @@ export const styles = css`
     line-height: 1.15;
   }
   .throw {
-    --size: min(22cqw, 25cqh, 150px);
+    --size: clamp(44px, min(22cqw, 50cqh - 68px), 140px);
     position: absolute;
-    inset: max(52px, 8cqh) 0 50cqh;
+    inset: 52px 0 50cqh;
     display: flex;
     align-items: center;
     justify-content: center;
     gap: calc(var(--size) * 0.28);
+  }
+  .table:not(:has(.end)) .throw {
+    top: 8px;
   }
   .throw .spot {
     width: var(--size);
