@@ -1,0 +1,34 @@
+import { expect } from 'chai';
+import { throwDice } from '../../src/core/dice.js';
+import { judgeBusts, judgeFaces, Tally } from '../../src/core/fairness.js';
+
+describe('Judging dice', () => {
+  it('tells too few, ordinary, unusual and rare counts of faces apart', () => {
+    const counts = [
+      [9, 0, 0, 0, 0, 0],
+      [110, 90, 100, 100, 100, 100],
+      [125, 75, 100, 100, 100, 100],
+      [140, 60, 100, 100, 100, 100],
+    ];
+    expect(counts.map(judgeFaces)).to.eql(['too few', 'ordinary', 'unusual', 'rare']);
+  });
+
+  it('does the same for busts, too few as well as too many', () => {
+    const judge = (throws, busts) => judgeBusts([{ throws, busts, chance: 0.5 }]);
+    expect([judge(10, 10), judge(100, 59), judge(100, 39), judge(100, 67)]).to.eql([
+      'too few',
+      'ordinary',
+      'unusual',
+      'rare',
+    ]);
+  });
+
+  it('calls about one fair player in twenty unusual', () => {
+    const verdicts = Array.from({ length: 1000 }, (_, player) => {
+      const tally = new Tally();
+      for (let turn = 0; turn < 40; turn++) tally.add(throwDice(`player ${player}`, { seat: 0, turn, throw: 0 }, 6));
+      return judgeFaces(tally.faces);
+    });
+    expect(verdicts.filter((verdict) => verdict !== 'ordinary').length).to.be.within(30, 70);
+  });
+});

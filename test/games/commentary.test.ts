@@ -1,0 +1,44 @@
+import { expect } from 'chai';
+import fc from 'fast-check';
+import { cardOf } from '../../src/games/catalogue.js';
+import { randomGames } from './random-games.js';
+
+const review = async (record) => (await cardOf(record.game).load()).game.review(record, 0);
+const solo = (...moves) => ({
+  game: 'twenty-three',
+  version: 1,
+  seed: 'a',
+  options: {},
+  seats: [{ kind: 'person' }],
+  moves,
+});
+
+describe('A review in words', () => {
+  it('shows terms that add up to the result, to the last digit', async () => {
+    for (const record of ['twenty-three', 'throw-six'].flatMap((game) =>
+      fc.sample(randomGames(game), { seed: 4, numRuns: 25 }),
+    )) {
+      const { figures } = await review(record);
+      const tenths = figures.map(({ value }) => Math.round(10 * parseFloat(value.replace('−', '-').replace(',', ''))));
+      const result = figures.findIndex(({ label }) => label === 'Result');
+      expect(
+        tenths.slice(0, result).reduce((a, b) => a + b),
+        JSON.stringify(figures),
+      ).to.equal(tenths[result]);
+    }
+  });
+
+  it('puts a faultless win down to luck', async () => {
+    const { headline, figures, notes } = await review(solo('3', '3'));
+    expect(headline).to.equal('Luck mattered most');
+    expect(figures.map(({ value }) => value)).to.eql(['28.6%', '+71.4%', '−0.0%', '100.0%', '0.0']);
+    expect(notes.map(({ grade }) => grade)).to.eql(['Best', 'Best']);
+  });
+
+  it('shows the better play for a slow one and for giving up', async () => {
+    const { notes } = await review(solo('1', 'end'));
+    expect(notes.map(({ grade }) => grade)).to.eql(['Good', 'Blunder']);
+    expect(notes[0].better).to.equal('Better: throw 3 dice. It was as safe, and quicker.');
+    expect(notes[1].better).to.match(/^Better: throw 3 dice\. It was worth 28\.\d% more\.$/);
+  });
+});
