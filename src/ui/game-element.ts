@@ -77,8 +77,8 @@ export abstract class GameElement<State extends GameState> extends GameHost<Stat
   ];
 
   /** In a `readonly` element, how many moves are shown. Unset shows them all. */
-  @property({ type: Number }) step?: number;
-  /** More buttons for the result screen: a list of `{ label, run }`. */
+  @property() step?: number;
+  /** More buttons for the result screen: a list of `{ label, run }`. @internal */
   @property({ attribute: false }) actions?: Action[];
 
   @state() protected panel?: 'help' | 'log' | 'advice' | 'leave';
@@ -134,6 +134,7 @@ export abstract class GameElement<State extends GameState> extends GameHost<Stat
     return isStill(this.motion);
   }
 
+  /** Puts the focus in the game, so that its keys work. */
   override focus(options?: FocusOptions): void {
     const find = (selector: string): HTMLElement | null => this.renderRoot?.querySelector(selector);
     (find('dialog[open] h2') ?? find('.game:not([inert]) [data-home]') ?? find('.frame'))?.focus(options);
@@ -214,6 +215,7 @@ export abstract class GameElement<State extends GameState> extends GameHost<Stat
   }
 
   #onKeyDown(event: KeyboardEvent): void {
+    if ((event.target as Element).matches('input, textarea, select')) return;
     const state = this.history.at(-1);
     // AltGr types letters on many layouts, and arrives as Ctrl+Alt on Windows.
     const isShortcut = (event.ctrlKey || event.metaKey || event.altKey) && !event.getModifierState('AltGraph');

@@ -18,12 +18,22 @@ export function isStill(motion: Motion): boolean {
 export const frameStyles = css`
   :host {
     display: block;
+    min-width: 0;
+    max-width: 100%;
   }
   :host([hidden]) {
     display: none;
   }
   .frame {
     all: initial;
+    /* That leaves custom properties alone, and a host page may use these names. */
+    --ring: initial;
+    --size: initial;
+    --wait: initial;
+    --turn: initial;
+    --tilt: initial;
+    --glow: initial;
+    --pattern: initial;
     --paper: var(--parlour-paper, light-dark(#f5ecd9, #1e1a16));
     --card: var(--parlour-card, light-dark(#fffaf0, #2e2822));
     --ink: var(--parlour-ink, light-dark(#2b2118, #f4ebd9));

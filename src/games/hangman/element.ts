@@ -59,7 +59,7 @@ export class ParlourHangman extends GameElement<HangmanState> {
   @property() picture: Picture = 'gallows';
   /** The keys on screen: `abc`, `qwerty`, `azerty` or `qwertz`. */
   @property() keys: Layout = 'abc';
-  /** How often each word of the bank has been dealt. The least played come first; the element keeps the count. */
+  /** How often each word of the bank has been dealt. The least played come first; the element keeps the count. @internal */
   @property({ attribute: false }) played: Record<string, number> = {};
 
   @state() private ownText = '';

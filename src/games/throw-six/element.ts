@@ -88,6 +88,7 @@ export class ParlourThrowSix extends GameElement<ThrowSixState> {
   protected override changed(change: Change): void {
     super.changed(change);
     if (change !== 'mark') this.picked = [];
+    if (change === 'start' || change === 'load') this.#lastPress = undefined;
   }
 
   /** The dice in the scoring area: the player's, or those that the computer or a replay is about to keep. */

@@ -29,7 +29,8 @@ export const styles = css`
   /* Dice are placed by arithmetic on the table's size, so they glide between places and can never overlap. */
   .dice {
     --tray-step: min(16.3cqw, 22cqh, 96px);
-    --tray-height: calc(var(--tray-step) + 1.9em);
+    --kept: max(min(44px, 15.4cqw), var(--tray-step) * 0.86);
+    --tray-height: calc(var(--kept) + 9px + 1.75em);
     --field: calc(100cqh - var(--tray-height));
     --big: clamp(44px, min(22cqw, var(--field) * 0.3), 132px);
     --moment-top: calc(100cqh - var(--tray-height) - 0.1em);
@@ -76,7 +77,7 @@ export const styles = css`
     transition-property: translate, width, height, font-size, rotate;
   }
   .spot.aside {
-    --size: max(min(44px, 15.4cqw), var(--tray-step) * 0.86);
+    --size: var(--kept);
     --x: calc((var(--tray) - 2.5) * max(var(--tray-step), min(47px, 16.3cqw)));
     --y: calc(100cqh - var(--size) / 2 - 9px);
     z-index: 1;

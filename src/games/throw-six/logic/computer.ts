@@ -1,5 +1,4 @@
 import { checkOneOf, refuse } from '../../../core/check.js';
-import { coachThrowSix } from './coach.js';
 import { playsForPoints } from './for-points.js';
 import { choiceIn, hasWinInHand, type Choice } from './plays.js';
 import { diceAfterKeep, keepMove, OPENING_MOVE, type ThrowSixState } from './rules.js';
@@ -25,6 +24,6 @@ export async function computerMove(state: ThrowSixState): Promise<string> {
     case 'steady':
       return playsForPoints(choiceIn(state))[0]!.move;
     case 'perfect':
-      return (await coachThrowSix(state)).plays[0]!.move;
+      return (await (await import('./coach.js')).coachThrowSix(state)).plays[0]!.move;
   }
 }
