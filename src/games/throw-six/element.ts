@@ -125,8 +125,8 @@ export class ParlourThrowSix extends GameElement<ThrowSixState> {
     else this.tell(`That ${state.dice[place]} scores nothing. Only 1s, 5s, three of a kind and straights do.`);
   }
 
-  #press(then: Then, state: ThrowSixState): void {
-    const at = performance.now();
+  /** `at` is when the finger landed, which on a busy phone is well before the page hears of it. */
+  #press(then: Then, state: ThrowSixState, at = performance.now()): void {
     if (this.#lastPress?.then === then && at - this.#lastPress.at < DOUBLE_TAP) return;
     this.#lastPress = { then, at };
     if (this.computerToMove(state)) return this.hurry();
@@ -200,7 +200,7 @@ export class ParlourThrowSix extends GameElement<ThrowSixState> {
         part="button"
         aria-disabled=${!hasPick}
         data-tip="Bank this turn’s points (S)"
-        @click=${() => this.#press('stand', state)}
+        @click=${(event: Event) => this.#press('stand', state, event.timeStamp)}
       >
         ${hasPick ? `Stand at ${number(turnPoints(state, this.picked))}` : 'Stand'}
       </button>
@@ -210,7 +210,7 @@ export class ParlourThrowSix extends GameElement<ThrowSixState> {
         data-home
         aria-disabled=${!watching && !canThrow}
         data-tip=${watching ? 'Finish the computer’s turn now (T)' : 'Throw the dice left on the table (T)'}
-        @click=${() => this.#press('throw', state)}
+        @click=${(event: Event) => this.#press('throw', state, event.timeStamp)}
       >
         ${watching ? 'Skip' : canThrow ? `Throw ${dice}` : 'Throw'}
       </button>
