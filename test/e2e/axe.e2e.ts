@@ -1,0 +1,159 @@
+import AxeBuilder from '@axe-core/playwright';
+import { FELTS } from '../../src/screens/settings.js';
+import { GAMES } from './support/app.js';
+import { expect, test } from './support/fixtures.js';
+import { LONG_WORD, QUICK_23, show, SIX_DICE } from './support/positions.js';
+
+test.use({ serviceWorkers: 'block' });
+
+/** Runs in the page. A colour scheme can change only contrast, and only where its colour is on show. */
+async function contrastFaults(felts) {
+  const { style } = document.documentElement;
+  const everything = (root) =>
+    [...root.querySelectorAll('*')].flatMap((element) => [
+      element,
+      ...(element.shadowRoot ? everything(element.shadowRoot) : []),
+    ]);
+  const backgrounds = () =>
+    everything(document)
+      .filter((element) => !element.closest('[inert]'))
+      .map((element) => getComputedStyle(element).backgroundColor)
+      .join();
+  const usual = backgrounds();
+  const violations = [];
+  for (const felt of felts.toReversed()) {
+    style.setProperty('--parlour-felt', felt);
+    if (backgrounds() !== usual) violations.push(...(await window.axe.run({ runOnly: 'color-contrast' })).violations);
+  }
+  return violations;
+}
+
+/** Checks what is on screen, light and dark, on every table. */
+async function check(page, what: string) {
+  const isInjected = await page.evaluate(() => 'axe' in window);
+  if (!isInjected) await new AxeBuilder({ page }).setLegacyMode().withRules('document-title').analyze();
+  for (const colorScheme of ['light', 'dark']) {
+    await page.emulateMedia({ colorScheme });
+    const options =
+      colorScheme === 'light'
+        ? { rules: { 'target-size': { enabled: true } } }
+        : { runOnly: ['color-contrast', 'link-in-text-block'] };
+    const { violations } = await page.evaluate(
+      (chosen) => window.axe.run({ ...chosen, resultTypes: ['violations'] }),
+      options,
+    );
+    violations.push(...(await page.evaluate(contrastFaults, Object.values(FELTS))));
+    expect
+      .soft(
+        violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ target }) => target).join(' | ')}`),
+        `${what}, ${colorScheme}`,
+      )
+      .toEqual([]);
+  }
+}
+
+async function checkDialog(app, button: string, leave = () => app.page.keyboard.press('Escape')) {
+  await app.press(button);
+  const sheet = app.page.locator('dialog[open] .sheet');
+  await expect(sheet).toBeVisible();
+  await expect(sheet.getByRole('progressbar')).toBeHidden();
+  await check(app.page, button);
+  await leave();
+  await expect(sheet).toBeHidden();
+}
+
+const POSITIONS = { 'twenty-three': { ...QUICK_23, moves: ['3'] }, 'throw-six': SIX_DICE, hangman: LONG_WORD };
+const LEAVING = { 'twenty-three': 'End game', hangman: 'Quit' };
+
+for (const game of GAMES) {
+  test(`${game} has no axe violation`, async ({ app, page }) => {
+    await app.quickGames();
+    await app.start(game);
+    await show(app, POSITIONS[game]);
+    await app.press('Coach');
+    await expect(app.button('Best play')).toBeEnabled();
+    await check(page, 'play');
+    for (const button of ['Best play', 'Log', 'How to play', ...(LEAVING[game] ? [LEAVING[game]] : [])])
+      await checkDialog(app, button);
+    await app.finish('lost');
+    await check(page, 'lost');
+    await app.press('Play again');
+    await expect(app.result).toBeHidden();
+    await app.finish('won');
+    await check(page, 'won');
+    await page.setViewportSize({ width: 1280, height: 800 });
+    await app.press('Review');
+    await page.getByText('Every decision').waitFor();
+    await check(page, 'review');
+    await app.press('Back');
+    await app.press('OK');
+    await app.button('Play').waitFor();
+    await check(page, 'menu');
+    for (const button of ['How to play', 'Scoreboard', 'Stats', 'Options']) await checkDialog(app, button);
+  });
+}
+
+test('the other screens have no axe violation', async ({ app, page }) => {
+  const visit = async (path, text) => {
+    await page.evaluate(
+      (url) => (history.pushState(null, '', url), dispatchEvent(new PopStateEvent('popstate'))),
+      app.url + path,
+    );
+    await page.getByText(text).first().waitFor();
+    await check(page, path);
+  };
+  await app.remember({ 'choices/hangman': { source: 'two-player' } });
+  await app.start('twenty-three');
+  await app.press('End game');
+  await app.press('Yes');
+  await app.result.waitFor();
+  await check(page, 'ended');
+  let link;
+  await checkDialog(app, 'Share', async () => {
+    link = (await page.getByLabel('Message').inputValue()).split(app.url)[1];
+    await app.press('Close');
+  });
+  await app.press('Play again');
+  await expect(app.result).toBeHidden();
+  await page.setViewportSize({ width: 1280, height: 800 });
+  await check(page, 'play with the log beside it');
+  await page.setViewportSize({ width: 390, height: 844 });
+
+  await visit('', 'In progress');
+  await visit('twenty-three#new', 'Start a new game?');
+  await visit('hangman#new', 'Player 1 of 2');
+  await app.giveInitials('ANN', 'BOB');
+  await page.getByText('hide a word').waitFor();
+  await check(page, 'hiding a word');
+  await visit('lists#edit/new', 'New list');
+  await page.getByRole('textbox', { name: 'Words' }).fill('otter - Swims\n123');
+  await page.getByText('1 skipped').waitFor();
+  await check(page, 'preview');
+  await app.press('Save');
+  await checkDialog(app, 'Delete');
+  await check(page, 'lists');
+  const pages = {
+    [link]: 'challenges you',
+    'challenge#1': 'cut short',
+    'twenty-three/history': 'newest first',
+    'hangman/daily': 'Who is playing',
+    calendar: 'Daily games',
+    fairness: 'Faces',
+    embed: 'Snippet',
+    nowhere: 'Page not found',
+    settings: 'Last backup',
+  };
+  for (const [path, text] of Object.entries(pages)) await visit(path, text);
+  await checkDialog(app, 'Erase everything');
+  await page.locator('[type=file]').setInputFiles('test/fixtures/backup-v1.json');
+  await app.dialog.waitFor();
+  await check(page, 'import');
+});
+
+test('the check notices a fault', async ({ app, page }) => {
+  await app.open('settings');
+  await page.evaluate(() => document.documentElement.style.setProperty('--parlour-ink', '#ccc'));
+  expect((await new AxeBuilder({ page }).setLegacyMode().analyze()).violations.map(({ id }) => id)).toContain(
+    'color-contrast',
+  );
+});

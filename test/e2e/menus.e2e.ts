@@ -1,0 +1,118 @@
+import { expect, test } from './support/fixtures.js';
+
+test('the initials prompt takes three letters of any alphabet, and offers them again', async ({ app, page }) => {
+  await app.open('twenty-three');
+  await app.press('Play');
+  const initials = page.getByRole('textbox', { name: 'Initials' });
+  await expect(initials).toBeFocused();
+  await expect(app.dialog.getByRole('button')).toHaveText(['OK']);
+  await page.keyboard.type('å1 s');
+  await page.keyboard.press('Enter');
+  await expect(initials).toHaveValue('ÅS');
+  await expect(app.button('OK')).toBeDisabled();
+  await page.keyboard.type('яx');
+  await page.keyboard.press('Home');
+  await page.keyboard.type('z');
+  await expect(initials).toHaveValue('ÅSЯ');
+  await app.press('OK');
+
+  await app.record();
+  await app.press('Back to menu');
+  expect(await app.scoreboard()).toEqual(['1 ÅSЯ playing 0 0 0']);
+  await app.open('hangman');
+  await app.press('Play');
+  await expect(initials).toBeFocused();
+  await page.keyboard.type('7');
+  await expect(initials).toHaveValue('ÅSЯ');
+  await page.keyboard.press('Escape');
+  await expect(app.button('Play')).toBeFocused();
+});
+
+test('Back and Forward walk through screens and panels, with the title and the focus', async ({ app, page }) => {
+  await app.open();
+  await page.getByRole('link', { name: /^Hangman/ }).click();
+  await expect(page).toHaveTitle('Hangman · Parlour');
+  await expect(page.getByRole('heading', { level: 1 })).toBeFocused();
+
+  for (const name of ['How to play', 'Scoreboard', 'Stats', 'Options', 'Play']) {
+    await app.press(name);
+    await expect(app.dialog).toBeVisible();
+    await page.goBack();
+    await expect(app.dialog).toBeHidden();
+    await expect(app.button(name)).toBeFocused();
+  }
+  await page.goForward();
+  await app.giveInitials('ANN');
+  await expect(page).toHaveURL(`${app.url}hangman/play`);
+  await expect(page).toHaveTitle('Playing Hangman · Parlour');
+  const game = await app.record();
+
+  await page.goBack();
+  await expect(app.button('Continue')).toBeVisible();
+  await expect(app.dialog).toBeHidden();
+  await page.goForward();
+  expect(await app.record()).toEqual(game);
+  await app.finish();
+  await app.button('OK').dblclick();
+  await expect(page).toHaveURL(`${app.url}hangman`);
+  await expect(app.button('Play')).toBeVisible();
+  await expect(app.button('Continue')).toBeHidden();
+  await page.goBack();
+  await expect(page).toHaveTitle('Parlour');
+});
+
+test('one unfinished game is kept, shown on its card, and replaced only after asking', async ({ app, page }) => {
+  await app.start('twenty-three');
+  await app.press('1 die');
+  const first = await app.record();
+  await app.open();
+  await page.getByRole('link', { name: /In progress: At \d, \d+ to go/ }).click();
+  await app.press('Play');
+  await app.press('No');
+  await app.press('Play');
+  await app.press('Yes');
+  await expect(page.getByRole('textbox', { name: 'Initials' })).toBeFocused();
+  await page.keyboard.press('Escape');
+  await app.press('Continue');
+  expect(await app.record()).toEqual(first);
+
+  await app.press('Back to menu');
+  await app.press('Play');
+  await app.press('Yes');
+  await app.giveInitials('BOB');
+  await app.finish('won');
+  await page.reload();
+  await expect(app.result).toContainText('You win!');
+  await app.press('OK');
+  expect(await app.stats()).toMatchObject({ Played: '2', Won: '1', 'Ended early': '1' });
+
+  await app.press('Stats');
+  await page.getByLabel('Player').selectOption('ANN');
+  await expect.poll(() => app.figures()).toMatchObject({ Played: '1', Won: '0' });
+  await app.press('History');
+  await expect(page.getByRole('listitem')).toHaveText([/BOB · Won/, /ANN · Ended early/]);
+  await page.getByLabel('Result').selectOption('Won');
+  await page.getByRole('link', { name: /BOB/ }).click();
+  await expect(page.getByRole('img', { name: /^Chance of winning, from start to end: 29%.* 100%\./ })).toBeVisible();
+});
+
+test('a reload in the computer’s turn resumes it with the same dice', async ({ app, page }) => {
+  await app.remember({ settings: { pace: 'slow' } });
+  await page.clock.install();
+  await app.start('throw-six');
+  await page.clock.pauseAt(Date.now() + 60_000);
+  const moves = () => app.board.evaluate((element) => element.game.shown?.record.moves);
+  await app.press('Throw 6');
+  await expect(app.dice).toHaveCount(6);
+  await page.keyboard.type('as');
+  await expect(app.button('Skip')).toBeVisible();
+  await expect.poll(() => page.clock.runFor(500).then(moves)).toHaveLength(3);
+  const [before, table] = [await moves(), await page.locator('.table').ariaSnapshot()];
+
+  await page.reload();
+  await expect.poll(moves).toEqual(before);
+  expect(await page.locator('.table').ariaSnapshot()).toBe(table);
+  await page.clock.resume();
+  await app.press('Skip');
+  expect((await app.awaitTurn()).moves.slice(0, 3)).toEqual(before);
+});

@@ -1,0 +1,72 @@
+// The fixtures are what released versions wrote. Never edit them: add new ones beside them.
+import { readFileSync } from 'node:fs';
+import { expect, test } from './support/fixtures.js';
+
+test.use({ serviceWorkers: 'block' });
+
+const fixture = (name) => JSON.parse(readFileSync(`test/fixtures/${name}.json`, 'utf8'));
+
+/** Runs in the page. Makes the database as it was, schema and all, without any of the app's code. */
+function restore({ name, version, stores }) {
+  const opening = indexedDB.open(name, version);
+  opening.onupgradeneeded = () => {
+    for (const { name, keyPath, autoIncrement, indexes, rows } of stores) {
+      const store = opening.result.createObjectStore(name, { keyPath, autoIncrement });
+      for (const index of indexes) store.createIndex(index.name, index.keyPath);
+      for (const [key, value] of rows) store.put(value, keyPath ? undefined : key);
+    }
+  };
+  return new Promise((resolve) => (opening.onsuccess = () => resolve(opening.result.close())));
+}
+
+async function expectEverything(app) {
+  const { page } = app;
+  await app.open('twenty-three');
+  expect(await app.stats()).toMatchObject({ Played: '3', Won: '2', 'Ended early': '1' });
+  await app.press('Scoreboard');
+  await page.getByRole('combobox', { name: 'Board' }).selectOption('Solo');
+  await expect(page.locator('tbody tr')).toHaveText([/1\s+ÅSA\s+coached\s+23\s*2\s*6/, /2\s+ANN\s+7\s*1\s*3/]);
+
+  await app.open('throw-six');
+  expect(await app.stats()).toMatchObject({ Played: '1', Lost: '1' });
+  await app.press('Continue');
+  await expect(app.message).toContainText('You threw 3, 5, 2, 4, 3, 3.');
+  await expect(page.locator('.plate-score')).toHaveText(['1,350', '2,350']);
+  await expect(page.locator('.table')).toHaveCSS('background-color', 'rgb(112, 37, 54)');
+
+  await app.open('hangman/history');
+  await expect(page.getByRole('listitem')).toHaveText([
+    /ANN · Won.*challenge/s,
+    /ANN · Lost.*own words · clue/s,
+    /ANN · Lost.*dodging/s,
+    /ANN · Won.*daily/s,
+  ]);
+  await app.open('calendar#2025-03-09');
+  await expect(page.getByRole('link', { name: 'Daily Hangman Won' })).toBeVisible();
+  await app.open('lists');
+  await app.press('Edit');
+  await expect(page.getByRole('listitem')).toHaveText(['otter Swims on its back', 'café']);
+}
+
+test('a version 1 database opens whole', async ({ app, page }) => {
+  await page.goto(`${app.url}NOTICE.txt`);
+  await page.evaluate(restore, fixture('database-v1'));
+  await expectEverything(app);
+});
+
+test('a version 1 backup imports whole', async ({ app, page }) => {
+  await app.open('settings');
+  await page.locator('[type=file]').setInputFiles('test/fixtures/backup-v1.json');
+  await expect(app.dialog).not.toContainText('Left out');
+  await app.press('Import');
+  await page.getByText('Imported 9 games and 1 word list').waitFor();
+  await expectEverything(app);
+});
+
+test('version 1 links open', async ({ app, page }) => {
+  const { challenge, list } = fixture('links-v1');
+  await app.open(challenge);
+  await expect(page.locator('.page')).toContainText(/ÅSA challenges you.*Won: 23 in 2 rounds with 6 dice \(coached\)/s);
+  await app.open(list);
+  await expect(page.locator('.page')).toContainText(/a list of 2 words.*Week 4/s);
+});

@@ -1,0 +1,157 @@
+import { replay } from '../../src/games/rulebook.js';
+import { expect, test } from './support/fixtures.js';
+import { LONG_WORD, show, SIX_DICE } from './support/positions.js';
+
+test.use({ hasTouch: true, reducedMotion: 'no-preference', serviceWorkers: 'block' });
+
+async function centreOf(target) {
+  const { x, y, width, height } = await target.boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+/** Real touches, stamped 50 ms apart and sent without waiting for the page. */
+async function tapQuickly(page, targets) {
+  const points = await Promise.all(targets.map(centreOf));
+  const devtools = await page.context().newCDPSession(page);
+  const start = Date.now() / 1000;
+  for (const [at, point] of points.entries()) {
+    const timestamp = start + at * 0.05;
+    await devtools.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [point], timestamp });
+    await devtools.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [], timestamp: timestamp + 0.02 });
+  }
+}
+
+/** Ann to choose from 1, 5 and three 2s, in three groups. */
+async function threeGroups(app) {
+  const record = await app.record();
+  for (let seed = 0; ; seed++) {
+    const position = { seed: String(seed), moves: ['throw'] };
+    const { dice } = replay({ ...record, ...position });
+    if (dice.toSorted().join('') === '122256') return show(app, position).then(() => dice);
+  }
+}
+
+test('a tap anywhere on a die counts, on its pips too', async ({ app, page }) => {
+  await app.start('throw-six');
+  await show(app, SIX_DICE);
+  const five = app.dice.nth(1);
+  for (const [across, down] of [
+    [0.5, 0.5],
+    [0.27, 0.27],
+    [0.73, 0.73],
+    [0.5, 0.06],
+    [0.94, 0.5],
+  ]) {
+    await five.tap({ trial: true });
+    const { x, y, width, height } = await five.boundingBox();
+    await page.touchscreen.tap(x + across * width, y + down * height);
+    await expect(app.button('Stand at 50')).toBeVisible();
+    await five.tap();
+    await expect(five).toHaveAttribute('aria-pressed', 'false');
+  }
+});
+
+test('three taps 50 ms apart each count once', async ({ app, page }) => {
+  await app.start('twenty-three');
+  await tapQuickly(page, Array(3).fill(app.button('1 die')));
+  await expect.poll(async () => (await app.record()).moves).toEqual(['1', '1', '1']);
+
+  await app.start('throw-six');
+  const dice = await threeGroups(app);
+  await tapQuickly(
+    page,
+    [1, 2, 5].map((face) => app.dice.nth(dice.indexOf(face))),
+  );
+  await expect(app.button('Stand at 350')).toBeVisible();
+
+  await app.remember({ 'choices/hangman': { source: 'dodge' } });
+  await app.start('hangman');
+  await tapQuickly(
+    page,
+    [...'QZJ'].map((letter) => app.button(letter)),
+  );
+  await expect.poll(async () => replay(await app.record()).guesses).toEqual([...'QZJ']);
+});
+
+test('a double tap on Throw throws once, even when a bust passes the turn to another person', async ({ app, page }) => {
+  await app.start('throw-six');
+  await tapQuickly(page, Array(2).fill(app.button('Throw 6')));
+  await expect(app.message).toContainText('Choose what to keep');
+  expect((await app.record()).moves).toEqual(['throw']);
+
+  await show(app, { ...SIX_DICE, seats: [{ kind: 'person' }, { kind: 'person' }], moves: SIX_DICE.moves.slice(0, 2) });
+  await tapQuickly(page, Array(2).fill(app.button('Throw 6')));
+  await expect(app.message).toContainText('Bust');
+  expect((await app.record()).moves).toEqual(SIX_DICE.moves.slice(0, 3));
+});
+
+test('a refusal says why, and a group names itself to a pointer, a key and a held finger', async ({ app, page }) => {
+  await app.start('throw-six');
+  await show(app, SIX_DICE);
+  await app.button('Throw').click({ force: true });
+  await expect(app.message).toHaveText('Set aside at least one scoring die first.');
+  await app.dice.nth(2).click();
+  await expect(app.message).toContainText('That 2 scores nothing');
+
+  const tooltip = page.getByRole('tooltip');
+  await app.dice.nth(0).hover();
+  await expect(tooltip).toHaveText('Three 3s: 300 points');
+  const glows = await app.dice.evaluateAll((dice) =>
+    dice.map((die) => getComputedStyle(die.firstElementChild, '::after').boxShadow !== 'none'),
+  );
+  expect(glows).toEqual([true, false, false, false, true, true]);
+  await page.keyboard.press('Shift+Tab');
+  await expect(tooltip).toHaveText('A 5: 50 points');
+  await page.keyboard.press('Escape');
+  await expect(tooltip).toBeHidden();
+
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send('Input.dispatchTouchEvent', {
+    type: 'touchStart',
+    touchPoints: [await centreOf(app.dice.nth(4))],
+  });
+  await expect(tooltip).toHaveText('Three 3s: 300 points');
+  await devtools.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+  await page.getByRole('group', { name: /^ANN/ }).tap();
+  await expect(tooltip).toHaveText('ANN: 1,350, 3,650 to go');
+  await expect(app.button('Stand')).toBeDisabled();
+});
+
+test('a repeated wrong letter costs one miss, and shortcuts, dead keys and composition guess nothing', async ({
+  app,
+  page,
+}) => {
+  await app.start('hangman');
+  await show(app, { ...LONG_WORD, moves: [] });
+  await page.keyboard.type('zZ4?');
+  await app.button('Z, miss').tap({ force: true });
+  await expect(app.message).toContainText('already tried Z');
+  const keys = [
+    ...[
+      { key: 'r', ctrlKey: true },
+      { key: 'l', metaKey: true },
+      { key: 'f', altKey: true },
+      { key: 'Enter' },
+      { key: 'F5' },
+    ],
+    ...[{ key: 'Dead' }, { key: 'Process', isComposing: true }, { key: 'n', isComposing: true }],
+    // The letter after a dead key, AZERTY's A, and a Polish letter typed with AltGr.
+    ...[
+      { key: 'é', code: 'KeyE' },
+      { key: 'a', code: 'KeyQ' },
+      { key: 'ś', ctrlKey: true, altKey: true, modifierAltGraph: true },
+    ],
+  ];
+  const swallowed = await page
+    .locator('.game')
+    .evaluate(
+      (game, inits) =>
+        inits.map(
+          (init) => !game.dispatchEvent(new KeyboardEvent('keydown', { bubbles: true, cancelable: true, ...init })),
+        ),
+      keys,
+    );
+  expect(swallowed).toEqual([...Array(8).fill(false), true, true, true]);
+  expect((await app.record()).moves).toEqual([...'ZEAS']);
+  await expect(page.getByText('4 misses left', { exact: true })).toBeVisible();
+});
