@@ -13,7 +13,7 @@ const ASKED_TO_PERSIST_KEY = 'asked-to-persist';
 const store = new Store('parlour');
 const routes = new Routes(document.querySelector('main')!);
 const redraw = (): void => routes.screen?.requestUpdate();
-const offline = new Offline(redraw);
+const offline = new Offline(redraw, () => store.saving || store.unsaved.games.size === 0);
 const installing = new Installing(store, redraw);
 
 const venue: Venue = {
@@ -59,7 +59,6 @@ async function start(): Promise<void> {
   await readSettings();
   store.listen((change) => change === 'elsewhere' && void readSettings());
   document.addEventListener('visibilitychange', () => {
-    if (!store.saving) void store.flush();
     // The date may have changed while the app was in the background.
     if (!document.hidden && routes.screen?.place.screen === 'title') void routes.screen.refresh();
   });

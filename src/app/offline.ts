@@ -1,31 +1,49 @@
-import type { Workbox } from 'workbox-window';
+import { messageSW, Workbox } from 'workbox-window';
+import type { Message, Report } from './worker/messages.js';
 
 /** The service worker, as the page sees it: whether everything is stored, and whether a newer build is waiting. */
 export class Offline {
   readiness: 'unknown' | 'downloading' | 'ready' | 'interrupted' | 'unsupported' = 'unknown';
-  /** A newer build is waiting, or another tab has already switched to it. */
-  updateAvailable = false;
 
-  #workbox?: Workbox;
   #registration?: ServiceWorkerRegistration;
+  /** The worker in charge is of another build than this page. */
+  #outdated = false;
   #updating = false;
 
-  constructor(private readonly onChange: () => void) {}
+  constructor(
+    private readonly onChange: () => void,
+    private readonly reloadIsSafe: () => boolean,
+  ) {}
+
+  /** A newer build is waiting, or another tab has already switched to it. */
+  get updateAvailable(): boolean {
+    const { active, waiting } = this.#registration ?? {};
+    return (this.#outdated || Boolean(active && waiting)) && this.reloadIsSafe();
+  }
 
   async start(): Promise<void> {
-    if (!('serviceWorker' in navigator)) return this.#become('unsupported');
     const retry = (): void => void (document.hidden || this.#register());
+    try {
+      navigator.serviceWorker.addEventListener('controllerchange', () =>
+        this.#updating ? location.reload() : void this.#check(),
+      );
+    } catch {
+      // It is missing without HTTPS, and throws in a sandboxed frame.
+      return this.#become('unsupported');
+    }
     addEventListener('online', retry);
     // An installed app may stay open for days, and never navigate.
     document.addEventListener('visibilitychange', retry);
-    navigator.serviceWorker.addEventListener('controllerchange', () => this.#onNewWorker());
+    // A weak signal comes back without an `online` event.
+    addEventListener('click', () => this.readiness === 'interrupted' && retry());
     await this.#register();
   }
 
   /** Reloads this tab into the newer build. Other tabs keep theirs until they are asked too. */
   update(): void {
     this.#updating = true;
-    if (this.#registration?.waiting) this.#workbox!.messageSkipWaiting();
+    const waiting = this.#registration?.waiting;
+    if (waiting) waiting.postMessage({ type: 'SKIP_WAITING' } satisfies Message);
     else location.reload();
   }
 
@@ -34,50 +52,39 @@ export class Offline {
     this.onChange();
   }
 
-  #onNewWorker(): void {
-    if (this.#updating) location.reload();
-    // The first worker of all also takes control, and is no update.
-    else if (this.readiness === 'ready') this.#offerUpdate();
-  }
-
-  #offerUpdate(): void {
-    this.updateAvailable = true;
-    this.onChange();
-  }
-
   async #register(): Promise<void> {
     try {
-      if (this.#registration?.active) {
-        await this.#registration.update().catch(() => undefined);
-      } else {
-        const { Workbox } = await import('workbox-window');
-        this.#workbox = new Workbox(new URL('sw.js', document.baseURI).href, { updateViaCache: 'none' });
-        const registration = (this.#registration = await this.#workbox.register({ immediate: true }))!;
-        registration.onupdatefound = () => this.#watch(registration.installing);
-        this.#watch(registration.installing);
-      }
+      // Clearing the site's data takes the registration too.
+      const found = await navigator.serviceWorker.getRegistration(document.baseURI);
+      const isOurs = found?.active && found.scope === document.baseURI;
+      const workbox = new Workbox(new URL('sw.js', document.baseURI).href, { updateViaCache: 'none' });
+      const registration = (this.#registration = isOurs ? found : (await workbox.register({ immediate: true }))!);
+      registration.onupdatefound = () => this.#watch(registration.installing);
+      for (const worker of [registration.installing, registration.waiting, registration.active]) this.#watch(worker);
+      if (isOurs) registration.update().catch(() => undefined);
       await this.#check();
     } catch (error) {
-      this.#become(error instanceof DOMException && error.name === 'SecurityError' ? 'unsupported' : 'interrupted');
+      // A Wi-Fi sign-in page in place of the worker is a SecurityError too, about its MIME type.
+      const isRefused = /^(Security|NotSupported)Error(?!.*MIME)/s.test(String(error));
+      this.#become(isRefused ? 'unsupported' : 'interrupted');
     }
   }
 
   /** Workbox stops following workers after the first one that it takes for another tab's, so they are watched here. */
   #watch(worker: ServiceWorker | null): void {
-    if (worker) worker.onstatechange = () => void this.#check().catch(() => this.#become('interrupted'));
+    if (worker) worker.onstatechange = () => void this.#check();
   }
 
   async #check(): Promise<void> {
-    const { active, installing, waiting } = this.#registration!;
-    if (active && waiting) this.#offerUpdate();
+    if (!this.#registration) return;
+    const { active, installing, waiting } = this.#registration;
+    this.onChange();
     if (active?.state !== 'activated')
       return this.#become(active || installing || waiting ? 'downloading' : 'interrupted');
-    const { messageSW } = await import('workbox-window');
-    if (await messageSW(active, { type: 'IS_COMPLETE' })) return this.#become('ready');
-    // The browser has dropped part of the store. A fresh registration downloads it again.
-    this.#become('interrupted');
-    if (!navigator.onLine) return;
-    await this.#registration!.unregister();
-    this.#registration = undefined;
+    const question: Message = { type: 'REPORT', script: import.meta.url };
+    const { complete, sameBuild } = (await messageSW(active, question)) as Report;
+    if (active !== this.#registration.active) return;
+    this.#outdated = !sameBuild;
+    this.#become(complete ? 'ready' : 'interrupted');
   }
 }

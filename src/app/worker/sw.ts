@@ -1,15 +1,17 @@
 import { PrecacheController, type PrecacheEntry } from 'workbox-precaching';
+import { downloadMissing } from './download.js';
+import type { Message, Report } from './messages.js';
 
 declare const self: ServiceWorkerGlobalScope & { __WB_MANIFEST: PrecacheEntry[] };
 /** The app's own paths below its root, filled in by the build. */
 declare const APP_PATHS: string[];
 
 const root = new URL(self.registration.scope).pathname;
-const precache = new PrecacheController({ fallbackToNetwork: false });
+const precache = new PrecacheController();
 precache.addToCacheList(self.__WB_MANIFEST);
 
 // Installing fails unless every file arrives, and then the build that works stays in charge.
-self.addEventListener('install', (event) => void precache.install(event));
+self.addEventListener('install', (event) => event.waitUntil(downloadMissing(precache)));
 
 self.addEventListener('activate', (event) => event.waitUntil(takeOver(event)));
 
@@ -19,18 +21,22 @@ async function takeOver(event: ExtendableEvent): Promise<void> {
   if ((await self.clients.matchAll()).length <= 1) await precache.activate(event);
 }
 
-async function isComplete(): Promise<boolean> {
-  const cache = await caches.open(precache.strategy.cacheName);
-  const stored = new Set((await cache.keys()).map(({ url }) => url));
+async function report(script: string): Promise<Report> {
   // A hard reload leaves the page outside the worker's control.
   await self.clients.claim();
-  return [...precache.getURLsToCacheKeys().values()].every((key) => stored.has(key));
+  // The browser may have dropped part of the store since it was installed.
+  const complete = await downloadMissing(precache).then(
+    () => true,
+    () => false,
+  );
+  return { complete, sameBuild: precache.getCacheKeyForURL(script) !== undefined };
 }
 
 self.addEventListener('message', (event) => {
-  const { type } = event.data as { type?: string };
-  if (type === 'SKIP_WAITING') void self.skipWaiting();
-  if (type === 'IS_COMPLETE') event.waitUntil(isComplete().then((complete) => event.ports[0]?.postMessage(complete)));
+  const message = event.data as Message;
+  if (message.type === 'SKIP_WAITING') void self.skipWaiting();
+  if (message.type === 'REPORT')
+    event.waitUntil(report(message.script).then((answer) => event.ports[0]?.postMessage(answer)));
 });
 
 /** The app's page, told where the site's root is, since it is served at every depth. */
