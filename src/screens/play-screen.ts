@@ -83,27 +83,47 @@ export class PlayScreen extends Screen {
     this.venue.pendingSetup = undefined;
     ({ game: this.game } = await cardOf(this.place.game!).load());
     if (pendingSetup) return this.#setBoard(pendingSetup);
+    // A board that is still waiting for its deal has no game to follow, and must not lose its place to the old one.
+    if (this.board && !this.stored) return;
 
-    const found = (await this.findGame()) ?? (this.stored && (await store.game(this.stored.id)));
-    if (!found || !(await soundState(this.game, found, store))) return;
-    if (!this.board) return this.#setBoard(found.setup, found);
-    const shown = this.board.record;
-    if (!shown || !this.stored) return;
-    if (found.id === this.stored.id && !continues(shown, found.record)) {
-      this.stored = found;
-      this.board.record = found.record;
-    } else if (found.id !== this.stored.id && found.startedAt > this.stored.startedAt) {
-      const hadFocus = this.matches(':focus-within');
-      await this.#setBoard(found.setup, found);
-      if (hadFocus) void this.updateComplete.then(() => this.focus());
-    }
+    const before = this.stored;
+    const [onTable, own] = await Promise.all([this.findGame(), before && store.game(before.id)]);
+    // A game begun here meanwhile is newer than anything that was read.
+    if (this.stored?.id !== before?.id) return;
+    const givenUp = own?.endedAt !== undefined && !(await soundState(this.game, own, store))?.over;
+    if (onTable && (!before || givenUp || onTable.startedAt > before.startedAt)) return this.#turnTo(onTable);
+    // Another tab ended it early, so no move made here could be saved.
+    if (givenUp) return (this.board = this.stored = undefined);
+    if (own) await this.#catchUp(own);
+  }
+
+  async #turnTo(game: StoredGame): Promise<void> {
+    if (!(await soundState(this.game, game, this.venue.store))) return;
+    const hadFocus = this.matches(':focus-within');
+    await this.#setBoard(game.setup, game);
+    if (hadFocus) void this.updateComplete.then(() => this.focus());
+  }
+
+  async #catchUp(game: StoredGame): Promise<void> {
+    if (!(await soundState(this.game, game, this.venue.store))) return;
+    const shown = this.board?.record;
+    if (!shown || game.id !== this.stored?.id || continues(shown, game.record)) return;
+    this.stored = game;
+    this.board!.record = game.record;
+  }
+
+  protected override willUpdate(): void {
+    const { store } = this.venue;
+    // Storage may have been cleared, and then this is the only copy of the game in play.
+    if (!store.saving && this.stored && this.stored.endedAt === undefined) store.hold(this.stored);
   }
 
   async #setBoard(setup: Record<string, string> | undefined, stored?: StoredGame): Promise<void> {
     const id = this.place.game!;
     const board = createBoard(id, setup);
     if (id === 'hangman') await supplyWords(board as unknown as ParlourHangman, this.venue.store, setup?.list);
-    board.record = stored?.record;
+    // Even setting it to nothing would deal a game, before there is anything to save it.
+    if (stored) board.record = stored.record;
     // Without a setup the game was dealt by a date or a link, and there is no next one.
     board.once = !setup;
     board.save = (record) => this.#save(record, setup);

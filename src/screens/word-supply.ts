@@ -1,4 +1,5 @@
 import type { ParlourHangman } from '../games/hangman/element.js';
+import { mergeSetting } from '../storage/backup/merge.js';
 import type { Store } from '../storage/store.js';
 
 const PLAYED_KEY = 'words-played';
@@ -8,5 +9,6 @@ export async function supplyWords(board: ParlourHangman, store: Store, list?: st
   const [played, lists] = await Promise.all([store.setting(PLAYED_KEY), list ? store.lists() : []]);
   board.played = { ...(played as Record<string, number> | undefined) };
   board.words = lists.find(({ id }) => id === list)?.entries ?? '';
-  board.addEventListener('parlour-start', () => void store.saveSetting(PLAYED_KEY, board.played));
+  const merge = (stored: unknown, counts: unknown): unknown => mergeSetting(PLAYED_KEY, stored, counts);
+  board.addEventListener('parlour-start', () => void store.saveSetting(PLAYED_KEY, board.played, merge));
 }

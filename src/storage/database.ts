@@ -54,13 +54,15 @@ export class Database {
   ) {}
 
   async read<T>(work: (connection: Connection) => Promise<T>): Promise<T> {
+    const used = (this.#connection ??= this.#open());
     try {
-      return await work(await (this.#connection ??= this.#open()));
+      return await work(await used);
     } catch (error) {
       // Safari drops connections without a word, and only the next request shows it.
       if (!(error instanceof DOMException) || !['InvalidStateError', 'UnknownError'].includes(error.name)) throw error;
-      this.close();
-      return work(await (this.#connection = this.#open()));
+      // Another request may have opened a new one already.
+      if (this.#connection === used) this.close();
+      return work(await (this.#connection ??= this.#open()));
     }
   }
 

@@ -1,6 +1,6 @@
-import { enter, type Boards } from '../core/scoreboard.js';
+import { enter, type Boards, type Row } from '../core/scoreboard.js';
 import type { Writing } from './database.js';
-import { isStale, looksWhole, type StoredGame } from './stored-game.js';
+import { isStale, looksWhole, newestFirst, type StoredGame } from './stored-game.js';
 
 export const PAGE = 250;
 
@@ -9,24 +9,37 @@ export function endedRange(game: string, after?: StoredGame): IDBKeyRange {
   return IDBKeyRange.bound(after ? [game, after.endedAt, after.id] : [game], [game, []], true);
 }
 
-async function put(transaction: Writing, game: StoredGame, endsNow: boolean): Promise<void> {
-  await transaction.objectStore('games').put(game);
-  const boards = endsNow ? await transaction.objectStore('boards').get(game.record.game) : undefined;
-  if (!boards) return;
-  try {
-    enter(boards, game.id, game.endedAt!, game.results);
-  } catch {
-    // Damaged boards must not cost the game. They are rebuilt when next wanted.
-    return transaction.objectStore('boards').delete(game.record.game);
-  }
-  await transaction.objectStore('boards').put(boards, game.record.game);
+/** A game's stored scoreboards, unless they are missing or damaged. Then they are rebuilt when next wanted. */
+export function soundBoards(stored: unknown): Boards | undefined {
+  const isRow = (row?: Partial<Row>): boolean =>
+    Array.isArray(row?.rank) && Array.isArray(row.marks) && row.figures instanceof Object;
+  const isSound =
+    stored instanceof Object &&
+    Object.values(stored as Boards).every((rows) => Array.isArray(rows) && rows.every(isRow));
+  return isSound ? (stored as Boards) : undefined;
 }
 
-/** Takes games off a table. Those unfinished are ended early, unless `at` is missing: then they stay. */
+async function put(transaction: Writing, game: StoredGame, endsNow: boolean): Promise<void> {
+  const [games, kind] = [transaction.objectStore('games'), game.record.game];
+  await games.put(game);
+  if (!endsNow) return;
+  const isFirst = async (): Promise<boolean> =>
+    (await games.index('ended').getAllKeys(endedRange(kind), 2)).length === 1;
+  const boards = soundBoards(await transaction.objectStore('boards').get(kind)) ?? ((await isFirst()) && {});
+  if (!boards) return;
+  enter(boards, game.id, game.endedAt!, game.results);
+  await transaction.objectStore('boards').put(boards, kind);
+}
+
+/**
+ * Takes finished games off a table. Given `at`, it also ends the one on top early. An unfinished game beneath
+ * that stays, since the player has not been asked about it.
+ */
 export async function clearTable(transaction: Writing, table: string, at?: number): Promise<void> {
-  for (const game of await transaction.objectStore('games').index('table').getAll(table)) {
-    const endedAt = game.endedAt ?? at;
-    if (!looksWhole(game) || endedAt === undefined) continue;
+  const games = await transaction.objectStore('games').index('table').getAll(table);
+  for (const [depth, game] of games.filter(looksWhole).sort(newestFirst).entries()) {
+    const endedAt = game.endedAt ?? (depth === 0 ? at : undefined);
+    if (endedAt === undefined) continue;
     const cleared = { ...game, endedAt };
     delete cleared.table;
     await put(transaction, cleared, game.endedAt === undefined);

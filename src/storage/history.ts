@@ -1,5 +1,5 @@
 import { enter, type Boards } from '../core/scoreboard.js';
-import { endedRange, PAGE, rebuildBoards } from './game-rows.js';
+import { endedRange, PAGE, rebuildBoards, soundBoards } from './game-rows.js';
 import type { Store } from './store.js';
 import type { StoredGame } from './stored-game.js';
 
@@ -31,7 +31,7 @@ export async function* endedGames(
 
 /** A game's scoreboards. They are kept up as games end, so reading them takes no longer as history grows. */
 export async function boardsOf(store: Store, game: string): Promise<Boards> {
-  let boards = await store.read((connection) => connection.get('boards', game), {});
+  let boards = soundBoards(await store.read((connection) => connection.get('boards', game), {}));
   boards ??= await store.database.write((transaction) => rebuildBoards(transaction, game)).catch(() => undefined);
   if (boards) {
     for (const row of [...store.unsaved.games.values()].filter(isEnded(game)))

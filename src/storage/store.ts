@@ -1,9 +1,14 @@
 import { Database, type Connection, type StoredList, type Writing } from './database.js';
 import { clearTable, setAside, writeGame } from './game-rows.js';
-import { looksWhole, type StoredGame } from './stored-game.js';
+import { looksWhole, newestFirst, type StoredGame } from './stored-game.js';
 
 /** `elsewhere`: another tab, an import or a late connection changed the data. `status`: `saving` or `setAside` did. */
 export type StoreChange = 'elsewhere' | 'status';
+
+type Merge = (stored: unknown, value: unknown) => unknown;
+
+/** Nothing says when storage works again, so it is tried whenever the player does something. */
+const RETRY_EVENTS = ['click', 'visibilitychange'];
 
 /**
  * Everything that a player keeps. A write that fails waits in memory, where reads still find it, and goes in
@@ -12,8 +17,6 @@ export type StoreChange = 'elsewhere' | 'status';
 export class Store {
   /** False while storage is blocked, full or closed. */
   saving = true;
-  /** How many damaged games have been set aside since the page opened. */
-  setAside = 0;
 
   readonly database: Database;
   /** A list that is null has been deleted. */
@@ -27,19 +30,28 @@ export class Store {
   #channel?: BroadcastChannel;
   /** New games that the player chose to put in place of what was on their table. */
   #replacing = new Set<string>();
+  #damaged = new Set<string>();
+  #merges = new Map<string, Merge>();
+  #readable = true;
+  #retrying = false;
 
   constructor(private readonly name: string) {
-    this.database = new Database(name, (open) => {
-      if (open) void this.flush().then(() => this.#tell('elsewhere'));
-      else this.#setSaving(false);
-    });
+    this.database = new Database(name, (open) => (open ? void this.flush() : this.#setSaving(false)));
+  }
+
+  /** How many damaged games have been set aside since the page opened. */
+  get setAside(): number {
+    return this.#damaged.size;
   }
 
   /** Returns a function that stops the listening. */
   listen(listener: (change: StoreChange) => void): () => void {
     this.#listeners.add(listener);
     this.#channel ??= Object.assign(new BroadcastChannel(`parlour:${this.name}`), {
-      onmessage: () => this.#tell('elsewhere'),
+      onmessage: () => {
+        this.#retry();
+        this.#tell('elsewhere');
+      },
     });
     return () => this.#listeners.delete(listener);
   }
@@ -47,6 +59,7 @@ export class Store {
   close(): void {
     this.#channel?.close();
     this.#channel = undefined;
+    for (const event of RETRY_EVENTS) document.removeEventListener(event, this.#retry);
     this.database.close();
   }
 
@@ -59,8 +72,11 @@ export class Store {
   /** Gives `fallback` when the database cannot be read. */
   async read<T>(work: (connection: Connection) => Promise<T>, fallback: T): Promise<T> {
     try {
-      return await this.database.read(work);
+      const found = await this.database.read(work);
+      this.#readable = true;
+      return found;
     } catch {
+      this.#readable = false;
       this.#setSaving(false);
       return fallback;
     }
@@ -72,7 +88,9 @@ export class Store {
     );
   }
 
-  async saveSetting(key: string, value: unknown): Promise<void> {
+  /** With `merge`, the value is joined to the stored one, which this tab may never have seen. */
+  async saveSetting(key: string, value: unknown, merge?: Merge): Promise<void> {
+    if (merge) this.#merges.set(key, merge);
     this.unsaved.settings.set(key, value);
     await this.flush();
   }
@@ -120,14 +138,15 @@ export class Store {
       (connection) => connection.getAllFromIndex('games', 'table', table),
       (game) => game.table === table,
     );
-    return games.sort((a, b) => b.startedAt - a.startedAt)[0];
+    return games.sort(newestFirst)[0];
   }
 
   /** Saves a new game, and ends any unfinished one on its table. */
   async startGame(game: StoredGame): Promise<void> {
+    const onTop = [...this.unsaved.games.values()].some(({ table }) => table === game.table);
     this.#clearUnsavedTable(game.table, game.startedAt);
-    // While storage is down the player cannot have been asked about the game that is stored, so that one stays.
-    if (this.saving) this.#replacing.add(game.id);
+    // A stored game that could not be read, or lay beneath another, stays: the player was not asked about it.
+    if (this.#readable && !onTop) this.#replacing.add(game.id);
     await this.saveGame(game);
   }
 
@@ -135,6 +154,11 @@ export class Store {
   async saveGame(game: StoredGame): Promise<boolean> {
     this.unsaved.games.set(game.id, game);
     return !(await this.flush()).includes(game.id);
+  }
+
+  /** Keeps a copy in memory until storage works again. */
+  hold(game: StoredGame): void {
+    if (!this.unsaved.games.has(game.id)) this.unsaved.games.set(game.id, game);
   }
 
   /** Takes finished games off a table. */
@@ -145,7 +169,7 @@ export class Store {
 
   async setGameAside(id: string): Promise<void> {
     await this.flush((transaction) => setAside(transaction, id));
-    this.setAside++;
+    this.#damaged.add(id);
     this.#tell('status');
   }
 
@@ -159,7 +183,10 @@ export class Store {
           if (!(await writeGame(transaction, game, this.#replacing.has(id)))) stale.push(id);
         for (const [id, list] of lists)
           await (list ? transaction.objectStore('lists').put(list) : transaction.objectStore('lists').delete(id));
-        for (const [key, value] of settings) await transaction.objectStore('settings').put(value, key);
+        for (const [key, value] of settings) {
+          const [stored, merge] = [transaction.objectStore('settings'), this.#merges.get(key)];
+          await stored.put(merge ? merge(await stored.get(key), value) : value, key);
+        }
         await more?.(transaction);
       });
     } catch {
@@ -171,9 +198,15 @@ export class Store {
     forget(this.unsaved.settings, settings);
     for (const [id] of games) this.#replacing.delete(id);
     this.#setSaving(true);
-    this.#channel?.postMessage('changed');
+    if (more || games.length + lists.length + settings.length > stale.length) this.#channel?.postMessage('changed');
     return stale;
   }
+
+  #retry = (): void => {
+    if (this.saving || this.#retrying) return;
+    this.#retrying = true;
+    void this.flush().then(() => (this.#retrying = false));
+  };
 
   #clearUnsavedTable(table: string | undefined, at?: number): void {
     for (const game of this.unsaved.games.values()) {
@@ -186,7 +219,10 @@ export class Store {
   #setSaving(saving: boolean): void {
     if (saving === this.saving) return;
     this.saving = saving;
+    for (const event of RETRY_EVENTS) document[saving ? 'removeEventListener' : 'addEventListener'](event, this.#retry);
     this.#tell('status');
+    // What could not be read before can be now.
+    if (saving) this.#tell('elsewhere');
   }
 
   #tell(change: StoreChange): void {

@@ -33,20 +33,37 @@ export function localDate(at = new Date()): string {
   return dateOf(at.getFullYear(), at.getMonth() + 1, at.getDate());
 }
 
-/** A quick look at a row's shape. Replay is the full check, and is made when a game is opened or exported. */
-export function looksWhole(row: unknown): row is StoredGame {
-  const { record, results, startedAt, day } = row as Partial<StoredGame>;
-  const isResult = (result?: Partial<Result>): boolean =>
-    typeof result?.initials === 'string' && Array.isArray(result.marks) && result.figures instanceof Object;
+const isText = (value: unknown): boolean => typeof value === 'string';
+const isTime = (value: unknown): boolean => typeof value === 'number' && Math.abs(value) <= 8.64e15;
+
+function isResult(result?: Partial<Result>): boolean {
+  const { initials, outcome, level, marks, figures, entry } = result ?? {};
   return (
-    Array.isArray(record?.moves) &&
-    Array.isArray(record.seats) &&
-    Array.isArray(results) &&
-    results.every(isResult) &&
-    typeof startedAt === 'number' &&
-    typeof day === 'string'
+    [initials, outcome, level].every(isText) &&
+    Array.isArray(marks) &&
+    figures instanceof Object &&
+    (entry === undefined ||
+      (isText(entry?.board) && ('rank' in entry ? Array.isArray(entry.rank) : typeof entry.runCost === 'number')))
   );
 }
+
+/** A quick look at a row's shape. Replay is the full check, and is made when a game is opened or imported. */
+export function looksWhole(row: unknown): row is StoredGame {
+  const { record, results, startedAt, endedAt = 0, day, daily = '' } = row as Partial<StoredGame>;
+  return (
+    Array.isArray(record?.moves) &&
+    record.moves.every(isText) &&
+    Array.isArray(record.seats) &&
+    record.options instanceof Object &&
+    Array.isArray(results) &&
+    results.length > 0 &&
+    results.every(isResult) &&
+    [startedAt, endedAt].every(isTime) &&
+    [day, daily].every(isText)
+  );
+}
+
+export const newestFirst = (a: StoredGame, b: StoredGame): number => b.startedAt - a.startedAt;
 
 /** Whether writing `game` over the stored copy would lose something, as it would from a stale tab. */
 export function isStale(game: StoredGame, stored: StoredGame): boolean {
