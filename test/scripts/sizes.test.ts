@@ -1,0 +1,55 @@
+import assert from 'node:assert/strict';
+import { readdirSync, readFileSync } from 'node:fs';
+import { describe, it } from 'node:test';
+import { gzipSync } from 'node:zlib';
+import { ROOT } from '../../scripts/lib/tools.js';
+
+const read = (file) => readFileSync(`${ROOT}/dist/app/${file}`, 'utf8');
+const matches = (text, pattern) => [...text.matchAll(pattern)].map(([, found]) => found);
+
+const assets = readdirSync(`${ROOT}/dist/app/assets`).map((name) => `assets/${name}`);
+const precached = matches(read('sw.js'), /"url":"([^"]+)"/g);
+
+/** A script, and all that must arrive before it runs. */
+function withImports(file, found = new Set()) {
+  if (found.has(file)) return found;
+  found.add(file);
+  for (const name of matches(read(file), /(?:from|import)\s*["'`]\.\/([^"'`]+)/g)) withImports(`assets/${name}`, found);
+  return found;
+}
+
+function assertWithin(test, kilobytes, files) {
+  const size = [...files].reduce((sum, file) => sum + gzipSync(readFileSync(`${ROOT}/dist/app/${file}`)).length, 0);
+  test.diagnostic(`${(size / 1000).toFixed(1)} kB gzipped`);
+  assert.ok(size <= kilobytes * 1000, `${size} bytes gzipped, in ${[...files].join(', ')}`);
+}
+
+describe('the built site', () => {
+  it('has a usable menu within 40 kB', (test) => {
+    // The menus are part of the entry script. An end-to-end test shows that they need nothing more.
+    const page = 'hangman/index.html';
+    const scripts = matches(read(page), /"\.\/(assets\/[^"]+)"/g);
+    assert.ok(scripts.length > 0);
+    assertWithin(test, 40, new Set([page, ...scripts.flatMap((script) => [...withImports(script)])]));
+  });
+
+  it('precaches every asset, within 400 kB', (test) => {
+    assert.deepEqual(
+      ['index.html', ...assets].filter((file) => !precached.includes(file)),
+      [],
+    );
+    assertWithin(test, 400, [...precached, 'sw.js']);
+  });
+
+  for (const [what, name, kilobytes] of [
+    ['the classic solver table', 'classic', 45],
+    ['the tavern solver table', 'tavern', 45],
+    ['the word bank', 'bank', 70],
+  ]) {
+    it(`precaches ${what}, within ${kilobytes} kB`, (test) => {
+      const files = precached.filter((file) => file.startsWith(`assets/${name}-`));
+      assert.equal(files.length, 1);
+      assertWithin(test, kilobytes, files);
+    });
+  }
+});
