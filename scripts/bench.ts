@@ -4,6 +4,11 @@ import { cpus } from 'node:os';
 const BENCHMARKS: Record<string, () => Promise<{ run(): Promise<void> }>> = {
   advice: () => import('./bench/advice.js'),
   strength: () => import('./bench/strength.js'),
+  startup: () => import('./bench/startup.js'),
+  taps: () => import('./bench/taps.js'),
+  history: () => import('./bench/history.js'),
+  heap: () => import('./bench/heap.js'),
+  idle: () => import('./bench/idle.js'),
 };
 
 const known = Object.keys(BENCHMARKS);

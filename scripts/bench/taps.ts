@@ -1,0 +1,96 @@
+/** Plays whole games by real taps, with the coach, sound and motion on and the CPU slowed. */
+import { setTimeout as pause } from 'node:timers/promises';
+import type { Page } from '@playwright/test';
+import { drawsFor } from '../../src/core/dice.js';
+import { App } from '../../test/e2e/support/app.js';
+import { install, median, ms, percentile, serve, slowDown, verdict, watchLongTasks, withPhone } from './browser.js';
+
+const LIMIT = 50;
+/** Each kind is played until it has had this many taps, and then to the end of that game. */
+const TAPS = 60;
+/** Milliseconds between taps: a brisk player, but not a double tap. */
+const THINKING = 450;
+
+/** What may be tapped in each game: any match of the first selector that has one. */
+const TARGETS: Record<string, string[]> = {
+  'twenty-three': ['.choices .primary'],
+  'throw-six': ['.plays .gold, .plays .primary', '.spot[tabindex="0"]'],
+  hangman: ['.key'],
+};
+
+interface Board extends HTMLElement {
+  legalMoves: string[];
+  game: { settled: boolean; state: { over: boolean } };
+}
+
+/** Runs in the page. A move is shown only once it is saved, so the time runs to the first frame that has it. */
+function timeTaps(board: Board): number[] {
+  const times: number[] = [];
+  board.addEventListener('click', ({ timeStamp }) => {
+    const onFrame = (): void => {
+      if (!board.game.settled) return void requestAnimationFrame(onFrame);
+      const { port1, port2 } = new MessageChannel();
+      port1.onmessage = () => times.push(performance.now() - timeStamp);
+      port2.postMessage(0);
+    };
+    requestAnimationFrame(onFrame);
+  });
+  return times;
+}
+
+/** Runs in the page. */
+function aim(board: Board, [selectors, draw]: [string[], number]): { x: number; y: number } | 'wait' | 'over' {
+  if (board.game.state.over) return board.shadowRoot!.querySelector('dialog.result') ? 'over' : 'wait';
+  if (board.legalMoves.length === 0) return 'wait';
+  const targets = selectors
+    .map((selector) => [...board.shadowRoot!.querySelectorAll(selector)].filter((it) => it.ariaDisabled !== 'true'))
+    .find((found) => found.length > 0);
+  if (!targets) return 'wait';
+  const { x, y, width, height } = targets[draw % targets.length]!.getBoundingClientRect();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+async function play(page: Page, game: string): Promise<{ times: number[]; tasks: number[] }> {
+  const draw = drawsFor('taps', game);
+  const board = await page.locator(`parlour-${game}`).evaluateHandle((element) => element as Board);
+  const tap = async (target: ReturnType<typeof aim>): Promise<void> => {
+    if (typeof target === 'object') await page.mouse.click(target.x, target.y);
+    await pause(THINKING);
+  };
+  const middleOf = (selector: string): Promise<{ x: number; y: number }> =>
+    board.evaluate((element, wanted) => {
+      const { x, y, width, height } = element.shadowRoot!.querySelector(wanted)!.getBoundingClientRect();
+      return { x: x + width / 2, y: y + height / 2 };
+    }, selector);
+  await pause(THINKING);
+  await slowDown(page);
+  const [times, longTasks] = [await board.evaluateHandle(timeTaps), await watchLongTasks(page)];
+  await tap(await middleOf('[aria-label=Coach]'));
+  for (;;) {
+    const target = await board.evaluate(aim, [TARGETS[game]!, draw(1000)] as [string[], number]);
+    if (target !== 'over') await tap(target);
+    else if ((await times.jsonValue()).length >= TAPS) break;
+    else await pause(THINKING).then(async () => tap(await middleOf('dialog.result .primary')));
+  }
+  return { times: await times.jsonValue(), tasks: await longTasks() };
+}
+
+export function run(): Promise<void> {
+  return withPhone(async (phone) => {
+    const site = await serve();
+    const first = new App(await install(phone, site), site.url);
+    await site.stop();
+    await first.remember({ settings: { pace: 'fast' }, 'choices/throw-six': { opponent: 'perfect', target: '2000' } });
+    await first.page.close();
+    for (const game of Object.keys(TARGETS)) {
+      const app = new App(await phone.newPage(), site.url);
+      await app.start(game);
+      const { times, tasks } = await play(app.page, game);
+      await app.page.close();
+      const slow = percentile(times, 0.95);
+      console.log(`${game}, ${times.length} taps`);
+      console.log(`  median ${ms(median(times))}, 95th percentile ${ms(slow)}: ${verdict(slow <= LIMIT)}`);
+      console.log(`  tasks over ${LIMIT} ms: ${tasks.map(ms).join(', ') || 'none'}: ${verdict(tasks.length === 0)}`);
+    }
+  });
+}
