@@ -16,6 +16,11 @@ export function seatName(seats: readonly Seat[], seat: number): string {
   return countOf('computer', seats) === 1 ? 'Computer' : `Computer ${countOf('computer', seats.slice(0, seat + 1))}`;
 }
 
+/** A seat's name where there is room for a few letters only. */
+export function shortName(seats: readonly Seat[], seat: number): string {
+  return seatName(seats, seat).replace('Computer', 'CPU').replace('Player ', 'P');
+}
+
 /** A seat's name at the start of a sentence. */
 export function subject(seats: readonly Seat[], seat: number): string {
   if (isYou(seats, seat)) return 'You';

@@ -22,6 +22,13 @@ export class CalendarScreen extends PageScreen {
         align-items: center;
         justify-content: space-between;
       }
+      .month h2 {
+        text-align: center;
+        overflow-wrap: anywhere;
+      }
+      .month .button {
+        padding-inline: 12px;
+      }
       .grid {
         display: grid;
         grid-template-columns: repeat(7, minmax(0, 1fr));

@@ -13,12 +13,12 @@ export const tableStyles = css`
   }
   th,
   td {
-    padding: 0.45em 0.3em;
+    padding: 0.45em 4px;
     border-bottom: 1px solid color-mix(in srgb, currentColor 20%, transparent);
     text-align: right;
   }
   thead th {
-    font-size: 0.8em;
+    font-size: min(0.8em, 4.6cqw);
     vertical-align: bottom;
   }
   th[scope='row'],

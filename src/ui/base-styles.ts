@@ -44,7 +44,6 @@ export const baseStyles = css`
     justify-content: center;
     gap: 0.45em;
     min-height: 44px;
-    min-width: 44px;
     border: 1px solid transparent;
     border-radius: 12px;
     font-weight: 600;
@@ -90,6 +89,7 @@ export const baseStyles = css`
   }
   .tool {
     flex: none;
+    min-width: 44px;
   }
   .tool[aria-pressed='true'] {
     color: #fff;
@@ -171,6 +171,9 @@ export const baseStyles = css`
     }
     .tool[aria-pressed='true'] {
       border: 3px solid Highlight;
+    }
+    a.tool {
+      border: 0;
     }
   }
 `;

@@ -77,6 +77,7 @@ export const helpStyles = css`
   }
   .help-table:has(kbd) td {
     text-align: left;
+    overflow-wrap: anywhere;
   }
   kbd {
     padding: 0.1em 0.45em;

@@ -55,9 +55,9 @@ export const plateStyles = css`
     content: '';
     display: inline-block;
     margin-right: 0.25em;
-    border: 0.35em solid transparent;
-    border-right: 0;
+    height: 0.7em;
     border-left: 0.5em solid var(--accent-ink);
+    clip-path: polygon(0 0, 100% 50%, 0 100%);
   }
   .plate-score {
     font: 700 var(--plate-score, 1.4em) / 1.1 var(--display);

@@ -54,7 +54,10 @@ export const frameStyles = css`
     display: block;
     position: relative;
     isolation: isolate;
-    height: 100%;
+    /* The host's height where it has one. Where it has none, the percentages count for nothing. */
+    height: 600px;
+    min-height: 100%;
+    max-height: 100%;
     container: frame / size;
     contain-intrinsic-size: 360px 600px;
     overflow: clip;

@@ -2,7 +2,7 @@ import { html, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { LEVELS, MAX_SEATS, type GameRecord } from '../../core/record.js';
 import { newRecord } from '../../core/rules.js';
-import { nextStarter, seatName } from '../../core/seats.js';
+import { nextStarter, seatName, shortName } from '../../core/seats.js';
 import { figure, number, percent, type Figure } from '../../core/wording.js';
 import { define } from '../../ui/define.js';
 import { GameElement } from '../../ui/game-element.js';
@@ -175,7 +175,7 @@ export class ParlourThrowSix extends GameElement<ThrowSixState> {
           banked: score / target,
           atRisk: active ? turnPoints(state, this.#shownPick(state)) / target : 0,
         };
-        const short = crowded ? name.replace('Computer', 'CPU').replace('Player ', 'P') : name;
+        const short = crowded ? shortName(seats, seat) : name;
         return plate(
           { name: short, score, note: crowded ? '' : `/ ${number(target)}`, tip, active, track },
           this.still,

@@ -1,5 +1,5 @@
 import { css, html, type TemplateResult } from 'lit';
-import { seatName } from '../../core/seats.js';
+import { shortName } from '../../core/seats.js';
 import { cssVars } from '../../ui/css-vars.js';
 import { GOAL, isDuel, type TwentyThreeState } from './logic/rules.js';
 
@@ -23,7 +23,7 @@ export function climb(state: TwentyThreeState): TemplateResult {
           class="pawn seat-${seat} ${total > GOAL ? 'fallen' : ''}"
           ${cssVars({ step: Math.min(total, GOAL + 1) })}
         >
-          ${isDuel(state) ? html`<small>${seatName(state.seats, seat)}</small>` : ''}
+          ${isDuel(state) ? html`<small>${shortName(state.seats, seat)}</small>` : ''}
           <svg viewBox="0 0 24 28"><path d=${PAWN} /></svg>
         </span>`,
     )}
