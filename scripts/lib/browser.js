@@ -17,6 +17,8 @@ export const BROWSER_FLAGS = [
 
 const onPath = (name) => (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, name));
 
+export const programPath = (name) => onPath(name).find((path) => existsSync(path));
+
 function usualPlaces() {
   if (process.platform === 'darwin') {
     const folders = ['/Applications', join(process.env.HOME ?? '', 'Applications')];
@@ -40,7 +42,7 @@ function findBrowser() {
 }
 
 function installBrowser() {
-  if (isRoot && onPath('apt-get').some((path) => existsSync(path))) {
+  if (isRoot && programPath('apt-get')) {
     console.log("No Chrome, Chromium or Edge found. Installing Debian's chromium package.");
     const options = { stdio: 'inherit', env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' } };
     spawnSync('apt-get', ['update', '-qq'], options);

@@ -116,6 +116,46 @@ for (const [game, positions] of Object.entries(POSITIONS)) {
   });
 }
 
+test('no menu, panel or page runs off the side, at 320 px or with text at 200%', async ({ app, page }) => {
+  await app.open('settings');
+  await page.locator('[type=file]').setInputFiles('test/fixtures/backup-v1.json');
+  await app.press('Import');
+  await page.getByText('Imported').waitFor();
+  const pages = {
+    '': 'In progress',
+    'throw-six': 'Continue',
+    'throw-six#help': 'What scores',
+    'twenty-three#scoreboard': 'Place',
+    'twenty-three#stats': 'Days played',
+    'hangman#options': 'Picture',
+    'hangman#new': 'Initials',
+    'hangman/history': 'newest',
+    calendar: 'Past days',
+    lists: 'Week 4',
+    fairness: 'Faces',
+    settings: 'Last backup',
+  };
+  for (const [path, text] of Object.entries(pages)) {
+    await app.open(path);
+    await page.getByText(text).first().waitFor();
+    for (const [width, fontSize] of [
+      [320, '100%'],
+      [390, '200%'],
+    ]) {
+      await page.setViewportSize({ width, height: 600 });
+      await page.evaluate((size) => (document.documentElement.style.fontSize = size), fontSize);
+      const tooWide = await page
+        .locator('.scroll, .sheet, .sheet-body, .button, .card, .panel, .figures > div, label, td')
+        .evaluateAll((boxes) =>
+          boxes
+            .filter((box) => box.scrollWidth > box.clientWidth + 1)
+            .map((box) => `${box.localName}.${box.className}`),
+        );
+      expect.soft(tooWide, `${path} at ${fontSize}`).toEqual([]);
+    }
+  }
+});
+
 test('the check notices a screen that is too small', async ({ app, page }) => {
   await app.start('throw-six');
   await show(app, SIX_DICE);

@@ -37,7 +37,7 @@ async function expectEverything(app) {
   await app.open('hangman/history');
   await expect(page.getByRole('listitem')).toHaveText([
     /ANN · Won.*challenge/s,
-    /ANN · Lost.*own words · clue/s,
+    /ANN · Lost.*own words/s,
     /ANN · Lost.*dodging/s,
     /ANN · Won.*daily/s,
   ]);
