@@ -9,8 +9,9 @@ import type { Place, Venue } from '../screens/venue.js';
 import { Store } from '../storage/store.js';
 import { define } from '../ui/define.js';
 import { OptionedElement } from '../ui/optioned-element.js';
-import { FLAG, oneOf, text, type OptionReader } from '../ui/options.js';
-import { MOTIONS, PACES, THEMES, type Motion, type Pace, type Theme } from '../ui/theme.js';
+import { text, type OptionReader } from '../ui/options.js';
+
+export type { ParlourEventMap } from '../ui/events.js';
 
 const IDS = CATALOGUE.map(({ id }) => id);
 
@@ -29,33 +30,29 @@ const GAMES: OptionReader<string> = {
 };
 
 const VENUE_OPTIONS = { games: GAMES, storage: text(100) };
-const LOOK_OPTIONS = {
-  theme: oneOf(THEMES, 'system'),
-  motion: oneOf(MOTIONS, 'system'),
-  pace: oneOf(PACES, 'normal'),
-  sound: FLAG,
-  vibrate: FLAG,
-};
 
 const isSame = (a: Place, b?: Place): boolean => a.screen === b?.screen && a.game === b.game && a.detail === b.detail;
 
 /**
- * Menus, initials, scoreboards, statistics and resuming, in one tag. It takes the game elements' custom properties,
- * and their events bubble out of it.
+ * Menus, initials, scoreboards, statistics and resuming, in one tag.
  *
  * @tagname parlour-arcade
- * @fires parlour-error - An option has a bad value. Detail: `{ field, message }`.
  */
 export class ParlourArcade extends OptionedElement {
   static override styles = css`
     :host {
       display: block;
+      min-width: 0;
+      max-width: 100%;
     }
     :host([hidden]) {
       display: none;
     }
     div {
-      height: 100%;
+      /* The host's height where it has one. Where it has none, the percentages count for nothing. */
+      height: 600px;
+      min-height: 100%;
+      max-height: 100%;
       contain: size;
       contain-intrinsic-size: 360px 600px;
     }
@@ -65,16 +62,6 @@ export class ParlourArcade extends OptionedElement {
   @property() games = '';
   /** The name of the IndexedDB database. Arcades with the same name share their scores. Empty means `parlour-arcade`. */
   @property() storage = '';
-  /** `system`, `light` or `dark`. */
-  @property() theme: Theme = 'system';
-  /** `system`, `reduced` or `full`. */
-  @property() motion: Motion = 'system';
-  /** How quickly the computer plays: `slow`, `normal`, `fast` or `instant`. */
-  @property() pace: Pace = 'normal';
-  /** Plays sound effects. */
-  @property() sound = false;
-  /** Vibrates, on devices that can. */
-  @property() vibrate = false;
 
   @state() private screen?: Screen;
   #venue?: Venue;
@@ -86,14 +73,13 @@ export class ParlourArcade extends OptionedElement {
     this.#venue?.store.close();
   }
 
-  protected override willUpdate(_changes: PropertyValues): void {
-    const restyled = this.settleOptions(LOOK_OPTIONS);
+  protected override willUpdate(changes: PropertyValues): void {
+    super.willUpdate(changes);
     const moved = this.settleOptions(VENUE_OPTIONS) || !this.#venue;
     if (moved) this.#venue = this.#openVenue();
     const { theme, motion, pace, sound, vibrate } = this;
     this.#venue!.settings = settingsFrom({ theme, motion, pace, sound, vibrate });
-    if (restyled) this.screen?.requestUpdate();
-    if (!moved) return;
+    if (!moved) return this.screen?.requestUpdate();
     const { games } = this.#venue!;
     this.screen = undefined;
     this.#follow([games.length > 1 ? { screen: 'title' } : { screen: 'menu', game: games[0] }]);

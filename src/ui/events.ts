@@ -25,3 +25,25 @@ export function emit<Name extends keyof ParlourEventDetails>(
 ): void {
   target.dispatchEvent(new CustomEvent(name, { detail: structuredClone(detail), bubbles: true, composed: true }));
 }
+
+/** A listener may play or deal. The events that follow wait their turn, so that every listener hears them in order. */
+export class EventQueue {
+  #target: EventTarget;
+  #waiting: (() => void)[] = [];
+  #firing = false;
+
+  constructor(target: EventTarget) {
+    this.#target = target;
+  }
+
+  add<Name extends keyof ParlourEventDetails>(name: Name, detail: ParlourEventDetails[Name]): void {
+    this.#waiting.push(() => emit(this.#target, name, detail));
+  }
+
+  fire(): void {
+    if (this.#firing) return;
+    this.#firing = true;
+    while (this.#waiting.length > 0) this.#waiting.shift()!();
+    this.#firing = false;
+  }
+}

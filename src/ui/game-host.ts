@@ -2,25 +2,15 @@ import type { PropertyValues } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { MAX_SEED_LENGTH, type GameRecord } from '../core/record.js';
 import type { GameState, Rules } from '../core/rules.js';
-import { emit } from './events.js';
+import { EventQueue } from './events.js';
 import { OptionedElement } from './optioned-element.js';
-import { FLAG, oneOf, text, type OptionReaders } from './options.js';
+import { FLAG, STEP, text, type OptionReaders } from './options.js';
 import { Pacer } from './pacer.js';
 import { Playthrough, type Change, type Position } from './playthrough.js';
 import { freshSeed } from './seed.js';
-import { MOTIONS, PACES, THEMES, type Motion, type Pace, type Theme } from './theme.js';
 
 const SEED = { seed: text(MAX_SEED_LENGTH) };
-const PRESENTATION: OptionReaders = {
-  theme: oneOf(THEMES, 'system'),
-  motion: oneOf(MOTIONS, 'system'),
-  pace: oneOf(PACES, 'normal'),
-  sound: FLAG,
-  vibrate: FLAG,
-  coach: FLAG,
-  readonly: FLAG,
-  once: FLAG,
-};
+const MANNER: OptionReaders = { coach: FLAG, readonly: FLAG, once: FLAG, step: STEP };
 
 /** A dealt game, or undefined while the element waits for something from the player. */
 export type Deal = GameRecord | undefined;
@@ -29,16 +19,6 @@ export type Deal = GameRecord | undefined;
 export abstract class GameHost<State extends GameState> extends OptionedElement {
   /** Fixes the dice or the word. Empty gives a fresh game each time. */
   @property() seed = '';
-  /** `system`, `light` or `dark`. */
-  @property() theme: Theme = 'system';
-  /** `system`, `reduced` or `full`. */
-  @property() motion: Motion = 'system';
-  /** How quickly the computer plays: `slow`, `normal`, `fast` or `instant`. */
-  @property() pace: Pace = 'normal';
-  /** Plays sound effects. */
-  @property() sound = false;
-  /** Vibrates, on devices that can. */
-  @property() vibrate = false;
   /** Shows the coach, and marks the game as coached. */
   @property() coach = false;
   /** Makes the element a viewer that steps through its `record`. */
@@ -56,7 +36,12 @@ export abstract class GameHost<State extends GameState> extends OptionedElement 
   protected readonly game: Playthrough<State>;
   #pacer = new Pacer();
   #hurrying = false;
+  #events = new EventQueue(this);
   #recordWasSet = false;
+  /** A bad record given before the first update, when the page may not be listening yet. */
+  #earlyFault?: unknown;
+  /** Holds back dealing while options arrive or are settled: Lit and error listeners read `record` meanwhile. */
+  #applying = false;
   #dealing?: Promise<void>;
   #deals = 0;
   /** Stands for the computer's current thinking, which counts only while this is still that object. */
@@ -90,17 +75,21 @@ export abstract class GameHost<State extends GameState> extends OptionedElement 
     return structuredClone(this.game.latest?.record);
   }
 
-  @property({ converter: (json) => json })
-  set record(value: GameRecord | string | null | undefined) {
+  // Lit's own accessor would read the old record first, and so deal a game.
+  @property({ noAccessor: true })
+  set record(value: object | string | null | undefined) {
     if (value === null || value === undefined) return;
     try {
       this.game.open('load', typeof value === 'string' ? JSON.parse(value) : value);
     } catch (error) {
-      this.report('record', error);
+      if (this.hasUpdated) this.report('record', error);
+      else this.#earlyFault = error;
       return;
     }
     this.#recordWasSet = true;
+    this.stalled = undefined;
     this.#deals++;
+    this.requestUpdate();
   }
 
   /** The moves that `play` would take. Empty while the computer plays and after the end. */
@@ -113,14 +102,14 @@ export abstract class GameHost<State extends GameState> extends OptionedElement 
   /** Makes one of `legalMoves` and returns true. Any other move changes nothing and fires `parlour-error`. */
   play(move: string): boolean {
     const legal = this.legalMoves.find((candidate) => candidate === move || candidate === String(move).toUpperCase());
-    if (legal === undefined) this.report('move', `${JSON.stringify(move)} is not a legal move now.`);
+    if (legal === undefined) this.report('move', `"${String(move)}" is not a legal move now.`);
     return legal !== undefined && this.game.play(legal);
   }
 
-  /** Starts afresh with the current options. A rematch also passes the first turn on, or goes to a list's next word. */
+  /** Starts afresh with the current options. `{ rematch: true }` does what Play again does. */
   newGame({ rematch = false }: { rematch?: boolean } = {}): Promise<void> {
-    this.settleOptions({ ...SEED, ...this.dealOptions });
-    const previous = rematch ? this.game.latest?.record : undefined;
+    const changed = this.#settleDeal();
+    const previous = rematch && !changed ? this.game.latest?.record : undefined;
     // Under a fixed seed each rematch is a new game, and still the same one for everybody.
     const next = previous && this.seed && `${previous.seed}+`.slice(-MAX_SEED_LENGTH);
     const deal = ++this.#deals;
@@ -132,13 +121,19 @@ export abstract class GameHost<State extends GameState> extends OptionedElement 
     };
     this.stalled = undefined;
     const dealt = this.deal(next || this.seed || freshSeed(), previous);
-    if (dealt instanceof Promise) return (this.#dealing = dealt.then(start).catch((error) => this.#stall(error)));
+    const fail = (error: unknown): void => void (deal === this.#deals && this.#stall(error));
+    if (dealt instanceof Promise) return (this.#dealing = dealt.then(start).catch(fail));
     start(dealt);
     return Promise.resolve();
   }
 
   override connectedCallback(): void {
     super.connectedCallback();
+    // Lit holds back properties set before the upgrade until its first update, which is later than `whenDefined`
+    // resolves. An update that draws nothing hands them over now.
+    this.#applying = true;
+    if (!this.hasUpdated) this.performUpdate();
+    this.#applying = false;
     this.requestUpdate();
   }
 
@@ -153,7 +148,12 @@ export abstract class GameHost<State extends GameState> extends OptionedElement 
     return super.getUpdateComplete();
   }
 
-  protected override willUpdate(_changes: PropertyValues): void {
+  protected override shouldUpdate(): boolean {
+    return !this.#applying;
+  }
+
+  protected override willUpdate(changes: PropertyValues): void {
+    super.willUpdate(changes);
     this.#applyOptions();
     this.#recordWasSet = false;
     if (this.readonly) return this.#stopComputer();
@@ -180,15 +180,17 @@ export abstract class GameHost<State extends GameState> extends OptionedElement 
   #applyOptions(): void {
     if (this.#applying) return;
     this.#applying = true;
-    this.settleOptions(PRESENTATION);
-    const changed = this.settleOptions({ ...SEED, ...this.dealOptions });
-    const keepGame = this.#recordWasSet || (this.readonly && this.game.latest);
+    if (this.#earlyFault) this.report('record', this.#earlyFault);
+    this.#earlyFault = undefined;
+    this.settleOptions(MANNER);
+    const changed = this.#settleDeal();
     this.#applying = false;
-    if (!keepGame && (changed || this.#deals === 0)) void this.newGame();
+    if (!this.#recordWasSet && !this.readonly && (changed || this.#deals === 0)) void this.newGame();
   }
 
-  /** An error listener may read `record` while the options are being settled. */
-  #applying = false;
+  #settleDeal(): boolean {
+    return this.settleOptions({ ...SEED, ...this.dealOptions });
+  }
 
   #show(change: Change, { record, states }: Position<State>): void {
     const state = states.at(-1)!;
@@ -196,10 +198,12 @@ export abstract class GameHost<State extends GameState> extends OptionedElement 
     if (change !== 'move' || !this.computerToMove(state)) this.#hurrying = false;
     this.changed(change);
     this.requestUpdate();
-    if (change === 'start') emit(this, 'parlour-start', { record });
-    if (change !== 'move') return;
-    emit(this, 'parlour-move', { move: record.moves.at(-1)!, seat: states.at(-2)!.turn, record });
-    if (state.over) emit(this, 'parlour-end', { outcomes: [...state.outcomes], record });
+    if (change === 'start') this.#events.add('parlour-start', { record });
+    if (change === 'move') {
+      this.#events.add('parlour-move', { move: record.moves.at(-1)!, seat: states.at(-2)!.turn, record });
+      if (state.over) this.#events.add('parlour-end', { outcomes: [...state.outcomes], record });
+    }
+    this.#events.fire();
   }
 
   #startComputer(): void {
@@ -217,7 +221,7 @@ export abstract class GameHost<State extends GameState> extends OptionedElement 
           pause(beforePlaying, () => this.game.play(move));
         });
       },
-      (error) => this.#stall(error),
+      (error) => this.#thought === thought && this.#stall(error),
     );
   }
 

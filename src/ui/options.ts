@@ -1,4 +1,4 @@
-import { refuse } from '../core/check.js';
+import { checkOneOf, checkWhole, refuse } from '../core/check.js';
 import { areInitials, toInitials } from '../core/initials.js';
 import type { Level, Seat } from '../core/record.js';
 
@@ -14,12 +14,13 @@ function textOf(raw: unknown): string | undefined {
   return typeof raw === 'string' || typeof raw === 'number' ? String(raw) : undefined;
 }
 
+/** Empty means the default, because that is what a template writes for a value that it does not have. */
 export function oneOf<T extends string | number>(allowed: readonly T[], fallback: T): OptionReader<T> {
   return {
     fallback,
     read: (name, raw) =>
       allowed.find((value) => String(value) === textOf(raw)?.trim().toLowerCase()) ??
-      refuse(name, `one of ${allowed.join(', ')}`, raw),
+      (raw === '' ? fallback : checkOneOf(name, raw, allowed)),
   };
 }
 
@@ -45,6 +46,24 @@ export function text(maxLength: number): OptionReader<string> {
     },
   };
 }
+
+export const STEP: OptionReader<number | undefined> = {
+  fallback: undefined,
+  read: (name, raw) => checkWhole(name, Number(textOf(raw)), 0, Infinity),
+};
+
+/** Pairs such as "accent: teal; felt: #234", each naming a `--parlour-*` colour. */
+export const COLOURS: OptionReader<string> = {
+  fallback: '',
+  read(name, raw) {
+    const value = text(500).read(name, raw);
+    const isColour = (pair: string): boolean =>
+      CSS.supports('color', /^\s*(?:accent|felt|paper|card|ink|die|pip):([^:]+)$/.exec(pair)?.[1] ?? '');
+    return value.split(';').every((pair) => !pair.trim() || isColour(pair))
+      ? value
+      : refuse(name, 'like "accent: teal; felt: #234"', raw);
+  },
+};
 
 /** The seats that a `seats` option names, such as "ANN person steady". */
 export function seatsNamed(names: string): Seat[] {

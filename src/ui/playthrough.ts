@@ -49,6 +49,8 @@ export class Playthrough<State extends GameState> {
   open(change: 'start' | 'load', value: unknown): void {
     const states = statesOf(this.#rules, value);
     const position = { record: checkRecord(value), states };
+    // A page may hand back the record that an event gave it, and that must not disturb the game.
+    if (change === 'load' && JSON.stringify(position.record) === JSON.stringify(this.latest?.record)) return;
     this.#generation++;
     this.#saving = undefined;
     if (change === 'start') this.#commit(change, position);

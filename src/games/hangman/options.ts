@@ -23,6 +23,7 @@ const WORDS: OptionReader<string | Entry[]> = {
   fallback: '',
   read(name, raw) {
     if (!Array.isArray(raw)) return text(MAX_LIST_BYTES).read(name, raw).trim();
+    if (raw.length === 0) return '';
     return checkEntries(
       name,
       raw.map((item: unknown) => (typeof item === 'string' ? { word: item } : item)),
