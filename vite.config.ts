@@ -1,7 +1,9 @@
 import { fileURLToPath } from 'node:url';
-import { defineConfig, type UserConfig } from 'vite';
+import { defineConfig, type Plugin, type UserConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { compactTemplates } from './scripts/vite/compact-templates.js';
+import { privateLit } from './scripts/vite/private-lit.js';
+import { squeeze } from './scripts/vite/squeeze.js';
 import { staticPages } from './scripts/vite/static-pages.js';
 import { webManifest } from './scripts/vite/web-manifest.js';
 import { pathOf, placesFor } from './src/app/paths.js';
@@ -65,16 +67,50 @@ const lib: UserConfig = {
   },
 };
 
-/** The script tag's files, which need nothing else. */
-const embed: UserConfig = {
+/** The script tag itself. It is a plain function call, so it runs as a module or as a classic script. */
+const loader: UserConfig = {
   publicDir: false,
-  plugins: [compactTemplates()],
   build: {
     outDir: 'dist/embed',
     target: 'es2022',
-    lib: { entry: entries('parlour'), formats: ['es'] },
-    rolldownOptions: { output: { chunkFileNames: 'parts/[name]-[hash].js', minify: true } },
+    lib: { entry: 'src/embed/parlour.ts', formats: ['iife'], name: 'parlour', fileName: () => 'parlour.js' },
   },
 };
 
-export default defineConfig(({ mode }) => ({ lib, embed })[mode] ?? app);
+/** Puts a module that is loaded on demand into the entry's own file. */
+const alsoImport = (path: string): Plugin => ({
+  name: 'also-import',
+  transform(code, id) {
+    return this.getModuleInfo(id)?.isEntry ? `${code}\nimport '${path}';` : undefined;
+  },
+});
+
+/**
+ * What the script tag downloads for one element. Each is built alone, with its own Lit: one file compresses a fifth
+ * better than the shared pieces would, and most pages show one game.
+ */
+const element = (name: string): UserConfig => ({
+  publicDir: false,
+  plugins: [
+    compactTemplates(),
+    privateLit(),
+    // Throw Six is the one near the size limit. Nearly every game of it needs the computer player, so a file of its
+    // own would only add bytes.
+    name === 'throw-six' && [alsoImport('/src/games/throw-six/logic/computer.ts'), squeeze()],
+  ],
+  build: {
+    outDir: `dist/embed/${name}`,
+    target: 'es2022',
+    license: { fileName: 'LICENSES.md' },
+    lib: { entry: { element: `src/embed/${name}.ts` }, formats: ['es'] },
+    rolldownOptions: {
+      preserveEntrySignatures: 'allow-extension',
+      checks: { ineffectiveDynamicImport: false, bundlerTimings: false },
+      output: { minify: true, comments: false, codeSplitting: { groups: [{ name: 'first', tags: ['$initial'] }] } },
+    },
+  },
+});
+
+export default defineConfig(({ mode }) =>
+  mode.startsWith('element-') ? element(mode.slice('element-'.length)) : ({ lib, loader }[mode] ?? app),
+);

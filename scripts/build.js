@@ -1,11 +1,25 @@
-import { cpSync } from 'node:fs';
+// Builds the site, the script tag and the package. With --package, which a git install runs, it leaves out the site.
+import { cpSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { build } from 'vite';
 import { exitUnless, ROOT, runTool } from './lib/tools.js';
+import { elementManifest, ELEMENTS } from './package/element-manifest.js';
 
-exitUnless(runTool('tsx', ['scripts/words.ts', '--check']));
-for (const mode of ['production', 'embed', 'lib'])
-  exitUnless(runTool('vite', ['build', '--mode', mode, '--logLevel', 'warn']));
-// The site serves the script tag's files too.
-cpSync(join(ROOT, 'dist/embed'), join(ROOT, 'dist/app/embed'), { recursive: true });
-exitUnless(runTool('typescript', ['-p', 'src/tsconfig.types.json']));
-console.log('Built dist/app, dist/embed and dist/lib.');
+const withSite = !process.argv.includes('--package');
+const bundle = (mode) => build({ root: ROOT, mode, logLevel: 'warn' });
+const copy = (from, to) => cpSync(join(ROOT, from), join(ROOT, to), { recursive: true });
+
+if (withSite) exitUnless(runTool('tsx', ['scripts/words.ts', '--check']));
+
+// The loader's build empties dist/embed, so it goes first.
+for (const mode of ['loader', ...ELEMENTS.map((name) => `element-${name}`), 'lib']) await bundle(mode);
+// The word lists' licence asks for its notice in every copy.
+for (const folder of ['dist/embed', 'dist/lib']) copy('public/NOTICE.txt', `${folder}/NOTICE.txt`);
+exitUnless(runTool('typescript', ['-p', 'src/tsconfig.types.json', '--stripInternal']));
+writeFileSync(join(ROOT, 'dist/lib/custom-elements.json'), `${JSON.stringify(elementManifest(), null, 2)}\n`);
+
+if (withSite) {
+  await bundle('production');
+  copy('dist/embed', 'dist/app/embed');
+}
+console.log(`Built ${withSite ? 'dist/app, ' : ''}dist/embed and dist/lib.`);

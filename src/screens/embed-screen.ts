@@ -12,6 +12,8 @@ import { DICE_COLOURS, FELTS } from './settings.js';
 import { copyBox, shareStyles } from './share.js';
 import { snippetOf, type Snippet } from './snippet.js';
 
+const BANK_FIELDS = ['category', 'difficulty'];
+
 /** Builds the snippet that puts a game on someone's own page, with the game itself beside it. */
 export class EmbedScreen extends PageScreen {
   static override styles = [
@@ -47,6 +49,14 @@ export class EmbedScreen extends PageScreen {
           grid-template-columns: repeat(2, minmax(0, 1fr));
           gap: 2em;
         }
+        .outcome {
+          position: sticky;
+          top: 8px;
+          align-self: start;
+        }
+        .preview {
+          margin: 0;
+        }
       }
     `,
   ];
@@ -70,7 +80,9 @@ export class EmbedScreen extends PageScreen {
     ({ game: this.game } = await cardOf(id).load());
   }
 
-  #fields = (choices: Choices): Field[] => this.game.fields(choices, []);
+  /** A list of one's own leaves nothing to choose about the word bank. */
+  #fields = (choices: Choices): Field[] =>
+    this.game.fields(choices, []).filter(({ name }) => !this.words.trim() || !BANK_FIELDS.includes(name));
 
   get #takesWords(): boolean {
     return settle(this.#fields, this.given).source === 'solo';
@@ -83,14 +95,20 @@ export class EmbedScreen extends PageScreen {
     const options = Object.entries(game.setup(settle(this.#fields, this.given))).filter(
       ([name, value]) => value !== usual[name],
     );
-    const style = Object.entries(this.colours)
-      .map(([name, colour]) => `--parlour-${name}: ${colour}`)
+    const colours = Object.keys(this.#usualColours)
+      .flatMap((name) => (this.colours[name] ? `${name}: ${this.colours[name]}` : []))
       .join('; ');
+    // As the element's own text, the answers would be on show until the script had loaded.
+    const words = this.#takesWords ? this.words.trim() : '';
     return {
       script: new URL('embed/parlour.js', this.venue.site!.urlOf({ screen: 'title' })).href,
       tag: `parlour-${game.rules.game}`,
-      attributes: { ...Object.fromEntries(options), ...this.extras, ...(style && { style }) },
-      text: this.#takesWords ? this.words : '',
+      attributes: {
+        ...Object.fromEntries(options),
+        ...this.extras,
+        ...(colours && { colours }),
+        ...(words && { words }),
+      },
     };
   }
 
@@ -99,24 +117,23 @@ export class EmbedScreen extends PageScreen {
     this.extras = Object.fromEntries(value === undefined ? others : [...others, [name, value]]);
   }
 
-  #preview({ tag, attributes, text = '' }: Snippet): HTMLElement {
-    const element = Object.assign(document.createElement(tag), { textContent: text });
-    for (const [name, value] of Object.entries(attributes)) {
-      // The site's own CSP forbids the style attribute, but not this.
-      if (name === 'style') element.style.cssText = value;
-      else element.setAttribute(name, value);
-    }
+  #preview({ tag, attributes }: Snippet): HTMLElement {
+    const element = document.createElement(tag);
+    for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
     element.addEventListener('parlour-error', ({ detail }) => (this.faults = [...this.faults, detail.message]));
     queueMicrotask(() => (this.faults = []));
     return element;
   }
 
-  #renderColours(): TemplateResult {
+  get #usualColours(): Record<string, string> {
     const { accent } = cardOf(this.game.rules.game);
     const [die, pip] = DICE_COLOURS.ivory;
-    const usual = { accent, felt: FELTS.green, ...('lastThrow' in this.game.scoring && { die, pip }) };
+    return { accent, felt: FELTS.green, ...('lastThrow' in this.game.scoring && { die, pip }) };
+  }
+
+  #renderColours(): TemplateResult {
     return html`<div class="row">
-      ${Object.entries(usual).map(
+      ${Object.entries(this.#usualColours).map(
         ([name, colour]) =>
           html`<label class="field">
             <span>${capitalise(name)}</span>
@@ -160,9 +177,9 @@ export class EmbedScreen extends PageScreen {
           ${['coach', 'sound'].map((name) => checkbox(capitalise(name), name in extras, (on) => this.#setExtra(name, on ? '' : undefined)))}
         </div>
       </section>
-      <section class="stack" aria-label="Result">
+      <section class="outcome stack" aria-label="Result">
         <div class="preview">${guard([code], () => this.#preview(snippet))}</div>
-        ${copyBox('Snippet to paste into your page', code, 5)}
+        ${copyBox('Snippet to paste into your page', code, 7)}
       </section>
     </div>`;
   }
