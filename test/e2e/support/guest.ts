@@ -41,7 +41,12 @@ export const test = base.extend<{ host }>({
       const [type, body] = files.get(request.url) ?? [];
       // A sandboxed frame has no origin for 'self' to match.
       const self = `http://${request.headers.host}`;
-      const policy = `default-src ${self}; script-src ${self} ${new URL(script).origin}; require-trusted-types-for 'script'`;
+      const policy = [
+        `default-src ${self}`,
+        `script-src ${self} ${new URL(script).origin}`,
+        "require-trusted-types-for 'script'",
+        "trusted-types lit-html 'allow-duplicates'",
+      ].join('; ');
       response.writeHead(type ? 200 : 404, { 'Content-Type': type ?? 'text/plain', 'Content-Security-Policy': policy });
       response.end(body);
     });
