@@ -105,7 +105,8 @@ export const fieldStyles = css`
     border-color: var(--accent-ink);
     color: #fff;
     background: var(--accent);
-    text-decoration: underline 2px;
+    text-decoration: underline;
+    text-decoration-thickness: 2px;
     text-underline-offset: 5px;
   }
 `;

@@ -1,6 +1,8 @@
 import type { GameState } from '../core/rules.js';
+import type { Choices } from '../games/game.js';
+import type { Store } from '../storage/store.js';
 import type { GameElement } from '../ui/game-element.js';
-import type { Settings } from './settings.js';
+import { choicesKey, type Settings } from './settings.js';
 
 export type Board = GameElement<GameState>;
 
@@ -13,6 +15,12 @@ export function createBoard(game: string, setup: Record<string, string> = {}): B
       Object.assign(board, { [name]: value });
   }
   return board;
+}
+
+/** Options that change only how a game looks. They follow the menu in every game, daily and resumed ones too. */
+export async function applyPreferences(board: Board, store: Store): Promise<void> {
+  const choices = (await store.setting(choicesKey(board.localName.replace('parlour-', '')))) as Choices | undefined;
+  for (const name of ['picture', 'keys']) if (choices?.[name]) Object.assign(board, { [name]: choices[name] });
 }
 
 export function applySettings(board: Board, { theme, motion, pace, sound, vibrate }: Settings): void {

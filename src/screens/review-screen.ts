@@ -11,7 +11,7 @@ import { figureList } from '../ui/parts.js';
 import { shareChallenge } from './challenge.js';
 import { chartStyles, lineChart } from './charts.js';
 import { field } from './fields.js';
-import { applySettings, createBoard, type Board } from './game-board.js';
+import { applyPreferences, applySettings, createBoard, type Board } from './game-board.js';
 import { soundState } from './keeping.js';
 import { PageScreen } from './page-screen.js';
 import { shareDialog, shareStyles, type Shareable } from './share.js';
@@ -34,6 +34,14 @@ export class ReviewScreen extends PageScreen {
       /* The figures are a sum, so they are set out as one. */
       .figures {
         display: block;
+        padding: 0.4em 0;
+        border: 1px solid var(--line);
+        border-radius: 12px;
+        background: var(--card);
+      }
+      .figures > div:nth-child(n + 4):last-child {
+        margin-top: 0.2em;
+        border-top: 1px solid var(--line);
       }
       .figures > div {
         flex-direction: row;
@@ -41,10 +49,7 @@ export class ReviewScreen extends PageScreen {
         justify-content: space-between;
         padding: 0.2em 0.8em;
         border-radius: 0;
-        background: none;
-      }
-      .figures > div:nth-child(odd) {
-        background: color-mix(in srgb, var(--accent-ink) 9%, var(--card));
+        box-shadow: none;
       }
       .figures dt {
         font-size: 0.9em;
@@ -156,6 +161,7 @@ export class ReviewScreen extends PageScreen {
     this.#game = game;
     this.#stored = { ...found, record };
     this.#board = Object.assign(createBoard(record.game, found.setup), { readonly: true, record });
+    await applyPreferences(this.#board, store);
     this.#board.addEventListener('parlour-step', ({ detail }) => (this.step = detail.step));
     this.#review(record.seats.findIndex(({ kind }) => kind === 'person'));
   }
@@ -163,7 +169,7 @@ export class ReviewScreen extends PageScreen {
   #review(seat: number): void {
     this.seat = seat;
     const show = (commentary: Commentary): void => {
-      if (!this.commentary) this.step = commentary.notes[0]?.step ?? 0;
+      if (!this.commentary) this.step = commentary.notes.find((note) => note.seat === seat)?.step ?? 0;
       if (seat === this.seat) this.commentary = commentary;
     };
     this.#game.review(this.#stored!.record, seat).then(show, (error) => this.fail(error));

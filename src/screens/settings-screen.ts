@@ -31,6 +31,7 @@ export class SettingsScreen extends PageScreen {
         border: 3px solid #8a5a30;
         border-radius: 9px;
         background: var(--cloth);
+        box-shadow: 0 0 0 1.5px var(--card);
         forced-color-adjust: none;
       }
       .swatches span {

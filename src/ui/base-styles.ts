@@ -136,7 +136,8 @@ export const baseStyles = css`
     padding: 0.5em 0.3em;
     border-radius: 10px;
     text-align: center;
-    background: color-mix(in srgb, var(--accent-ink) 11%, var(--card));
+    background: var(--card);
+    box-shadow: 0 0 0 1px #8a6a3a30 inset;
   }
   .figures dt {
     font-size: 0.8em;

@@ -3,7 +3,7 @@ import { BROWSER_FLAGS, browserPath } from '../../scripts/lib/browser.js';
 
 export default defineConfig({
   testMatch: '*.e2e.ts',
-  outputDir: '../../test-results',
+  outputDir: '../../test-results/e2e',
   fullyParallel: true,
   workers: 2,
   timeout: 120_000,
