@@ -56,13 +56,14 @@ async function askToPersist(): Promise<void> {
 }
 
 async function start(): Promise<void> {
-  await readSettings();
   store.listen((change) => change === 'elsewhere' && void readSettings());
   document.addEventListener('visibilitychange', () => {
     // The date may have changed while the app was in the background.
     if (!document.hidden && routes.screen?.place.screen === 'title') void routes.screen.refresh();
   });
-  await routes.start(venue);
+  // The settings are asked for first, so they arrive before the first screen's own data does.
+  await Promise.all([readSettings(), routes.start(venue)]);
+  redraw();
   // After the first screen, so that the download does not compete with it.
   if (import.meta.env.PROD) requestAnimationFrame(() => setTimeout(() => void offline.start()));
 }
