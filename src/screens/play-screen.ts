@@ -9,7 +9,7 @@ import { define } from '../ui/define.js';
 import { dialogStyles } from '../ui/dialog.js';
 import type { Action } from '../ui/parts.js';
 import { comparison, shareChallenge } from './challenge.js';
-import { applySettings, createBoard, type Board } from './game-board.js';
+import { applyPreferences, applySettings, createBoard, type Board } from './game-board.js';
 import { advanced, begun, soundState } from './keeping.js';
 import { Screen } from './screen.js';
 import { shareDialog, shareStyles, type Shareable } from './share.js';
@@ -121,6 +121,7 @@ export class PlayScreen extends Screen {
   async #setBoard(setup: Record<string, string> | undefined, stored?: StoredGame): Promise<void> {
     const id = this.place.game!;
     const board = createBoard(id, setup);
+    await applyPreferences(board, this.venue.store);
     if (id === 'hangman') await supplyWords(board as unknown as ParlourHangman, this.venue.store, setup?.list);
     // Even setting it to nothing would deal a game, before there is anything to save it.
     if (stored) board.record = stored.record;
