@@ -1,6 +1,7 @@
 import { css, html, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
 import { cardOf } from '../games/catalogue.js';
+import { afterPaint } from '../ui/after-paint.js';
 import { define } from '../ui/define.js';
 import { dialogStyles } from '../ui/dialog.js';
 import { backdropStyles } from './backdrop.js';
@@ -110,7 +111,7 @@ export class MenuScreen extends Screen {
   }
 
   async #loadPanels(): Promise<void> {
-    await new Promise((resolve) => (document.hidden ? resolve(0) : requestAnimationFrame(() => setTimeout(resolve))));
+    await afterPaint();
     const [{ MenuPanels }, { game }] = await Promise.all([import('./menu-panels.js'), cardOf(this.place.game!).load()]);
     const panels = new MenuPanels(this, game);
     await panels.load();

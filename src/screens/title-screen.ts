@@ -1,4 +1,4 @@
-import { css, html, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
 import { cardOf } from '../games/catalogue.js';
 import type { GameCard } from '../games/game.js';
@@ -7,139 +7,11 @@ import { define } from '../ui/define.js';
 import { FORWARD, icon } from '../ui/parts.js';
 import { backdropStyles } from './backdrop.js';
 import { Screen } from './screen.js';
+import { titleStyles } from './title-styles.js';
 import { dailiesOf, todayStrip, todayStyles, type Dailies } from './today.js';
 
 export class TitleScreen extends Screen {
-  static override styles = [
-    Screen.styles,
-    backdropStyles,
-    todayStyles,
-    css`
-      .scroll {
-        background:
-          radial-gradient(ellipse at 50% 0, light-dark(#fff9, #fff1), #0000 60%),
-          repeating-linear-gradient(90deg, #0000 0 27px, #a0703510 0 30px, #0000 0 34px, #a0703510 0 35px);
-      }
-      .hall {
-        gap: clamp(10px, 2.2cqh, 26px);
-        width: min(100%, 64em);
-        margin: auto;
-        padding: clamp(10px, 2cqh, 24px) 14px;
-      }
-      header {
-        text-align: center;
-      }
-      h1 {
-        display: flex;
-        align-items: center;
-        justify-content: center;
-        gap: 0.4em;
-        font-size: clamp(2em, 10cqmin, 4.4em);
-        letter-spacing: -0.01em;
-      }
-      h1::before,
-      h1::after {
-        content: '';
-        flex: 0 1 1.3em;
-        height: 0.22em;
-        background: #b9892c;
-        clip-path: polygon(0 50%, 78% 38%, 89% 0, 100% 50%, 89% 100%, 78% 62%);
-      }
-      h1::after {
-        scale: -1 1;
-      }
-      header p {
-        font: italic 1em var(--display);
-        color: var(--soft);
-      }
-      .cards {
-        display: grid;
-        gap: clamp(10px, 1.8cqh, 20px) 18px;
-      }
-      .card {
-        --ring: var(--ink);
-        position: relative;
-        display: flex;
-        flex-wrap: wrap;
-        align-items: center;
-        gap: 0.2em 0.7em;
-        width: 100%;
-        height: 100%;
-        padding: clamp(8px, 1.6cqh, 16px) 12px;
-        border: 1px solid #0005;
-        border-radius: 18px;
-        text-align: left;
-        text-decoration: none;
-        box-shadow:
-          0 3px 0 #0006,
-          0 8px 18px #0003;
-        transition: translate calc(var(--beat) * 0.15);
-      }
-      .card::after {
-        content: '';
-        position: absolute;
-        inset: 5px;
-        border: 1px solid #f2c55c66;
-        border-radius: 13px;
-      }
-      .card:hover {
-        translate: 0 -2px;
-      }
-      .art {
-        flex: none;
-        display: grid;
-        width: clamp(88px, 14.5cqh, 136px);
-      }
-      .words {
-        flex: 1 1 5em;
-        display: grid;
-        gap: 0.25em;
-        font-size: 0.9em;
-      }
-      .words b {
-        font: 700 clamp(1.25em, 6cqmin, 1.65em) / 1.1 var(--display);
-      }
-      .words strong {
-        color: var(--gold);
-      }
-      nav {
-        display: flex;
-        flex-wrap: wrap;
-        justify-content: center;
-        gap: 0 1.2em;
-      }
-      nav .tool {
-        font-size: 0.9em;
-        text-decoration: underline;
-        text-underline-offset: 3px;
-      }
-      nav .tool:hover {
-        border-color: transparent;
-      }
-      @container frame (min-width: 44em) or ((min-width: 34em) and (max-height: 30em)) {
-        .cards {
-          grid-auto-flow: column;
-          grid-auto-columns: minmax(0, 1fr);
-        }
-        .card {
-          flex-flow: column;
-          gap: 1.6cqh;
-          padding-block: 3.6cqh;
-          text-align: center;
-        }
-        .art {
-          width: min(82%, 30cqh);
-        }
-        .words {
-          flex-basis: auto;
-          align-content: start;
-        }
-        .card > .icon {
-          display: none;
-        }
-      }
-    `,
-  ];
+  static override styles = [Screen.styles, backdropStyles, todayStyles, titleStyles];
 
   @state() private glances: Record<string, { text: string; art?: unknown }> = {};
   @state() private dailies?: Dailies;

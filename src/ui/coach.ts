@@ -1,7 +1,8 @@
-import { css, html, type TemplateResult } from 'lit';
+import { css, html, type ReactiveControllerHost, type TemplateResult } from 'lit';
 import type { GameState } from '../core/rules.js';
 import { isYou, seatName } from '../core/seats.js';
 import { figure, percent, type Figure } from '../core/wording.js';
+import { afterPaint } from './after-paint.js';
 import { dialog } from './dialog.js';
 
 /** What the coach has to say about one position. */
@@ -13,6 +14,32 @@ export interface Coaching {
   plays: { name: string; note: string }[];
   /** A chance for some moves, for the game to print on their buttons. */
   chances?: Record<string, number>;
+}
+
+/** Keeps advice on the state on show. */
+export class Coach<State> {
+  /** These stay up while the coach thinks again, so that the strip does not flicker. */
+  facts: Figure[] = [];
+  #state?: State;
+  #coaching?: Coaching;
+
+  constructor(private readonly host: ReactiveControllerHost) {}
+
+  adviceOn(state?: State): Coaching | undefined {
+    return state === this.#state ? this.#coaching : undefined;
+  }
+
+  async consult(state: State, advise: (state: State) => Promise<Coaching>): Promise<void> {
+    if (state === this.#state) return;
+    this.#state = state;
+    this.#coaching = undefined;
+    await afterPaint();
+    const coaching = await advise(state);
+    if (state !== this.#state) return;
+    this.#coaching = coaching;
+    this.facts = coaching.facts;
+    this.host.requestUpdate();
+  }
 }
 
 /** The live chance of winning, from a person's side even while the computer is to move. `chance` is the mover's. */

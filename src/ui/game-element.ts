@@ -1,45 +1,29 @@
 import { html, type CSSResultGroup, type PropertyValues, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
-import { repeat } from 'lit/directives/repeat.js';
-import type { GameRecord } from '../core/record.js';
 import type { GameState } from '../core/rules.js';
 import type { Figure } from '../core/wording.js';
+import { Announcer } from './announcer.js';
 import { baseStyles } from './base-styles.js';
-import { adviceDialog, coachStrip, coachStyles, type Coaching } from './coach.js';
+import { adviceDialog, Coach, coachStrip, coachStyles, type Coaching } from './coach.js';
 import { dialog, dialogStyles } from './dialog.js';
 import { dieStyles } from './die.js';
-import type { Effect } from './effects.js';
 import { emit } from './events.js';
 import { Feedback } from './feedback.js';
+import { gameBar, gameLog } from './game-bar.js';
 import { GameHost } from './game-host.js';
 import { gameStyles } from './game-styles.js';
 import { helpStyles } from './help.js';
 import { Pacer } from './pacer.js';
-import { BULB, HELP, icon, LINES, type Action } from './parts.js';
+import type { Action } from './parts.js';
 import type { Change } from './playthrough.js';
 import { moodOf, result, resultStyles, type Verdict } from './result.js';
 import { stepper } from './stepper.js';
 import { frameStyles, isStill } from './theme.js';
 import { Tooltip, tooltipStyles } from './tooltip.js';
-
-/** How a game puts its states into words and sound. */
-export interface Voice<State> {
-  name: string;
-  /** What the last move did. Empty when there is nothing to tell. */
-  event(state: State): string;
-  /** What to do next. */
-  prompt(state: State): string;
-  /** What a listener needs that others can see. */
-  describe(state: State): string;
-  effects(state: State): Effect[];
-  verdict(state: State, history: readonly State[], record: GameRecord): Verdict;
-  help(): TemplateResult;
-  coach(state: State): Promise<Coaching>;
-}
+import type { Voice } from './voice.js';
 
 const LOG_COLUMN_LINES = 30;
-const SPOKEN_LINES = 4;
 
 /**
  * The half of a game element that a player sees: bar, table, message, coach, log, dialogs and result.
@@ -84,14 +68,14 @@ export abstract class GameElement<State extends GameState> extends GameHost<Stat
   @state() protected panel?: 'help' | 'log' | 'advice' | 'leave';
   /** Takes the place of the message until the next move. */
   @state() private remark?: string;
-  @state() private spoken: { text: string }[] = [];
   /** The last move stays in view for a moment before the result covers it. */
   @state() private lingering = false;
-  @state() private coached?: { state: State; coaching?: Coaching };
 
   protected abstract readonly voice: Voice<State>;
   protected readonly feedback = new Feedback(this);
   #tooltip = new Tooltip(this);
+  #announcer = new Announcer();
+  #coach = new Coach<State>(this);
   #linger = new Pacer();
   #hadFocus = false;
 
@@ -127,7 +111,7 @@ export abstract class GameElement<State extends GameState> extends GameHost<Stat
   }
 
   protected get coaching(): Coaching | undefined {
-    return this.coach && this.coached?.state === this.history.at(-1) ? this.coached?.coaching : undefined;
+    return this.coach ? this.#coach.adviceOn(this.history.at(-1)) : undefined;
   }
 
   protected get still(): boolean {
@@ -148,7 +132,7 @@ export abstract class GameElement<State extends GameState> extends GameHost<Stat
   /** Tells the player something that is not a move, such as why a tap did nothing. */
   protected tell(text: string): void {
     this.remark = text;
-    this.#speak(text);
+    this.#announcer.say(text);
   }
 
   protected override changed(change: Change): void {
@@ -182,36 +166,23 @@ export abstract class GameElement<State extends GameState> extends GameHost<Stat
     const next = verdict
       ? [verdict.heading.replace(/[^!]$/, '$&.'), verdict.message, verdict.answer]
       : [voice.prompt(state)];
-    this.#speak([voice.event(state), voice.describe(state), ...next].filter(Boolean).join(' '));
-  }
-
-  #speak(text: string): void {
-    if (text) this.spoken = [...this.spoken.slice(1 - SPOKEN_LINES), { text }];
+    this.#announcer.say(voice.event(state), voice.describe(state), ...next);
   }
 
   protected override willUpdate(changes: PropertyValues): void {
     super.willUpdate(changes);
     this.#hadFocus = this.matches(':focus-within');
     const state = this.history.at(-1);
-    if (this.coach && state && !state.over && this.coached?.state !== state) void this.#consultCoach(state);
+    if (!this.coach || !state || state.over) return;
+    this.#coach.consult(state, this.voice.coach).catch((error) => {
+      this.report('download', error);
+      this.tell('The coach could not be loaded. Check the connection.');
+    });
   }
 
   protected override updated(): void {
     // The control in focus may have gone with the last move, and keys work only while the focus is inside.
     if (this.#hadFocus && !this.matches(':focus-within')) this.focus({ preventScroll: true });
-  }
-
-  async #consultCoach(state: State): Promise<void> {
-    this.coached = { state };
-    try {
-      // The move is painted before the coach starts to think.
-      await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
-      const coaching = await this.voice.coach(state);
-      if (this.coached.state === state) this.coached = { state, coaching };
-    } catch (error) {
-      this.report('download', error);
-      this.tell('The coach could not be loaded. Check the connection.');
-    }
   }
 
   #onKeyDown(event: KeyboardEvent): void {
@@ -265,36 +236,17 @@ export abstract class GameElement<State extends GameState> extends GameHost<Stat
           ${this.readonly ? '' : this.#renderBar()} ${state ? this.#renderGame(state) : this.renderWaiting()}
         </div>
       </div>
-      ${this.#renderOverlay(state)} ${this.#tooltip.render()}
-      <div class="unseen" aria-live="polite">
-        ${repeat(
-          this.spoken,
-          (line) => line,
-          ({ text }) => html`<p>${text}</p>`,
-        )}
-      </div>
+      ${this.#renderOverlay(state)} ${this.#tooltip.render()} ${this.#announcer.region}
     </div>`;
   }
 
   #renderBar(): TemplateResult {
-    return html`<div class="bar">
-      <slot name="heading"><h2>${this.voice.name}</h2></slot>
-      <button
-        class="tool"
-        aria-label="Coach"
-        aria-pressed=${this.coach}
-        data-tip="Coach: your chances and the best play"
-        @click=${() => (this.coach = !this.coach)}
-      >
-        ${icon(BULB)}
-      </button>
-      <button class="tool log-tool" aria-label="Log" data-tip="Log of this game" @click=${() => (this.panel = 'log')}>
-        ${icon(LINES)}
-      </button>
-      <button class="tool" aria-label="How to play" data-tip="How to play" @click=${() => (this.panel = 'help')}>
-        ${icon(HELP)}
-      </button>
-    </div>`;
+    return gameBar({
+      name: this.voice.name,
+      coach: this.coach,
+      toggleCoach: () => (this.coach = !this.coach),
+      open: (panel) => (this.panel = panel),
+    });
   }
 
   #renderGame(state: State): unknown {
@@ -302,8 +254,7 @@ export abstract class GameElement<State extends GameState> extends GameHost<Stat
     const { record } = this.game.shown!;
     const prompt = state.over || (this.readonly && history.length > 1) ? '' : voice.prompt(state);
     const canAdvise = !!coaching && !this.computerToMove(state);
-    const facts = [...this.liveFacts(state), ...(this.coached?.coaching?.facts ?? this.#lastFacts)];
-    this.#lastFacts = coaching?.facts ?? this.#lastFacts;
+    const facts = [...this.liveFacts(state), ...this.#coach.facts];
     return html`<div class="scores">${keyed(record.seed, this.renderScores(state))}</div>
       <div class="stage">
         <div class="rim">
@@ -319,23 +270,8 @@ export abstract class GameElement<State extends GameState> extends GameHost<Stat
       </div>
       <div class="log-column" role="group" aria-label="Log" tabindex="0">
         <h3 aria-level="2">Log</h3>
-        ${this.#renderLog(history.slice(-LOG_COLUMN_LINES))}
+        ${gameLog(history.slice(-LOG_COLUMN_LINES).map(voice.event))}
       </div>`;
-  }
-
-  /** Stays up while the coach thinks, so that the strip does not flicker. */
-  #lastFacts: Figure[] = [];
-
-  #renderLog(states: readonly State[]): TemplateResult {
-    const told = states.filter((state) => this.voice.event(state)).reverse();
-    if (told.length === 0) return html`<p class="soft">Moves appear here, newest first.</p>`;
-    return html`<ol class="log">
-      ${repeat(
-        told,
-        (state) => state,
-        (state) => html`<li>${this.voice.event(state)}</li>`,
-      )}
-    </ol>`;
   }
 
   #renderOverlay(state?: State): unknown {
@@ -353,7 +289,8 @@ export abstract class GameElement<State extends GameState> extends GameHost<Stat
     }
     if (this.panel === 'help') return dialog({ heading: 'How to play', body: this.voice.help(), close, wide: true });
     if (!state) return undefined;
-    if (this.panel === 'log') return dialog({ heading: 'Log', body: this.#renderLog(this.history), close, wide: true });
+    if (this.panel === 'log')
+      return dialog({ heading: 'Log', body: gameLog(this.history.map(this.voice.event)), close, wide: true });
     if (this.panel === 'advice' && this.coaching) return adviceDialog(this.coaching, close);
     if (this.panel === 'leave') return this.renderLeaving(state);
     if (!state.over || this.lingering || this.readonly) return undefined;

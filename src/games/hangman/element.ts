@@ -2,7 +2,7 @@ import { html, type PropertyValues, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { lettersOf } from '../../core/initials.js';
-import type { GameRecord, Seat } from '../../core/record.js';
+import type { Seat } from '../../core/record.js';
 import { newRecord } from '../../core/rules.js';
 import { capitalise } from '../../core/wording.js';
 import { define } from '../../ui/define.js';
@@ -12,11 +12,11 @@ import { GameElement } from '../../ui/game-element.js';
 import type { Deal } from '../../ui/game-host.js';
 import { seatsNamed } from '../../ui/options.js';
 import type { Change } from '../../ui/playthrough.js';
+import { entriesOf, nextWord, rolesOf, type HangmanRecord } from './dealing.js';
 import { keyboard, type Layout } from './keyboard.js';
 import type { Entry } from './lists/entry.js';
 import { faultInWord, keysFor } from './logic/alphabet.js';
-import { chooseWord } from './logic/bank.js';
-import { isLastOf, nextInList } from './logic/list-run.js';
+import { isLastOf } from './logic/list-run.js';
 import { hangmanRules, MISS_LIMIT, type Difficulty, type HangmanOptions, type HangmanState } from './logic/rules.js';
 import { DEAL_OPTIONS, LOOK_OPTIONS, textIn, type MODES } from './options.js';
 import { picture, type Picture } from './picture.js';
@@ -24,9 +24,6 @@ import { secretForm } from './secret-form.js';
 import { styles } from './styles.js';
 import { missesInWords, voice } from './voice.js';
 import { word } from './word.js';
-import { loadBank } from './words/load.js';
-
-type HangmanRecord = GameRecord<HangmanOptions>;
 
 const DODGER: Seat = { kind: 'computer', level: 'perfect' };
 
@@ -102,43 +99,21 @@ export class ParlourHangman extends GameElement<HangmanState> {
     this.hiding = undefined;
     if (this.word) return this.#recordOf(seed, { word: this.word, clue: this.clue || undefined }, [people[0]!]);
     if (this.mode !== 'two-player') return this.#dealFromWords(seed, people[0]!, previous);
-    const swap = people.length > 1 && JSON.stringify(previous?.seats[0]) === JSON.stringify(people[1]);
-    const [guesser, setter] = swap ? people : people.toReversed();
-    this.hiding = { seed, setter, guesser: guesser! };
+    this.hiding = { seed, ...rolesOf(people, previous) };
     return undefined;
   }
 
   async #dealFromWords(seed: string, player: Seat, previous?: HangmanRecord): Promise<HangmanRecord> {
-    const { category, difficulty, mode } = this;
-    const entries = mode === 'dodge' ? [] : await this.#ownEntries();
-    if (entries.length > 0)
-      return this.#recordOf(seed, entries.length > 1 ? nextInList(entries, seed, previous) : entries[0]!, [player]);
+    const { difficulty, mode } = this;
+    const category = this.category === 'any' ? undefined : this.category;
     // A seed promises the same word, whatever was played before.
     const played = seed === this.seed ? {} : this.played;
-    const entry = chooseWord(await loadBank(), {
-      seed,
-      difficulty,
-      played,
-      category: category === 'any' ? undefined : category,
-    });
+    const source = mode === 'dodge' ? '' : ((this.words || this.ownText) as string | Entry[]);
+    const entries = await entriesOf(source, (fault) => this.report('words', fault));
+    const options = await nextWord(entries, { seed, difficulty, category, played }, previous);
     return mode === 'dodge'
-      ? this.#recordOf(seed, { word: entry.word }, [player, DODGER])
-      : this.#recordOf(seed, entry, [player]);
-  }
-
-  async #ownEntries(): Promise<Entry[]> {
-    const source = this.words || this.ownText;
-    if (typeof source !== 'string') return source as Entry[];
-    if (!source) return [];
-    const { readWordList } = await import('./lists/read.js');
-    try {
-      const { entries, skipped } = await readWordList(source);
-      for (const { line, reason } of skipped) this.report('words', `words, line ${line}: ${reason}`);
-      return entries;
-    } catch (error) {
-      this.report('words', error);
-      return [];
-    }
+      ? this.#recordOf(seed, { word: options.word }, [player, DODGER])
+      : this.#recordOf(seed, options, [player]);
   }
 
   #hide(secret: string, clue: string): void {

@@ -1,7 +1,7 @@
 import { html } from 'lit';
 import type { GameRecord } from '../../core/record.js';
 import { count, figure } from '../../core/wording.js';
-import type { Voice } from '../../ui/game-element.js';
+import type { Voice } from '../../ui/voice.js';
 import type { Verdict } from '../../ui/result.js';
 import { help } from './help.js';
 import { isLastOf, missedAfter } from './logic/list-run.js';

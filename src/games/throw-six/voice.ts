@@ -1,7 +1,7 @@
 import { seatName, subject, whoseTurn } from '../../core/seats.js';
 import { capitalise, figure, listed, number } from '../../core/wording.js';
 import type { Effect } from '../../ui/effects.js';
-import type { Voice } from '../../ui/game-element.js';
+import type { Voice } from '../../ui/voice.js';
 import { winnerHeading, type Verdict } from '../../ui/result.js';
 import { help } from './help.js';
 import { figuresFor } from './logic/results.js';

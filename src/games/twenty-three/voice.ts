@@ -3,7 +3,7 @@ import { sum } from '../../core/numbers.js';
 import { seatName, subject, whoseTurn } from '../../core/seats.js';
 import { count, figure, listed } from '../../core/wording.js';
 import { diceRow } from '../../ui/die.js';
-import type { Voice } from '../../ui/game-element.js';
+import type { Voice } from '../../ui/voice.js';
 import { winnerHeading, type Verdict } from '../../ui/result.js';
 import { help } from './help.js';
 import { GOAL, isDuel, throwsLeft, type TwentyThreeState } from './logic/rules.js';
