@@ -114,6 +114,6 @@ export const todayStyles = css`
   }
   .done span {
     font-weight: 600;
-    color: var(--accent-ink);
+    color: var(--ink);
   }
 `;

@@ -62,9 +62,9 @@ export const game: Game<ThrowSixState> = {
     target: choices.target!,
     seats: ['person', ...otherSeats(choices).map((name) => choices[name])].join(' '),
   }),
-  glance: ({ scores, dice, last }) => ({
+  glance: ({ scores, last }) => ({
     text: scores.map(number).join(' to '),
-    dice: dice.length > 0 ? dice : last?.aside,
+    dice: last && [...last.aside, ...last.thrown],
   }),
   review: async (record, seat) => (await import('./advice.js')).review(record, seat),
   daily: (_day, seed, player) => Promise.resolve(newRecord(throwSixRules, seed, DAILY, [player, DAILY_OPPONENT])),

@@ -89,7 +89,19 @@ export const styles = css`
     background: #00000030;
     box-shadow: 0 1px 3px #0006 inset;
   }
-  .waiting,
+  /* Printed on the felt, so that nobody takes them for a throw. */
+  .waiting {
+    --pip: #fff;
+    border: 3px dashed;
+    opacity: 0.25;
+  }
+  .waiting .die {
+    margin: -3px;
+    visibility: hidden;
+  }
+  .waiting svg {
+    visibility: visible;
+  }
   .bust .aside .die {
     opacity: 0.45;
   }
