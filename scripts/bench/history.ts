@@ -60,7 +60,7 @@ async function measureJobs(phone: BrowserContext, { url }: Site, file: string): 
     import: await measure(phone, `${url}settings`, async (page) => {
       await page.locator('input[type=file]').setInputFiles(file);
       await button(page, 'Import');
-      await page.getByText(/^Imported/).waitFor();
+      await page.getByText(/Imported [\d,]+ games/).waitFor();
     }),
     export: await measure(phone, `${url}settings`, (page) =>
       Promise.all([page.waitForEvent('download'), button(page, 'Export backup')]),
