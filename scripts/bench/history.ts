@@ -10,7 +10,7 @@ import { longBackup } from './long-backup.js';
 import { timeOpening, timePress } from './painted.js';
 
 const SIZES = [10, 10_000, 100_000];
-const ROUNDS = 15;
+const ROUNDS = 11;
 const TABLE = ['main > *', 'parlour-throw-six', '.table'];
 
 interface Job {

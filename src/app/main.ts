@@ -62,6 +62,7 @@ async function start(): Promise<void> {
     if (!document.hidden && routes.screen?.place.screen === 'title') void routes.screen.refresh();
   });
   // The settings are asked for first, so they arrive before the first screen's own data does.
+  // The routes must not wait for them: the router already listens, and would find no page for a Back.
   await Promise.all([readSettings(), routes.start(venue)]);
   redraw();
   // After the first screen, so that the download does not compete with it.

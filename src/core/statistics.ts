@@ -22,7 +22,7 @@ export function totalsOf(results: readonly Result[]): Totals {
 }
 
 export function winRate(results: readonly Result[]): number {
-  return results.filter(({ outcome }) => outcome === 'won').length / results.length;
+  return results.reduce((wins, { outcome }) => wins + Number(outcome === 'won'), 0) / results.length;
 }
 
 /** At most `parts` runs of nearly equal length, in order. */

@@ -45,11 +45,11 @@ export async function boardsOf(store: Store, game: string): Promise<Boards> {
   return counted;
 }
 
-/** Daily games that count: for each date and kind, the first attempt. */
-export async function dailyGames(store: Store): Promise<StoredGame[]> {
+/** Daily games that count: for each date and kind, the first attempt. With `date`, only that date's are read. */
+export async function dailyGames(store: Store, date?: string): Promise<StoredGame[]> {
   const games = await store.games(
-    (connection) => connection.getAllFromIndex('games', 'daily'),
-    (game) => game.daily !== undefined,
+    (connection) => connection.getAllFromIndex('games', 'daily', date),
+    (game) => game.daily !== undefined && game.daily === (date ?? game.daily),
   );
   const latestFirst = games.sort((a, b) => b.startedAt - a.startedAt || (a.id < b.id ? 1 : -1));
   return [...new Map(latestFirst.map((game) => [`${game.record.game}/${game.daily}`, game])).values()];
