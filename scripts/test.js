@@ -1,28 +1,41 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { exitUnless, installWhatIsMissing, ROOT, runNode, runTool } from './lib/tools.js';
+import { exitUnless, installWhatIsMissing, programOf, ROOT } from './lib/tools.js';
 
 installWhatIsMissing();
 // Imported only now, because it needs the packages.
 process.env.CHROME_PATH = (await import('./lib/browser.js')).browserPath();
 
+/** Runs the steps in order until one fails. With `held`, each step's output is shown whole when it ends. */
+async function run(steps, held) {
+  for (const [name, ...args] of steps) {
+    const start = performance.now();
+    const child = spawn(process.execPath, args, { cwd: ROOT, stdio: held ? ['ignore', 'pipe', 'pipe'] : 'inherit' });
+    const output = [];
+    for (const stream of held ? [child.stdout, child.stderr] : []) stream.on('data', (chunk) => output.push(chunk));
+    const [status] = await once(child, 'close');
+    const seconds = Math.round((performance.now() - start) / 1000);
+    console.log(`${Buffer.concat(output)}== ${name}: ${status === 0 ? 'passed' : 'FAILED'} in ${seconds} s`);
+    if (status !== 0) return false;
+  }
+  return true;
+}
+
 const scriptTests = readdirSync(join(ROOT, 'test/scripts'))
   .filter((name) => name.endsWith('.test.ts'))
   .map((name) => `test/scripts/${name}`);
-const projects = ['tsconfig.json', 'src/tsconfig.pure.json', 'src/app/worker'];
+const typeCheck = (project) => [`Types in ${project}`, programOf('typescript'), '--noEmit', '-p', project];
 
-const STEPS = {
-  Lint: () => runTool('eslint', ['.']),
-  Types: () => projects.every((project) => runTool('typescript', ['--noEmit', '-p', project])),
-  Build: () => runNode(['scripts/build.js']),
-  'Tests in Node': () => runNode(['--import', 'tsx', '--test', '--test-reporter=spec', ...scriptTests]),
-  'Unit tests in the browser': () => runTool('@web/test-runner', []),
-  'End-to-end tests': () => runTool('@playwright/test', ['test', '-c', 'test/e2e']),
-};
+const CHECKS = [
+  ['Lint', programOf('eslint'), '.'],
+  ...['tsconfig.json', 'src/tsconfig.pure.json', 'src/app/worker'].map(typeCheck),
+  ['Build', 'scripts/build.js'],
+  ['Tests in Node', '--import', 'tsx', '--test', '--test-reporter=spec', ...scriptTests],
+];
+const UNIT_TESTS = [['Unit tests in the browser', programOf('@web/test-runner')]];
 
-for (const [name, step] of Object.entries(STEPS)) {
-  console.log(`\n== ${name}`);
-  const start = performance.now();
-  exitUnless(step());
-  console.log(`== ${name}: passed in ${Math.round((performance.now() - start) / 1000)} s`);
-}
+console.log('Running lint, types, the build and unit tests, then the end-to-end tests.');
+exitUnless((await Promise.all([run(CHECKS, true), run(UNIT_TESTS, true)])).every(Boolean));
+exitUnless(await run([['End-to-end tests', programOf('@playwright/test'), 'test', '-c', 'test/e2e']], false));

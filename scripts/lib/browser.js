@@ -6,6 +6,15 @@ import { runTool } from './tools.js';
 
 const isRoot = process.getuid?.() === 0;
 
+const UNWANTED_FEATURES = [
+  // Every window would load these as pages of their own, which doubles the work of an end-to-end test.
+  ...['WebUIOmniboxPopup', 'WebUIOmniboxAimPopup', 'WebUIOmniboxFullPopup', 'InitialWebUI', 'WebUIReloadButton'],
+  ...['PreloadTopChromeWebUI', 'SpareRendererForSitePerProcess'],
+  // Playwright turns these off too, but this list replaces its own.
+  ...['AimEnabled', 'MediaRouter', 'NetworkTimeServiceQuerying', 'OptimizationHints', 'PreconnectToSearch'],
+  ...['AvoidUnnecessaryBeforeUnloadCheckSync', 'DestroyProfileOnBrowserClose', 'HttpsUpgrades', 'PaintHolding'],
+];
+
 /** Chromium refuses to start as root with its sandbox on. The other flags keep it off the network. */
 export const BROWSER_FLAGS = [
   ...(isRoot ? ['--no-sandbox'] : []),
@@ -13,6 +22,7 @@ export const BROWSER_FLAGS = [
   '--disable-component-update',
   '--disable-sync',
   '--no-first-run',
+  `--disable-features=${UNWANTED_FEATURES.join()}`,
 ];
 
 const onPath = (name) => (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, name));

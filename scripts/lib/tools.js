@@ -13,11 +13,15 @@ export function runNode(args) {
   return spawnSync(process.execPath, args, { cwd: ROOT, stdio: 'inherit' }).status === 0;
 }
 
-/** Runs a package's program through Node, which needs no shell on Windows. */
-export function runTool(packageName, args) {
+/** A package's program, to be run through Node, which needs no shell on Windows. */
+export function programOf(packageName) {
   const { bin } = readJson('node_modules', packageName, 'package.json');
   const program = typeof bin === 'string' ? bin : Object.values(bin)[0];
-  return runNode([join(ROOT, 'node_modules', packageName, program), ...args]);
+  return join(ROOT, 'node_modules', packageName, program);
+}
+
+export function runTool(packageName, args) {
+  return runNode([programOf(packageName), ...args]);
 }
 
 export function exitUnless(succeeded) {

@@ -15,6 +15,6 @@ export default defineConfig({
     // Playwright waits for moving things to stop. Tests of motion turn it back on.
     reducedMotion: 'reduce',
     actionTimeout: 15_000,
-    launchOptions: { executablePath: browserPath(), args: BROWSER_FLAGS },
+    launchOptions: { executablePath: browserPath(), args: [...BROWSER_FLAGS, '--disable-gpu'] },
   },
 });
