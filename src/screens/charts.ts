@@ -71,8 +71,8 @@ export function lineChart(caption: string, { values, max, format, ends, cursor }
 const WEEKS = 20;
 
 /** A square for each recent day, darker for more games. */
-export function playCalendar(gamesByDate: Map<string, number>, today: string): TemplateResult {
-  const byDay = new Map([...gamesByDate].map(([date, games]) => [dayNumber(date), games]));
+export function playCalendar(gamesByDate: Map<string, unknown[]>, today: string): TemplateResult {
+  const byDay = new Map([...gamesByDate].map(([date, games]) => [dayNumber(date), games.length]));
   const last = dayNumber(today);
   const first = last - weekdayOf(last) - 7 * (WEEKS - 1);
   const days = Array.from({ length: last - first + 1 }, (_, at) => byDay.get(first + at) ?? 0);

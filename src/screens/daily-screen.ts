@@ -41,8 +41,8 @@ export class DailyScreen extends PlayScreen {
 
   protected override async findGame(): Promise<StoredGame | undefined> {
     await (this.#prompt ??= new InitialsPrompt(this, this.venue.store)).load();
-    const games = await dailyGames(this.venue.store);
-    const found = games.find(({ daily, record }) => daily === this.#date && record.game === this.place.game);
+    const games = await dailyGames(this.venue.store, this.#date);
+    const found = games.find(({ record }) => record.game === this.place.game);
     this.#begunOn = found?.daily;
     return found;
   }

@@ -6,6 +6,7 @@ import { groupBy, splitEvenly, spreadOf, totalsOf, winRate } from '../core/stati
 import { capitalise, figure, number, percent } from '../core/wording.js';
 import type { Game } from '../games/game.js';
 import { localDate } from '../storage/stored-game.js';
+import { afterPaint } from '../ui/after-paint.js';
 import { baseStyles } from '../ui/base-styles.js';
 import { define } from '../ui/define.js';
 import { figureList } from '../ui/parts.js';
@@ -18,6 +19,7 @@ import type { Venue } from './venue.js';
 /** Reviewing takes time, so decision quality looks at the latest games only. */
 const GAMES_REVIEWED = 20;
 const GAMES_PER_POINT = 3;
+const LONG_HISTORY = 5000;
 
 export class Stats extends LitElement {
   static override styles = [
@@ -71,35 +73,44 @@ export class Stats extends LitElement {
     });
   }
 
-  #renderCharts(results: PastResult[]): TemplateResult {
-    const { spread } = this.game.scoring;
-    const counts = spreadOf(valuesOf(results, spread.figure), spread);
-    const periods = splitEvenly(results, Math.min(12, Math.floor(results.length / GAMES_PER_POINT)));
-    const days = new Map([...groupBy(results, ({ day }) => day)].map(([day, games]) => [day, games.length]));
-    const barName = (at: number): string =>
-      `${number(at * spread.width)}${spread.width > 1 || at === spread.bars - 1 ? '+' : ''}`;
-    return html`<div class="charts">
-      ${playCalendar(days, localDate())}
-      ${barChart(
-        'Win rate by level',
-        [...groupBy(results, ({ level }) => level)].map(([level, games]) => ({
-          label: capitalise(level),
-          share: winRate(games),
-          text: `${percent(winRate(games))} of ${number(games.length)}`,
-        })),
-      )}
-      ${periods.length > 1 ? lineChart('Win rate over time', { values: periods.map(winRate), max: 1, format: (value) => percent(value), ends: ['first games', 'latest'] }) : ''}
-      ${barChart(
-        spread.label,
-        counts.map((games, at) => ({ label: barName(at), share: games / Math.max(...counts), text: number(games) })),
-      )}
-      ${until(this.#renderQuality(results))}
-    </div>`;
+  #renderLevels(results: PastResult[]): TemplateResult {
+    const bars = [...groupBy(results, ({ level }) => level)].map(([level, games]) => {
+      const share = winRate(games);
+      return { label: capitalise(level), share, text: `${percent(share)} of ${number(games.length)}` };
+    });
+    return barChart('Win rate by level', bars);
   }
 
-  #renderResults(results: PastResult[]): TemplateResult {
+  #renderTrend(results: PastResult[]): unknown {
+    const values = splitEvenly(results, Math.min(12, Math.floor(results.length / GAMES_PER_POINT))).map(winRate);
+    if (values.length < 2) return '';
+    return lineChart('Win rate over time', {
+      values,
+      max: 1,
+      format: (value) => percent(value),
+      ends: ['first games', 'latest'],
+    });
+  }
+
+  #renderSpread(results: PastResult[]): TemplateResult {
+    const { spread } = this.game.scoring;
+    const counts = spreadOf(valuesOf(results, spread.figure), spread);
+    const bars = counts.map((games, at) => ({
+      label: `${number(at * spread.width)}${spread.width > 1 || at === spread.bars - 1 ? '+' : ''}`,
+      share: games / Math.max(...counts),
+      text: number(games),
+    }));
+    return barChart(spread.label, bars);
+  }
+
+  async #renderResults(results: PastResult[]): Promise<TemplateResult> {
     const { scoring } = this.game;
-    const totals = totalsOf(results);
+    // Each part is a pass over every game, so with a long history the page gets a turn between them.
+    const inTurn = async <T>(work: (all: PastResult[]) => T): Promise<T> => {
+      if (results.length > LONG_HISTORY) await afterPaint();
+      return work(results);
+    };
+    const totals = await inTurn(totalsOf);
     const common = [
       figure('Played', totals.played),
       figure('Won', totals.won),
@@ -113,9 +124,14 @@ export class Stats extends LitElement {
     if (results.length === 0)
       return html`${figureList(common)}
         <p class="soft">Finish a game, and its figures appear here.</p>`;
-    return html`${figureList([...common, ...scoring.statistics(results)])}
+    return html`${figureList([...common, ...(await inTurn(scoring.statistics))])}
       <h3>Personal bests</h3>
-      ${figureList(scoring.bests(results))} ${this.#renderCharts(results)}`;
+      ${figureList(await inTurn(scoring.bests))}
+      <div class="charts">
+        ${playCalendar(await inTurn((all) => groupBy(all, ({ day }) => day)), localDate())}
+        ${await inTurn((all) => this.#renderLevels(all))} ${await inTurn((all) => this.#renderTrend(all))}
+        ${await inTurn((all) => this.#renderSpread(all))} ${until(this.#renderQuality(results), '')}
+      </div>`;
   }
 
   protected override render(): TemplateResult {
@@ -123,7 +139,8 @@ export class Stats extends LitElement {
     const past = this.#past;
     if (!past.all) return past.renderProgress();
     return html`<div class="stack">
-      ${past.renderPlayerFilter()} ${guard([past.all, past.player], () => this.#renderResults(past.ofPlayer()))}
+      ${past.renderPlayerFilter()}
+      ${guard([past.all, past.player], () => until(this.#renderResults(past.ofPlayer()), past.renderProgress()))}
       <div class="more">
         <button class="button" @click=${() => venue.go({ screen: 'history', game: game.rules.game })}>History</button>
         ${'lastThrow' in game.scoring ? html`<button class="button" @click=${() => venue.go({ screen: 'fairness' })}>Are the dice fair?</button>` : ''}

@@ -2,6 +2,9 @@ import { html, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
 import { cardOf } from '../games/catalogue.js';
 import type { GameCard } from '../games/game.js';
+import { dailyGames } from '../storage/history.js';
+import { localDate } from '../storage/stored-game.js';
+import { afterPaint } from '../ui/after-paint.js';
 import { cssVars } from '../ui/css-vars.js';
 import { define } from '../ui/define.js';
 import { FORWARD, icon } from '../ui/parts.js';
@@ -22,12 +25,15 @@ export class TitleScreen extends Screen {
 
   protected override async load(): Promise<void> {
     const { games, store, site } = this.venue;
-    const [dailies, ...onTables] = await Promise.all([
-      site && dailiesOf(store),
+    const today = localDate();
+    const [todays, ...onTables] = await Promise.all([
+      site && dailyGames(store, today),
       ...games.map((id) => store.onTable(id)),
     ]);
     const unfinished = onTables.flatMap((game) => (game && game.endedAt === undefined ? [game] : []));
-    this.dailies = dailies;
+    this.dailies = todays && { today, games: todays, streak: this.dailies?.streak };
+    // The streak needs every daily game, so the screen does not wait for it.
+    if (site) void afterPaint().then(async () => (this.dailies = await dailiesOf(store)));
     this.glances = {};
     // The games' own code is needed for this, so the cards do not wait for it.
     for (const game of unfinished) {

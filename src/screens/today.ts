@@ -11,7 +11,8 @@ import type { Place } from './venue.js';
 export interface Dailies {
   today: string;
   games: StoredGame[];
-  streak: number;
+  /** Missing until it has been counted. */
+  streak?: number;
 }
 
 type Link = (place: Place, className: string, content: unknown) => TemplateResult;
@@ -50,7 +51,8 @@ export function dailyLinks({ games, today }: Dailies, date: string, link: Link):
   </ul>`;
 }
 
-export function streakInWords(streak: number): string {
+export function streakInWords(streak?: number): string {
+  if (streak === undefined) return '';
   return streak > 0 ? `Streak: ${count(streak, 'day')}` : 'No streak yet';
 }
 

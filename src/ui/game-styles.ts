@@ -7,21 +7,26 @@ export const gameStyles = css`
     padding: var(--safe);
     overflow: auto;
   }
+  /* No row is sized by the table's content: each such pass would restyle every die at another size. */
   .game {
+    --stage: minmax(max(var(--table-height, 150px), 8em), 1fr);
     display: grid;
     grid-template:
       'bar' auto
       'scores' auto
-      'stage' minmax(min-content, 1fr)
+      'stage' var(--stage)
       'message' auto
       'actions' auto / minmax(0, 1fr);
     gap: clamp(4px, 1cqh, 12px) 12px;
-    min-height: 100%;
+    height: 100%;
     max-width: 78em;
     margin: auto;
     padding: 2px 8px clamp(10px, 2cqh, 20px);
     -webkit-user-select: none;
     user-select: none;
+  }
+  .game:has(.coach) {
+    --stage: minmax(calc(max(var(--table-height, 150px), 8em) + 3.4em), 1fr);
   }
   .bar {
     grid-area: bar;
@@ -46,10 +51,12 @@ export const gameStyles = css`
     display: flex;
     flex-direction: column;
     gap: 6px;
+    contain: size;
   }
   .rim {
-    flex: 1 0 max(var(--table-height, 150px), 8em);
-    display: grid;
+    flex: 1 1 0px;
+    display: flex;
+    min-height: 0;
     padding: clamp(4px, 1.3cqmin, 12px);
     border: 1px solid #0006;
     border-radius: 22px;
@@ -60,6 +67,7 @@ export const gameStyles = css`
   }
   .table {
     --ring: #fff;
+    flex: 1;
     position: relative;
     container: table / size;
     overflow: clip;
@@ -162,7 +170,7 @@ export const gameStyles = css`
       grid-template:
         'bar bar' auto
         'scores log' auto
-        'stage log' minmax(min-content, 1fr)
+        'stage log' var(--stage)
         'message log' auto
         'actions log' auto / minmax(0, 1fr) 16em;
       column-gap: 24px;

@@ -67,13 +67,14 @@ export function keepsOf(dice: readonly number[]): readonly Keep[] {
   const key = sorted.join('');
   let keeps = keepsByThrow.get(key);
   if (!keeps) {
-    const found = new Map<string, Keep>();
-    for (let subset = 1; subset < 1 << sorted.length; subset++) {
-      const faces = sorted.filter((_, place) => subset & (1 << place));
-      const points = scoreKeep(faces);
-      if (points !== undefined) found.set(faces.join(''), { faces, points });
-    }
-    keeps = [...found.values()].sort((a, b) => b.points - a.points);
+    // A selection is all of the dice, or a selection from all but one. Those are remembered, and shared between throws.
+    const points = scoreKeep(sorted);
+    const fewer = sorted.flatMap((face, place) =>
+      face === sorted[place - 1] ? [] : keepsOf(sorted.toSpliced(place, 1)),
+    );
+    keeps = [...new Set(points ? [{ faces: sorted, points }, ...fewer] : fewer)].sort(
+      (a, b) => b.points - a.points || a.faces[0]! - b.faces[0]! || a.faces.length - b.faces.length,
+    );
     keepsByThrow.set(key, keeps);
   }
   return keeps;

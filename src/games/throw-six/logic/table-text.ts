@@ -10,6 +10,7 @@ export const ODDS_SCALE = 2 ** 14;
 /** A number is written in base 32, lowest digit first. The second half of these says that more digits follow. */
 const DIGITS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/';
 const BASE = DIGITS.length / 2;
+const DIGIT_BY_CODE = Array.from({ length: 128 }, (_, code) => DIGITS.indexOf(String.fromCharCode(code)));
 
 function predict(odds: Int32Array, mine: number, theirs: number): number {
   const at = (row: number, column: number): number => (row > 0 && column > 0 ? odds[cellOf(row, column)]! : 0);
@@ -27,8 +28,8 @@ function readNumbers(text: string): number[] {
   const numbers: number[] = [];
   let value = 0;
   let weight = 1;
-  for (const character of text) {
-    const digit = DIGITS.indexOf(character);
+  for (let at = 0; at < text.length; at++) {
+    const digit = DIGIT_BY_CODE[text.charCodeAt(at)]!;
     value += (digit % BASE) * weight;
     weight *= BASE;
     if (digit >= BASE) continue;
