@@ -116,7 +116,7 @@ export class InitialsPrompt {
         />
       </label>
       <p id="initials-hint" class="soft initials" aria-live="polite">
-        ${taken ? 'Another player has those.' : 'Three letters, for the scoreboard.'}
+        ${taken ? 'Another player has those.' : 'Three letters, for the scoreboard. Tap outside to go back.'}
       </p>
       <button class="button primary" ?disabled=${!ready} @click=${accept}>OK</button>`;
     const heading = seating.people > 1 ? `Player ${seat + 1} of ${seating.people}` : 'Who is playing?';
@@ -128,6 +128,7 @@ export const initialsStyles = css`
   .initials {
     display: grid;
     justify-items: center;
+    text-align: center;
     gap: 0.2em;
   }
   .initials span {

@@ -78,7 +78,7 @@ export function dialog({ heading, body, close, actions, focus = 'h2', wide, quie
   };
   // The second tap of a double tap on the opening button lands outside the sheet.
   const onTap = (event: MouseEvent): void => {
-    if (event.target === event.currentTarget && event.detail < 2 && !actions) close();
+    if (event.target === event.currentTarget && event.detail < 2) close();
   };
   const sheet: TemplateResult = html`<dialog
     class="scrim"

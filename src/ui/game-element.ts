@@ -3,6 +3,7 @@ import { property, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import type { GameState } from '../core/rules.js';
 import type { Figure } from '../core/wording.js';
+import { afterPaint } from './after-paint.js';
 import { Announcer } from './announcer.js';
 import { baseStyles } from './base-styles.js';
 import { adviceDialog, Coach, coachStrip, coachStyles, type Coaching } from './coach.js';
@@ -78,6 +79,7 @@ export abstract class GameElement<State extends GameState> extends GameHost<Stat
   #coach = new Coach<State>(this);
   #linger = new Pacer();
   #hadFocus = false;
+  #animations: Animation[] = [];
 
   protected abstract renderScores(state: State): unknown;
   protected abstract renderTable(state: State): unknown;
@@ -181,6 +183,8 @@ export abstract class GameElement<State extends GameState> extends GameHost<Stat
   }
 
   protected override updated(): void {
+    // Listing them makes the browser work out styles, which costs nothing just after a paint.
+    void afterPaint().then(() => (this.#animations = this.shadowRoot!.getAnimations()));
     // The control in focus may have gone with the last move, and keys work only while the focus is inside.
     if (this.#hadFocus && !this.matches(':focus-within')) this.focus({ preventScroll: true });
   }
@@ -204,7 +208,7 @@ export abstract class GameElement<State extends GameState> extends GameHost<Stat
 
   /** The game never waits on an animation. Transitions are left to run, or dice would jump from under the finger. */
   #onPointerDown(): void {
-    for (const animation of this.shadowRoot!.getAnimations()) if (animation instanceof CSSAnimation) animation.finish();
+    for (const animation of this.#animations.splice(0)) if (animation instanceof CSSAnimation) animation.finish();
   }
 
   #onTableTap(): void {

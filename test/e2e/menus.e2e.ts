@@ -26,6 +26,11 @@ test('the initials prompt takes three letters of any alphabet, and offers them a
   await expect(initials).toHaveValue('ÅSЯ');
   await page.keyboard.press('Escape');
   await expect(app.button('Play')).toBeFocused();
+
+  // An app installed on iOS has neither Escape nor Back.
+  await app.press('Play');
+  await app.dialog.click({ position: { x: 20, y: 20 } });
+  await expect(app.dialog).toBeHidden();
 });
 
 test('Back and Forward walk through screens and panels, with the title and the focus', async ({ app, page }) => {
