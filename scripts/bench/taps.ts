@@ -9,7 +9,9 @@ const LIMIT = 50;
 /** Each kind is played until it has had this many taps, and then to the end of that game. */
 const TAPS = 60;
 /** Milliseconds between taps: a brisk player, but not a double tap. */
-const THINKING = 450;
+const THINKING = 400;
+/** Milliseconds for which a finger is down. */
+const PRESS = 70;
 
 /** What may be tapped in each game: any match of the first selector that has one. */
 const TARGETS: Record<string, string[]> = {
@@ -23,17 +25,22 @@ interface Board extends HTMLElement {
   game: { settled: boolean; state: { over: boolean } };
 }
 
-/** Runs in the page. A move is shown only once it is saved, so the time runs to the first frame that has it. */
-function timeTaps(board: Board): number[] {
-  const times: number[] = [];
+/** Milliseconds to the next frame, and to the first that has the move, which is shown only once it is saved. */
+type Times = Record<'next paint' | 'move painted', number[]>;
+
+/** Runs in the page. */
+function timeTaps(board: Board): Times {
+  const times: Times = { 'next paint': [], 'move painted': [] };
   board.addEventListener('click', ({ timeStamp }) => {
-    const onFrame = (): void => {
-      if (!board.game.settled) return void requestAnimationFrame(onFrame);
+    const noteAfterPaint = (list: number[]): void => {
       const { port1, port2 } = new MessageChannel();
-      port1.onmessage = () => times.push(performance.now() - timeStamp);
+      port1.onmessage = () => list.push(performance.now() - timeStamp);
       port2.postMessage(0);
     };
-    requestAnimationFrame(onFrame);
+    const awaitMove = (): unknown =>
+      board.game.settled ? noteAfterPaint(times['move painted']) : requestAnimationFrame(awaitMove);
+    requestAnimationFrame(() => noteAfterPaint(times['next paint']));
+    requestAnimationFrame(awaitMove);
   });
   return times;
 }
@@ -50,11 +57,11 @@ function aim(board: Board, [selectors, draw]: [string[], number]): { x: number; 
   return { x: x + width / 2, y: y + height / 2 };
 }
 
-async function play(page: Page, game: string): Promise<{ times: number[]; tasks: number[] }> {
+async function play(page: Page, game: string): Promise<{ times: Times; tasks: number[] }> {
   const draw = drawsFor('taps', game);
   const board = await page.locator(`parlour-${game}`).evaluateHandle((element) => element as Board);
   const tap = async (target: ReturnType<typeof aim>): Promise<void> => {
-    if (typeof target === 'object') await page.mouse.click(target.x, target.y);
+    if (typeof target === 'object') await page.mouse.click(target.x, target.y, { delay: PRESS });
     await pause(THINKING);
   };
   const middleOf = (selector: string): Promise<{ x: number; y: number }> =>
@@ -69,7 +76,7 @@ async function play(page: Page, game: string): Promise<{ times: number[]; tasks:
   for (;;) {
     const target = await board.evaluate(aim, [TARGETS[game]!, draw(1000)] as [string[], number]);
     if (target !== 'over') await tap(target);
-    else if ((await times.jsonValue()).length >= TAPS) break;
+    else if ((await times.jsonValue())['next paint'].length >= TAPS) break;
     else await pause(THINKING).then(async () => tap(await middleOf('dialog.result .primary')));
   }
   return { times: await times.jsonValue(), tasks: await longTasks() };
@@ -87,10 +94,13 @@ export function run(): Promise<void> {
       await app.start(game);
       const { times, tasks } = await play(app.page, game);
       await app.page.close();
-      const slow = percentile(times, 0.95);
-      console.log(`${game}, ${times.length} taps`);
-      console.log(`  median ${ms(median(times))}, 95th percentile ${ms(slow)}: ${verdict(slow <= LIMIT)}`);
-      console.log(`  tasks over ${LIMIT} ms: ${tasks.map(ms).join(', ') || 'none'}: ${verdict(tasks.length === 0)}`);
+      console.log(`${game}, ${times['next paint'].length} taps`);
+      for (const [name, list] of Object.entries(times)) {
+        const slow = percentile(list, 0.95);
+        console.log(`  ${name}: median ${ms(median(list))}, 95th percentile ${ms(slow)}: ${verdict(slow <= LIMIT)}`);
+      }
+      const longest = tasks.length > 0 ? `, the longest ${ms(Math.max(...tasks))}` : '';
+      console.log(`  ${tasks.length} tasks over ${LIMIT} ms${longest}: ${verdict(tasks.length === 0)}`);
     }
   });
 }
