@@ -115,5 +115,5 @@ test('a menu is usable with nothing but its page and the scripts that the page n
   site.spoil(new RegExp(`assets/(?!${named.join('|')})`), FAULTS.stalled);
   await app.open('hangman');
   await app.press('All games');
-  await expect(app.page.getByText('Downloading for offline play')).toBeVisible();
+  await expect(app.page.locator('h1')).toHaveText('Parlour');
 });

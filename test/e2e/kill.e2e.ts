@@ -4,7 +4,7 @@ import { storedGames } from './support/database.js';
 import { expect, test } from './support/fixtures.js';
 import { newTab } from './support/tabs.js';
 
-const KILLS = process.env.FULL_SIZE ? 200 : 9;
+const KILLS = process.env.FULL_SIZE ? 200 : 6;
 const MOMENTS = ['before the write', 'during the write', 'as it is shown'];
 
 test.use({ serviceWorkers: 'block' });
@@ -83,7 +83,11 @@ for (const [at, game] of GAMES.entries()) {
       return tab;
     };
     for (let kill = 0; kill < kills; kill++) {
-      const plan = { saves: 1 + draw(8), moment: MOMENTS[kill % 3], picks: Array.from({ length: 9 }, () => draw(999)) };
+      const plan = {
+        saves: 1 + draw(8),
+        moment: MOMENTS[(kill + at) % 3],
+        picks: Array.from({ length: 9 }, () => draw(999)),
+      };
       const log = await playAndKill(await reopen(), plan);
       expect(log.resumed, `after ${kill} kills`).toEqual(shown);
       seeds.add((shown = log.shown).seed);

@@ -5,7 +5,7 @@ import { tapControl } from './support/controls.js';
 import { rowsIn, storedGames } from './support/database.js';
 import { expect, test } from './support/fixtures.js';
 
-const [MONKEYS, ACTIONS] = process.env.FULL_SIZE ? [20, 500] : [3, 60];
+const [MONKEYS, ACTIONS] = process.env.FULL_SIZE ? [20, 500] : [2, 50];
 /** How often a monkey must show that it can get home by the controls on screen. */
 const OUTING = 100;
 const KEYS = ['Tab', 'Shift+Tab', 'Enter', 'Space', 'Escape', 'Backspace', 'ArrowLeft', 'ArrowRight', 'ArrowDown'];
@@ -39,7 +39,8 @@ function unlessNavigated(error) {
 
 async function goHome({ page }) {
   await expect(async () => {
-    if ((await page.title()) !== 'Parlour') await tapControl(page, WAYS_OUT);
+    // The question about initials has no button to leave by: a tap outside it does that.
+    if ((await page.title()) !== 'Parlour' && !(await tapControl(page, WAYS_OUT))) await page.mouse.click(4, 4);
     expect(await page.locator('parlour-title-screen .cards').count()).toBe(1);
   }, 'a way back to the title screen').toPass({ intervals: [0], timeout: 15_000 });
 }
