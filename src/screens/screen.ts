@@ -80,6 +80,17 @@ export abstract class Screen extends LitElement {
   /** Something that the screen needs could not be downloaded. */
   @state() failed = false;
   #stopListening?: () => void;
+  #tapped = false;
+  /** The second half of a double tap that opened this screen must not press whatever now lies under the finger. */
+  #tapGuard = {
+    capture: true,
+    handleEvent: (event: MouseEvent): void => {
+      if (event.detail <= 1) this.#tapped = true;
+      if (this.#tapped) return;
+      event.preventDefault();
+      event.stopPropagation();
+    },
+  };
 
   /** For the page's title. */
   abstract get heading(): string;
@@ -149,6 +160,7 @@ export abstract class Screen extends LitElement {
       data-theme=${settings.theme}
       data-motion=${settings.motion}
       ${cssVars({ 'game-accent': accent })}
+      @click=${this.#tapGuard}
     >
       <div class="notice" role="status">
         ${[

@@ -83,8 +83,10 @@ test('Install is offered when the browser allows it, until it is declined', asyn
   expect(await page.evaluate(() => window.prompted)).toBe(true);
   await allowInstall();
   await app.press('No thanks');
-  await app.readyOffline();
-  await page.reload();
+  // Settings reads the database, so by then the answer is in it.
+  await page.getByRole('link', { name: 'Settings' }).click();
+  await page.getByText('Last backup').waitFor();
+  await app.open();
   await app.readyOffline();
   await allowInstall();
   await expect(app.button('Install')).toBeHidden();

@@ -62,6 +62,8 @@ test('Back and Forward walk through screens and panels, with the title and the f
   await expect(page).toHaveURL(`${app.url}hangman`);
   await expect(app.button('Play')).toBeVisible();
   await expect(app.button('Continue')).toBeHidden();
+  await app.button('Stats').dispatchEvent('click', { detail: 2 });
+  await expect(page).toHaveURL(`${app.url}hangman`);
   await page.goBack();
   await expect(page).toHaveTitle('Parlour');
 });
