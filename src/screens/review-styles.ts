@@ -4,10 +4,12 @@ export const reviewStyles = css`
   .page {
     --page-width: 66em;
   }
+  .board {
+    margin: 0 -8px;
+  }
   .board > * {
     --parlour-safe-area: 0px;
     height: 29em;
-    margin: 0 -8px;
   }
   /* The figures are a sum, so they are set out as one. */
   .figures {

@@ -68,6 +68,7 @@ export const frameStyles = css`
     color: var(--ink);
     background: var(--paper);
     font: var(--parlour-font-size, medium) / 1.35 var(--parlour-font, system-ui, sans-serif);
+    scrollbar-color: color-mix(in srgb, var(--ink) 45%, var(--paper)) transparent;
     touch-action: manipulation;
     -webkit-text-size-adjust: 100%;
     -webkit-tap-highlight-color: transparent;
