@@ -3,7 +3,6 @@ import { property, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import type { GameState } from '../core/rules.js';
 import type { Figure } from '../core/wording.js';
-import { afterPaint } from './after-paint.js';
 import { Announcer } from './announcer.js';
 import { baseStyles } from './base-styles.js';
 import { adviceDialog, Coach, coachStrip, coachStyles, type Coaching } from './coach.js';
@@ -80,6 +79,7 @@ export abstract class GameElement<State extends GameState> extends GameHost<Stat
   #linger = new Pacer();
   #hadFocus = false;
   #animations: Animation[] = [];
+  #frame = 0;
 
   protected abstract renderScores(state: State): unknown;
   protected abstract renderTable(state: State): unknown;
@@ -183,8 +183,9 @@ export abstract class GameElement<State extends GameState> extends GameHost<Stat
   }
 
   protected override updated(): void {
-    // Listing them makes the browser work out styles, which costs nothing just after a paint.
-    void afterPaint().then(() => (this.#animations = this.shadowRoot!.getAnimations()));
+    // Listing them makes the browser work out styles, which the coming frame must do anyway and a tap need not.
+    cancelAnimationFrame(this.#frame);
+    this.#frame = requestAnimationFrame(() => (this.#animations = this.shadowRoot!.getAnimations()));
     // The control in focus may have gone with the last move, and keys work only while the focus is inside.
     if (this.#hadFocus && !this.matches(':focus-within')) this.focus({ preventScroll: true });
   }

@@ -51,6 +51,21 @@ test('a tap anywhere on a die counts, on its pips too', async ({ app, page }) =>
   }
 });
 
+test('a tap finishes the dice’s tumble', async ({ app, page }) => {
+  await app.start('throw-six');
+  // Slowed until it could never end by itself.
+  await app.board.locator('.frame').evaluate((frame) => frame.style.setProperty('--beat', '1000s'));
+  await app.press('Throw 6');
+  const tumbling = () =>
+    page.locator('.thrown .cube').evaluateAll(async (cubes) => {
+      await new Promise(requestAnimationFrame);
+      return cubes.filter((cube) => cube.getAnimations().length > 0).length;
+    });
+  await expect.poll(tumbling).toBe(6);
+  await app.message.tap();
+  expect(await tumbling()).toBe(0);
+});
+
 test('three taps 50 ms apart each count once', async ({ app, page }) => {
   await app.start('twenty-three');
   await tapQuickly(page, Array(3).fill(app.button('1 die')));
