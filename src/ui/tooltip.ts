@@ -13,6 +13,7 @@ export class Tooltip implements ReactiveController {
   #anchor?: HTMLElement;
   #timer = 0;
   #held = false;
+  #pressedAt = 0;
   #listening?: AbortController;
 
   constructor(host: ReactiveElement) {
@@ -44,9 +45,14 @@ export class Tooltip implements ReactiveController {
     });
     on('pointerdown', (event, anchor) => {
       this.#held = false;
-      if (event.pointerType !== 'touch') return;
-      const isButton = anchor?.matches('button') ?? false;
-      this.#showAfter(isButton ? LONG_PRESS : 0, anchor, () => (this.#held = isButton));
+      this.#pressedAt = event.timeStamp;
+      if (event.pointerType === 'touch') this.#showAfter(anchor?.matches('button') ? LONG_PRESS : 0, anchor);
+    });
+    on('pointerup', (event, anchor) => {
+      if (event.pointerType !== 'touch' || !anchor?.matches('button')) return;
+      // Timed by the finger, so that a busy page cannot take a tap for a long press.
+      this.#held = event.timeStamp - this.#pressedAt >= LONG_PRESS;
+      if (!this.#held) this.#hide();
     });
     on('click', (event, anchor) => {
       if (this.#held && event.detail > 0) event.stopPropagation();
@@ -85,14 +91,13 @@ export class Tooltip implements ReactiveController {
     if (this.#box) this.#box.hidden = true;
   }
 
-  #showAfter(delay: number, anchor: HTMLElement | undefined, shown?: () => void): void {
+  #showAfter(delay: number, anchor: HTMLElement | undefined): void {
     this.#hide();
     this.#anchor = anchor;
     if (!anchor) return;
     this.#timer = window.setTimeout(() => {
       if (!anchor.dataset.tip || anchor.closest('[inert]')) return;
       this.#place(this.#box!, anchor);
-      shown?.();
     }, delay);
   }
 

@@ -42,7 +42,7 @@ test('a tap anywhere on a die counts, on its pips too', async ({ app, page }) =>
     [0.5, 0.06],
     [0.94, 0.5],
   ]) {
-    await five.tap({ trial: true });
+    await five.evaluate((die) => Promise.allSettled(die.getAnimations().map(({ finished }) => finished)));
     const { x, y, width, height } = await five.boundingBox();
     await page.touchscreen.tap(x + across * width, y + down * height);
     await expect(app.button('Stand at 50')).toBeVisible();
