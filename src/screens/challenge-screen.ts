@@ -4,6 +4,7 @@ import type { GameRecord } from '../core/record.js';
 import { messageOf } from '../core/wording.js';
 import { cardOf } from '../games/catalogue.js';
 import type { Game } from '../games/game.js';
+import { isUnfinished } from '../storage/stored-game.js';
 import { cssVars } from '../ui/css-vars.js';
 import { define } from '../ui/define.js';
 import { backdropStyles } from './backdrop.js';
@@ -60,7 +61,7 @@ export class ChallengeScreen extends PageScreen {
     }
     await (this.#prompt ??= new InitialsPrompt(this, store)).load();
     const onTable = await store.onTable(this.challenge.rival.game);
-    this.#unfinished = onTable !== undefined && onTable.endedAt === undefined;
+    this.#unfinished = isUnfinished(onTable);
   }
 
   async #accept(initials: string[]): Promise<void> {

@@ -1,6 +1,7 @@
 import { css, html, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
 import { cardOf } from '../games/catalogue.js';
+import { isUnfinished } from '../storage/stored-game.js';
 import { afterPaint } from '../ui/after-paint.js';
 import { define } from '../ui/define.js';
 import { dialogStyles } from '../ui/dialog.js';
@@ -101,7 +102,7 @@ export class MenuScreen extends Screen {
 
   protected override async load(): Promise<void> {
     const onTable = await this.venue.store.onTable(this.place.game!);
-    this.unfinished = onTable !== undefined && onTable.endedAt === undefined;
+    this.unfinished = isUnfinished(onTable);
     await this.panels?.load();
   }
 

@@ -5,6 +5,7 @@ import { number } from '../core/wording.js';
 import type { Game } from '../games/game.js';
 import { boardsOf } from '../storage/history.js';
 import type { Store } from '../storage/store.js';
+import { isUnfinished } from '../storage/stored-game.js';
 import { baseStyles } from '../ui/base-styles.js';
 import { define } from '../ui/define.js';
 import { fieldStyles, select } from './fields.js';
@@ -64,8 +65,7 @@ export class Scoreboard extends LitElement {
   async #load(): Promise<void> {
     const id = this.game.rules.game;
     const [boards, onTable] = await Promise.all([boardsOf(this.store, id), this.store.onTable(id)]);
-    const result =
-      onTable?.endedAt === undefined ? onTable?.results.find(({ entry }) => entry && 'rank' in entry) : undefined;
+    const result = isUnfinished(onTable) ? onTable?.results.find(({ entry }) => entry && 'rank' in entry) : undefined;
     if (onTable && result) {
       const alone: Boards = {};
       const { board } = result.entry!;

@@ -3,7 +3,7 @@ import { state } from 'lit/decorators.js';
 import { cardOf } from '../games/catalogue.js';
 import type { GameCard } from '../games/game.js';
 import { dailyGames } from '../storage/history.js';
-import { localDate } from '../storage/stored-game.js';
+import { isUnfinished, localDate } from '../storage/stored-game.js';
 import { afterPaint } from '../ui/after-paint.js';
 import { cssVars } from '../ui/css-vars.js';
 import { define } from '../ui/define.js';
@@ -30,7 +30,7 @@ export class TitleScreen extends Screen {
       site && dailyGames(store, today),
       ...games.map((id) => store.onTable(id)),
     ]);
-    const unfinished = onTables.flatMap((game) => (game && game.endedAt === undefined ? [game] : []));
+    const unfinished = onTables.flatMap((game) => (game && isUnfinished(game) ? [game] : []));
     this.dailies = todays && { today, games: todays, streak: this.dailies?.streak };
     // The streak needs every daily game, so the screen does not wait for it.
     if (site) void afterPaint().then(async () => (this.dailies = await dailiesOf(store)));

@@ -29,6 +29,10 @@ export function tableOf(game: string, daily?: string): string {
   return daily ? `${game}/${daily}` : game;
 }
 
+export function isUnfinished(game?: StoredGame): boolean {
+  return game !== undefined && game.endedAt === undefined;
+}
+
 export function localDate(at = new Date()): string {
   return dateOf(at.getFullYear(), at.getMonth() + 1, at.getDate());
 }
