@@ -2,6 +2,7 @@ import { fileURLToPath } from 'node:url';
 import { defineConfig, type Plugin, type UserConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { compactTemplates } from './scripts/vite/compact-templates.js';
+import { compileHint } from './scripts/vite/compile-hint.js';
 import { privateLit } from './scripts/vite/private-lit.js';
 import { squeeze } from './scripts/vite/squeeze.js';
 import { staticPages } from './scripts/vite/static-pages.js';
@@ -33,6 +34,7 @@ const app: UserConfig = {
   },
   plugins: [
     compactTemplates(),
+    compileHint(),
     VitePWA({
       strategies: 'injectManifest',
       srcDir: 'src/app/worker',

@@ -3,8 +3,7 @@ import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { minifySync, type Plugin } from 'vite';
 
-/** Every tag whose address depends on where the site is hosted. */
-const ROOTED_TAG = /<link [^>]*>|<script type="module"[^>]*><\/script>/g;
+const ENTRY_SCRIPT = /<script type="module"[^>]* src="([^"]*)"><\/script>/;
 
 function hashesOf(html: string, tag: string): string {
   const blocks = [...html.matchAll(new RegExp(`<${tag}>(.*?)</${tag}>`, 'gs'))];
@@ -23,13 +22,15 @@ function withPolicy(html: string): string {
   return html.replace('<title>', `<meta http-equiv="Content-Security-Policy" content="${policy.join('; ')}" /><title>`);
 }
 
+/** Takes out every tag whose address depends on where the site is hosted. The page adds them once it knows. */
 function relocatable(html: string): string {
   const boot = minifySync('boot.js', readFileSync('src/app/boot.js', 'utf8')).code;
-  const tags = html.match(ROOTED_TAG)!.join('');
+  const [script, address] = ENTRY_SCRIPT.exec(html)!;
   return html
-    .replace(ROOTED_TAG, '')
-    .replace(/<base [^>]*>/, '')
-    .replace('</head>', () => `<template>${tags}</template><script>${boot}</script></head>`)
+    .replace(script, '')
+    .replace(/<(base|link) [^>]*>/g, '')
+    .replace('data-root=""', `$& data-script="${address}"`)
+    .replace('</script>', () => `${boot}</script>`)
     .replace(/\n\s*/g, '\n');
 }
 

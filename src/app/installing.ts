@@ -24,13 +24,21 @@ export class Installing {
     });
   }
 
+  /** Gives the browser what it installs from. That is fetched at once, so it waits until the first screen is up. */
+  describeApp(): void {
+    const links = { manifest: 'manifest.webmanifest', 'apple-touch-icon': 'icons/apple-touch-icon.png' };
+    for (const [rel, href] of Object.entries(links))
+      document.head.append(Object.assign(document.createElement('link'), { rel, href }));
+  }
+
   /** `steps` is for iOS, which has no prompt. */
   get offer(): 'prompt' | 'steps' | undefined {
     const { standalone, userAgent, maxTouchPoints } = navigator as Navigator & { standalone?: boolean };
-    if (this.#declined || standalone || matchMedia('(display-mode: standalone)').matches) return undefined;
     // An iPad calls itself a Mac.
     const isIos = /iPhone|iPad/.test(userAgent) || (userAgent.includes('Macintosh') && maxTouchPoints > 1);
-    return this.#prompt ? 'prompt' : isIos ? 'steps' : undefined;
+    if (this.#declined || standalone || !(this.#prompt || isIos)) return undefined;
+    if (matchMedia('(display-mode: standalone)').matches) return undefined;
+    return this.#prompt ? 'prompt' : 'steps';
   }
 
   install(): void {

@@ -3,6 +3,9 @@ import { DICE_COLOURS, FELTS, type Settings } from '../screens/settings.js';
 /** Read by the script in index.html, which must paint the page before IndexedDB can answer. */
 const THEME_COPY_KEY = 'parlour-theme';
 
+/** The theme that the page was given before the settings could be read. */
+export const earlyTheme = (): string => document.documentElement.style.colorScheme;
+
 export function applyLook({ theme, felt, dice }: Settings): void {
   const { style } = document.documentElement;
   style.colorScheme = theme === 'system' ? '' : theme;

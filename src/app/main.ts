@@ -2,8 +2,9 @@ import { CATALOGUE } from '../games/catalogue.js';
 import { SETTINGS_KEY, settingsFrom, type Settings } from '../screens/settings.js';
 import type { Venue } from '../screens/venue.js';
 import { Store } from '../storage/store.js';
+import { afterPaint } from '../ui/after-paint.js';
 import { Installing } from './installing.js';
-import { applyLook } from './look.js';
+import { applyLook, earlyTheme } from './look.js';
 import { Offline } from './offline.js';
 import { Routes, urlOf } from './routes.js';
 import { status } from './status.js';
@@ -18,7 +19,7 @@ const installing = new Installing(store, redraw);
 
 const venue: Venue = {
   store,
-  settings: settingsFrom(),
+  settings: settingsFrom({ theme: earlyTheme() }),
   games: CATALOGUE.map(({ id }) => id),
   go: (place, options) => routes.go(place, options),
   leave: (place) => routes.leave(place),
@@ -61,12 +62,14 @@ async function start(): Promise<void> {
     // The date may have changed while the app was in the background.
     if (!document.hidden && routes.screen?.place.screen === 'title') void routes.screen.refresh();
   });
-  // The settings are asked for first, so they arrive before the first screen's own data does.
+  // The settings are asked for first, so they arrive before any screen's own data does.
   // The routes must not wait for them: the router already listens, and would find no page for a Back.
   await Promise.all([readSettings(), routes.start(venue)]);
-  redraw();
   // After the first screen, so that the download does not compete with it.
-  if (import.meta.env.PROD) requestAnimationFrame(() => setTimeout(() => void offline.start()));
+  await afterPaint();
+  if (!import.meta.env.PROD) return;
+  installing.describeApp();
+  await offline.start();
 }
 
 void start();

@@ -1,4 +1,4 @@
-import { Router, type Route } from '@vaadin/router';
+import { Router } from '@vaadin/router';
 import { COMMON_SCREENS, screenFor, type ScreenLoaders } from '../screens/directory.js';
 import type { Screen } from '../screens/screen.js';
 import type { Place, Venue } from '../screens/venue.js';
@@ -42,12 +42,16 @@ export class Routes {
   }
 
   async start(venue: Venue): Promise<void> {
-    const route = (path: string, place: Place): Route => ({
-      path,
-      action: ({ hash }) => screenFor({ ...place, detail: detailIn(hash) }, venue, SCREENS, this.screen),
+    // One route and a lookup, since the router would build a regular expression for each path at every start.
+    const places = new Map(placesFor(venue.games).map((place) => [pathOf(place), place]));
+    await this.#router.setRoutes({
+      path: '(.*)',
+      action: ({ params, hash }) => {
+        const path = String(params[0]).replace(/^\/|\/$/g, '');
+        const place = places.get(path.toLowerCase()) ?? { screen: 'lost' };
+        return screenFor({ ...place, detail: detailIn(hash) }, venue, SCREENS, this.screen);
+      },
     });
-    const routes = placesFor(venue.games).map((place) => route(`/${pathOf(place)}`, place));
-    await this.#router.setRoutes([...routes, route('(.*)', { screen: 'lost' })]);
   }
 
   go(place: Place, { replace } = { replace: false }): void {

@@ -22,7 +22,12 @@ function lettersArt(letters: string): TemplateResult {
 }
 
 /** A game in progress, as a line and a small picture of its table. */
-export async function glanceAt(stored: StoredGame, store: Store): Promise<{ text: string; art?: unknown } | undefined> {
+export interface Glance {
+  text: string;
+  art?: unknown;
+}
+
+export async function glanceAt(stored: StoredGame, store: Store): Promise<Glance | undefined> {
   const { game } = await cardOf(stored.record.game).load();
   const state = await soundState(game, stored, store);
   if (!state) return undefined;

@@ -2,13 +2,13 @@ import { html, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
 import { cardOf } from '../games/catalogue.js';
 import type { GameCard } from '../games/game.js';
-import { dailyGames } from '../storage/history.js';
-import { isUnfinished, localDate } from '../storage/stored-game.js';
+import { isUnfinished } from '../storage/stored-game.js';
 import { afterPaint } from '../ui/after-paint.js';
 import { cssVars } from '../ui/css-vars.js';
 import { define } from '../ui/define.js';
 import { FORWARD, icon } from '../ui/parts.js';
 import { backdropStyles } from './backdrop.js';
+import type { Glance } from './glance.js';
 import { Screen } from './screen.js';
 import { titleStyles } from './title-styles.js';
 import { dailiesOf, todayStrip, todayStyles, type Dailies } from './today.js';
@@ -16,32 +16,27 @@ import { dailiesOf, todayStrip, todayStyles, type Dailies } from './today.js';
 export class TitleScreen extends Screen {
   static override styles = [Screen.styles, backdropStyles, todayStyles, titleStyles];
 
-  @state() private glances: Record<string, { text: string; art?: unknown }> = {};
+  @state() private glances: Record<string, Glance | undefined> = {};
   @state() private dailies?: Dailies;
 
   get heading(): string {
     return 'Parlour';
   }
 
-  protected override async load(): Promise<void> {
-    const { games, store, site } = this.venue;
-    const today = localDate();
-    const [todays, ...onTables] = await Promise.all([
-      site && dailyGames(store, today),
-      ...games.map((id) => store.onTable(id)),
-    ]);
-    const unfinished = onTables.flatMap((game) => (game && isUnfinished(game) ? [game] : []));
-    this.dailies = todays && { today, games: todays, streak: this.dailies?.streak };
-    // The streak needs every daily game, so the screen does not wait for it.
-    if (site) void afterPaint().then(async () => (this.dailies = await dailiesOf(store)));
-    this.glances = {};
-    // The games' own code is needed for this, so the cards do not wait for it.
-    for (const game of unfinished) {
-      import('./glance.js')
-        .then(({ glanceAt }) => glanceAt(game, store))
-        .then((glance) => glance && (this.glances = { ...this.glances, [game.record.game]: glance }))
-        .catch(console.warn);
-    }
+  /** Nothing here moves when the player's games arrive, so the screen does not wait for the database. */
+  protected override load(): void {
+    void afterPaint().then(() => {
+      const { games, store, site } = this.venue;
+      if (site) void dailiesOf(store).then((dailies) => (this.dailies = dailies));
+      for (const id of games) this.#readTable(id).catch(console.warn);
+    });
+  }
+
+  async #readTable(id: string): Promise<void> {
+    const { store } = this.venue;
+    const game = await store.onTable(id);
+    const glance = game && isUnfinished(game) ? await (await import('./glance.js')).glanceAt(game, store) : undefined;
+    this.glances = { ...this.glances, [id]: glance };
   }
 
   #renderCard({ id, name, tagline, emblem, accent }: GameCard): TemplateResult {
@@ -67,7 +62,7 @@ export class TitleScreen extends Screen {
         <ul class="cards">
           ${games.map((id) => this.#renderCard(cardOf(id)))}
         </ul>
-        ${this.dailies && todayStrip(this.dailies, (...link) => this.link(...link))}
+        ${site && todayStrip(this.dailies, (...link) => this.link(...link))}
         ${
           site &&
           html`<div>

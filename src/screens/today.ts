@@ -11,8 +11,7 @@ import type { Place } from './venue.js';
 export interface Dailies {
   today: string;
   games: StoredGame[];
-  /** Missing until it has been counted. */
-  streak?: number;
+  streak: number;
 }
 
 type Link = (place: Place, className: string, content: unknown) => TemplateResult;
@@ -35,15 +34,19 @@ export async function dailiesOf(store: Store): Promise<Dailies> {
   };
 }
 
-/** One date's three games, each with how it stands. */
-export function dailyLinks({ games, today }: Dailies, date: string, link: Link): TemplateResult {
+function statusOf(game?: StoredGame): string {
+  return !game ? 'Not played' : game.endedAt === undefined ? 'Begun' : capitalise(game.results[0]!.outcome);
+}
+
+/** One date's three games, each with how it stands once `dailies` has been read. */
+export function dailyLinks(dailies: Dailies | undefined, date: string, link: Link): TemplateResult {
+  const today = dailies?.today ?? date;
   return html`<ul class="dailies">
     ${CATALOGUE.map(({ id, name, accent }) => {
-      const game = games.find(({ daily, record }) => daily === date && record.game === id);
-      const status = !game ? 'Not played' : game.endedAt === undefined ? 'Begun' : capitalise(game.results[0]!.outcome);
+      const game = dailies?.games.find(({ daily, record }) => daily === date && record.game === id);
       const place: Place = { screen: 'daily', game: id, detail: date === today ? undefined : date };
       const content = html`<span class="unseen">Daily</span> <b>${name.replace('Three to ', '')}</b>
-        <span>${status}</span>`;
+        <span>${dailies ? statusOf(game) : '\u00a0'}</span>`;
       return html`<li ${cssVars({ stripe: accent })}>
         ${link(place, `daily ${game?.endedAt === undefined ? '' : 'done'}`, content)}
       </li>`;
@@ -51,19 +54,18 @@ export function dailyLinks({ games, today }: Dailies, date: string, link: Link):
   </ul>`;
 }
 
-export function streakInWords(streak?: number): string {
-  if (streak === undefined) return '';
+export function streakInWords(streak: number): string {
   return streak > 0 ? `Streak: ${count(streak, 'day')}` : 'No streak yet';
 }
 
-export function todayStrip(dailies: Dailies, link: Link): TemplateResult {
+export function todayStrip(dailies: Dailies | undefined, link: Link): TemplateResult {
   return html`<section class="today" aria-labelledby="today">
     <div>
       <h2 id="today">Today</h2>
-      <p class="soft">${streakInWords(dailies.streak)}</p>
+      <p class="soft">${dailies && streakInWords(dailies.streak)}</p>
       ${link({ screen: 'calendar' }, 'tool', 'Calendar')}
     </div>
-    ${dailyLinks(dailies, dailies.today, link)}
+    ${dailyLinks(dailies, dailies?.today ?? localDate(), link)}
   </section>`;
 }
 
