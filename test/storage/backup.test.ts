@@ -29,6 +29,8 @@ async function contentsOf(store) {
   return { games, lists, settings, boards };
 }
 
+const rowsIn = (store) => store.database.read((connection) => connection.getAll('games'));
+
 const refusalOf = (file) =>
   previewImport(emptyStore(), file, ignore).then(
     () => 'accepted',
@@ -48,6 +50,18 @@ describe('A backup', () => {
     expect(contents.games).to.have.deep.members(games);
     expect(contents).to.deep.include({ lists: [list], settings: { initials: ['ÅSA'], 'words-played': { otter: 2 } } });
     expect(await contentsOf(await imported(await exportBackup(first, ignore)))).to.eql(contents);
+  });
+
+  it('stores each game as it was checked, after holding it as text', async () => {
+    // Text has no negative zero, and nothing here tells it from zero.
+    const unsigned = (value) =>
+      value instanceof Object
+        ? Object.entries(value).flatMap(([key, it]) => (it === undefined ? [] : [[key, unsigned(it)]]))
+        : value === 0
+          ? 0
+          : value;
+    const stored = new Map((await rowsIn(await imported(whole))).map((row) => [row.id, row]));
+    for (const game of games) expect(unsigned(stored.get(game.id))).to.eql(unsigned(checkGame(game)));
   });
 
   it('changes nothing the second time', async () => {
@@ -96,12 +110,14 @@ describe('A backup', () => {
       { ...good, id: 'y', day: 'soon' },
       null,
     ];
+    const store = emptyStore();
     const preview = await previewImport(
-      emptyStore(),
+      store,
       fileOf([{ ...good, results: ['forged'] }, ...bad], { lists: [{ ...list, entries: [] }] }),
       ignore,
     );
-    expect(preview.batches.flat().map(({ results }) => results[0].outcome)).to.eql([replay(good.record).outcomes[0]]);
+    await applyImport(store, preview, ignore);
+    expect((await rowsIn(store)).map(({ results }) => results[0].outcome)).to.eql([replay(good.record).outcomes[0]]);
     expect(preview.bad.map((fault) => fault.split(/ (is|must)/)[0])).to.eql([
       'Game 2: moves[0]',
       'Game 3: day',
