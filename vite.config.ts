@@ -1,5 +1,5 @@
 import { fileURLToPath } from 'node:url';
-import { defineConfig, type Plugin, type UserConfig } from 'vite';
+import { defineConfig, type UserConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { compactTemplates } from './scripts/vite/compact-templates.js';
 import { compileHint } from './scripts/vite/compile-hint.js';
@@ -44,7 +44,7 @@ const app: UserConfig = {
       manifest: webManifest,
       injectManifest: {
         rollupFormat: 'iife',
-        globPatterns: ['index.html', 'NOTICE.txt', 'assets/*', 'icons/icon.svg'],
+        globPatterns: ['index.html', 'NOTICE.txt', 'assets/*', 'icons/icon-64.png'],
       },
     }),
     staticPages(paths),
@@ -79,14 +79,6 @@ const loader: UserConfig = {
   },
 };
 
-/** Puts a module that is loaded on demand into the entry's own file. */
-const alsoImport = (path: string): Plugin => ({
-  name: 'also-import',
-  transform(code, id) {
-    return this.getModuleInfo(id)?.isEntry ? `${code}\nimport '${path}';` : undefined;
-  },
-});
-
 /**
  * What the script tag downloads for one element. Each is built alone, with its own Lit: one file compresses a fifth
  * better than the shared pieces would, and most pages show one game.
@@ -96,9 +88,8 @@ const element = (name: string): UserConfig => ({
   plugins: [
     compactTemplates(),
     privateLit(),
-    // Throw Six is the one near the size limit. Nearly every game of it needs the computer player, so a file of its
-    // own would only add bytes.
-    name === 'throw-six' && [alsoImport('/src/games/throw-six/logic/computer.ts'), squeeze()],
+    // Throw Six is the one near the size limit.
+    name === 'throw-six' && squeeze(),
   ],
   build: {
     outDir: `dist/embed/${name}`,

@@ -53,6 +53,8 @@ const shoot = (page: Page, name: string) =>
   page.screenshot({ path: join(ROOT, `public/screenshots/${name}.jpg`), quality: 80 });
 
 const icon = readFileSync(join(ROOT, 'public/icons/icon.svg'), 'utf8');
+// An SVG tab icon would be drawn on the page's own thread, at each new screen and when a sound first plays.
+await drawIcon('icon-64', 64, icon);
 await drawIcon('icon-192', 192, icon);
 await drawIcon('icon-512', 512, icon);
 await drawIcon('maskable-512', 512, icon, FULL_BLEED);

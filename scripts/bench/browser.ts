@@ -30,11 +30,15 @@ export async function withFolder<T>(work: (folder: string) => Promise<T>): Promi
   }
 }
 
-/** A phone-sized browser whose profile is on disk, since a private one keeps IndexedDB in memory. */
+/** A phone-sized touch browser whose profile is on disk, since a private one keeps IndexedDB in memory. */
 export function withPhone<T>(work: (phone: BrowserContext) => Promise<T>): Promise<T> {
   return withFolder(async (profile) => {
-    const options = { executablePath: browserPath(), args: BROWSER_FLAGS, viewport: { width: 390, height: 844 } };
-    const phone = await chromium.launchPersistentContext(profile, options);
+    const phone = await chromium.launchPersistentContext(profile, {
+      executablePath: browserPath(),
+      args: BROWSER_FLAGS,
+      viewport: { width: 390, height: 844 },
+      hasTouch: true,
+    });
     // tsx wraps named functions in a helper, which goes with them into the page.
     await phone.addInitScript('globalThis.__name = (named) => named');
     try {

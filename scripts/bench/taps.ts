@@ -58,10 +58,16 @@ function aim(board: Board, [selectors, draw]: [string[], number]): { x: number; 
 }
 
 async function play(page: Page, game: string): Promise<{ times: Times; tasks: number[] }> {
+  await pause(THINKING);
+  const session = await slowDown(page);
   const draw = drawsFor('taps', game);
   const board = await page.locator(`parlour-${game}`).evaluateHandle((element) => element as Board);
   const tap = async (target: ReturnType<typeof aim>): Promise<void> => {
-    if (typeof target === 'object') await page.mouse.click(target.x, target.y, { delay: PRESS });
+    if (typeof target === 'object') {
+      await session.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [target] });
+      await pause(PRESS);
+      await session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+    }
     await pause(THINKING);
   };
   const middleOf = (selector: string): Promise<{ x: number; y: number }> =>
@@ -69,8 +75,6 @@ async function play(page: Page, game: string): Promise<{ times: Times; tasks: nu
       const { x, y, width, height } = element.shadowRoot!.querySelector(wanted)!.getBoundingClientRect();
       return { x: x + width / 2, y: y + height / 2 };
     }, selector);
-  await pause(THINKING);
-  await slowDown(page);
   const [times, longTasks] = [await board.evaluateHandle(timeTaps), await watchLongTasks(page)];
   await tap(await middleOf('[aria-label=Coach]'));
   for (;;) {

@@ -11,7 +11,7 @@
     base.href = location.origin + folder;
     // Only the worker gives a root. It has the script at hand, so painting an empty page first would only delay it.
     const script = add('script', { type: 'module', src, blocking: root ? 'render' : '' });
-    const icon = add('link', { rel: 'icon', type: 'image/svg+xml', href: 'icons/icon.svg' });
+    const icon = add('link', { rel: 'icon', href: 'icons/icon-64.png' });
     script.onerror = () => {
       script.remove();
       icon.remove();

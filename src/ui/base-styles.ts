@@ -61,9 +61,6 @@ export const baseStyles = css`
     color: var(--ink);
     background: var(--card);
     box-shadow: 0 3px 0 var(--edge);
-    transition:
-      translate calc(var(--beat) * 0.08),
-      box-shadow calc(var(--beat) * 0.08);
   }
   .button.primary {
     --edge: color-mix(in srgb, var(--accent) 62%, #000);

@@ -18,8 +18,8 @@ export interface Coaching {
 
 /** Keeps advice on the state on show. */
 export class Coach<State> {
-  /** These stay up while the coach thinks again, so that the strip does not flicker. */
-  facts: Figure[] = [];
+  /** Its figures stay up while the coach thinks again, so that they do not flicker. */
+  latest?: Coaching;
   #state?: State;
   #coaching?: Coaching;
 
@@ -36,8 +36,7 @@ export class Coach<State> {
     await afterPaint();
     const coaching = await advise(state);
     if (state !== this.#state) return;
-    this.#coaching = coaching;
-    this.facts = coaching.facts;
+    this.latest = this.#coaching = coaching;
     this.host.requestUpdate();
   }
 }

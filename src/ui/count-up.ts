@@ -1,35 +1,39 @@
 import { AsyncDirective, directive } from 'lit/async-directive.js';
 import { number } from '../core/wording.js';
 
-const DURATION = 550;
+/** A few steps read as counting, and leave most frames to the dice. */
+const STEPS = 8;
+const STEP_TIME = 65;
 
 class CountUp extends AsyncDirective {
   #shown?: number;
   #target = 0;
-  #frame = 0;
+  #timer = 0;
 
   render(value: number, still: boolean): string {
-    const from = this.#shown;
-    if (from === undefined || still || value < from) {
-      cancelAnimationFrame(this.#frame);
+    if (this.#shown === undefined || still || value < this.#shown) {
+      clearTimeout(this.#timer);
       this.#shown = value;
     } else if (value !== this.#target) {
-      this.#run(from, value);
+      this.#count(STEPS);
     }
     this.#target = value;
     return number(this.#shown!);
   }
 
-  #run(from: number, to: number): void {
-    const start = performance.now();
-    const tick = (): void => {
-      const progress = this.isConnected ? Math.min(1, (performance.now() - start) / DURATION) : 1;
-      this.#shown = from + (to - from) * (1 - (1 - progress) ** 3);
-      this.setValue(number(this.#shown));
-      if (progress < 1) this.#frame = requestAnimationFrame(tick);
-    };
-    cancelAnimationFrame(this.#frame);
-    this.#frame = requestAnimationFrame(tick);
+  override disconnected(): void {
+    clearTimeout(this.#timer);
+    this.#shown = this.#target;
+  }
+
+  #count(left: number): void {
+    clearTimeout(this.#timer);
+    if (left === 0) return;
+    this.#timer = window.setTimeout(() => {
+      this.#shown! += (this.#target - this.#shown!) / left;
+      this.setValue(number(this.#shown!));
+      this.#count(left - 1);
+    }, STEP_TIME);
   }
 }
 

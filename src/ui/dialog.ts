@@ -1,6 +1,7 @@
 import { css, html, noChange, type TemplateResult } from 'lit';
 import { AsyncDirective, directive, type ElementPart } from 'lit/async-directive.js';
 import { keyed } from 'lit/directives/keyed.js';
+import { afterPaint } from './after-paint.js';
 import { actionButton, type Action } from './parts.js';
 
 function focusedElement(): HTMLElement | null {
@@ -38,13 +39,14 @@ class Opened extends AsyncDirective {
     this.#covered = [...dialog.parentElement!.children].filter(
       (sibling): sibling is HTMLElement => !sibling.matches('dialog, [aria-live], [role=tooltip]'),
     );
-    for (const sibling of this.#covered) sibling.inert = true;
+    // That restyles all that is covered, which need not delay the dialog's first frame.
+    void afterPaint().then(() => this.#covered.forEach((sibling) => (sibling.inert = true)));
     dialog.open = true;
     if (takeFocus) dialog.querySelector<HTMLElement>(dialog.dataset.focus ?? 'h2')?.focus({ preventScroll: true });
   }
 
   override disconnected(): void {
-    for (const sibling of this.#covered) sibling.inert = false;
+    for (const sibling of this.#covered.splice(0)) sibling.inert = false;
     if (this.#dialog?.matches(':focus-within')) this.#opener?.focus({ preventScroll: true });
   }
 

@@ -4,18 +4,23 @@ import { cssVars } from './css-vars.js';
 import { PIPS } from './emblem.js';
 
 function side(face: number): TemplateResult {
-  return html`<span class="side"
-    ><svg viewBox="0 0 100 100"><path d=${PIPS[face]!} /></svg
-  ></span>`;
+  return html`<svg class="side" viewBox="0 0 100 100"><path d=${PIPS[face]!} /></svg>`;
 }
 
 /** A die at rest. It is a picture: whatever holds it gives it a name. Its size is `--size`. */
 export function die(face: number): TemplateResult {
-  return html`<span class="die" aria-hidden="true"><span class="cube">${side(face)}</span></span>`;
+  return html`<span class="die" aria-hidden="true">${side(face)}</span>`;
 }
 
 const between = (low: number, high: number): number => low + Math.random() * (high - low);
 const spin = (): string => `${between(300, 620) * (Math.random() < 0.5 ? -1 : 1)}deg`;
+
+/** Once it has landed a die is flat again, and costs the browser no layers. */
+function land({ currentTarget }: Event): void {
+  const landed = currentTarget as Element;
+  landed.classList.remove('thrown');
+  landed.replaceChildren(landed.querySelector('.side')!);
+}
 
 /** A die that tumbles in as a cube when first shown. Only its path is random; its face is given. */
 export function thrownDie(face: number): unknown {
@@ -29,9 +34,9 @@ export function thrownDie(face: number): unknown {
       tilt: `${between(-7, 7)}deg`,
       time: between(0.5, 0.72),
     };
-    return html`<span class="die thrown" aria-hidden="true" ${cssVars(path)}>
-      <span class="cube">${[face, 7 - face, top, 7 - top, right, 7 - right].map(side)}<i></i><i></i><i></i></span>
-    </span>`;
+    return html`<span class="die thrown" aria-hidden="true" ${cssVars(path)} @animationend=${land}
+      ><span class="cube">${[face, 7 - face, top, 7 - top, right, 7 - right].map(side)}</span></span
+    >`;
   });
 }
 
@@ -47,88 +52,69 @@ export const dieStyles = css`
     flex: none;
     width: 1em;
     height: 1em;
+    border-radius: 19%;
     font-size: var(--size, 1.75em);
+    stroke: var(--pip);
+    stroke-width: 18;
+    stroke-linecap: round;
     rotate: var(--tilt, 0deg);
     pointer-events: none;
     forced-color-adjust: none;
   }
   /* The die's thickness and its shadow on the table. */
-  .die::before {
-    content: '';
-    position: absolute;
-    inset: 0;
-    border-radius: 19%;
+  .die:not(.thrown) {
     background: var(--die);
     box-shadow:
       0 0.075em 0 color-mix(in srgb, var(--die) 66%, #3a2408),
       0.02em 0.14em 0.12em #0006;
   }
   .cube,
-  .side,
-  .side svg,
-  .cube i {
+  .side {
     position: absolute;
     inset: 0;
   }
   .side {
     border-radius: 19%;
-    background: linear-gradient(150deg, #ffffff50, #0000 45%, #3a24081f) var(--die);
+    background: linear-gradient(150deg, #ffffff50, #0000 45%, #3a24081f);
+    background-color: var(--die);
     box-shadow:
       0 0.025em 0.03em #fffa inset,
       0 -0.03em 0.06em #3a240833 inset,
       0 0 0 0.5px #3a240844;
+  }
+  /* One element moves, by transforms alone, so that the tumble runs off the main thread. */
+  .cube {
+    transform-style: preserve-3d;
+    animation:
+      bounce linear,
+      tumble cubic-bezier(0.2, 0.5, 0.4, 1);
+    animation-duration: calc(var(--beat) * var(--time));
+  }
+  /* Squarer than at rest, or the table would show through the corners. */
+  .cube .side {
+    border-radius: 11%;
+    transform: var(--turn,) translateZ(0.5em);
     backface-visibility: hidden;
   }
-  .side path {
-    stroke: var(--pip);
-    stroke-width: 18;
-    stroke-linecap: round;
-  }
-  .thrown {
-    animation: bounce calc(var(--beat) * var(--time)) linear;
-  }
-  .thrown::before {
-    animation: appear calc(var(--beat) * var(--time)) cubic-bezier(1, 0, 1, 0.2);
-  }
-  .thrown .cube {
-    transform-style: preserve-3d;
-    animation: tumble calc(var(--beat) * var(--time)) cubic-bezier(0.2, 0.5, 0.4, 1);
-  }
-  .thrown .side {
-    transform: var(--turn,) translateZ(0.5em);
-  }
-  /* Three planes through the middle fill the gaps at the rounded corners. */
-  .cube i {
-    inset: 1%;
-    background: color-mix(in srgb, var(--die) 84%, #3a2408);
-    transform: var(--turn,);
-    visibility: hidden;
-    animation: solid calc(var(--beat) * var(--time) * 0.8);
-  }
-  .cube > :nth-child(2) {
+  .side:nth-child(2) {
     --turn: rotateY(180deg);
   }
-  .cube > :is(:nth-child(3), :nth-child(7)) {
+  .side:nth-child(3) {
     --turn: rotateX(90deg);
   }
-  .cube > :nth-child(4) {
+  .side:nth-child(4) {
     --turn: rotateX(-90deg);
   }
-  .cube > :is(:nth-child(5), :nth-child(8)) {
+  .side:nth-child(5) {
     --turn: rotateY(90deg);
   }
-  .cube > :nth-child(6) {
+  .side:nth-child(6) {
     --turn: rotateY(-90deg);
   }
   .dice-row {
     display: inline-flex;
     gap: calc(var(--size, 1.75em) * 0.16);
     vertical-align: middle;
-  }
-  @keyframes solid {
-    from {
-      visibility: visible;
-    }
   }
   @keyframes tumble {
     from {
@@ -141,11 +127,10 @@ export const dieStyles = css`
   @keyframes bounce {
     from {
       translate: var(--from-x) 130%;
-      scale: 1.3;
-      opacity: 0;
+      scale: 0.5;
     }
     12% {
-      opacity: 1;
+      scale: 1.2;
     }
     45% {
       translate: calc(var(--from-x) * 0.2) -8%;

@@ -1,4 +1,5 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
+import { afterPaint } from './after-paint.js';
 import type { Effect } from './effects.js';
 
 const VIBRATIONS: Partial<Record<Effect, number[]>> = {
@@ -32,6 +33,8 @@ export class Feedback implements ReactiveController {
 
   hostConnected(): void {
     document.addEventListener('visibilitychange', this.#silence);
+    // Opening the audio device can stall the page, which is better done before the first move than during it.
+    if (this.#host.sound) void afterPaint().then(() => this.#sound([]));
   }
 
   hostDisconnected(): void {
@@ -48,15 +51,19 @@ export class Feedback implements ReactiveController {
   play(...effects: Effect[]): void {
     if (effects.length === 0 || !mayMakeNoise()) return;
     if (this.#host.vibrate && 'vibrate' in navigator) navigator.vibrate(VIBRATIONS[effects.at(-1)!] ?? []);
-    // A game goes on without its sound when there is no audio device or the download fails.
-    if (this.#host.sound) this.#sound(effects).catch(() => undefined);
+    void this.#sound(effects);
   }
 
   async #sound(effects: Effect[]): Promise<void> {
-    const { EFFECTS } = await import('./effects.js');
-    if (!this.#host.isConnected || !mayMakeNoise()) return;
-    const audio = (this.#audio ??= new AudioContext());
-    effects.forEach((effect, place) => EFFECTS[effect](audio, place * SPACING));
-    await audio.resume();
+    if (!this.#host.sound) return;
+    try {
+      const { EFFECTS } = await import('./effects.js');
+      if (!this.#host.isConnected || !mayMakeNoise()) return;
+      const audio = (this.#audio ??= new AudioContext());
+      effects.forEach((effect, place) => EFFECTS[effect](audio, place * SPACING));
+      await audio.resume();
+    } catch {
+      // A game goes on without its sound when there is no audio device or the download fails.
+    }
   }
 }

@@ -78,8 +78,6 @@ export abstract class GameElement<State extends GameState> extends GameHost<Stat
   #coach = new Coach<State>(this);
   #linger = new Pacer();
   #hadFocus = false;
-  #animations: Animation[] = [];
-  #frame = 0;
 
   protected abstract renderScores(state: State): unknown;
   protected abstract renderTable(state: State): unknown;
@@ -112,7 +110,12 @@ export abstract class GameElement<State extends GameState> extends GameHost<Stat
     return this.readonly && typeof this.step === 'number' && this.step >= 0 ? states.slice(0, this.step + 1) : states;
   }
 
-  protected get coaching(): Coaching | undefined {
+  /** The coach's chance for some moves, to print on their buttons. */
+  protected get chances(): Coaching['chances'] {
+    return this.coach && !this.history.at(-1)?.over ? this.#coach.latest?.chances : undefined;
+  }
+
+  get #coaching(): Coaching | undefined {
     return this.coach ? this.#coach.adviceOn(this.history.at(-1)) : undefined;
   }
 
@@ -183,9 +186,6 @@ export abstract class GameElement<State extends GameState> extends GameHost<Stat
   }
 
   protected override updated(): void {
-    // Listing them makes the browser work out styles, which the coming frame must do anyway and a tap need not.
-    cancelAnimationFrame(this.#frame);
-    this.#frame = requestAnimationFrame(() => (this.#animations = this.shadowRoot!.getAnimations()));
     // The control in focus may have gone with the last move, and keys work only while the focus is inside.
     if (this.#hadFocus && !this.matches(':focus-within')) this.focus({ preventScroll: true });
   }
@@ -209,7 +209,7 @@ export abstract class GameElement<State extends GameState> extends GameHost<Stat
 
   /** The game never waits on an animation. Transitions are left to run, or dice would jump from under the finger. */
   #onPointerDown(): void {
-    for (const animation of this.#animations.splice(0)) if (animation instanceof CSSAnimation) animation.finish();
+    for (const animation of this.shadowRoot!.getAnimations()) if (animation instanceof CSSAnimation) animation.finish();
   }
 
   #onTableTap(): void {
@@ -255,11 +255,11 @@ export abstract class GameElement<State extends GameState> extends GameHost<Stat
   }
 
   #renderGame(state: State): unknown {
-    const { voice, history, coaching } = this;
+    const { voice, history } = this;
     const { record } = this.game.shown!;
     const prompt = state.over || (this.readonly && history.length > 1) ? '' : voice.prompt(state);
-    const canAdvise = !!coaching && !this.computerToMove(state);
-    const facts = [...this.liveFacts(state), ...this.#coach.facts];
+    const canAdvise = !!this.#coaching && !this.computerToMove(state);
+    const facts = [...this.liveFacts(state), ...(this.#coach.latest?.facts ?? [])];
     return html`<div class="scores">${keyed(record.seed, this.renderScores(state))}</div>
       <div class="stage">
         <div class="rim">
@@ -296,7 +296,7 @@ export abstract class GameElement<State extends GameState> extends GameHost<Stat
     if (!state) return undefined;
     if (this.panel === 'log')
       return dialog({ heading: 'Log', body: gameLog(this.history.map(this.voice.event)), close, wide: true });
-    if (this.panel === 'advice' && this.coaching) return adviceDialog(this.coaching, close);
+    if (this.panel === 'advice' && this.#coaching) return adviceDialog(this.#coaching, close);
     if (this.panel === 'leave') return this.renderLeaving(state);
     if (!state.over || this.lingering || this.readonly) return undefined;
     const again = this.once

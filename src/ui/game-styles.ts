@@ -7,14 +7,12 @@ export const gameStyles = css`
     padding: var(--safe);
     overflow: auto;
   }
-  /* No row is sized by the table's content: each such pass would restyle every die at another size. */
   .game {
-    --stage: minmax(max(var(--table-height, 150px), 8em), 1fr);
     display: grid;
     grid-template:
       'bar' auto
       'scores' auto
-      'stage' var(--stage)
+      'stage' 1fr
       'message' auto
       'actions' auto / minmax(0, 1fr);
     gap: clamp(4px, 1cqh, 12px) 12px;
@@ -24,9 +22,6 @@ export const gameStyles = css`
     padding: 2px 8px clamp(10px, 2cqh, 20px);
     -webkit-user-select: none;
     user-select: none;
-  }
-  .game:has(.coach) {
-    --stage: minmax(calc(max(var(--table-height, 150px), 8em) + 3.4em), 1fr);
   }
   .bar {
     grid-area: bar;
@@ -46,12 +41,17 @@ export const gameStyles = css`
   .scores {
     grid-area: scores;
   }
+  /* Never sized by its content: each such pass would restyle every die at another size. */
   .stage {
     grid-area: stage;
     display: flex;
     flex-direction: column;
     gap: 6px;
+    min-height: max(var(--table-height, 150px), 8em);
     contain: size;
+  }
+  .stage:has(.coach) {
+    min-height: calc(max(var(--table-height, 150px), 8em) + 3.4em);
   }
   .rim {
     flex: 1 1 0px;
@@ -148,6 +148,9 @@ export const gameStyles = css`
       gap: 2px 8px;
       padding: 6px 6px 9px;
     }
+    .game .stage {
+      min-height: 0;
+    }
     .message {
       height: auto;
       font-size: clamp(0.8125em, 2.1cqw, 1em);
@@ -170,7 +173,7 @@ export const gameStyles = css`
       grid-template:
         'bar bar' auto
         'scores log' auto
-        'stage log' var(--stage)
+        'stage log' 1fr
         'message log' auto
         'actions log' auto / minmax(0, 1fr) 16em;
       column-gap: 24px;

@@ -169,6 +169,7 @@ export const resultStyles = css`
   }
   .confetti {
     display: contents;
+    font-size: 110cqh;
   }
   .confetti i {
     position: absolute;
@@ -183,7 +184,7 @@ export const resultStyles = css`
   @keyframes fall {
     to {
       opacity: 0.2;
-      transform: translate(calc((var(--wait) - 0.5) * 120px), 110cqh) rotate3d(1, 2, 1, 900deg);
+      transform: translate(calc((var(--wait) - 0.5) * 120px), 1em) rotate3d(1, 2, 1, 900deg);
     }
   }
   @container frame (max-height: 28em) and (min-width: 32em) {

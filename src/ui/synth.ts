@@ -18,11 +18,20 @@ export function chime(audio: AudioContext, note: number, at: number, length: num
   voice.stop(audio.currentTime + at + length);
 }
 
+let hiss: AudioBuffer | undefined;
+
+function makeHiss({ sampleRate }: AudioContext): AudioBuffer {
+  const buffer = new AudioBuffer({ length: sampleRate * 0.06, sampleRate });
+  buffer.copyToChannel(
+    new Float32Array(buffer.length).map(() => Math.random() * 2 - 1),
+    0,
+  );
+  return buffer;
+}
+
 /** A die striking wood: a burst of filtered noise. */
 export function knock(audio: AudioContext, frequency: number, at: number, volume = 0.7): void {
-  const buffer = audio.createBuffer(1, audio.sampleRate * 0.06, audio.sampleRate);
-  buffer.getChannelData(0).set(Array.from({ length: buffer.length }, () => Math.random() * 2 - 1));
-  const noise = new AudioBufferSourceNode(audio, { buffer });
+  const noise = new AudioBufferSourceNode(audio, { buffer: (hiss ??= makeHiss(audio)) });
   noise
     .connect(new BiquadFilterNode(audio, { type: 'bandpass', frequency, Q: 4 }))
     .connect(envelope(audio, at, 0.002, 0.06, volume));

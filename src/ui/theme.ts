@@ -32,7 +32,6 @@ export const frameStyles = css`
     --wait: initial;
     --turn: initial;
     --tilt: initial;
-    --glow: initial;
     --pattern: initial;
     --paper: var(--parlour-paper, light-dark(#f5ecd9, #1e1a16));
     --card: var(--parlour-card, light-dark(#fffaf0, #2e2822));

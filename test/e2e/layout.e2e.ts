@@ -29,7 +29,7 @@ function faultsIn(board, mayScroll) {
     if (wide || tall) faults.push(`${name(element)} overflows`);
   }
   const things = all(
-    'button, h1, .plate, .needed, .message, .misses, .tile, .picture, .notes, .throw .die, .flag, .tray p, .spot[role=img], .coach p',
+    'button, h1, .plate, .needed, .message, .misses, .tile, .picture, .notes, .throw .die, .flag, .tray p, .hollow[role=img], .coach p',
   );
   for (const [at, thing] of things.entries()) {
     const box = thing.getBoundingClientRect();

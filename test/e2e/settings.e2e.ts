@@ -42,7 +42,8 @@ test('the look is stored, and the theme is there before any of the app has loade
   await page.getByText('Too few throws').first().waitFor();
   await app.start('throw-six');
   await expect(page.locator('.table')).toHaveCSS('background-color', 'rgb(112, 37, 54)');
-  await expect(page.locator('.side').first()).toHaveCSS('background-color', 'rgb(196, 48, 58)');
+  await app.press('Throw 6');
+  await expect(page.locator('button .side').first()).toHaveCSS('background-color', 'rgb(196, 48, 58)');
   await expect(app.message).toHaveCSS('color', 'rgb(244, 235, 217)');
 
   await page.route('**/assets/*', () => {});
@@ -61,11 +62,17 @@ test('motion follows the system unless it is set', async ({ app, page }) => {
     await page.emulateMedia({ reducedMotion: system });
     await app.remember({ settings: { motion } });
     await app.open('twenty-three/play');
-    await show(app, { ...QUICK_23, moves: ['1'] });
-    const duration = await page
-      .locator('.thrown .cube')
-      .evaluate((cube) => parseFloat(getComputedStyle(cube).animationDuration));
+    await show(app, { ...QUICK_23, moves: [] });
+    const duration = await app.board.evaluate((board) => {
+      board.play('1');
+      return new Promise((resolve) =>
+        board.shadowRoot.addEventListener('animationend', ({ target, elapsedTime }) => {
+          if (target.matches('.cube')) resolve(elapsedTime);
+        }),
+      );
+    });
     expect(duration > 0, `${system}, ${motion}`).toBe(moves);
+    await expect(page.locator('.throw .side'), 'a die that has landed is flat').toHaveCount(1);
   }
 });
 

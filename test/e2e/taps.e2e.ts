@@ -112,7 +112,7 @@ test('a refusal says why, and a group names itself to a pointer, a key and a hel
   await app.dice.nth(0).hover();
   await expect(tooltip).toHaveText('Three 3s: 300 points');
   const glows = await app.dice.evaluateAll((dice) =>
-    dice.map((die) => getComputedStyle(die.firstElementChild, '::after').boxShadow !== 'none'),
+    dice.map((die) => getComputedStyle(die.firstElementChild, '::before').boxShadow !== 'none'),
   );
   expect(glows).toEqual([true, false, false, false, true, true]);
   await page.keyboard.press('Shift+Tab');

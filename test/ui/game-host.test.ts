@@ -1,6 +1,7 @@
 import { expect } from 'chai';
 import '../../src/embed/hangman.js';
 import '../../src/embed/twenty-three.js';
+import { replay } from '../../src/games/rulebook.js';
 import { hangmanRecord, hostPage, inside, nextTask, stoppedClock } from '../embed/page.js';
 
 const CAT = '<parlour-hangman word="cat" pace="instant"></parlour-hangman>';
@@ -146,7 +147,8 @@ describe('a game element', () => {
     const clock = stoppedClock();
 
     it('stops the computer, which moves once when the element is put back', async () => {
-      const game = await page.add(DUEL);
+      // With no motion, the only timer is the computer's.
+      const game = await page.add(DUEL, { motion: 'reduced' });
       game.play('1');
       expect([await clock.waiting(), game.legalMoves]).to.eql([1, []]);
       game.remove();
@@ -155,6 +157,23 @@ describe('a game element', () => {
       expect(await clock.waiting()).to.equal(1);
       await clock.runAll();
       expect(page.events.map(({ name, seat }) => seat ?? name)).to.eql(['start', 0, 1]);
+    });
+
+    it('stops counting a score up, and shows all of it when put back', async () => {
+      const game = await page.add('<parlour-twenty-three motion="full"></parlour-twenty-three>');
+      const total = () => Number(inside(game, '.plate-score').textContent);
+      game.play('3');
+      await game.updateComplete;
+      expect(total()).to.equal(0);
+      await clock.runAll();
+      expect(total()).to.equal(replay(game.record).totals[0]);
+
+      game.play('1');
+      expect(await clock.waiting()).to.be.above(0);
+      game.remove();
+      expect(await clock.waiting()).to.equal(0);
+      await page.add(game);
+      expect(total()).to.equal(replay(game.record).totals[0]);
     });
 
     it('stops its sound, of which there is none unless asked for', async () => {

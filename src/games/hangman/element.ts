@@ -222,7 +222,7 @@ export class ParlourHangman extends GameElement<HangmanState> {
   protected renderActions(state: HangmanState): unknown {
     return keyed(
       this.keys + state.alphabet.join(''),
-      keyboard(state, this.keys, (letter) => this.#guess(letter), this.coaching?.chances),
+      keyboard(state, this.keys, (letter) => this.#guess(letter), this.chances),
     );
   }
 

@@ -56,10 +56,9 @@ export function keyboard(
       aria-label=${used ? `${letter}, ${used}` : letter}
       aria-description=${chance}
       aria-disabled=${used !== ''}
-      data-chance=${chance}
       @click=${() => guess(letter)}
     >
-      ${letter}
+      ${letter}<small>${chance === '0%' ? '' : chance}</small>
     </button>`;
   };
   return html`<div

@@ -177,11 +177,12 @@ export const styles = css`
     flex-wrap: wrap;
     justify-content: center;
     gap: 5px var(--gap);
+    min-height: clamp(38px, 6.4cqh, 56px);
   }
   .key {
     width: calc((100% + var(--gap)) / var(--columns) - var(--gap) - 0.1px);
     min-width: 24px;
-    min-height: clamp(38px, 6.4cqh, 56px);
+    min-height: inherit;
     border: 1px solid color-mix(in srgb, var(--ink) 30%, var(--paper));
     border-radius: 8px;
     font: 700 1.2em/1 var(--display);
@@ -189,11 +190,9 @@ export const styles = css`
     box-shadow: 0 2px 0 color-mix(in srgb, var(--ink) 30%, var(--paper));
   }
   .key:active {
-    translate: 0 2px;
-    box-shadow: none;
+    box-shadow: 0 2px 3px #0005 inset;
   }
-  .key:not([data-chance=''], [data-chance='0%'])::after {
-    content: attr(data-chance);
+  .key small {
     display: block;
     font:
       9px/1.2 system-ui,

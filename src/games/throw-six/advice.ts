@@ -6,6 +6,7 @@ import { coachThrowSix } from './logic/coach.js';
 import { reviewThrowSix } from './logic/review.js';
 import { facesKept, OPENING_MOVE, type ThrowSixState } from './logic/rules.js';
 import { nameKeep } from './voice.js';
+import { warmUp } from './warm-up.js';
 
 function nameMove(move: string): string {
   if (move === OPENING_MOVE) return 'throw six dice';
@@ -13,6 +14,7 @@ function nameMove(move: string): string {
 }
 
 export async function coach(state: ThrowSixState): Promise<Coaching> {
+  await warmUp();
   const { measure, value, plays } = await coachThrowSix(state);
   const best = measure === 'chance' ? `Best: ${percent(value, 1)} to win` : `Best: ${number(value)} points on average`;
   const noteOn = (cost: number): string => (cost > 1e-9 ? `Costs ${costInWords(measure, cost)}` : 'Just as good');

@@ -9,6 +9,7 @@ import { GameElement } from '../../ui/game-element.js';
 import { oneOf, seating, seatsNamed } from '../../ui/options.js';
 import { plate, plateStyles } from '../../ui/plate.js';
 import type { Change } from '../../ui/playthrough.js';
+import { computerMove } from './logic/computer.js';
 import { bustChance } from './logic/odds.js';
 import { facesAt, groupAt, pickAll, pickFaces, tap, type Picked } from './logic/picking.js';
 import {
@@ -29,6 +30,7 @@ import { DICE } from './logic/scoring.js';
 import { styles } from './styles.js';
 import { table, turnPoints } from './table.js';
 import { nameKeep, voice } from './voice.js';
+import { warmUp } from './warm-up.js';
 
 const OPPONENTS = [...LEVELS, 'person'] as const;
 const OPTIONS = {
@@ -78,7 +80,8 @@ export class ParlourThrowSix extends GameElement<ThrowSixState> {
   }
 
   protected async computerMove(state: ThrowSixState): Promise<string> {
-    return (await import('./logic/computer.js')).computerMove(state);
+    await warmUp();
+    return computerMove(state);
   }
 
   protected override pausesFor(move: string): [number, number] {

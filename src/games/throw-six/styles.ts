@@ -30,6 +30,7 @@ export const styles = css`
   .dice {
     --tray-step: min(16.3cqw, 22cqh, 96px);
     --kept: max(min(44px, 15.4cqw), var(--tray-step) * 0.86);
+    --pitch: max(var(--tray-step), min(47px, 16.3cqw));
     --tray-height: calc(var(--kept) + 9px + 1.75em);
     --field: calc(100cqh - var(--tray-height));
     --big: clamp(44px, min(22cqw, var(--field) * 0.3), 132px);
@@ -57,37 +58,52 @@ export const styles = css`
     font-variant-numeric: lining-nums;
     color: var(--gold);
   }
-  .spot {
-    --size: var(--big);
-    --x: calc(var(--column) * min(30cqw, var(--big) * 1.6));
-    --y: calc(var(--field) / 2 + var(--row) * min(var(--field) * 0.225, var(--big) * 0.8));
+  .hollows {
     position: absolute;
-    top: 0;
-    left: 50%;
-    z-index: 2;
+    inset: auto 0 9px;
     display: flex;
-    width: var(--size);
-    height: var(--size);
+    justify-content: center;
+    gap: calc(var(--pitch) - 1lh);
+    line-height: var(--kept);
+  }
+  /* The line height carries a die's size down as a plain length: container units are slow to work out each time. */
+  .hollow,
+  .spot {
+    --size: 1lh;
+    display: flex;
+    flex: none;
+    width: 1lh;
+    height: 1lh;
     border-radius: 24%;
-    translate: calc(var(--x) - 50%) calc(var(--y) - 50%);
-  }
-  button.spot,
-  button.spot .die {
-    transition: calc(var(--beat) * 0.26) cubic-bezier(0.3, 0.7, 0.3, 1);
-    transition-property: translate, width, height, font-size, rotate;
-  }
-  .spot.aside {
-    --size: var(--kept);
-    --x: calc((var(--tray) - 2.5) * max(var(--tray-step), min(47px, 16.3cqw)));
-    --y: calc(100cqh - var(--size) / 2 - 9px);
-    z-index: 1;
-  }
-  .aside .die {
-    rotate: 0deg;
   }
   .hollow {
     background: #00000030;
     box-shadow: 0 1px 3px #0006 inset;
+  }
+  .spot {
+    --x: calc(var(--column) * min(30cqw, 1.6lh));
+    --y: calc(var(--field) / 2 + var(--row) * min(var(--field) * 0.225, 0.8lh));
+    position: absolute;
+    top: 0;
+    left: 50%;
+    z-index: 2;
+    line-height: var(--big);
+    translate: calc(var(--x) - 50%) calc(var(--y) - 50%);
+  }
+  button.spot {
+    transition: calc(var(--beat) * 0.26) cubic-bezier(0.3, 0.7, 0.3, 1);
+    transition-property: translate, scale;
+  }
+  /* Laid out large and scaled down, so that it seems to shrink as it glides, with no layout on the way. */
+  .spot.aside {
+    --x: calc((var(--tray) - 2.5) * var(--pitch));
+    --y: calc(100cqh - var(--kept) / 2 - 9px);
+    z-index: 1;
+    line-height: calc(var(--kept) * 1.25);
+    scale: 0.8;
+  }
+  .aside .die {
+    rotate: 0deg;
   }
   /* Printed on the felt, so that nobody takes them for a throw. */
   .waiting {
@@ -95,14 +111,14 @@ export const styles = css`
     border: 3px dashed;
     opacity: 0.25;
   }
+  .spot.waiting * {
+    background: none;
+    box-shadow: none;
+  }
   .waiting .die {
     margin: -3px;
-    visibility: hidden;
   }
-  .waiting svg {
-    visibility: visible;
-  }
-  .bust .aside .die {
+  .bust .hollow .die {
     opacity: 0.45;
   }
   .spot[data-group='0'] {
@@ -124,20 +140,17 @@ export const styles = css`
     --group: #ffb0d0;
     --mark: polygon(50% 0, 104% 96%, -4% 96%);
   }
-  .spot[data-group]:not([data-group='0'], .aside) .die::after,
-  .spot[data-group]:not([data-group='0'], .aside)::after {
+  [data-group]:not([data-group='0'], .aside) .die:not(.thrown)::before,
+  [data-group]:not([data-group='0'], .aside) .die:not(.thrown)::after {
     content: '';
     position: absolute;
-    forced-color-adjust: none;
-    animation: appear calc(var(--beat) * 0.2) calc(var(--beat) * 0.6) backwards;
   }
-  .spot .die::after {
+  .spot .die::before {
     inset: -0.08em -0.08em -0.15em;
     border: max(2px, 0.04em) solid var(--group);
     border-radius: 25%;
-    box-shadow: var(--glow, none);
   }
-  .spot::after {
+  .spot .die::after {
     top: -16%;
     right: -16%;
     width: 27%;
@@ -145,21 +158,13 @@ export const styles = css`
     background: var(--group);
     clip-path: var(--mark);
   }
-  .dice:has([data-group='1']:is(:hover, :focus-visible)) [data-group='1'],
-  .dice:has([data-group='2']:is(:hover, :focus-visible)) [data-group='2'],
-  .dice:has([data-group='3']:is(:hover, :focus-visible)) [data-group='3'] {
-    --glow: 0 0 0.28em 0.05em var(--group);
+  .dice:has([data-group='1']:is(:hover, :focus-visible)) [data-group='1'] .die::before,
+  .dice:has([data-group='2']:is(:hover, :focus-visible)) [data-group='2'] .die::before,
+  .dice:has([data-group='3']:is(:hover, :focus-visible)) [data-group='3'] .die::before {
+    box-shadow: 0 0 0.28em 0.05em var(--group);
   }
-  .spot.bust .die {
+  .spot.bust .die:not(.thrown) {
     filter: brightness(0.72);
-    animation:
-      bounce calc(var(--beat) * var(--time)) linear,
-      dim calc(var(--beat) * 0.9) step-end;
-  }
-  @keyframes dim {
-    from {
-      filter: none;
-    }
   }
   .moment.banked {
     --wait: 0;
@@ -181,9 +186,9 @@ export const styles = css`
   }
   @container table (min-aspect-ratio: 2.1) {
     .spot:not(.aside) {
-      --size: clamp(44px, min(12cqw, var(--field) * 0.5), 132px);
-      --x: calc(var(--along) * min(16cqw, var(--size) * 1.45));
+      --x: calc(var(--along) * min(16cqw, 1.45lh));
       --y: calc(var(--field) / 2);
+      line-height: clamp(44px, min(12cqw, var(--field) * 0.5), 132px);
     }
   }
 `;

@@ -26,6 +26,13 @@ function spotOf(place: number, count: number): Record<string, number> {
   };
 }
 
+/** A place in the tray, with the die that an earlier throw of this turn left there. */
+function hollow(face?: number): TemplateResult {
+  return face
+    ? html`<span class="hollow" role="img" aria-label="${face}, set aside">${die(face)}</span>`
+    : html`<span class="hollow"></span>`;
+}
+
 function moment({ last }: ThrowSixState): unknown {
   if (last?.result === 'bust') return html`<p class="moment bad">Bust!</p>`;
   if (last?.result === 'banked') return html`<p class="moment banked">+${number(last.points)}</p>`;
@@ -68,14 +75,8 @@ export function table(state: ThrowSixState, picked: Picked, onTap?: (place: numb
     <div class="tray">
       <p>${label} <b>${number(ended ? last.points : turnPoints(state, picked))}</b></p>
     </div>
-    ${TRAY_PLACES.map((tray) => html`<span class="spot aside hollow" ${cssVars({ tray })}></span>`)}
+    <div class="hollows">${TRAY_PLACES.map((place) => hollow(aside[place]))}</div>
     ${last ? '' : TRAY_PLACES.map((place) => html`<span class="spot waiting" ${cssVars(spotOf(place, DICE))}>${die(place + 1)}</span>`)}
-    ${aside.map(
-      (face, tray) =>
-        html`<span class="spot aside" role="img" aria-label="${face}, set aside" ${cssVars({ tray })}
-          >${die(face)}</span
-        >`,
-    )}
     ${keyed(state, [thrownDice(state, picked, onTap), moment(state)])}
   </div>`;
 }

@@ -1,21 +1,33 @@
-import { css, html, type TemplateResult } from 'lit';
+import { css, html, unsafeCSS, type TemplateResult } from 'lit';
 import { shortName } from '../../core/seats.js';
 import { cssVars } from '../../ui/css-vars.js';
 import { GOAL, isDuel, type TwentyThreeState } from './logic/rules.js';
 
 const STEPS = Array.from({ length: GOAL + 1 }, (_, step) => step);
+const LABELS = STEPS.filter((step) => step % 5 === 0);
 const PAWN = 'M12 1.500a5 5 0 0 0-3 9l-1 2h2c0 5-2 8-5.5 11v3h15v-3C16 20.5 14 17.5 14 12.500h2l-1-2a5 5 0 0 0-3-9z';
+
+/** The corners of one step, in steps across and up. The top two are cut off, to look rounded. */
+function cornersOf(step: number): [number, number][] {
+  const [left, right, top] = [step + 0.08, step + 0.92, step + 1];
+  const side = (x: number, inward: number): [number, number][] => [
+    [x, 0],
+    [x, top - 0.22],
+    [x + inward, top],
+  ];
+  return [...side(left, 0.14), ...side(right, -0.14).reverse()];
+}
+
+const share = (steps: number): string => `${((100 * steps) / STEPS.length).toFixed(2)}%`;
+/** One shape with a sheet of gold sliding behind it, so that a throw restyles one element and not every step. */
+const OUTLINE = STEPS.flatMap(cornersOf).map(([x, y]) => `${share(x)} ${share(STEPS.length - y)}`);
 
 /** A staircase to 23, with a pawn for each seat. The plates say the same in words. */
 export function climb(state: TwentyThreeState): TemplateResult {
   const reached = state.totals[state.last?.seat ?? 0]!;
   return html`<div class="climb" aria-hidden="true">
-    ${STEPS.map(
-      (step) =>
-        html`<i class=${step <= reached ? 'lit' : ''} ${cssVars({ step })}
-          >${step % 5 === 0 ? html`<u>${step}</u>` : ''}</i
-        >`,
-    )}
+    <div class="stairs"><i ${cssVars({ step: Math.min(reached, GOAL) })}></i></div>
+    ${LABELS.map((step) => html`<u ${cssVars({ step })}>${step}</u>`)}
     <b class="flag">${GOAL}</b>
     ${state.totals.map(
       (total, seat) =>
@@ -33,30 +45,28 @@ export function climb(state: TwentyThreeState): TemplateResult {
 export const climbStyles = css`
   .climb {
     --tread: calc(86cqw / 24);
-    --riser: calc(max(14cqh, 47cqh - 78px) / 23);
+    --riser: calc((max(14cqh, 47cqh - 78px) + 5px) / 24);
     position: absolute;
     inset: auto 8cqw 22px 6cqw;
-    display: flex;
-    align-items: flex-end;
+    height: calc(24 * var(--riser));
     forced-color-adjust: none;
   }
-  .climb i {
-    position: relative;
-    flex: 1;
-    height: calc(5px + var(--step) * var(--riser));
-    margin: 0 0.3cqw;
-    border-radius: 3px 3px 1px 1px;
+  .stairs {
+    height: 100%;
     background: #00000040;
-    box-shadow: 0 1px 0 #ffffff38 inset;
-    transition: background-color calc(var(--beat) * 0.25) calc(var(--beat) * (0.3 + var(--step) * 0.015));
+    clip-path: polygon(${unsafeCSS(OUTLINE.join())});
   }
-  .climb .lit {
+  .stairs i {
+    display: block;
+    height: 100%;
     background: var(--gold);
+    translate: calc((var(--step) - 23) / 24 * 100%);
+    transition: translate calc(var(--beat) * 0.5) calc(var(--beat) * 0.35) ease-in-out;
   }
   .climb u {
     position: absolute;
     top: 100%;
-    left: 50%;
+    left: calc((var(--step) + 0.5) / 24 * 100%);
     font:
       600 12px/18px system-ui,
       sans-serif;
@@ -78,7 +88,7 @@ export const climbStyles = css`
   }
   .pawn {
     position: absolute;
-    bottom: 4px;
+    bottom: calc(var(--riser) - 1px);
     left: calc(var(--tread) / 2);
     display: grid;
     justify-items: center;
@@ -105,14 +115,17 @@ export const climbStyles = css`
     margin-bottom: 13px;
   }
   .pawn.fallen {
-    transform: translate(1cqw, calc(var(--riser) * 24 + 8px)) rotate(80deg);
+    transform: translate(1cqw, calc(var(--riser) * 25 + 3px)) rotate(80deg);
   }
   @media (forced-colors: active) {
     .climb {
       color: CanvasText;
     }
-    .climb i {
-      border: 1px solid;
+    .stairs {
+      background: GrayText;
+    }
+    .stairs i {
+      background: Highlight;
     }
   }
 `;

@@ -120,7 +120,7 @@ export class ParlourTwentyThree extends GameElement<TwentyThreeState> {
 
   protected renderActions(state: TwentyThreeState): TemplateResult {
     const waiting = state.over || this.computerToMove(state);
-    const busts = waiting ? undefined : this.coaching?.chances;
+    const busts = waiting ? undefined : this.chances;
     const button = (move: string, label: string, picture: unknown, tip: string): TemplateResult => {
       const risk = busts && picture ? `${percent(busts[move]!)} bust` : '';
       return html`<button

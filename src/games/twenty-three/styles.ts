@@ -71,7 +71,6 @@ export const styles = css`
     gap: 8px 6px;
   }
   .choices .button {
-    --size: clamp(18px, 3.2cqmax, 34px);
     flex: 1 1 3em;
     flex-direction: column;
     gap: 0.4em;
@@ -80,7 +79,9 @@ export const styles = css`
     white-space: nowrap;
   }
   .choices .dice-row {
+    --size: 1em;
     gap: 2px;
+    font-size: clamp(18px, 3.2cqmax, 34px);
   }
   .choices [aria-disabled='true'] .dice-row {
     opacity: 0.45;
@@ -91,7 +92,9 @@ export const styles = css`
     font-weight: 400;
   }
   .choices.duel .button {
-    --size: clamp(16px, 2.8cqmax, 30px);
     font-size: 0.9em;
+  }
+  .choices.duel .dice-row {
+    font-size: clamp(16px, 2.8cqmax, 30px);
   }
 `;

@@ -1,4 +1,4 @@
-import { FACES, keepsOf } from './scoring.js';
+import { FACES, groupsOf, keepsOf } from './scoring.js';
 
 /** Every score is a multiple of this, so the solver counts in steps of it. */
 export const STEP = 50;
@@ -29,7 +29,8 @@ function handfuls(count: number, lowest: number): Handful[] {
 
 /** More points for the same number of dice never hurt, so only the richest keep of each size is a real choice. */
 function choicesIn(faces: number[]): ThrowKind['choices'] {
-  const keeps = keepsOf(faces);
+  // Many throws differ only in dice that score nothing, and `keepsOf` remembers its answers.
+  const keeps = keepsOf(groupsOf(faces).flatMap((group) => group.faces));
   return keeps
     .filter((keep) => keep === keeps.find((other) => other.faces.length === keep.faces.length))
     .map((keep) => ({ steps: keep.points / STEP, diceLeft: faces.length - keep.faces.length }));

@@ -43,12 +43,9 @@ function pack(dice: number): PackedThrow {
   };
 }
 
-let packed: { throws: PackedThrow[]; mostSteps: number } | undefined;
+const packed: PackedThrow[] = [];
 
-function packAll(): NonNullable<typeof packed> {
-  const throws = Array.from({ length: DICE }, (_, at) => pack(at + 1));
-  return { throws, mostSteps: Math.floor(Math.max(...throws.at(-1)!.jumps) / DICE) };
-}
+export const packedThrow = (dice: number): PackedThrow => (packed[dice] ??= pack(dice));
 
 function average(
   { all, busts, ways, ends, jumps }: PackedThrow,
@@ -71,11 +68,11 @@ function average(
 
 /** Every keep adds points, so one pass from the most in hand down to the least solves the turn exactly. */
 export function solveTurn(rules: RuleSet, { bust, standing, enough }: Stakes): Turn {
-  const { throws, mostSteps } = (packed ??= packAll());
+  const mostSteps = Math.floor(Math.max(...packedThrow(DICE).jumps) / DICE);
   // The worth of having just set dice aside, by points in hand and dice left.
   const worths = new Float64Array(placeOf(enough + mostSteps + 1, 0));
   const throwing = (inHand: number, dice: number): number =>
-    average(throws[dice - 1]!, worths, placeOf(Math.min(inHand, enough), 0), bust);
+    average(packedThrow(dice), worths, placeOf(Math.min(inHand, enough), 0), bust);
 
   for (let inHand = enough + mostSteps; inHand > 0; inHand--) {
     const stand = standing(inHand);

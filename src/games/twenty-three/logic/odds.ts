@@ -1,3 +1,4 @@
+import { sum } from '../../../core/numbers.js';
 import { GOAL } from './rules.js';
 
 const FACES = [1, 2, 3, 4, 5, 6];
@@ -5,10 +6,19 @@ const FACES = [1, 2, 3, 4, 5, 6];
 /** Sums that differ by less than this differ only by rounding. */
 const ROUNDING = 1e-12;
 
+/** For none to three dice, how many of the equally likely throws add up to each sum. */
+const WAYS = [[1]];
+for (let dice = 1; dice <= 3; dice++) {
+  const waysTo = (total: number): number => sum(FACES.map((face) => WAYS[dice - 1]![total - face] ?? 0));
+  WAYS.push(Array.from({ length: dice * FACES.length + 1 }, (_, total) => waysTo(total)));
+}
+
 /** The average of `worth` over the totals that throwing `dice` dice can turn `total` into. */
 export function averageAfter(total: number, dice: number, worth: (total: number) => number): number {
-  if (dice === 0) return worth(total);
-  return FACES.reduce((all, face) => all + averageAfter(total + face, dice - 1, worth), 0) / FACES.length;
+  const ways = WAYS[dice]!;
+  let all = 0;
+  for (let thrown = dice; thrown < ways.length; thrown++) all += ways[thrown]! * worth(total + thrown);
+  return all / FACES.length ** dice;
 }
 
 /** The chance that the throw goes over 23. */
