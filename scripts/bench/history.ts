@@ -74,7 +74,8 @@ async function measureJobs(phone: BrowserContext, { url }: Site, file: string): 
 async function timeRound(phone: BrowserContext, { url }: Site): Promise<Record<string, number>> {
   const page = await phone.newPage();
   const app = new App(page, url);
-  const opening = await timeOpening(page, url, ['main > *', '.cards']);
+  // The title screen waits for no data, so the clock runs until it shows the game in progress.
+  const opening = await timeOpening(page, url, ['main > *', '.card strong']);
   await page.getByRole('link', { name: /^Throw Six/ }).click();
   await app.press('Play');
   await app.press('Yes');

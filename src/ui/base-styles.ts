@@ -61,6 +61,8 @@ export const baseStyles = css`
     color: var(--ink);
     background: var(--card);
     box-shadow: 0 3px 0 var(--edge);
+    /* From none, a press would need a layout. */
+    translate: 0;
   }
   .button.primary {
     --edge: color-mix(in srgb, var(--accent) 62%, #000);
@@ -81,7 +83,7 @@ export const baseStyles = css`
     color: color-mix(in srgb, var(--ink) 55%, var(--paper));
     background: color-mix(in srgb, var(--ink) 7%, var(--paper));
     box-shadow: none;
-    translate: none;
+    translate: 0;
     cursor: default;
   }
   .tool {

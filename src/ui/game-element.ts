@@ -1,5 +1,6 @@
 import { html, type CSSResultGroup, type PropertyValues, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
+import { guard } from 'lit/directives/guard.js';
 import { keyed } from 'lit/directives/keyed.js';
 import type { GameState } from '../core/rules.js';
 import type { Figure } from '../core/wording.js';
@@ -207,9 +208,9 @@ export abstract class GameElement<State extends GameState> extends GameHost<Stat
     return key === 'h' || key === 'c';
   }
 
-  /** The game never waits on an animation. Transitions are left to run, or dice would jump from under the finger. */
+  /** The game never waits on an animation. A die that is gliding goes on, or it would jump from under the finger. */
   #onPointerDown(): void {
-    for (const animation of this.shadowRoot!.getAnimations()) if (animation instanceof CSSAnimation) animation.finish();
+    for (const animation of this.shadowRoot!.getAnimations()) if (!(animation.effect as KeyframeEffect).target!.matches('button')) animation.finish();
   }
 
   #onTableTap(): void {
@@ -275,7 +276,7 @@ export abstract class GameElement<State extends GameState> extends GameHost<Stat
       </div>
       <div class="log-column" role="group" aria-label="Log" tabindex="0">
         <h3 aria-level="2">Log</h3>
-        ${gameLog(history.slice(-LOG_COLUMN_LINES).map(voice.event))}
+        ${guard([state], () => gameLog(history.slice(-LOG_COLUMN_LINES).map(voice.event)))}
       </div>`;
   }
 
