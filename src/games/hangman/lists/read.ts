@@ -1,5 +1,7 @@
+import { collect } from './collect.js';
 import type { WordList } from './entry.js';
 import { interpret } from './interpret.js';
+import { labelledEntries } from './labelled.js';
 import { layoutOf } from './layout.js';
 import { linesOf, textOf } from './source.js';
 import { tableRows } from './table.js';
@@ -10,6 +12,9 @@ import { typedRows } from './typed.js';
  * Rejects, with a message for the list's author, a file that is no text, is over 2 MB or has over 20,000 entries.
  */
 export async function readWordList(input: string | Uint8Array): Promise<WordList> {
-  const layout = layoutOf(linesOf(textOf(input)));
+  const lines = linesOf(textOf(input));
+  const layout = layoutOf(lines);
+  const labelled = labelledEntries(lines);
+  if (labelled) return collect(labelled);
   return interpret(layout.delimiter ? await tableRows(layout) : typedRows(layout.lines), layout.delimiter);
 }

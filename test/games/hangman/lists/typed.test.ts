@@ -140,3 +140,43 @@ describe('titles in a typed list', () => {
     ['sections', 'Animals:\notter\n\nFood:\ncafé\nWeek 2\nice cream', WORDS, [1, 4, 6]],
   ]);
 });
+
+describe('a list with labels', () => {
+  itReads([
+    ...[
+      'Word: W\nClue: C',
+      'Word: W\r\nClue: C\r\n',
+      'N. word:W\n   hint : C',
+      'Word N: W\nDefinition N: C',
+      'Question: C\nAnswer: W',
+      '- **Word:** W\n- **Clue**: C',
+      'Word: W, Clue: C',
+      'Word: W\tClue: C',
+      'Clue: C - Word: "W"',
+      'Mot : W\nIndice : C',
+    ].map((form) => [
+      `the form ${JSON.stringify(form)}`,
+      clued((W, C, N) => form.replace(/\b[WCN]\b/g, (mark) => ({ W, C, N })[mark])),
+      CLUED,
+    ]),
+    ['a word with no clue', 'Word: cat\nWord: dog\nClue: Barks\nWord: hen\nClue:', ['cat', 'dog=Barks', 'hen']],
+    ['a clue with no word', 'Word: cat\nClue: Purrs\nClue: Barks\nWord: hen', ['cat=Purrs', 'hen'], [3]],
+    ['a colon in a clue', 'Word: cat\nClue: A pet, note: it purrs\nWord: hen', ['cat=A pet, note: it purrs', 'hen']],
+    [
+      'categories below',
+      'Word: cat\nTopic: Pets\nWord: oak\nWord: hen\nTopic: Farm',
+      ['cat==Pets', 'oak', 'hen==Farm'],
+    ],
+    [
+      'categories above',
+      'Topic: Pets\nWord: cat\nWord: dog\nTopic: Farm\nWord: hen',
+      ['cat==Pets', 'dog==Pets', 'hen==Farm'],
+    ],
+    ['lines with no label', 'Week 4\nWord: cat\nClue: Purrs\nall day\nWord: hen', ['cat=Purrs', 'hen'], [1, 4]],
+    [
+      'labels that are the words',
+      'answer: a reply\nterm: a name\nclue: a hint',
+      ['answer=a reply', 'term=a name', 'clue=a hint'],
+    ],
+  ]);
+});
