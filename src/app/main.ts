@@ -14,7 +14,7 @@ const ASKED_TO_PERSIST_KEY = 'asked-to-persist';
 const store = new Store('parlour');
 const routes = new Routes(document.querySelector('main')!);
 const redraw = (): void => routes.screen?.requestUpdate();
-const offline = new Offline(redraw, () => store.saving || store.unsaved.games.size === 0);
+const offline = new Offline(redraw, () => store.saving || !store.unsaved.hasWork);
 const installing = new Installing(store, redraw);
 
 const venue: Venue = {

@@ -2,7 +2,6 @@ import { css, html, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
 import { judgeBusts, judgeFaces, Tally, type Surprise } from '../core/fairness.js';
 import { sum } from '../core/numbers.js';
-import { statesOf } from '../core/rules.js';
 import { count, number, percent } from '../core/wording.js';
 import { RULEBOOK } from '../games/rulebook.js';
 import { bustChance } from '../games/throw-six/logic/odds.js';
@@ -10,6 +9,7 @@ import { endedGames } from '../storage/history.js';
 import { cssVars } from '../ui/css-vars.js';
 import { define } from '../ui/define.js';
 import { die, dieStyles } from '../ui/die.js';
+import { soundStates } from './keeping.js';
 import { PageScreen } from './page-screen.js';
 
 const ONE_TO_SIX = [1, 2, 3, 4, 5, 6];
@@ -68,14 +68,11 @@ export class FairnessScreen extends PageScreen {
     for (const [at, { rules, scoring }] of diceGames.entries()) {
       for await (const { page, progress } of endedGames(store, rules.game)) {
         if (this.hasUpdated && !this.isConnected) return;
-        for (const { id, record } of page) {
-          if (seeds.size === seeds.add(record.seed).size) continue;
-          try {
-            const throws = statesOf(rules, record).flatMap((state) => scoring.lastThrow!(state) ?? []);
-            for (const { seat, dice, bust } of throws) sides[record.seats[seat]!.kind].add(dice, bust);
-          } catch {
-            if (!(record.version > rules.version)) await store.setGameAside(id);
-          }
+        for (const stored of page) {
+          const { seed, seats } = stored.record;
+          if (seeds.size === seeds.add(seed).size) continue;
+          const throws = (await soundStates(rules, stored, store))?.flatMap((state) => scoring.lastThrow!(state) ?? []);
+          for (const { seat, dice, bust } of throws ?? []) sides[seats[seat]!.kind].add(dice, bust);
         }
         this.progress = (at + progress) / diceGames.length;
       }

@@ -1,6 +1,6 @@
 import type { GameRecord } from '../core/record.js';
 import { resultsOf } from '../core/results.js';
-import { stateOf, statesOf, type GameState } from '../core/rules.js';
+import { statesOf, type GameState, type Rules } from '../core/rules.js';
 import type { Game } from '../games/game.js';
 import type { Store } from '../storage/store.js';
 import { localDate, tableOf, type StoredGame } from '../storage/stored-game.js';
@@ -18,13 +18,21 @@ export function begun(game: Game, record: GameRecord, more: Pick<StoredGame, 'se
   return advanced(game, { id: freshSeed(), startedAt: Date.now(), day: localDate(), table, ...more }, record);
 }
 
-/** The state of a stored game. One that does not replay is set aside. */
-export async function soundState(game: Game, stored: StoredGame, store: Store): Promise<GameState | undefined> {
+/** Every state of a stored game. One that does not replay is set aside. */
+export async function soundStates<State extends GameState>(
+  rules: Rules<State>,
+  stored: StoredGame,
+  store: Store,
+): Promise<State[] | undefined> {
   try {
-    return stateOf(game.rules, stored.record);
+    return statesOf(rules, stored.record);
   } catch {
     // A newer Parlour in another tab may have written it, and then it is not damaged.
-    if (!(stored.record.version > game.rules.version)) await store.setGameAside(stored.id);
+    if (!(stored.record.version > rules.version)) await store.setGameAside(stored.id);
     return undefined;
   }
+}
+
+export async function soundState(game: Game, stored: StoredGame, store: Store): Promise<GameState | undefined> {
+  return (await soundStates(game.rules, stored, store))?.at(-1);
 }

@@ -1,8 +1,6 @@
 import type { ParlourHangman } from '../games/hangman/element.js';
-import { mergeSetting } from '../storage/backup/merge.js';
+import { mergeSetting, PLAYED_KEY } from '../storage/backup/merge.js';
 import type { Store } from '../storage/store.js';
-
-const PLAYED_KEY = 'words-played';
 
 /** Hangman's element stores nothing, so it is handed the player's list and the words already played. */
 export async function supplyWords(board: ParlourHangman, store: Store, list?: string): Promise<void> {

@@ -1,11 +1,10 @@
 import { Database, type Connection, type StoredList, type Writing } from './database.js';
-import { clearTable, setAside, writeGame } from './game-rows.js';
+import { clearTable, setAside } from './game-rows.js';
 import { looksWhole, newestFirst, type StoredGame } from './stored-game.js';
+import { Unsaved, type Merge } from './unsaved.js';
 
 /** `elsewhere`: another tab, an import or a late connection changed the data. `status`: `saving` or `setAside` did. */
 export type StoreChange = 'elsewhere' | 'status';
-
-type Merge = (stored: unknown, value: unknown) => unknown;
 
 /** Nothing says when storage works again, so it is tried whenever the player does something. */
 const RETRY_EVENTS = ['click', 'visibilitychange'];
@@ -19,19 +18,11 @@ export class Store {
   saving = true;
 
   readonly database: Database;
-  /** A list that is null has been deleted. */
-  readonly unsaved = {
-    games: new Map<string, StoredGame>(),
-    lists: new Map<string, StoredList | null>(),
-    settings: new Map<string, unknown>(),
-  };
+  readonly unsaved = new Unsaved();
 
   #listeners = new Set<(change: StoreChange) => void>();
   #channel?: BroadcastChannel;
-  /** New games that the player chose to put in place of what was on their table. */
-  #replacing = new Set<string>();
   #damaged = new Set<string>();
-  #merges = new Map<string, Merge>();
   #readable = true;
   #retrying = false;
 
@@ -90,7 +81,7 @@ export class Store {
 
   /** With `merge`, the value is joined to the stored one, which this tab may never have seen. */
   async saveSetting(key: string, value: unknown, merge?: Merge): Promise<void> {
-    if (merge) this.#merges.set(key, merge);
+    if (merge) this.unsaved.merges.set(key, merge);
     this.unsaved.settings.set(key, value);
     await this.flush();
   }
@@ -144,9 +135,9 @@ export class Store {
   /** Saves a new game, and ends any unfinished one on its table. */
   async startGame(game: StoredGame): Promise<void> {
     const onTop = [...this.unsaved.games.values()].some(({ table }) => table === game.table);
-    this.#clearUnsavedTable(game.table, game.startedAt);
+    this.unsaved.clearTable(game.table, game.startedAt);
     // A stored game that could not be read, or lay beneath another, stays: the player was not asked about it.
-    if (this.#readable && !onTop) this.#replacing.add(game.id);
+    if (this.#readable && !onTop) this.unsaved.replacing.add(game.id);
     await this.saveGame(game);
   }
 
@@ -163,7 +154,7 @@ export class Store {
 
   /** Takes finished games off a table. */
   async dismiss(table: string): Promise<void> {
-    this.#clearUnsavedTable(table);
+    this.unsaved.clearTable(table);
     await this.flush((transaction) => clearTable(transaction, table));
   }
 
@@ -175,30 +166,21 @@ export class Store {
 
   /** Writes all that is waiting, and resolves to the ids of games that were refused as stale. */
   async flush(more?: (transaction: Writing) => Promise<void>): Promise<string[]> {
-    const [games, lists, settings] = [[...this.unsaved.games], [...this.unsaved.lists], [...this.unsaved.settings]];
-    const stale: string[] = [];
+    const batch = this.unsaved.batch();
+    let stale: string[];
     try {
-      await this.database.write(async (transaction) => {
-        for (const [id, game] of games)
-          if (!(await writeGame(transaction, game, this.#replacing.has(id)))) stale.push(id);
-        for (const [id, list] of lists)
-          await (list ? transaction.objectStore('lists').put(list) : transaction.objectStore('lists').delete(id));
-        for (const [key, value] of settings) {
-          const [stored, merge] = [transaction.objectStore('settings'), this.#merges.get(key)];
-          await stored.put(merge ? merge(await stored.get(key), value) : value, key);
-        }
+      stale = await this.database.write(async (transaction) => {
+        const refused = await batch.write(transaction);
         await more?.(transaction);
+        return refused;
       });
     } catch {
       this.#setSaving(false);
       return [];
     }
-    forget(this.unsaved.games, games);
-    forget(this.unsaved.lists, lists);
-    forget(this.unsaved.settings, settings);
-    for (const [id] of games) this.#replacing.delete(id);
+    batch.forget();
     this.#setSaving(true);
-    if (more || games.length + lists.length + settings.length > stale.length) this.#channel?.postMessage('changed');
+    if (more || batch.size > stale.length) this.#channel?.postMessage('changed');
     return stale;
   }
 
@@ -207,14 +189,6 @@ export class Store {
     this.#retrying = true;
     void this.flush().then(() => (this.#retrying = false));
   };
-
-  #clearUnsavedTable(table: string | undefined, at?: number): void {
-    for (const game of this.unsaved.games.values()) {
-      const endedAt = game.endedAt ?? at;
-      if (game.table === table && endedAt !== undefined)
-        this.unsaved.games.set(game.id, { ...game, endedAt, table: undefined });
-    }
-  }
 
   #setSaving(saving: boolean): void {
     if (saving === this.saving) return;
@@ -228,9 +202,4 @@ export class Store {
   #tell(change: StoreChange): void {
     for (const listener of this.#listeners) listener(change);
   }
-}
-
-/** Drops what was written, but not what has been changed again since. */
-function forget<T>(waiting: Map<string, T>, written: [string, T][]): void {
-  for (const [key, value] of written) if (waiting.get(key) === value) waiting.delete(key);
 }

@@ -69,6 +69,49 @@ test('a build deployed in mid-game with two tabs open waits to be asked for, and
   }
 });
 
+test('an update is not offered while a reload would lose a word list or a game', async ({ app, page, site }) => {
+  await page.addInitScript(() => {
+    const { transaction } = IDBDatabase.prototype;
+    IDBDatabase.prototype.transaction = function (names, mode, options) {
+      if (window.full && mode === 'readwrite') throw new DOMException('The disk is full.', 'QuotaExceededError');
+      return transaction.call(this, names, mode, options);
+    };
+  });
+  await app.open('hangman');
+  await app.readyOffline();
+  site.deploy();
+  await returnToForeground(app);
+  await expect(app.button('Update')).toBeVisible();
+
+  const playGame = async () => {
+    await app.press('Play');
+    await app.giveInitials('ANN');
+    await playOn(app);
+    await app.press('Back to menu');
+    await app.button('Continue').waitFor();
+  };
+  const makeList = async () => {
+    await app.press('All games');
+    await page.getByRole('link', { name: 'Word lists' }).click();
+    await page.getByRole('link', { name: 'New list' }).click();
+    await page.getByLabel('Name').fill('Pets');
+    await page.getByRole('textbox', { name: 'Words' }).fill('cat');
+    await app.press('Save');
+    await page.getByText('Pets').waitFor();
+    await app.press('Back');
+    await page.getByText('Pull up a chair').waitFor();
+  };
+  for (const work of [playGame, makeList]) {
+    await page.evaluate(() => (window.full = true));
+    await work();
+    await expect(page.getByText('Ready to play offline')).toHaveText('Ready to play offline');
+    await expect(app.button('Update')).toHaveCount(0);
+    await page.evaluate(() => (window.full = false));
+    await page.locator('h1').click();
+    await expect(app.button('Update')).toBeVisible();
+  }
+});
+
 test('the first-visit tab finds an update on returning to the foreground, and the old files go', async ({
   app,
   site,

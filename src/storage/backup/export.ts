@@ -96,6 +96,6 @@ export async function exportHistory(store: Store, progress: Progress): Promise<B
 
 export async function eraseEverything(store: Store): Promise<void> {
   await store.database.write((transaction) => Promise.all(STORES.map((name) => transaction.objectStore(name).clear())));
-  for (const waiting of Object.values(store.unsaved)) waiting.clear();
+  store.unsaved.clear();
   store.announce();
 }

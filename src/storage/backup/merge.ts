@@ -33,9 +33,11 @@ export function isNewerList(incoming: StoredList, stored?: StoredList): boolean 
   return JSON.stringify([incoming.name, incoming.entries]) > JSON.stringify([stored.name, stored.entries]);
 }
 
+export const PLAYED_KEY = 'words-played';
+
 /** A device keeps its own settings and takes only those that it lacks. Counts of words played take the higher. */
 export function mergeSetting(key: string, stored: unknown, incoming: unknown): unknown {
-  if (key !== 'words-played') return stored ?? incoming;
+  if (key !== PLAYED_KEY) return stored ?? incoming;
   const counts = new Map(Object.entries((stored ?? {}) as Record<string, number>));
   for (const [word, times] of Object.entries(incoming ?? {})) {
     if (Number.isInteger(times)) counts.set(word, Math.max(times as number, counts.get(word) ?? 0));
