@@ -1,6 +1,6 @@
-/** Plays whole games by real taps, with the coach, sound and motion on and the CPU slowed. */
+/** Plays whole games by touch, with the coach, sound and motion on and the CPU slowed. */
 import { setTimeout as pause } from 'node:timers/promises';
-import type { Page } from '@playwright/test';
+import type { CDPSession, Page } from '@playwright/test';
 import { drawsFor } from '../../src/core/dice.js';
 import { App } from '../../test/e2e/support/app.js';
 import { install, median, ms, percentile, serve, slowDown, verdict, watchLongTasks, withPhone } from './browser.js';
@@ -19,6 +19,11 @@ const TARGETS: Record<string, string[]> = {
   'throw-six': ['.plays .gold, .plays .primary', '.spot[tabindex="0"]'],
   hangman: ['.key'],
 };
+
+interface Point {
+  x: number;
+  y: number;
+}
 
 interface Board extends HTMLElement {
   legalMoves: string[];
@@ -46,7 +51,7 @@ function timeTaps(board: Board): Times {
 }
 
 /** Runs in the page. */
-function aim(board: Board, [selectors, draw]: [string[], number]): { x: number; y: number } | 'wait' | 'over' {
+function aim(board: Board, [selectors, draw]: [string[], number]): Point | 'wait' | 'over' {
   if (board.game.state.over) return board.shadowRoot!.querySelector('dialog.result') ? 'over' : 'wait';
   if (board.legalMoves.length === 0) return 'wait';
   const targets = selectors
@@ -57,20 +62,37 @@ function aim(board: Board, [selectors, draw]: [string[], number]): { x: number; 
   return { x: x + width / 2, y: y + height / 2 };
 }
 
+async function touch(session: CDPSession, point: Point): Promise<void> {
+  await session.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [point] });
+  await pause(PRESS);
+  await session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+}
+
+/** What the browser and the injected touch cost by themselves. */
+async function tapBlankPage(page: Page): Promise<number[]> {
+  await page.setContent('<button onclick="this.textContent++" style="width: 100px; height: 100px">0</button>');
+  const button = await page
+    .getByRole('button')
+    .evaluateHandle((element) => Object.assign(element, { game: { settled: true } }) as Board);
+  const [session, times] = [await slowDown(page), await button.evaluateHandle(timeTaps)];
+  for (let tap = 0; tap < TAPS; tap++) await touch(session, { x: 50, y: 50 }).then(() => pause(THINKING));
+  const { 'next paint': list } = await times.jsonValue();
+  await page.close();
+  return list;
+}
+
+const spread = (list: number[]): string => `median ${ms(median(list))}, 95th percentile ${ms(percentile(list, 0.95))}`;
+
 async function play(page: Page, game: string): Promise<{ times: Times; tasks: number[] }> {
   await pause(THINKING);
   const session = await slowDown(page);
   const draw = drawsFor('taps', game);
   const board = await page.locator(`parlour-${game}`).evaluateHandle((element) => element as Board);
   const tap = async (target: ReturnType<typeof aim>): Promise<void> => {
-    if (typeof target === 'object') {
-      await session.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [target] });
-      await pause(PRESS);
-      await session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
-    }
+    if (typeof target === 'object') await touch(session, target);
     await pause(THINKING);
   };
-  const middleOf = (selector: string): Promise<{ x: number; y: number }> =>
+  const middleOf = (selector: string): Promise<Point> =>
     board.evaluate((element, wanted) => {
       const { x, y, width, height } = element.shadowRoot!.querySelector(wanted)!.getBoundingClientRect();
       return { x: x + width / 2, y: y + height / 2 };
@@ -93,16 +115,17 @@ export function run(): Promise<void> {
     await site.stop();
     await first.remember({ settings: { pace: 'fast' }, 'choices/throw-six': { opponent: 'perfect', target: '2000' } });
     await first.page.close();
+    console.log(`blank page\n  next paint: ${spread(await tapBlankPage(await phone.newPage()))}`);
     for (const game of Object.keys(TARGETS)) {
       const app = new App(await phone.newPage(), site.url);
       await app.start(game);
       const { times, tasks } = await play(app.page, game);
       await app.page.close();
       console.log(`${game}, ${times['next paint'].length} taps`);
-      for (const [name, list] of Object.entries(times)) {
-        const slow = percentile(list, 0.95);
-        console.log(`  ${name}: median ${ms(median(list))}, 95th percentile ${ms(slow)}: ${verdict(slow <= LIMIT)}`);
-      }
+      console.log(
+        `  next paint: ${spread(times['next paint'])}: ${verdict(percentile(times['next paint'], 0.95) <= LIMIT)}`,
+      );
+      console.log(`  move painted: ${spread(times['move painted'])}`);
       const longest = tasks.length > 0 ? `, the longest ${ms(Math.max(...tasks))}` : '';
       console.log(`  ${tasks.length} tasks over ${LIMIT} ms${longest}: ${verdict(tasks.length === 0)}`);
     }

@@ -18,7 +18,7 @@ class CountUp extends AsyncDirective {
       this.#count(STEPS);
     }
     this.#target = value;
-    return number(this.#shown!);
+    return number(this.#shown);
   }
 
   override disconnected(): void {

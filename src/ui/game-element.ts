@@ -15,6 +15,7 @@ import { gameBar, gameLog } from './game-bar.js';
 import { GameHost } from './game-host.js';
 import { gameStyles } from './game-styles.js';
 import { helpStyles } from './help.js';
+import { finishAnimations, gameKeyOf } from './input.js';
 import { Pacer } from './pacer.js';
 import type { Action } from './parts.js';
 import type { Change } from './playthrough.js';
@@ -127,7 +128,7 @@ export abstract class GameElement<State extends GameState> extends GameHost<Stat
   /** Puts the focus in the game, so that its keys work. */
   override focus(options?: FocusOptions): void {
     const find = (selector: string): HTMLElement | null => this.renderRoot?.querySelector(selector);
-    (find('dialog[open] h2') ?? find('.game:not([inert]) [data-home]') ?? find('.frame'))?.focus(options);
+    (find('dialog[open] h2') ?? find('[data-home]') ?? find('.frame'))?.focus(options);
   }
 
   override disconnectedCallback(): void {
@@ -192,25 +193,15 @@ export abstract class GameElement<State extends GameState> extends GameHost<Stat
   }
 
   #onKeyDown(event: KeyboardEvent): void {
-    if ((event.target as Element).matches('input, textarea, select')) return;
-    const state = this.history.at(-1);
-    // AltGr types letters on many layouts, and arrives as Ctrl+Alt on Windows.
-    const isShortcut = (event.ctrlKey || event.metaKey || event.altKey) && !event.getModifierState('AltGraph');
-    if (event.repeat && event.key === 'Enter') event.preventDefault();
-    if (!state || isShortcut || event.isComposing || this.readonly || this.panel || state.over) return;
-    const key = event.key.toLowerCase();
-    if (!event.repeat && (this.onKey(key, state) || this.#onCommonKey(key))) event.preventDefault();
+    const [key, state] = [gameKeyOf(event), this.history.at(-1)];
+    if (!key || !state || state.over || this.readonly || this.panel) return;
+    if (this.onKey(key, state) || this.#onCommonKey(key)) event.preventDefault();
   }
 
   #onCommonKey(key: string): boolean {
     if (key === 'h') this.panel = 'help';
     if (key === 'c') this.coach = !this.coach;
     return key === 'h' || key === 'c';
-  }
-
-  /** The game never waits on an animation. A die that is gliding goes on, or it would jump from under the finger. */
-  #onPointerDown(): void {
-    for (const animation of this.shadowRoot!.getAnimations()) if (!(animation.effect as KeyframeEffect).target!.matches('button')) animation.finish();
   }
 
   #onTableTap(): void {
@@ -235,7 +226,7 @@ export abstract class GameElement<State extends GameState> extends GameHost<Stat
       data-theme=${this.theme}
       data-motion=${this.motion}
       @keydown=${this.#onKeyDown}
-      @pointerdown=${this.#onPointerDown}
+      @pointerdown=${finishAnimations}
     >
       <div class="scroller">
         <div class="game">
