@@ -18,6 +18,8 @@ export class TitleScreen extends Screen {
 
   @state() private glances: Record<string, Glance | undefined> = {};
   @state() private dailies?: Dailies;
+  /** The pictures are slow to build and hold no control, so they fade in just after the rest. */
+  @state() private painted = false;
 
   get heading(): string {
     return 'Parlour';
@@ -27,6 +29,7 @@ export class TitleScreen extends Screen {
   protected override load(): void {
     void afterPaint().then(() => {
       const { games, store, site } = this.venue;
+      this.painted = true;
       if (site) void dailiesOf(store).then((dailies) => (this.dailies = dailies));
       for (const id of games) this.#readTable(id).catch(console.warn);
     });
@@ -41,7 +44,7 @@ export class TitleScreen extends Screen {
 
   #renderCard({ id, name, tagline, emblem, accent }: GameCard): TemplateResult {
     const glance = this.glances[id];
-    const content = html`<span class="art">${glance?.art ?? emblem}</span>
+    const content = html`<span class="art">${this.painted ? (glance?.art ?? emblem) : ''}</span>
       <span class="words"
         ><b>${name}</b> <span>${glance ? html`<strong>In progress:</strong> ${glance.text}` : tagline}</span></span
       >

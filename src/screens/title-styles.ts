@@ -75,6 +75,10 @@ export const titleStyles = css`
     flex: none;
     display: grid;
     width: clamp(88px, 14.5cqh, 136px);
+    aspect-ratio: 4 / 3;
+  }
+  .art svg {
+    animation: appear calc(var(--beat) * 0.2);
   }
   .words {
     flex: 1 1 5em;
