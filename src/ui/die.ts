@@ -1,5 +1,6 @@
 import { css, html, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
+import { keyed } from 'lit/directives/keyed.js';
 import { cssVars } from './css-vars.js';
 import { PIPS } from './emblem.js';
 
@@ -34,9 +35,11 @@ export function thrownDie(face: number): unknown {
       tilt: `${between(-7, 7)}deg`,
       time: between(0.5, 0.72),
     };
-    return html`<span class="die thrown" aria-hidden="true" ${cssVars(path)} @animationend=${land}
+    const cube = html`<span class="die thrown" aria-hidden="true" ${cssVars(path)} @animationend=${land}
       ><span class="cube">${[face, 7 - face, top, 7 - top, right, 7 - right].map(side)}</span></span
     >`;
+    // Landing takes the template apart, so another face needs a new one.
+    return keyed(face, cube);
   });
 }
 

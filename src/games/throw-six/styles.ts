@@ -58,22 +58,22 @@ export const styles = css`
     font-variant-numeric: lining-nums;
     color: var(--gold);
   }
+  /* Sized once here, since container units are slow to work out on each of many elements. */
   .hollows {
+    --size: 1em;
     position: absolute;
     inset: auto 0 9px;
     display: flex;
     justify-content: center;
-    gap: calc(var(--pitch) - 1lh);
-    line-height: var(--kept);
+    gap: calc(var(--pitch) - 1em);
+    font-size: var(--kept);
   }
-  /* The line height carries a die's size down as a plain length: container units are slow to work out each time. */
   .hollow,
   .spot {
-    --size: 1lh;
     display: flex;
     flex: none;
-    width: 1lh;
-    height: 1lh;
+    width: var(--size);
+    height: var(--size);
     border-radius: 24%;
   }
   .hollow {
@@ -81,13 +81,13 @@ export const styles = css`
     box-shadow: 0 1px 3px #0006 inset;
   }
   .spot {
-    --x: calc(var(--column) * min(30cqw, 1.6lh));
-    --y: calc(var(--field) / 2 + var(--row) * min(var(--field) * 0.225, 0.8lh));
+    --size: var(--big);
+    --x: calc(var(--column) * min(30cqw, var(--big) * 1.6));
+    --y: calc(var(--field) / 2 + var(--row) * min(var(--field) * 0.225, var(--big) * 0.8));
     position: absolute;
     top: 0;
     left: 50%;
     z-index: 2;
-    line-height: var(--big);
     translate: calc(var(--x) - 50%) calc(var(--y) - 50%);
   }
   button.spot {
@@ -96,10 +96,10 @@ export const styles = css`
   }
   /* Laid out large and scaled down, so that it seems to shrink as it glides, with no layout on the way. */
   .spot.aside {
+    --size: calc(var(--kept) * 1.25);
     --x: calc((var(--tray) - 2.5) * var(--pitch));
     --y: calc(100cqh - var(--kept) / 2 - 9px);
     z-index: 1;
-    line-height: calc(var(--kept) * 1.25);
     scale: 0.8;
   }
   .aside .die {
@@ -186,9 +186,9 @@ export const styles = css`
   }
   @container table (min-aspect-ratio: 2.1) {
     .spot:not(.aside) {
-      --x: calc(var(--along) * min(16cqw, 1.45lh));
+      --size: clamp(44px, min(12cqw, var(--field) * 0.5), 132px);
+      --x: calc(var(--along) * min(16cqw, var(--size) * 1.45));
       --y: calc(var(--field) / 2);
-      line-height: clamp(44px, min(12cqw, var(--field) * 0.5), 132px);
     }
   }
 `;
