@@ -8,13 +8,17 @@ import ts from 'typescript-eslint';
 const GAMES = ['twenty-three', 'throw-six', 'hangman'];
 const ROUTER = { group: ['@vaadin/router'], message: 'Only app/routes.ts imports the router.' };
 const IDB = { group: ['idb'], message: 'Only storage/ imports idb.' };
+const KEYED = { name: 'lit/directives/keyed.js', message: 'Use ui/keyed.ts, which disconnects what it replaces.' };
 const LIT = { group: ['lit', 'lit/*'], message: 'Core, rules and advice use no Lit.' };
 
 const folders = (...names) => ({
   group: names.map((name) => `**/${name}/**`),
   message: 'Imports point one way: see docs/architecture.md.',
 });
-const forbid = (files, ...patterns) => ({ files, rules: { 'no-restricted-imports': ['error', { patterns }] } });
+const forbid = (files, ...patterns) => ({
+  files,
+  rules: { 'no-restricted-imports': ['error', { patterns, paths: [KEYED] }] },
+});
 const above = ['app', 'embed', 'screens'];
 
 export default defineConfig(

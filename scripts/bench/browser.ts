@@ -8,7 +8,7 @@ import { BROWSER_FLAGS, browserPath } from '../lib/browser.js';
 import { listen, serveFolder } from '../lib/static-server.js';
 import { ROOT } from '../lib/tools.js';
 
-export const SLOWDOWN = 4;
+const SLOWDOWN = 4;
 
 export interface Site {
   url: string;

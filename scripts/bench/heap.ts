@@ -1,4 +1,4 @@
-/** Plays 500 games in one tab, by way of the title screen and the menus, and weighs what stays in memory. */
+/** Plays 500 games in one tab, by way of the menus and then by Play again alone, and weighs what stays in memory. */
 import type { CDPSession } from '@playwright/test';
 import { App, GAMES } from '../../test/e2e/support/app.js';
 import { install, ratio, serve, withPhone } from './browser.js';
@@ -8,6 +8,7 @@ const GAMES_AT_A_SITTING = 5;
 
 interface Board extends HTMLElement {
   coach: boolean;
+  game: { state?: { over: boolean } };
   legalMoves: string[];
   play(move: string): boolean;
   newGame(options: { rematch: boolean }): Promise<void>;
@@ -17,7 +18,7 @@ interface Board extends HTMLElement {
 async function playGames(board: Board, games: number): Promise<void> {
   board.coach = true;
   for (let game = 0; game < games; game++) {
-    if (game > 0) await board.newGame({ rematch: true });
+    if (board.game.state?.over) await board.newGame({ rematch: true });
     let over = false;
     board.addEventListener('parlour-end', () => (over = true), { once: true });
     while (!over) {
@@ -35,30 +36,45 @@ async function weigh(session: CDPSession): Promise<{ megabytes: number; text: st
   return { megabytes, text: `${megabytes.toFixed(2)} MB, ${nodes} nodes, ${jsEventListeners} listeners` };
 }
 
-export function run(): Promise<void> {
-  return withPhone(async (phone) => {
-    const site = await serve();
-    const page = await install(phone, site);
-    await site.stop();
-    const app = new App(page, site.url);
-    await page.emulateMedia({ reducedMotion: 'reduce' });
-    await app.quickGames();
+/** Gets ready to play, and gives back a function that plays so many more games. */
+type Habit = (app: App) => Promise<(games: number) => Promise<void>>;
+
+const HABITS: Record<string, Habit> = {
+  async 'all three games, through the menus'(app) {
     await app.open();
-    const session = await phone.newCDPSession(page);
-    const weights = [];
-    for (let sitting = 1; sitting * GAMES_AT_A_SITTING <= MANY; sitting++) {
-      await page.locator(`a.card.${GAMES[sitting % GAMES.length]}`).click();
-      await app.press('Play');
-      await app.giveInitials('ANN');
-      await app.board.evaluate(playGames, GAMES_AT_A_SITTING);
-      await app.press('OK');
-      await app.press('All games');
-      const played = sitting * GAMES_AT_A_SITTING;
-      if (played !== FEW && played !== MANY) continue;
-      await page.locator('.cards').waitFor();
-      weights.push(await weigh(session));
-      console.log(`after ${played} games: ${weights.at(-1)!.text}`);
-    }
-    console.log(`heap ${ratio(weights[1]!.megabytes, weights[0]!.megabytes, 1.2)}`);
-  });
+    let sitting = 0;
+    return async (games) => {
+      for (let played = 0; played < games; played += GAMES_AT_A_SITTING) {
+        await app.page.locator(`a.card.${GAMES[++sitting % GAMES.length]}`).click();
+        await app.press('Play');
+        await app.giveInitials('ANN');
+        await app.board.evaluate(playGames, GAMES_AT_A_SITTING);
+        await app.press('OK');
+        await app.press('All games');
+      }
+      await app.page.locator('.cards').waitFor();
+    };
+  },
+  async 'Three to Twenty-Three, by Play again'(app) {
+    await app.start('twenty-three');
+    return (games) => app.board.evaluate(playGames, games);
+  },
+};
+
+export async function run(): Promise<void> {
+  for (const [name, habit] of Object.entries(HABITS)) {
+    await withPhone(async (phone) => {
+      const site = await serve();
+      const page = await install(phone, site);
+      await site.stop();
+      const app = new App(page, site.url);
+      await page.emulateMedia({ reducedMotion: 'reduce' });
+      await app.quickGames();
+      const [play, session] = [await habit(app), await phone.newCDPSession(page)];
+      const few = await play(FEW).then(() => weigh(session));
+      const many = await play(MANY - FEW).then(() => weigh(session));
+      console.log(`${name}\n  after ${FEW} games: ${few.text}\n  after ${MANY} games: ${many.text}`);
+      console.log(`  heap ${ratio(many.megabytes, few.megabytes, 1.2)}`);
+    });
+  }
 }

@@ -11,7 +11,7 @@ const FILLERS = new Set(['and', 'are', 'for', 'her', 'his', 'its', 'not', 'one',
 const formsOf = (word: string): string[] => [word, ...stemsOf(word, [...ENDINGS, 'y'])].filter(isWord);
 
 /** Whether a word of a clue holds the answer, is a part of it (sun, sunflower) or has its stem (baking, bakery). */
-export function leaks(clueWord: string, answer: string): boolean {
+function leaks(clueWord: string, answer: string): boolean {
   if (clueWord.includes(answer)) return true;
   if (clueWord.length < 3 || FILLERS.has(clueWord)) return false;
   if (clueWord.length >= SHARED_START && answer.startsWith(clueWord.slice(0, SHARED_START))) return true;

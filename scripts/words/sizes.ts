@@ -8,7 +8,7 @@ const MIN_IN_CATEGORY = 60;
 /** The smallest pool that a player can choose is one category at one difficulty. */
 const MIN_IN_POOL = 10;
 
-export const MAX_KILOBYTES = { 'bank.tsv': 70, 'dictionary.txt': 95 };
+const MAX_KILOBYTES = { 'bank.tsv': 70, 'dictionary.txt': 95 };
 
 export const gzippedKilobytes = (text: string): number => gzipSync(text).length / 1000;
 

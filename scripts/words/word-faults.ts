@@ -27,7 +27,7 @@ const LOOKALIKES = setOf(`
   ceiling digest evening forest honest morning seed shed weed
 `);
 
-export function isInflected(word: string): boolean {
+function isInflected(word: string): boolean {
   if (LOOKALIKES.has(word) || word.endsWith('ss')) return false;
   const singular = word.replace(/ves$/, 'f').replace(/men$/, 'man');
   const stems = [...stemsOf(word, INFLECTIONS), ...(singular === word ? [] : [singular])];

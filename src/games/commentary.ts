@@ -26,7 +26,7 @@ export interface Commentary {
 }
 
 /** `cost` is the chance given away. */
-export function gradeOf(cost: number): Grade {
+function gradeOf(cost: number): Grade {
   if (cost <= 0) return 'Best';
   return cost < 0.005 ? 'Good' : cost < 0.02 ? 'Slip' : cost < 0.05 ? 'Mistake' : 'Blunder';
 }

@@ -1,7 +1,7 @@
 import { css, html, noChange, type TemplateResult } from 'lit';
 import { AsyncDirective, directive, type ElementPart } from 'lit/async-directive.js';
-import { keyed } from 'lit/directives/keyed.js';
 import { afterPaint } from './after-paint.js';
+import { keyed } from './keyed.js';
 import { actionButton, type Action } from './parts.js';
 
 function focusedElement(): HTMLElement | null {

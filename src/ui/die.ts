@@ -1,8 +1,8 @@
 import { css, html, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
-import { keyed } from 'lit/directives/keyed.js';
 import { cssVars } from './css-vars.js';
 import { PIPS } from './emblem.js';
+import { keyed } from './keyed.js';
 
 function side(face: number): TemplateResult {
   return html`<svg class="side" viewBox="0 0 100 100"><path d=${PIPS[face]!} /></svg>`;

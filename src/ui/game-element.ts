@@ -1,7 +1,6 @@
 import { html, type CSSResultGroup, type PropertyValues, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
-import { keyed } from 'lit/directives/keyed.js';
 import type { GameState } from '../core/rules.js';
 import type { Figure } from '../core/wording.js';
 import { Announcer } from './announcer.js';
@@ -16,6 +15,7 @@ import { GameHost } from './game-host.js';
 import { gameStyles } from './game-styles.js';
 import { helpStyles } from './help.js';
 import { finishAnimations, gameKeyOf } from './input.js';
+import { keyed } from './keyed.js';
 import { Pacer } from './pacer.js';
 import type { Action } from './parts.js';
 import type { Change } from './playthrough.js';

@@ -1,6 +1,5 @@
 import { html, type PropertyValues, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
-import { keyed } from 'lit/directives/keyed.js';
 import { lettersOf } from '../../core/initials.js';
 import type { Seat } from '../../core/record.js';
 import { newRecord } from '../../core/rules.js';
@@ -10,6 +9,7 @@ import { confirmation } from '../../ui/dialog.js';
 import { formStyles } from '../../ui/form-styles.js';
 import { GameElement } from '../../ui/game-element.js';
 import type { Deal } from '../../ui/game-host.js';
+import { keyed } from '../../ui/keyed.js';
 import { seatsNamed } from '../../ui/options.js';
 import type { Change } from '../../ui/playthrough.js';
 import { entriesOf, nextWord, rolesOf, type HangmanRecord } from './dealing.js';

@@ -1,8 +1,8 @@
 import { html, type TemplateResult } from 'lit';
-import { keyed } from 'lit/directives/keyed.js';
 import { capitalise, number } from '../../core/wording.js';
 import { cssVars } from '../../ui/css-vars.js';
 import { die, thrownDie } from '../../ui/die.js';
+import { keyed } from '../../ui/keyed.js';
 import { facesAt, type Picked } from './logic/picking.js';
 import type { ThrowSixState } from './logic/rules.js';
 import { DICE, groupsOf, scoreKeep } from './logic/scoring.js';

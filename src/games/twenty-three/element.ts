@@ -1,6 +1,5 @@
 import { html, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
-import { keyed } from 'lit/directives/keyed.js';
 import type { GameRecord } from '../../core/record.js';
 import { newRecord } from '../../core/rules.js';
 import { nextStarter, seatName } from '../../core/seats.js';
@@ -9,6 +8,7 @@ import { define } from '../../ui/define.js';
 import { confirmation } from '../../ui/dialog.js';
 import { die, thrownDie } from '../../ui/die.js';
 import { GameElement } from '../../ui/game-element.js';
+import { keyed } from '../../ui/keyed.js';
 import { oneOf, seating, seatsNamed } from '../../ui/options.js';
 import { plate, plateStyles } from '../../ui/plate.js';
 import { climb, climbStyles } from './climb.js';

@@ -13,7 +13,7 @@ import { tableOf, type StoredGame } from '../stored-game.js';
 
 export const FORMAT = 'parlour-backup';
 export const VERSION = 1;
-export const MAX_BYTES = 200_000_000;
+const MAX_BYTES = 200_000_000;
 const LAST_DATE = 8.64e15;
 
 export interface Backup {

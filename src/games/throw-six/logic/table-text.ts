@@ -5,7 +5,7 @@
 import { MAX_NEED, type WinTable } from './table.js';
 
 /** Log-odds are rounded to one part in this many, so no chance moves by more than 1 / (8 × this). */
-export const ODDS_SCALE = 2 ** 14;
+const ODDS_SCALE = 2 ** 14;
 
 /** A number is written in base 32, lowest digit first. The second half of these says that more digits follow. */
 const DIGITS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/';
