@@ -18,17 +18,15 @@ export class Installing {
       this.#setPrompt(event as InstallPrompt);
     });
     addEventListener('appinstalled', () => this.#setPrompt(undefined));
-    void store.setting(DECLINED_KEY).then((declined) => {
-      this.#declined = declined === true;
-      onChange();
-    });
   }
 
   /** Gives the browser what it installs from. That is fetched at once, so it waits until the first screen is up. */
-  describeApp(): void {
+  async start(): Promise<void> {
     const links = { manifest: 'manifest.webmanifest', 'apple-touch-icon': 'icons/apple-touch-icon.png' };
     for (const [rel, href] of Object.entries(links))
       document.head.append(Object.assign(document.createElement('link'), { rel, href }));
+    this.#declined = (await this.store.setting(DECLINED_KEY)) === true;
+    this.onChange();
   }
 
   /** `steps` is for iOS, which has no prompt. */

@@ -67,9 +67,7 @@ async function start(): Promise<void> {
   await Promise.all([readSettings(), routes.start(venue)]);
   // After the first screen, so that the download does not compete with it.
   await afterPaint();
-  if (!import.meta.env.PROD) return;
-  installing.describeApp();
-  await offline.start();
+  if (import.meta.env.PROD) await Promise.all([offline.start(), installing.start()]);
 }
 
 void start();

@@ -6,6 +6,7 @@ import { afterPaint } from '../ui/after-paint.js';
 import { define } from '../ui/define.js';
 import { dialogStyles } from '../ui/dialog.js';
 import { backdropStyles } from './backdrop.js';
+import { LatePictures } from './late-pictures.js';
 import type { MenuPanels } from './menu-panels.js';
 import { Screen } from './screen.js';
 import type { Place } from './venue.js';
@@ -37,9 +38,13 @@ export class MenuScreen extends Screen {
         gap: clamp(4px, 1.4cqh, 14px);
         text-align: center;
       }
-      header svg {
+      .art {
+        display: grid;
         width: clamp(84px, 42cqh - 84px, 280px);
         max-width: 80%;
+        aspect-ratio: 4 / 3;
+      }
+      .art svg {
         animation: rise calc(var(--beat) * 0.4) ease-out;
       }
       h1 {
@@ -82,7 +87,7 @@ export class MenuScreen extends Screen {
           align-items: center;
           width: min(100%, 58em);
         }
-        header svg {
+        .art {
           width: clamp(72px, 54cqh - 60px, 360px);
         }
       }
@@ -91,6 +96,7 @@ export class MenuScreen extends Screen {
 
   @state() private unfinished = false;
   @state() private panels?: MenuPanels;
+  #pictures = new LatePictures(this);
 
   get heading(): string {
     return cardOf(this.place.game!).name;
@@ -132,7 +138,7 @@ export class MenuScreen extends Screen {
         </div>
         <div class="menu stack">
           <header>
-            ${emblem}
+            <div class="art">${this.#pictures.show(emblem)}</div>
             <h1 tabindex="-1">${name}</h1>
             <p>${welcome}</p>
           </header>

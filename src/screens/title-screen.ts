@@ -9,6 +9,7 @@ import { define } from '../ui/define.js';
 import { FORWARD, icon } from '../ui/parts.js';
 import { backdropStyles } from './backdrop.js';
 import type { Glance } from './glance.js';
+import { LatePictures } from './late-pictures.js';
 import { Screen } from './screen.js';
 import { titleStyles } from './title-styles.js';
 import { dailiesOf, todayStrip, todayStyles, type Dailies } from './today.js';
@@ -18,8 +19,7 @@ export class TitleScreen extends Screen {
 
   @state() private glances: Record<string, Glance | undefined> = {};
   @state() private dailies?: Dailies;
-  /** The pictures are slow to build and hold no control, so they fade in just after the rest. */
-  @state() private painted = false;
+  #pictures = new LatePictures(this);
 
   get heading(): string {
     return 'Parlour';
@@ -27,11 +27,11 @@ export class TitleScreen extends Screen {
 
   /** Nothing here moves when the player's games arrive, so the screen does not wait for the database. */
   protected override load(): void {
-    void afterPaint().then(() => {
+    void afterPaint().then(async () => {
       const { games, store, site } = this.venue;
-      this.painted = true;
-      if (site) void dailiesOf(store).then((dailies) => (this.dailies = dailies));
-      for (const id of games) this.#readTable(id).catch(console.warn);
+      await Promise.all(games.map((id) => this.#readTable(id).catch(console.warn)));
+      // Last, since the streak reads every daily game that was ever played.
+      if (site) this.dailies = await dailiesOf(store);
     });
   }
 
@@ -44,7 +44,7 @@ export class TitleScreen extends Screen {
 
   #renderCard({ id, name, tagline, emblem, accent }: GameCard): TemplateResult {
     const glance = this.glances[id];
-    const content = html`<span class="art">${this.painted ? (glance?.art ?? emblem) : ''}</span>
+    const content = html`<span class="art">${this.#pictures.show(glance?.art ?? emblem)}</span>
       <span class="words"
         ><b>${name}</b> <span>${glance ? html`<strong>In progress:</strong> ${glance.text}` : tagline}</span></span
       >

@@ -23,8 +23,8 @@ function land({ currentTarget }: Event): void {
   landed.replaceChildren(landed.querySelector('.side')!);
 }
 
-/** A die that tumbles in as a cube when first shown. Only its path is random; its face is given. */
-export function thrownDie(face: number): unknown {
+/** A die that tumbles in as a cube when first shown, unless `still`. Only its path is random; its face is given. */
+export function thrownDie(face: number, still: boolean): unknown {
   return guard([face], () => {
     // Opposite faces add up to seven.
     const [top, right] = [1, 2, 3].filter((other) => other !== face && other !== 7 - face) as [number, number];
@@ -35,11 +35,16 @@ export function thrownDie(face: number): unknown {
       tilt: `${between(-7, 7)}deg`,
       time: between(0.5, 0.72),
     };
-    const cube = html`<span class="die thrown" aria-hidden="true" ${cssVars(path)} @animationend=${land}
-      ><span class="cube">${[face, 7 - face, top, 7 - top, right, 7 - right].map(side)}</span></span
+    const cube = html`<span class="cube">${[face, 7 - face, top, 7 - top, right, 7 - right].map(side)}</span>`;
+    const whole = html`<span
+      class="die ${still ? '' : 'thrown'}"
+      aria-hidden="true"
+      ${cssVars(path)}
+      @animationend=${land}
+      >${still ? side(face) : cube}</span
     >`;
     // Landing takes the template apart, so another face needs a new one.
-    return keyed(face, cube);
+    return keyed(face, whole);
   });
 }
 

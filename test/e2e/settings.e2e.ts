@@ -63,15 +63,16 @@ test('motion follows the system unless it is set', async ({ app, page }) => {
     await app.remember({ settings: { motion } });
     await app.open('twenty-three/play');
     await show(app, { ...QUICK_23, moves: [] });
-    const duration = await app.board.evaluate((board) => {
-      board.play('1');
-      return new Promise((resolve) =>
-        board.shadowRoot.addEventListener('animationend', ({ target, elapsedTime }) => {
-          if (target.matches('.cube')) resolve(elapsedTime);
-        }),
-      );
+    const { tumbles, slides } = await app.board.evaluate(async (board) => {
+      board.record = { ...board.record, moves: ['1'] };
+      await board.updateComplete;
+      const find = (selector) => board.shadowRoot.querySelector(selector);
+      return {
+        tumbles: (find('.cube')?.getAnimations().length ?? 0) > 0,
+        slides: parseFloat(getComputedStyle(find('.pawn')).transitionDuration) > 0,
+      };
     });
-    expect(duration > 0, `${system}, ${motion}`).toBe(moves);
+    expect([tumbles, slides], `${system}, ${motion}`).toEqual([moves, moves]);
     await expect(page.locator('.throw .side'), 'a die that has landed is flat').toHaveCount(1);
   }
 });

@@ -189,7 +189,12 @@ export class ParlourThrowSix extends GameElement<ThrowSixState> {
 
   protected renderTable(state: ThrowSixState): TemplateResult {
     const choosing = this.#mayChoose(state) && state.throws > 0;
-    return table(state, this.#shownPick(state), choosing ? (place) => this.#tapDie(state, place) : undefined);
+    return table(
+      state,
+      this.#shownPick(state),
+      this.still,
+      choosing ? (place) => this.#tapDie(state, place) : undefined,
+    );
   }
 
   protected renderActions(state: ThrowSixState): TemplateResult {

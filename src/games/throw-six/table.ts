@@ -39,7 +39,7 @@ function moment({ last }: ThrowSixState): unknown {
   return last && hasStraight(last.thrown) ? html`<p class="moment">Straight!</p>` : '';
 }
 
-function thrownDice(state: ThrowSixState, picked: Picked, onTap?: (place: number) => void): unknown {
+function thrownDice(state: ThrowSixState, picked: Picked, still: boolean, onTap?: (place: number) => void): unknown {
   const dice = state.last?.thrown ?? [];
   const groups = groupsOf(dice);
   // The order in which the rules will lay them aside, so that nothing shifts at the next throw.
@@ -60,13 +60,18 @@ function thrownDice(state: ThrowSixState, picked: Picked, onTap?: (place: number
       ${cssVars({ ...spotOf(place, dice.length), tray: state.last!.aside.length + trayOrder.indexOf(place) })}
       @click=${() => onTap?.(place)}
     >
-      ${thrownDie(face)}
+      ${thrownDie(face, still)}
     </button>`;
   });
 }
 
 /** The felt and the scoring area. `onTap` is given only while a person may choose. */
-export function table(state: ThrowSixState, picked: Picked, onTap?: (place: number) => void): TemplateResult {
+export function table(
+  state: ThrowSixState,
+  picked: Picked,
+  still: boolean,
+  onTap?: (place: number) => void,
+): TemplateResult {
   const { last } = state;
   const aside = last?.aside ?? [];
   const ended = last && last.result !== 'thrown';
@@ -77,6 +82,6 @@ export function table(state: ThrowSixState, picked: Picked, onTap?: (place: numb
     </div>
     <div class="hollows">${TRAY_PLACES.map((place) => hollow(aside[place]))}</div>
     ${last ? '' : TRAY_PLACES.map((place) => html`<span class="spot waiting" ${cssVars(spotOf(place, DICE))}>${die(place + 1)}</span>`)}
-    ${keyed(state, [thrownDice(state, picked, onTap), moment(state)])}
+    ${keyed(state, [thrownDice(state, picked, still, onTap), moment(state)])}
   </div>`;
 }

@@ -102,7 +102,14 @@ export class ParlourTwentyThree extends GameElement<TwentyThreeState> {
     const total = state.totals[state.last?.seat ?? 0]!;
     return html`${climb(state)}
       <div class="throw" role="img" aria-label=${dice.length > 0 ? `Thrown: ${dice.join(', ')}` : 'No dice thrown'}>
-        ${dice.length > 0 ? keyed(state, dice.map(thrownDie)) : DICE_CHOICES.map(() => html`<span class="spot"></span>`)}
+        ${
+          dice.length > 0
+            ? keyed(
+                state,
+                dice.map((face) => thrownDie(face, this.still)),
+              )
+            : DICE_CHOICES.map(() => html`<span class="spot"></span>`)
+        }
       </div>
       ${total >= GOAL ? html`<p class="moment ${total > GOAL ? 'bad' : ''}">${total > GOAL ? 'Over!' : '23!'}</p>` : ''}
       ${
