@@ -122,7 +122,7 @@ export const climbStyles = css`
       color: CanvasText;
     }
     .stairs {
-      background: GrayText;
+      background: color-mix(in srgb, CanvasText 25%, Canvas);
     }
     .stairs i {
       background: Highlight;
