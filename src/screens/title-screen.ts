@@ -25,7 +25,7 @@ export class TitleScreen extends Screen {
     return 'Parlour';
   }
 
-  /** Nothing here moves when the player's games arrive, so the screen does not wait for the database. */
+  /** Every control is the same whatever the player's games are, so the screen does not wait for the database. */
   protected override load(): void {
     void afterPaint().then(async () => {
       const { games, store, site } = this.venue;

@@ -147,6 +147,7 @@ export abstract class GameElement<State extends GameState> extends GameHost<Stat
     const { voice } = this;
     const state = this.game.shown!.states.at(-1)!;
     this.remark = undefined;
+    if (change !== 'move') this.#coach.latest = undefined;
     if (change !== 'move' || state.over || this.panel === 'advice') this.panel = undefined;
     this.lingering = change === 'move' && state.over && this.isConnected;
     if (this.lingering)
