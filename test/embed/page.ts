@@ -1,3 +1,5 @@
+import { afterPaint } from '../../src/ui/after-paint.js';
+
 const EVENTS = ['start', 'move', 'end', 'step', 'error'];
 
 /** Lets every promise that is already on its way settle. It is no timer, so a stopped clock does not hold it up. */
@@ -39,7 +41,9 @@ export function stoppedClock() {
   const { setTimeout, clearTimeout } = window;
   const timers = new Map();
   let count = 1e6;
-  beforeEach(() => {
+  beforeEach(async () => {
+    // An earlier test may have left work for the next frame, whose timer is not this test's.
+    await afterPaint();
     timers.clear();
     window.setTimeout = (run) => (timers.set(++count, run), count);
     window.clearTimeout = (id) => timers.delete(id) || clearTimeout(id);
