@@ -146,14 +146,18 @@ describe('a game element', () => {
   it('keeps the coach’s figures up through a move, but not into another game', async () => {
     const game = await page.add(CAT, { coach: true });
     const figures = () => [inside(game, '.key small').textContent, inside(game, '.coach b')?.textContent];
-    while (!figures()[1]) await new Promise(requestAnimationFrame);
-    const before = figures();
+    const advice = async () => {
+      while (!figures()[1]) await new Promise(requestAnimationFrame);
+      return figures();
+    };
+    const before = await advice();
     game.play('X');
     await game.updateComplete;
     expect(figures()).to.eql(before);
     game.record = hangmanRecord([], 'elephant');
     await game.updateComplete;
     expect(figures()).to.eql(['', undefined]);
+    expect(await advice()).not.to.eql(before);
   });
 
   describe('taken out of the page', () => {
