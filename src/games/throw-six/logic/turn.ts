@@ -26,6 +26,8 @@ interface PackedThrow {
   ends: Int32Array;
   /** How far each choice moves in a turn's list of worths. */
   jumps: Int32Array;
+  /** The richest keep. */
+  mostSteps: number;
 }
 
 const placeOf = (inHand: number, diceLeft: number): number => inHand * DICE + diceLeft;
@@ -33,13 +35,15 @@ const placeOf = (inHand: number, diceLeft: number): number => inHand * DICE + di
 function pack(dice: number): PackedThrow {
   const kinds = kindsOfThrow(dice);
   const scoring = kinds.filter((kind) => kind.choices.length > 0);
+  const choices = scoring.flatMap((kind) => kind.choices);
   let end = 0;
   return {
     all: FACES.length ** dice,
     busts: kinds.find((kind) => kind.choices.length === 0)!.ways,
     ways: Int32Array.from(scoring, (kind) => kind.ways),
     ends: Int32Array.from(scoring, (kind) => (end += kind.choices.length)),
-    jumps: Int32Array.from(scoring.flatMap((kind) => kind.choices.map((it) => placeOf(it.steps, it.diceLeft)))),
+    jumps: Int32Array.from(choices, ({ steps, diceLeft }) => placeOf(steps, diceLeft)),
+    mostSteps: Math.max(...choices.map(({ steps }) => steps)),
   };
 }
 
@@ -68,7 +72,7 @@ function average(
 
 /** Every keep adds points, so one pass from the most in hand down to the least solves the turn exactly. */
 export function solveTurn(rules: RuleSet, { bust, standing, enough }: Stakes): Turn {
-  const mostSteps = Math.floor(Math.max(...packedThrow(DICE).jumps) / DICE);
+  const { mostSteps } = packedThrow(DICE);
   // The worth of having just set dice aside, by points in hand and dice left.
   const worths = new Float64Array(placeOf(enough + mostSteps + 1, 0));
   const throwing = (inHand: number, dice: number): number =>
