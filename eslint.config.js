@@ -4,8 +4,8 @@ import { configs as wc } from 'eslint-plugin-wc';
 import { defineConfig } from 'eslint/config';
 import globals from 'globals';
 import ts from 'typescript-eslint';
+import { GAME_IDS } from './src/games/ids.js';
 
-const GAMES = ['twenty-three', 'throw-six', 'hangman'];
 const ROUTER = { group: ['@vaadin/router'], message: 'Only app/routes.ts imports the router.' };
 const IDB = { group: ['idb'], message: 'Only storage/ imports idb.' };
 const KEYED = { name: 'lit/directives/keyed.js', message: 'Use ui/keyed.ts, which disconnects what it replaces.' };
@@ -19,6 +19,12 @@ const forbid = (files, ...patterns) => ({
   files,
   rules: { 'no-restricted-imports': ['error', { patterns, paths: [KEYED] }] },
 });
+const NAMED_GAMES = {
+  ...folders(...GAME_IDS),
+  message: 'Shared code names no game: let the game supply it, through games/game.ts.',
+};
+/** Screens that are about one game. */
+const ONE_GAME_SCREENS = ['src/screens/word-lists/**', 'src/screens/stats/fairness-screen.ts'];
 const above = ['app', 'embed', 'screens'];
 
 export default defineConfig(
@@ -39,14 +45,15 @@ export default defineConfig(
       '@typescript-eslint/unbound-method': 'off',
     },
   },
-  forbid(['src/app/**'], ROUTER, IDB, folders('embed')),
-  forbid(['src/app/routes.ts'], IDB, folders('embed')),
+  forbid(['src/app/**'], ROUTER, IDB, NAMED_GAMES, folders('embed')),
+  forbid(['src/app/routes.ts'], IDB, NAMED_GAMES, folders('embed')),
   forbid(['src/embed/**'], ROUTER, IDB, folders('app')),
-  forbid(['src/screens/**'], ROUTER, IDB, folders('app', 'embed')),
-  forbid(['src/storage/**'], ROUTER, folders(...above)),
-  forbid(['src/games/*'], ROUTER, IDB, folders(...above, 'storage')),
-  GAMES.flatMap((game) => {
-    const elsewhere = [...above, 'storage', ...GAMES.filter((other) => other !== game)];
+  forbid(['src/screens/**'], ROUTER, IDB, NAMED_GAMES, folders('app', 'embed')),
+  forbid(ONE_GAME_SCREENS, ROUTER, IDB, folders('app', 'embed')),
+  forbid(['src/storage/**'], ROUTER, NAMED_GAMES, folders(...above)),
+  forbid(['src/games/*'], ROUTER, IDB, NAMED_GAMES, folders(...above, 'storage')),
+  GAME_IDS.flatMap((game) => {
+    const elsewhere = [...above, 'storage', ...GAME_IDS.filter((other) => other !== game)];
     return [
       forbid([`src/games/${game}/**`], ROUTER, IDB, folders(...elsewhere)),
       forbid([`src/games/${game}/logic/**`], ROUTER, IDB, LIT, folders(...elsewhere, 'ui')),

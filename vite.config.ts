@@ -1,18 +1,16 @@
 import { fileURLToPath } from 'node:url';
 import { defineConfig, type UserConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
-import { compactTemplates } from './scripts/vite/compact-templates.js';
 import { compileHint } from './scripts/vite/compile-hint.js';
-import { privateLit } from './scripts/vite/private-lit.js';
-import { squeeze } from './scripts/vite/squeeze.js';
+import { minifyStyles } from './scripts/vite/minify-styles.js';
 import { staticPages } from './scripts/vite/static-pages.js';
-import { webManifest } from './scripts/vite/web-manifest.js';
+import { gameIcons, webManifest } from './scripts/vite/web-manifest.js';
 import { pathOf, placesFor } from './src/app/paths.js';
-import { GAME_IDS } from './src/games/rulebook.js';
+import { GAME_IDS } from './src/games/ids.js';
 
 const paths = placesFor(GAME_IDS).map(pathOf);
 
-const app: UserConfig = {
+const app = async (): Promise<UserConfig> => ({
   base: './',
   define: { APP_PATHS: JSON.stringify(paths) },
   resolve: {
@@ -33,7 +31,7 @@ const app: UserConfig = {
     rolldownOptions: { output: { codeSplitting: { groups: [{ name: 'first', tags: ['$initial'] }] } } },
   },
   plugins: [
-    compactTemplates(),
+    minifyStyles,
     compileHint(),
     VitePWA({
       strategies: 'injectManifest',
@@ -41,22 +39,23 @@ const app: UserConfig = {
       filename: 'sw.ts',
       injectRegister: false,
       includeManifestIcons: false,
-      manifest: webManifest,
+      manifest: await webManifest(),
       injectManifest: {
         rollupFormat: 'iife',
         globPatterns: ['index.html', 'NOTICE.txt', 'assets/*', 'icons/icon-64.png'],
       },
     }),
+    gameIcons,
     staticPages(paths),
   ],
-};
+});
 
-const entries = (...names: string[]) => Object.fromEntries(names.map((name) => [name, `src/embed/${name}.ts`]));
+const entryOf = (name: string) => (GAME_IDS.includes(name) ? `src/games/${name}/element.ts` : `src/embed/${name}.ts`);
+const entries = (...names: string[]) => Object.fromEntries(names.map((name) => [name, entryOf(name)]));
 
 /** The package, which leaves its dependencies to whoever bundles it. */
 const lib: UserConfig = {
   publicDir: false,
-  plugins: [compactTemplates()],
   build: {
     outDir: 'dist/lib',
     target: 'es2022',
@@ -85,17 +84,12 @@ const loader: UserConfig = {
  */
 const element = (name: string): UserConfig => ({
   publicDir: false,
-  plugins: [
-    compactTemplates(),
-    privateLit(),
-    // Throw Six is the one near the size limit.
-    name === 'throw-six' && squeeze(),
-  ],
+  plugins: [minifyStyles],
   build: {
     outDir: `dist/embed/${name}`,
     target: 'es2022',
     license: { fileName: 'LICENSES.md' },
-    lib: { entry: { element: `src/embed/${name}.ts` }, formats: ['es'] },
+    lib: { entry: { element: entryOf(name) }, formats: ['es'] },
     rolldownOptions: {
       preserveEntrySignatures: 'allow-extension',
       checks: { ineffectiveDynamicImport: false, bundlerTimings: false },
@@ -105,5 +99,5 @@ const element = (name: string): UserConfig => ({
 });
 
 export default defineConfig(({ mode }) =>
-  mode.startsWith('element-') ? element(mode.slice('element-'.length)) : ({ lib, loader }[mode] ?? app),
+  mode.startsWith('element-') ? element(mode.slice('element-'.length)) : ({ lib, loader }[mode] ?? app()),
 );

@@ -2,6 +2,7 @@ import { Server } from 'node:net';
 import { esbuildPlugin } from '@web/dev-server-esbuild';
 import { chromeLauncher } from '@web/test-runner';
 import { BROWSER_FLAGS, browserPath } from './scripts/lib/browser.js';
+import { GAME_IDS } from './src/games/ids.js';
 
 // The runner listens on every interface whatever hostname it is given.
 const { listen } = Server.prototype;
@@ -10,12 +11,24 @@ Server.prototype.listen = function (where, ...rest) {
   return listen.call(this, { port, host: '127.0.0.1' }, ...rest.filter((item) => typeof item === 'function'));
 };
 
-/** The two things that Vite does for the source and the runner does not: `?raw` imports and one CommonJS package. */
+/** What `import.meta.glob` gives for one file in each game's folder. */
+function eachGame(_line, constant, pattern, name) {
+  const paths = GAME_IDS.map((id) => pattern.replace('*', id));
+  const imports = paths.map((path, at) => `import { ${name} as ${name}${at} } from '${path.replace(/ts$/, 'js')}';`);
+  return `${imports.join('')} const ${constant} = { ${paths.map((path, at) => `'${path}': ${name}${at}`)} }`;
+}
+
+/** What Vite does for the source and the runner does not: `?raw` imports, globs and one CommonJS package. */
 const likeVite = {
   name: 'like-vite',
   resolveMimeType: (context) => ('raw' in context.query ? 'js' : undefined),
   transform(context) {
     if ('raw' in context.query) return `export default ${JSON.stringify(context.body)};`;
+    if (context.path.startsWith('/src/games/'))
+      return context.body.replace(
+        /const (\w+) = import\.meta\.glob<\w+>\('(.*?)', \{ eager: true, import: '(\w+)' \}\)/,
+        eachGame,
+      );
     if (!context.path.includes('/papaparse/')) return undefined;
     return `const module = { exports: {} }, exports = module.exports;\n${context.body}\nexport default module.exports;`;
   },

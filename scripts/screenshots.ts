@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { chromium, type Page } from '@playwright/test';
-import { GAME_IDS } from '../src/games/rulebook.js';
+import { GAME_IDS } from '../src/games/ids.js';
 import { BROWSER_FLAGS, browserPath } from './lib/browser.js';
 import { listen, serveFolder } from './lib/static-server.js';
 import { exitUnless, ROOT, runNode } from './lib/tools.js';
@@ -17,12 +17,12 @@ const server = await listen(serveFolder(join(ROOT, 'dist/app')));
 const browser = await chromium.launch({ executablePath: browserPath(), args: BROWSER_FLAGS });
 const site = `http://127.0.0.1:${server.port}/`;
 
-async function drawIcon(name: string, size: number, svg: string, style = ''): Promise<void> {
+async function drawIcon(file: string, size: number, svg: string, style = ''): Promise<void> {
   const page = await browser.newPage({ viewport: { width: size, height: size } });
   await page.setContent(
     `<style>body { margin: 0 } svg { display: block; width: 100vw; height: 100vh } ${style}</style>${svg}`,
   );
-  await page.screenshot({ path: join(ROOT, `public/icons/${name}.png`), omitBackground: true });
+  await page.screenshot({ path: join(ROOT, file), omitBackground: true });
 }
 
 async function open(path: string, device: object): Promise<Page> {
@@ -54,18 +54,23 @@ const shoot = (page: Page, name: string) =>
 
 const icon = readFileSync(join(ROOT, 'public/icons/icon.svg'), 'utf8');
 // An SVG tab icon would be drawn on the page's own thread, at each new screen and when a sound first plays.
-await drawIcon('icon-64', 64, icon);
-await drawIcon('icon-192', 192, icon);
-await drawIcon('icon-512', 512, icon);
-await drawIcon('maskable-512', 512, icon, FULL_BLEED);
-await drawIcon('apple-touch-icon', 180, icon, FULL_BLEED);
+await drawIcon('public/icons/icon-64.png', 64, icon);
+await drawIcon('public/icons/icon-192.png', 192, icon);
+await drawIcon('public/icons/icon-512.png', 512, icon);
+await drawIcon('public/icons/maskable-512.png', 512, icon, FULL_BLEED);
+await drawIcon('public/icons/apple-touch-icon.png', 180, icon, FULL_BLEED);
 
 const title = await open('', PHONE);
 await shoot(title, 'title');
-for (const game of GAME_IDS) {
-  const card = title.locator(`.card.${game}`);
+for (const [at, game] of GAME_IDS.entries()) {
+  const card = title.locator('.card').nth(at);
   const accent = await card.evaluate((element) => getComputedStyle(element).backgroundColor);
-  await drawIcon(game, 96, await card.locator('.art').innerHTML(), `svg { background: ${accent}; border-radius: 22% }`);
+  await drawIcon(
+    `src/games/${game}/icon.png`,
+    96,
+    await card.locator('.art').innerHTML(),
+    `svg { background: ${accent}; border-radius: 22% }`,
+  );
 }
 
 const dice = {
@@ -83,4 +88,4 @@ await shoot(await inPlay('hangman', PHONE, { seed: 'shown', options: word, moves
 
 await browser.close();
 await server.stop();
-console.log('Wrote public/icons and public/screenshots. Build again to ship them.');
+console.log('Wrote the icons and public/screenshots. Build again to ship them.');

@@ -3,7 +3,7 @@ import { writeFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { RULE_SETS, type RuleSet } from '../src/games/throw-six/logic/rules.js';
 import { writeTable } from '../src/games/throw-six/logic/table-text.js';
-import { cellOf, MAX_NEED, type WinTable } from '../src/games/throw-six/logic/table.js';
+import { cellOf, MAX_NEED, type WinTable } from '../src/games/throw-six/logic/win-table.js';
 import { STEP } from '../src/games/throw-six/logic/throws.js';
 import { solveTable } from './solver/solve-table.js';
 

@@ -36,6 +36,16 @@ const CHECKS = [
 ];
 const UNIT_TESTS = [['Unit tests in the browser', programOf('@web/test-runner')]];
 
+if (process.argv.includes('--quick')) {
+  // Two browsers, since a second tab of one would be hidden, and get no frames.
+  const halves = [
+    ['Unit tests of the games', programOf('@web/test-runner'), '--files', 'test/games/**/*.test.ts', '--port', '8100'],
+    ['Other unit tests', programOf('@web/test-runner'), '--files', 'test/!(games|scripts)/**/*.test.ts', '--port', '8200'],
+  ];
+  exitUnless((await Promise.all([run([halves[0]], true), run([typeCheck('tsconfig.json'), halves[1]], true)])).every(Boolean));
+  process.exit();
+}
+
 console.log('Running lint, types, the build and unit tests, then the end-to-end tests.');
 exitUnless((await Promise.all([run(CHECKS, true), run(UNIT_TESTS, true)])).every(Boolean));
 exitUnless(await run([['End-to-end tests', programOf('@playwright/test'), 'test', '-c', 'test/e2e']], false));

@@ -6,7 +6,7 @@ import { install, ratio, serve, withPhone } from './browser.js';
 const [FEW, MANY] = [50, 500];
 const GAMES_AT_A_SITTING = 5;
 
-interface Board extends HTMLElement {
+interface GameElement extends HTMLElement {
   coach: boolean;
   game: { state?: { over: boolean } };
   legalMoves: string[];
@@ -15,15 +15,15 @@ interface Board extends HTMLElement {
 }
 
 /** Runs in the page. */
-async function playGames(board: Board, games: number): Promise<void> {
-  board.coach = true;
+async function playGames(element: GameElement, games: number): Promise<void> {
+  element.coach = true;
   for (let game = 0; game < games; game++) {
-    if (board.game.state?.over) await board.newGame({ rematch: true });
+    if (element.game.state?.over) await element.newGame({ rematch: true });
     let over = false;
-    board.addEventListener('parlour-end', () => (over = true), { once: true });
+    element.addEventListener('parlour-end', () => (over = true), { once: true });
     while (!over) {
-      const moves = board.legalMoves;
-      if (moves.length > 0) board.play(moves[Math.floor(Math.random() * moves.length)]!);
+      const moves = element.legalMoves;
+      if (moves.length > 0) element.play(moves[Math.floor(Math.random() * moves.length)]!);
       await new Promise((resolve) => setTimeout(resolve));
     }
   }
@@ -48,7 +48,7 @@ const HABITS: Record<string, Habit> = {
         await app.page.locator(`a.card.${GAMES[++sitting % GAMES.length]}`).click();
         await app.press('Play');
         await app.giveInitials('ANN');
-        await app.board.evaluate(playGames, GAMES_AT_A_SITTING);
+        await app.gameElement.evaluate(playGames, GAMES_AT_A_SITTING);
         await app.press('OK');
         await app.press('All games');
       }
@@ -57,7 +57,7 @@ const HABITS: Record<string, Habit> = {
   },
   async 'Three to Twenty-Three, by Play again'(app) {
     await app.start('twenty-three');
-    return (games) => app.board.evaluate(playGames, games);
+    return (games) => app.gameElement.evaluate(playGames, games);
   },
 };
 

@@ -3,6 +3,7 @@ import { setTimeout as pause } from 'node:timers/promises';
 import type { Page } from '@playwright/test';
 import { pathOf, placesFor } from '../../src/app/paths.js';
 import { App, GAMES } from '../../test/e2e/support/app.js';
+import { patientFinger } from '../../test/e2e/support/finger.js';
 import { install, serve, verdict, withPhone } from './browser.js';
 
 /** Milliseconds for entrances and celebrations to end. */
@@ -27,7 +28,8 @@ function trackWork(): void {
         },
         ...rest,
       );
-      pending.add(`${ask} ${id}`);
+      // The title screen and the calendar wait for midnight, which is no work.
+      if (!(Number(rest[0]) > 60_000)) pending.add(`${ask} ${id}`);
       return id;
     };
     scope[cancel] = (id) => (pending.delete(`${ask} ${id}`), realCancel(id));
@@ -57,6 +59,7 @@ async function workLeftIn(page: Page): Promise<string[]> {
 export function run(): Promise<void> {
   return withPhone(async (phone) => {
     await phone.addInitScript(trackWork);
+    await phone.addInitScript(patientFinger);
     const site = await serve();
     const app = new App(await install(phone, site), site.url);
     await site.stop();

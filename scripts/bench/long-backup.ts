@@ -2,7 +2,7 @@ import type { GameRecord, Seat } from '../../src/core/record.js';
 import { newRecord } from '../../src/core/rules.js';
 import { computerMove } from '../../src/games/throw-six/logic/computer.js';
 import { throwSixRules } from '../../src/games/throw-six/logic/rules.js';
-import { FORMAT, VERSION } from '../../src/storage/backup/format.js';
+import { BACKUP_VERSION, FORMAT } from '../../src/storage/backup/file.js';
 import { localDate } from '../../src/storage/stored-game.js';
 
 const DISTINCT_GAMES = 200;
@@ -31,5 +31,5 @@ export async function longBackup(size: number): Promise<string> {
     if (at === size) return { ...game, record: { ...record, moves: [] } };
     return { ...game, endedAt: startedAt + 1000, daily: at % GAMES_A_DAY === 0 ? game.day : undefined };
   });
-  return JSON.stringify({ format: FORMAT, version: VERSION, settings: { initials: ['ANN'] }, lists: [], games });
+  return JSON.stringify({ format: FORMAT, version: BACKUP_VERSION, settings: { initials: ['ANN'] }, lists: [], games });
 }

@@ -25,7 +25,7 @@ interface Point {
   y: number;
 }
 
-interface Board extends HTMLElement {
+interface GameElement extends HTMLElement {
   legalMoves: string[];
   game: { settled: boolean; state: { over: boolean } };
 }
@@ -34,16 +34,16 @@ interface Board extends HTMLElement {
 type Times = Record<'next paint' | 'move painted', number[]>;
 
 /** Runs in the page. */
-function timeTaps(board: Board): Times {
+function timeTaps(element: GameElement): Times {
   const times: Times = { 'next paint': [], 'move painted': [] };
-  board.addEventListener('click', ({ timeStamp }) => {
+  element.addEventListener('click', ({ timeStamp }) => {
     const noteAfterPaint = (list: number[]): void => {
       const { port1, port2 } = new MessageChannel();
       port1.onmessage = () => list.push(performance.now() - timeStamp);
       port2.postMessage(0);
     };
     const awaitMove = (): unknown =>
-      board.game.settled ? noteAfterPaint(times['move painted']) : requestAnimationFrame(awaitMove);
+      element.game.settled ? noteAfterPaint(times['move painted']) : requestAnimationFrame(awaitMove);
     requestAnimationFrame(() => noteAfterPaint(times['next paint']));
     requestAnimationFrame(awaitMove);
   });
@@ -51,11 +51,13 @@ function timeTaps(board: Board): Times {
 }
 
 /** Runs in the page. */
-function aim(board: Board, [selectors, draw]: [string[], number]): Point | 'wait' | 'over' {
-  if (board.game.state.over) return board.shadowRoot!.querySelector('dialog.result') ? 'over' : 'wait';
-  if (board.legalMoves.length === 0) return 'wait';
+function aim(element: GameElement, [selectors, draw]: [string[], number]): Point | 'wait' | 'over' {
+  if (element.game.state.over) return element.shadowRoot!.querySelector('dialog.result') ? 'over' : 'wait';
+  if (element.legalMoves.length === 0) return 'wait';
   const targets = selectors
-    .map((selector) => [...board.shadowRoot!.querySelectorAll(selector)].filter((it) => it.ariaDisabled !== 'true'))
+    .map((selector) =>
+      [...gameElement.shadowRoot!.querySelectorAll(selector)].filter((it) => it.ariaDisabled !== 'true'),
+    )
     .find((found) => found.length > 0);
   if (!targets) return 'wait';
   const { x, y, width, height } = targets[draw % targets.length]!.getBoundingClientRect();
@@ -73,7 +75,7 @@ async function tapBlankPage(page: Page): Promise<number[]> {
   await page.setContent('<button onclick="this.textContent++" style="width: 100px; height: 100px">0</button>');
   const button = await page
     .getByRole('button')
-    .evaluateHandle((element) => Object.assign(element, { game: { settled: true } }) as Board);
+    .evaluateHandle((element) => Object.assign(element, { game: { settled: true } }) as GameElement);
   const [session, times] = [await slowDown(page), await button.evaluateHandle(timeTaps)];
   for (let tap = 0; tap < TAPS; tap++) await touch(session, { x: 50, y: 50 }).then(() => pause(THINKING));
   const { 'next paint': list } = await times.jsonValue();
@@ -87,20 +89,20 @@ async function play(page: Page, game: string): Promise<{ times: Times; tasks: nu
   await pause(THINKING);
   const session = await slowDown(page);
   const draw = drawsFor('taps', game);
-  const board = await page.locator(`parlour-${game}`).evaluateHandle((element) => element as Board);
+  const element = await page.locator(`parlour-${game}`).evaluateHandle((element) => element as GameElement);
   const tap = async (target: ReturnType<typeof aim>): Promise<void> => {
     if (typeof target === 'object') await touch(session, target);
     await pause(THINKING);
   };
   const middleOf = (selector: string): Promise<Point> =>
-    board.evaluate((element, wanted) => {
+    element.evaluate((element, wanted) => {
       const { x, y, width, height } = element.shadowRoot!.querySelector(wanted)!.getBoundingClientRect();
       return { x: x + width / 2, y: y + height / 2 };
     }, selector);
-  const [times, longTasks] = [await board.evaluateHandle(timeTaps), await watchLongTasks(page)];
+  const [times, longTasks] = [await element.evaluateHandle(timeTaps), await watchLongTasks(page)];
   await tap(await middleOf('[aria-label=Coach]'));
   for (;;) {
-    const target = await board.evaluate(aim, [TARGETS[game]!, draw(1000)] as [string[], number]);
+    const target = await element.evaluate(aim, [TARGETS[game]!, draw(1000)] as [string[], number]);
     if (target !== 'over') await tap(target);
     else if ((await times.jsonValue())['next paint'].length >= TAPS) break;
     else await pause(THINKING).then(async () => tap(await middleOf('dialog.result .primary')));

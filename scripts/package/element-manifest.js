@@ -4,16 +4,13 @@ import { join } from 'node:path';
 import { create, ts as analyzerTs } from '@custom-elements-manifest/analyzer';
 import { litPlugin } from '@custom-elements-manifest/analyzer/src/features/framework-plugins/lit/lit.js';
 import ts from 'typescript';
+import { GAME_IDS } from '../../src/games/ids.js';
 import { ROOT } from '../lib/tools.js';
 
-const GAMES = ['twenty-three', 'throw-six', 'hangman'];
-export const ELEMENTS = [...GAMES, 'arcade'];
+export const ELEMENTS = [...GAME_IDS, 'arcade'];
 
-const SOURCES = [
-  ...['optioned-element', 'game-host', 'game-element'].map((name) => `src/ui/${name}.ts`),
-  ...GAMES.map((game) => `src/games/${game}/element.ts`),
-  'src/embed/arcade.ts',
-];
+const ENTRIES = [...GAME_IDS.map((game) => `games/${game}/element`), 'embed/arcade'];
+const SOURCES = ['ui/element/themed-element', 'ui/element/game-element', ...ENTRIES].map((name) => `src/${name}.ts`);
 const NOT_OURS = ['styles', 'connectedCallback', 'disconnectedCallback'];
 
 function analyzedClasses() {
@@ -24,12 +21,14 @@ function analyzedClasses() {
 
 /** The analyzer copies a type as it is written, and `Theme` tells a page's author nothing. This spells it out. */
 function typeSpeller() {
-  const entry = join(ROOT, 'dist/lib/types/embed/index.d.ts');
-  const program = ts.createProgram([entry], { strict: true, types: [], lib: ['lib.es2022.d.ts'] });
+  const entries = ENTRIES.map((name) => join(ROOT, `dist/lib/types/${name}.d.ts`));
+  const program = ts.createProgram(entries, { strict: true, types: [], lib: ['lib.es2022.d.ts'] });
   const checker = program.getTypeChecker();
-  const classes = checker.getExportsOfModule(checker.getSymbolAtLocation(program.getSourceFile(entry)));
+  const classes = entries.flatMap((entry) =>
+    checker.getExportsOfModule(checker.getSymbolAtLocation(program.getSourceFile(entry))),
+  );
   return (className, member) => {
-    const owner = checker.getDeclaredTypeOfSymbol(checker.getAliasedSymbol(classes.find((c) => c.name === className)));
+    const owner = checker.getDeclaredTypeOfSymbol(classes.find(({ name }) => name === className));
     const type = checker.getTypeOfSymbol(owner.getProperty(member));
     const flags = ts.TypeFormatFlags.InTypeAlias | ts.TypeFormatFlags.UseSingleQuotesForStringLiteralType;
     return { text: checker.typeToString(type, undefined, flags).replaceAll('<CommonOptions>', '') };
@@ -60,7 +59,7 @@ function publicFace({ name, tagName, description, ...all }, spell) {
   };
 }
 
-/** custom-elements.json: the four elements' public members, under the paths that the package has. Needs the types. */
+/** custom-elements.json: the elements' public members, under the paths that the package has. Needs the types. */
 export function elementManifest() {
   const classes = analyzedClasses();
   const spell = typeSpeller();

@@ -1,6 +1,6 @@
 import type { RuleSet } from '../../src/games/throw-six/logic/rules.js';
 import { DICE } from '../../src/games/throw-six/logic/scoring.js';
-import { cellOf, MAX_NEED, solveTurnToWin, type WinTable } from '../../src/games/throw-six/logic/table.js';
+import { cellOf, MAX_NEED, solveTurnToWin, type WinTable } from '../../src/games/throw-six/logic/win-table.js';
 
 const TOLERANCE = 1e-14;
 const MAX_ROUNDS = 100;

@@ -1,6 +1,5 @@
+import { DEVICE_KEYS } from '../storage/schema.js';
 import type { Store } from '../storage/store.js';
-
-const DECLINED_KEY = 'install-declined';
 
 type InstallPrompt = Event & { prompt(): Promise<unknown> };
 
@@ -25,7 +24,7 @@ export class Installing {
     const links = { manifest: 'manifest.webmanifest', 'apple-touch-icon': 'icons/apple-touch-icon.png' };
     for (const [rel, href] of Object.entries(links))
       document.head.append(Object.assign(document.createElement('link'), { rel, href }));
-    this.#declined = (await this.store.setting(DECLINED_KEY)) === true;
+    this.#declined = (await this.store.setting(DEVICE_KEYS.installDeclined)) === true;
     this.onChange();
   }
 
@@ -46,7 +45,7 @@ export class Installing {
 
   decline(): void {
     this.#declined = true;
-    void this.store.saveSetting(DECLINED_KEY, true);
+    void this.store.changeSetting(DEVICE_KEYS.installDeclined, () => true);
     this.onChange();
   }
 

@@ -1,6 +1,7 @@
-import { CATALOGUE } from '../games/catalogue.js';
-import { SETTINGS_KEY, settingsFrom, type Settings } from '../screens/settings.js';
-import type { Venue } from '../screens/venue.js';
+import { GAME_IDS } from '../games/ids.js';
+import { SETTINGS_KEY, settingsFrom, type Settings } from '../screens/settings/settings.js';
+import type { Shell } from '../screens/shell/shell.js';
+import { DEVICE_KEYS } from '../storage/schema.js';
 import { Store } from '../storage/store.js';
 import { afterPaint } from '../ui/after-paint.js';
 import { Installing } from './installing.js';
@@ -9,18 +10,16 @@ import { Offline } from './offline.js';
 import { Routes, urlOf } from './routes.js';
 import { status } from './status.js';
 
-const ASKED_TO_PERSIST_KEY = 'asked-to-persist';
-
 const store = new Store('parlour');
 const routes = new Routes(document.querySelector('main')!);
 const redraw = (): void => routes.screen?.requestUpdate();
 const offline = new Offline(redraw, () => store.saving || !store.unsaved.hasWork);
 const installing = new Installing(store, redraw);
 
-const venue: Venue = {
+const shell: Shell = {
   store,
   settings: settingsFrom({ theme: earlyTheme() }),
-  games: CATALOGUE.map(({ id }) => id),
+  games: GAME_IDS,
   go: (place, options) => routes.go(place, options),
   leave: (place) => routes.leave(place),
   back: (place) => routes.back(place),
@@ -28,8 +27,8 @@ const venue: Venue = {
   site: {
     urlOf,
     changeSettings(change) {
-      useSettings({ ...venue.settings, ...change });
-      void store.saveSetting(SETTINGS_KEY, venue.settings);
+      useSettings({ ...shell.settings, ...change });
+      void store.changeFields(SETTINGS_KEY, change);
     },
     status: () => status(offline, installing),
     gameEnded: () => void askToPersist().catch(console.warn),
@@ -37,37 +36,37 @@ const venue: Venue = {
 };
 
 function useSettings(settings: Settings): void {
-  if (settings.music !== venue.settings.music) {
-    import('./music.js').then(({ setMusic }) => setMusic(venue.settings.music), console.warn);
+  if (settings.music !== shell.settings.music) {
+    import('./music.js').then(({ setMusic }) => setMusic(shell.settings.music), console.warn);
   }
-  venue.settings = settings;
+  shell.settings = settings;
   applyLook(settings);
   redraw();
 }
 
 async function readSettings(): Promise<void> {
-  useSettings(settingsFrom(await store.setting(SETTINGS_KEY)));
+  const stored = (await store.setting(SETTINGS_KEY)) as object | undefined;
+  // A failed read is not an empty one.
+  useSettings(settingsFrom(store.reading ? stored : { ...shell.settings, ...stored }));
 }
 
 /** Once only, since some browsers put the question to the player. */
 async function askToPersist(): Promise<void> {
-  if (await store.setting(ASKED_TO_PERSIST_KEY)) return;
-  await store.saveSetting(ASKED_TO_PERSIST_KEY, true);
+  if (await store.setting(DEVICE_KEYS.askedToPersist)) return;
+  await store.changeSetting(DEVICE_KEYS.askedToPersist, () => true);
   await navigator.storage?.persist?.();
 }
 
 async function start(): Promise<void> {
-  store.listen((change) => change === 'elsewhere' && void readSettings());
-  document.addEventListener('visibilitychange', () => {
-    // The date may have changed while the app was in the background.
-    if (!document.hidden && routes.screen?.place.screen === 'title') void routes.screen.refresh();
-  });
+  store.listen((topics) => topics.includes('settings') && void readSettings());
   // The settings are asked for first, so they arrive before any screen's own data does.
   // The routes must not wait for them: the router already listens, and would find no page for a Back.
-  await Promise.all([readSettings(), routes.start(venue)]);
+  await Promise.all([readSettings(), routes.start(shell)]);
   // After the first screen, so that the download does not compete with it.
   await afterPaint();
   if (import.meta.env.PROD) await Promise.all([offline.start(), installing.start()]);
+  if (await store.read((connection) => connection.count('newer'), 0))
+    await (await import('../storage/backup/import.js')).admitWaitingGames(store);
 }
 
 void start();

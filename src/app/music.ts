@@ -1,5 +1,5 @@
-import { mayMakeNoise } from '../ui/feedback.js';
-import { chime } from '../ui/synth.js';
+import { mayMakeNoise } from '../ui/sound/feedback.js';
+import { chime } from '../ui/sound/synth.js';
 
 /** A slow waltz: one chord to a bar, as MIDI notes, under a tune that is never quite the same. */
 const CHORDS = [

@@ -1,4 +1,3 @@
-import { messageSW, Workbox } from 'workbox-window';
 import type { Message, Report } from './worker/messages.js';
 
 /** The service worker, as the page sees it: whether everything is stored, and whether a newer build is waiting. */
@@ -57,6 +56,7 @@ export class Offline {
       // Clearing the site's data takes the registration too.
       const found = await navigator.serviceWorker.getRegistration(document.baseURI);
       const isOurs = found?.active && found.scope === document.baseURI;
+      const { Workbox } = await import('workbox-window');
       const workbox = new Workbox(new URL('sw.js', document.baseURI).href, { updateViaCache: 'none' });
       const registration = (this.#registration = isOurs ? found : (await workbox.register({ immediate: true }))!);
       registration.onupdatefound = () => this.#watch(registration.installing);
@@ -82,6 +82,7 @@ export class Offline {
     if (active?.state !== 'activated')
       return this.#become(active || installing || waiting ? 'downloading' : 'interrupted');
     const question: Message = { type: 'REPORT', script: import.meta.url };
+    const { messageSW } = await import('workbox-window');
     const { complete, sameBuild } = (await messageSW(active, question)) as Report;
     if (active !== this.#registration.active) return;
     this.#outdated = !sameBuild;

@@ -1,4 +1,4 @@
-import { GAME_SCREENS, OTHER_SCREENS, type Place } from '../screens/venue.js';
+import { GAME_SCREENS, OTHER_SCREENS, type Place } from '../screens/shell/shell.js';
 
 /** Every place that has an address of its own. */
 export function placesFor(games: readonly string[]): Place[] {

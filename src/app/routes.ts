@@ -1,17 +1,17 @@
 import { Router } from '@vaadin/router';
-import { COMMON_SCREENS, screenFor, type ScreenLoaders } from '../screens/directory.js';
-import type { Screen } from '../screens/screen.js';
-import type { Place, Venue } from '../screens/venue.js';
+import { COMMON_SCREENS, screenFor, type ScreenLoaders } from '../screens/shell/directory.js';
+import type { Screen } from '../screens/shell/screen.js';
+import type { Place, Shell } from '../screens/shell/shell.js';
 import { pathOf, placesFor } from './paths.js';
 
 const SCREENS: ScreenLoaders = {
   ...COMMON_SCREENS,
-  daily: () => import('../screens/daily-screen.js'),
-  calendar: () => import('../screens/calendar-screen.js'),
-  challenge: () => import('../screens/challenge-screen.js'),
-  settings: () => import('../screens/settings-screen.js'),
-  embed: () => import('../screens/embed-screen.js'),
-  lost: () => import('../screens/lost-screen.js'),
+  daily: () => import('../screens/daily/daily-screen.js'),
+  calendar: () => import('../screens/daily/calendar-screen.js'),
+  challenge: () => import('../screens/challenge/challenge-screen.js'),
+  settings: () => import('../screens/settings/settings-screen.js'),
+  embed: () => import('../screens/embed-builder/embed-screen.js'),
+  lost: () => import('../screens/shell/lost-screen.js'),
 };
 
 export function urlOf(place: Place): string {
@@ -41,15 +41,15 @@ export class Routes {
     addEventListener('vaadin-router-location-changed', () => void this.#arrive(outlet));
   }
 
-  async start(venue: Venue): Promise<void> {
+  async start(shell: Shell): Promise<void> {
     // One route and a lookup, since the router would build a regular expression for each path at every start.
-    const places = new Map(placesFor(venue.games).map((place) => [pathOf(place), place]));
+    const places = new Map(placesFor(shell.games).map((place) => [pathOf(place), place]));
     await this.#router.setRoutes({
       path: '(.*)',
       action: ({ params, hash }) => {
         const path = String(params[0]).replace(/^\/|\/$/g, '');
         const place = places.get(path.toLowerCase()) ?? { screen: 'lost' };
-        return screenFor({ ...place, detail: detailIn(hash) }, venue, SCREENS, this.screen);
+        return screenFor({ ...place, detail: detailIn(hash) }, shell, SCREENS, this.screen);
       },
     });
   }

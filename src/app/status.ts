@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from 'lit';
-import { icon } from '../ui/parts.js';
+import { icon } from '../ui/widgets/parts.js';
 import type { Installing } from './installing.js';
 import type { Offline } from './offline.js';
 

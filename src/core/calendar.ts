@@ -21,7 +21,12 @@ export function partsOf(date: string): [year: number, month: number, day: number
 export function isDate(value: unknown): value is string {
   if (typeof value !== 'string' || !/^\d{4}-\d\d-\d\d$/.test(value)) return false;
   const [year, month, day] = partsOf(value);
-  return year >= 1970 && month >= 1 && month <= 12 && day >= 1 && day <= monthLength(year, month);
+  return year >= 100 && month >= 1 && month <= 12 && day >= 1 && day <= monthLength(year, month);
+}
+
+/** Daily games are counted from the first day of 1970. A device's own date can be earlier, when its clock has reset. */
+export function isDailyDate(value: unknown): value is string {
+  return isDate(value) && value >= '1970';
 }
 
 export function dayNumber(date: string): number {
@@ -33,7 +38,7 @@ export function dayNumber(date: string): number {
 
 /** 0 for Monday. */
 export function weekdayOf(day: number): number {
-  return (day + 3) % 7;
+  return ((day % 7) + 10) % 7;
 }
 
 /** How many days in a row were played, up to today or yesterday. */

@@ -41,3 +41,7 @@ export function checkList(field: string, value: unknown, min: number, max: numbe
   // Array.from turns holes into undefined, which the checks on each item then refuse.
   return Array.from(value as unknown[]);
 }
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}

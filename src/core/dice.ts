@@ -55,3 +55,9 @@ export function shuffled<T>(items: readonly T[], seed: string): T[] {
   }
   return result;
 }
+
+/** A short name for a JSON value, which is the same for equal values. It is not proof against forgery. */
+export function fingerprint(value: unknown): string {
+  const draw = drawsFor(JSON.stringify(value));
+  return draw(RANGE).toString(36) + draw(RANGE).toString(36);
+}

@@ -1,7 +1,7 @@
 import { sum } from './numbers.js';
 
 /** How far a count is from what chance predicts. `unusual` comes once in 20 times, and `rare` once in 1,000. */
-export type Surprise = 'too few' | 'ordinary' | 'unusual' | 'rare';
+export type Surprise = 'scant' | 'ordinary' | 'unusual' | 'rare';
 
 /** Chi-square's upper 5% and 0.1% points, by degrees of freedom. */
 const LIMITS = { 1: [3.841, 10.828], 5: [11.07, 20.515] } as const;
@@ -15,14 +15,14 @@ function surpriseOf(chiSquare: number, freedom: keyof typeof LIMITS): Surprise {
 
 export function judgeFaces(counts: readonly number[]): Surprise {
   const expected = sum(counts) / 6;
-  if (expected < ENOUGH) return 'too few';
+  if (expected < ENOUGH) return 'scant';
   return surpriseOf(sum(counts.map((seen) => (seen - expected) ** 2 / expected)), 5);
 }
 
 export function judgeBusts(rows: readonly { throws: number; busts: number; chance: number }[]): Surprise {
   const excess = sum(rows.map(({ throws, busts, chance }) => busts - throws * chance));
   const variance = sum(rows.map(({ throws, chance }) => throws * chance * (1 - chance)));
-  return variance < ENOUGH ? 'too few' : surpriseOf(excess ** 2 / variance, 1);
+  return variance < ENOUGH ? 'scant' : surpriseOf(excess ** 2 / variance, 1);
 }
 
 /** One side's throws. Each list has six counts: by face, or by the number of dice thrown. */
@@ -30,6 +30,12 @@ export class Tally {
   faces = [0, 0, 0, 0, 0, 0];
   throws = [0, 0, 0, 0, 0, 0];
   busts = [0, 0, 0, 0, 0, 0];
+
+  absorb(other: Tally): this {
+    for (const list of ['faces', 'throws', 'busts'] as const)
+      other[list].forEach((count, at) => (this[list][at]! += count));
+    return this;
+  }
 
   /** `bust` is undefined in a game that has no busts. */
   add(dice: readonly number[], bust?: boolean): void {

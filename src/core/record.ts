@@ -1,5 +1,6 @@
-import { checkList, checkObject, checkOneOf, checkText, refuse } from './check.js';
+import { checkList, checkObject, checkOneOf, checkText, checkWhole, refuse } from './check.js';
 import { areInitials } from './initials.js';
+import { refuseNewer } from './versions.js';
 
 export const LEVELS = ['easy', 'steady', 'perfect'] as const;
 export type Level = (typeof LEVELS)[number];
@@ -21,6 +22,8 @@ export interface GameRecord<Options extends CommonOptions = CommonOptions> {
   moves: string[];
 }
 
+/** The highest version that this release can replay. A record carries the lowest that holds it: see `Rules`. */
+export const RECORD_VERSION = 1;
 export const MAX_SEED_LENGTH = 200;
 export const MAX_SEATS = 6;
 const MAX_MOVES = 20_000;
@@ -38,15 +41,22 @@ function checkSeat(field: string, value: unknown): Seat {
   return { kind: 'person', initials };
 }
 
+export function isNewerRecord(value: unknown): boolean {
+  const version = (value as Partial<GameRecord> | undefined)?.version;
+  return Number.isInteger(version) && version! > RECORD_VERSION;
+}
+
 /** Checks the shape that all games share and returns a copy. A game's rules check the rest. */
 export function checkRecord(value: unknown): GameRecord {
   const record = checkObject('record', value);
-  if (typeof record.version !== 'number') refuse('version', 'a number', record.version);
+  const version = checkWhole('version', record.version, 1, Infinity);
+  // Before anything else, since a later version may have any shape.
+  refuseNewer(version, RECORD_VERSION);
   const options = checkObject('options', record.options);
   if (options.coached !== undefined) checkOneOf('options.coached', options.coached, [true, false]);
   return {
     game: checkText('game', record.game, 40),
-    version: record.version,
+    version,
     seed: checkText('seed', record.seed, MAX_SEED_LENGTH),
     options: JSON.parse(JSON.stringify(options)) as CommonOptions,
     seats: checkList('seats', record.seats, 1, MAX_SEATS).map((seat, at) => checkSeat(`seats[${at}]`, seat)),
@@ -59,4 +69,10 @@ export function checkRecord(value: unknown): GameRecord {
 /** Whether `later` is the same game as `earlier`, at the same move or further on. */
 export function continues(later: GameRecord, earlier: GameRecord): boolean {
   return later.seed === earlier.seed && earlier.moves.every((move, at) => later.moves[at] === move);
+}
+
+/** The same record without some of its options. */
+export function withoutOptions<Given extends GameRecord>(record: Given, names: readonly string[]): Given {
+  const options = Object.entries(record.options).filter(([name]) => !names.includes(name));
+  return { ...record, options: Object.fromEntries(options) };
 }

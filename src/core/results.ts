@@ -1,41 +1,55 @@
+import { compareLists } from './numbers.js';
 import type { GameRecord } from './record.js';
-import type { GameState, Outcome } from './rules.js';
-import { sum } from './numbers.js';
-import type { Figure } from './wording.js';
+import type { GameState, Outcome, Replayed } from './rules.js';
+import type { Upgrades } from './versions.js';
+
+/** Help that was taken. */
+export type Mark = 'coached' | 'clue';
 
 /** How one game went for one person. Derived from the record, and stored so that statistics need no replay. */
 export interface Result {
   seat: number;
   initials: string;
   outcome: Outcome;
-  /** What was played against, such as a computer level or a difficulty. */
+  /** The game stops short of its end, with no move that ended it. Its outcome is `ended`. */
+  abandoned?: true;
+  /** The id of what was played against, such as a computer level or a difficulty. */
   level: string;
   figures: Record<string, number>;
-  /** Help that was taken: `coached`, `clue`. */
-  marks: string[];
+  marks: Mark[];
   entry?: Entry;
 }
 
 /**
- * A claim on a scoreboard. A `rank` board lists games, lowest numbers first. A `runCost` board lists players by
+ * A claim on the scoreboard whose id is `board`. With `rank` it lists games, lowest numbers first. With `runCost`, players by
  * their longest run of wins, and then by the lowest cost summed over that run.
  */
 export type Entry = { board: string; rank: number[] } | { board: string; runCost: number };
+
+export const RESULT_VERSION = 2;
+
+const asId = (phrase: string): string => phrase.replace(/,? /g, '-');
+
+/** A step that changes ids needs a step of the database too, which drops the scoreboards made from the old ones. */
+export const RESULT_UPGRADES: Upgrades<{ record: GameRecord; results: Result[] }> = {
+  // Version 1 had English phrases, such as "duel, two people", for ids, and did not tell an abandoned game.
+  2: ({ record, results }) => ({
+    record,
+    results: results.map(({ level, entry, ...rest }) => ({
+      ...rest,
+      level: asId(level),
+      ...(entry && { entry: { ...entry, board: asId(entry.board) } }),
+      ...(rest.outcome === 'ended' && !['end', 'quit'].includes(record.moves.at(-1)!) && { abandoned: true }),
+    })),
+  }),
+};
 
 /** What a game tells the scoreboard and the statistics about itself. */
 export interface Scoring<State extends GameState = GameState> {
   /** The game's own part of one seat's result. `states` may stop short of the end. */
   score(states: readonly State[], seat: number, record: GameRecord): Omit<Result, 'seat' | 'initials' | 'outcome'>;
-  boardName(board: string): string;
-  /** Headings by figure. A run board has the figures `run` and `cost`. */
-  columns(board: string): Record<string, string>;
-  /** One line on one result, with no spoiler in it. */
-  summary(result: Result): string;
-  /** What matters in this game, over many results. */
-  statistics(results: readonly Result[]): Figure[];
-  bests(results: readonly Result[]): Figure[];
-  /** The figure whose spread is charted, in bars this wide. */
-  spread: { figure: string; label: string; width: number; bars: number };
+  /** Orders the results of one deal, lowest numbers first. */
+  standing(result: Result): number[];
   /** The dice that led to this state, and whether they were a bust in a game that has busts. */
   lastThrow?(state: State): { seat: number; dice: readonly number[]; bust?: boolean } | undefined;
 }
@@ -43,16 +57,29 @@ export interface Scoring<State extends GameState = GameState> {
 /** One result per person. A game that stops short of its end counts as ended early. */
 export function resultsOf<State extends GameState>(
   scoring: Scoring<State>,
-  states: readonly State[],
-  record: GameRecord,
+  { record, states }: Replayed<State>,
 ): Result[] {
   return record.seats.flatMap((sitter, seat) => {
     if (sitter.kind !== 'person') return [];
     const { marks, ...scored } = scoring.score(states, seat, record);
     const outcome = states.at(-1)!.outcomes[seat] ?? 'ended';
-    const allMarks = record.options.coached ? ['coached', ...marks] : marks;
-    return [{ seat, initials: sitter.initials ?? '', outcome, marks: allMarks, ...scored }];
+    const allMarks: Mark[] = record.options.coached ? ['coached', ...marks] : marks;
+    return [
+      {
+        seat,
+        initials: sitter.initials ?? '',
+        outcome,
+        ...(!states.at(-1)!.over && { abandoned: true as const }),
+        marks: allMarks,
+        ...scored,
+      },
+    ];
   });
+}
+
+/** The result that stands for a game which several people played: the winner's, or else the first person's. */
+export function bestOf<Each extends Result>(results: readonly Each[]): Each {
+  return results.find(({ outcome }) => outcome === 'won') ?? results[0]!;
 }
 
 export function valuesOf(results: readonly Result[], figure: string): number[] {
@@ -63,16 +90,10 @@ export function winsIn(results: readonly Result[]): Result[] {
   return results.filter((result) => result.outcome === 'won');
 }
 
-const NONE = '–';
+/** For a standing. Giving up comes last. */
+export const OUTCOME_PLACES: Record<Outcome, number> = { won: 0, drawn: 1, lost: 2, ended: 3 };
 
-export function average(values: readonly number[]): string {
-  return values.length > 0 ? (sum(values) / values.length).toFixed(1) : NONE;
-}
-
-export function most(values: readonly number[]): number | string {
-  return values.length > 0 ? values.reduce((a, b) => Math.max(a, b)) : NONE;
-}
-
-export function fewest(values: readonly number[]): number | string {
-  return values.length > 0 ? values.reduce((a, b) => Math.min(a, b)) : NONE;
+/** Negative when `a` did better than `b` on the same deal, and 0 when neither did. */
+export function compareResults(scoring: Scoring, a: Result, b: Result): number {
+  return compareLists(scoring.standing(a), scoring.standing(b));
 }

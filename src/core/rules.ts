@@ -1,5 +1,6 @@
 import { checkOneOf } from './check.js';
-import { checkRecord, type CommonOptions, type GameRecord, type Seat } from './record.js';
+import { checkRecord, continues, RECORD_VERSION, type CommonOptions, type GameRecord, type Seat } from './record.js';
+import { upgrade, type Upgrades } from './versions.js';
 
 /** `ended` means stopped early by the player. */
 export type Outcome = 'won' | 'lost' | 'drawn' | 'ended';
@@ -14,10 +15,16 @@ export interface GameState {
   outcomes: readonly Outcome[];
 }
 
-/** The whole contract between a game and everything else. All three functions are pure. */
+/** The whole contract between a game and everything else. Every function is pure. */
 export interface Rules<State extends GameState = GameState> {
   game: string;
-  version: number;
+  /**
+   * The lowest version that holds these options. Default 1. Older copies pass over options that they do not know,
+   * so anything new must raise it, and nothing else may: a low version keeps a link open to those copies.
+   */
+  versionFor?(options: CommonOptions): number;
+  /** How an older record's options read today. Only `start` sees the outcome: a record is never rewritten. */
+  upgrades?: Upgrades<CommonOptions>;
   /** The state before any move. Throws when the options or seats do not suit the game. */
   start(options: CommonOptions, seats: readonly Seat[]): State;
   legalMoves(state: State): string[];
@@ -25,25 +32,40 @@ export interface Rules<State extends GameState = GameState> {
   play(state: State, move: string, seed: string): State | undefined;
 }
 
-/** Every state that a record passes through: the start, then one per move. Throws on an illegal record. */
-export function statesOf<State extends GameState>(rules: Rules<State>, value: unknown): State[] {
+/** A record with every state that it passes through: the start, then one per move. */
+export interface Replayed<State extends GameState = GameState> {
+  record: GameRecord;
+  states: readonly State[];
+}
+
+/** Throws on an illegal record. If it goes on from `known`, only its further moves are played. */
+export function replayed<State extends GameState>(
+  rules: Rules<State>,
+  value: unknown,
+  known?: Replayed<State>,
+): Replayed<State> {
   const record = checkRecord(value);
   checkOneOf('game', record.game, [rules.game]);
-  if (record.version > rules.version) {
-    throw new RangeError(`version is ${record.version}: this record was made by a newer Parlour.`);
-  }
-  checkOneOf('version', record.version, [rules.version]);
-  const states = [rules.start(record.options, record.seats)];
-  record.moves.forEach((move, at) => {
-    const before = states[at]!;
+  const deal = ({ options, seats }: GameRecord): string => JSON.stringify([options, seats]);
+  const states =
+    known && continues(record, known.record) && deal(record) === deal(known.record)
+      ? [...known.states]
+      : [rules.start(upgrade(record.options, record.version, RECORD_VERSION, rules.upgrades), record.seats)];
+  for (let at = states.length - 1; at < record.moves.length; at++) {
+    const [before, move] = [states[at]!, record.moves[at]!];
     const after = rules.play(before, move, record.seed);
     if (!after) {
       const why = before.over ? 'the game is already over' : 'it is not legal there';
       throw new RangeError(`moves[${at}] is ${JSON.stringify(move)}, but ${why}.`);
     }
     states.push(after);
-  });
-  return states;
+  }
+  return { record, states };
+}
+
+/** Every state that a record passes through. Throws on an illegal record. */
+export function statesOf<State extends GameState>(rules: Rules<State>, record: unknown): readonly State[] {
+  return replayed(rules, record).states;
 }
 
 /** The state that a record leads to. Throws on an illegal record. */
@@ -52,12 +74,12 @@ export function stateOf<State extends GameState>(rules: Rules<State>, record: un
 }
 
 export function newRecord<Options extends CommonOptions>(
-  rules: Pick<Rules, 'game' | 'version'>,
+  rules: Pick<Rules, 'game' | 'versionFor'>,
   seed: string,
   options: Options,
   seats: Seat[],
 ): GameRecord<Options> {
-  return { game: rules.game, version: rules.version, seed, options, seats, moves: [] };
+  return { game: rules.game, version: rules.versionFor?.(options) ?? 1, seed, options, seats, moves: [] };
 }
 
 export function winFor(winner: number, seats: readonly Seat[]): Outcome[] {

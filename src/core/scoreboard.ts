@@ -1,25 +1,25 @@
-import type { Result } from './results.js';
+import { compareLists } from './numbers.js';
+import type { Mark, Result } from './results.js';
 
-export const BOARD_LENGTH = 100;
+export const SCOREBOARD_LENGTH = 100;
 
 export interface Row {
-  /** The game's id, or on a run board the player's initials. */
+  /** The game's id, or on a scoreboard of runs the player's initials. */
   key: string;
   initials: string;
   at: number;
   rank: number[];
   figures: Record<string, number>;
-  marks: string[];
-  /** On a run board, the run that the player is on now. */
-  running?: { wins: number; cost: number; marks: string[] };
+  marks: Mark[];
+  /** On a scoreboard of runs, the run that the player is on now. */
+  running?: { wins: number; cost: number; marks: Mark[] };
 }
 
-/** One game's scoreboards, by name. */
-export type Boards = Record<string, Row[]>;
+/** One game's scoreboards, by id. */
+export type Scoreboards = Record<string, Row[]>;
 
 function byRank(a: Row, b: Row): number {
-  const differs = a.rank.findIndex((value, at) => value !== b.rank[at]);
-  return differs >= 0 ? a.rank[differs]! - b.rank[differs]! : a.at - b.at || (a.key < b.key ? -1 : 1);
+  return compareLists(a.rank, b.rank) || a.at - b.at || (a.key < b.key ? -1 : 1);
 }
 
 function extendRun(before: Row | undefined, { initials, outcome, marks }: Result, cost: number, at: number): Row {
@@ -34,20 +34,20 @@ function extendRun(before: Row | undefined, { initials, outcome, marks }: Result
   return { ...(before && byRank(before, now) <= 0 ? before : now), running };
 }
 
-/** Adds a game's results to the boards, in place. Games must come in the order in which they ended. */
-export function enter(boards: Boards, id: string, at: number, results: readonly Result[]): void {
+/** Adds a game's results to the scoreboards, in place. Games must come in the order in which they ended. */
+export function enter(scoreboards: Scoreboards, id: string, at: number, results: readonly Result[]): void {
   for (const result of results) {
     const { entry, initials, figures, marks } = result;
     if (!entry) continue;
-    const rows = boards[entry.board] ?? [];
+    const rows = scoreboards[entry.board] ?? [];
     if ('rank' in entry) {
       const row = { key: id, initials, at, rank: entry.rank, figures, marks };
-      if (rows.length >= BOARD_LENGTH && byRank(rows.at(-1)!, row) < 0) continue;
-      boards[entry.board] = [...rows, row].sort(byRank).slice(0, BOARD_LENGTH);
+      if (rows.length >= SCOREBOARD_LENGTH && byRank(rows.at(-1)!, row) < 0) continue;
+      scoreboards[entry.board] = [...rows, row].sort(byRank).slice(0, SCOREBOARD_LENGTH);
     } else {
       const before = rows.find((row) => row.key === initials);
       const others = rows.filter((row) => row !== before);
-      boards[entry.board] = [...others, extendRun(before, result, entry.runCost, at)].sort(byRank);
+      scoreboards[entry.board] = [...others, extendRun(before, result, entry.runCost, at)].sort(byRank);
     }
   }
 }

@@ -1,24 +1,41 @@
-import type { Result, Scoring } from './results.js';
+import { bestOf, type Result } from './results.js';
 import type { Outcome } from './rules.js';
 
-export interface Totals extends Record<Outcome, number> {
-  played: number;
-  /** Wins in a row up to the latest game, and the most there have ever been. */
-  streak: number;
-  bestStreak: number;
+export type Totals = Record<Outcome | 'played', number>;
+
+export function totalsOf(results: readonly Result[]): Totals {
+  const totals = { played: results.length, won: 0, lost: 0, drawn: 0, ended: 0 };
+  for (const { outcome } of results) totals[outcome]++;
+  return totals;
 }
 
-/** `results` are oldest first. A streak belongs to one player: someone else's game does not break it. */
-export function totalsOf(results: readonly Result[]): Totals {
-  const totals = { played: results.length, won: 0, lost: 0, drawn: 0, ended: 0, streak: 0, bestStreak: 0 };
-  const streaks = new Map<string, number>();
+/** One result for each game, however many people played it. A game's results must lie together. */
+export function oncePerGame<Each extends Result & { id: string }>(results: readonly Each[]): Each[] {
+  const games: Each[] = [];
+  for (const result of results) games.push(games.at(-1)?.id === result.id ? bestOf([games.pop()!, result]) : result);
+  return games;
+}
+
+export interface Streak {
+  wins: number;
+  initials: string;
+}
+
+/**
+ * The most wins in a row that anyone is on now, and that anyone has ever had. `results` are oldest first.
+ * A streak belongs to one player: someone else's game does not break it.
+ */
+export function streaksOf(results: readonly Result[]): { now: Streak; best: Streak } {
+  const streaks = new Map<string, Streak>();
+  const longer = (a: Streak, b: Streak): Streak => (b.wins > a.wins ? b : a);
+  const none = { wins: 0, initials: '' };
+  let best = none;
   for (const { outcome, initials } of results) {
-    totals[outcome]++;
-    totals.streak = outcome === 'won' ? (streaks.get(initials) ?? 0) + 1 : 0;
-    streaks.set(initials, totals.streak);
-    totals.bestStreak = Math.max(totals.bestStreak, totals.streak);
+    const streak = { wins: outcome === 'won' ? (streaks.get(initials)?.wins ?? 0) + 1 : 0, initials };
+    streaks.set(initials, streak);
+    best = longer(best, streak);
   }
-  return totals;
+  return { now: [...streaks.values()].reduce(longer, none), best };
 }
 
 export function winRate(results: readonly Result[]): number {
@@ -42,7 +59,7 @@ export function groupBy<T>(items: readonly T[], keyOf: (item: T) => string): Map
 }
 
 /** How many values fall in each bar. The last bar takes all that are larger. */
-export function spreadOf(values: readonly number[], { width, bars }: Scoring['spread']): number[] {
+export function spreadOf(values: readonly number[], { width, bars }: { width: number; bars: number }): number[] {
   const counts = Array.from({ length: bars }, () => 0);
   for (const value of values) counts[Math.min(bars - 1, Math.floor(value / width))]!++;
   return counts;

@@ -1,19 +1,17 @@
 import { css, html, type PropertyValues, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { refuse } from '../core/check.js';
-import { CATALOGUE } from '../games/catalogue.js';
-import { COMMON_SCREENS, screenFor } from '../screens/directory.js';
-import type { Screen } from '../screens/screen.js';
-import { settingsFrom } from '../screens/settings.js';
-import type { Place, Venue } from '../screens/venue.js';
+import { GAME_IDS } from '../games/ids.js';
+import { COMMON_SCREENS, screenFor } from '../screens/shell/directory.js';
+import type { Screen } from '../screens/shell/screen.js';
+import { settingsFrom } from '../screens/settings/settings.js';
+import type { Place, Shell } from '../screens/shell/shell.js';
 import { Store } from '../storage/store.js';
 import { define } from '../ui/define.js';
-import { OptionedElement } from '../ui/optioned-element.js';
-import { text, type OptionReader } from '../ui/options.js';
+import { ThemedElement } from '../ui/element/themed-element.js';
+import { text, type OptionReader } from '../ui/element/options.js';
 
-export type { ParlourEventMap } from '../ui/events.js';
-
-const IDS = CATALOGUE.map(({ id }) => id);
+export type { ParlourEventMap } from '../ui/element/events.js';
 
 const GAMES: OptionReader<string> = {
   fallback: '',
@@ -23,13 +21,13 @@ const GAMES: OptionReader<string> = {
         .read(name, Array.isArray(raw) ? raw.join(' ') : raw)
         .toLowerCase()
         .match(/[^\s,]+/g) ?? [];
-    return given.every((id) => IDS.includes(id))
+    return given.every((id) => GAME_IDS.includes(id))
       ? [...new Set(given)].join(' ')
-      : refuse(name, `a list of ${IDS.join(', ')}`, raw);
+      : refuse(name, `a list of ${GAME_IDS.join(', ')}`, raw);
   },
 };
 
-const VENUE_OPTIONS = { games: GAMES, storage: text(100) };
+const SHELL_OPTIONS = { games: GAMES, storage: text(100) };
 
 const isSame = (a: Place, b?: Place): boolean => a.screen === b?.screen && a.game === b.game && a.detail === b.detail;
 
@@ -38,7 +36,7 @@ const isSame = (a: Place, b?: Place): boolean => a.screen === b?.screen && a.gam
  *
  * @tagname parlour-arcade
  */
-export class ParlourArcade extends OptionedElement {
+export class ParlourArcade extends ThemedElement {
   static override styles = css`
     :host {
       display: block;
@@ -64,29 +62,29 @@ export class ParlourArcade extends OptionedElement {
   @property() storage = '';
 
   @state() private screen?: Screen;
-  #venue?: Venue;
+  #shell?: Shell;
   /** The places that led here, in place of the browser's history. */
   #trail: Place[] = [];
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    this.#venue?.store.close();
+    this.#shell?.store.close();
   }
 
   protected override willUpdate(changes: PropertyValues): void {
     super.willUpdate(changes);
-    const moved = this.settleOptions(VENUE_OPTIONS) || !this.#venue;
-    if (moved) this.#venue = this.#openVenue();
+    const moved = this.options.check(SHELL_OPTIONS) || !this.#shell;
+    if (moved) this.#shell = this.#openShell();
     const { theme, motion, pace, sound, vibrate } = this;
-    this.#venue!.settings = settingsFrom({ theme, motion, pace, sound, vibrate });
+    this.#shell!.settings = settingsFrom({ theme, motion, pace, sound, vibrate });
     if (!moved) return this.screen?.requestUpdate();
-    const { games } = this.#venue!;
+    const { games } = this.#shell!;
     this.screen = undefined;
     this.#follow([games.length > 1 ? { screen: 'title' } : { screen: 'menu', game: games[0] }]);
   }
 
-  #openVenue(): Venue {
-    this.#venue?.store.close();
+  #openShell(): Shell {
+    this.#shell?.store.close();
     const go = (place: Place, { replace } = { replace: false }): void => {
       const stay = replace || isSame(place, this.#trail.at(-1));
       this.#follow([...(stay ? this.#trail.slice(0, -1) : this.#trail), place]);
@@ -95,7 +93,7 @@ export class ParlourArcade extends OptionedElement {
     return {
       store: new Store(this.storage || 'parlour-arcade'),
       settings: settingsFrom(),
-      games: this.games ? this.games.split(' ') : IDS,
+      games: this.games ? this.games.split(' ') : GAME_IDS,
       go,
       back,
       leave: (place) => (isSame(place, this.#trail.at(-2)) ? back(place) : go(place, { replace: true })),
@@ -105,7 +103,7 @@ export class ParlourArcade extends OptionedElement {
 
   #follow(trail: Place[]): void {
     this.#trail = trail;
-    void screenFor(trail.at(-1)!, this.#venue!, COMMON_SCREENS, this.screen).then(async (screen) => {
+    void screenFor(trail.at(-1)!, this.#shell!, COMMON_SCREENS, this.screen).then(async (screen) => {
       if (trail !== this.#trail || screen === this.screen) return;
       // The focus moves on only if it was inside already.
       const hadFocus = this.matches(':focus-within');

@@ -1,10 +1,10 @@
 import type { GameCard } from './game.js';
-import { card as hangman } from './hangman/card.js';
-import { card as throwSix } from './throw-six/card.js';
-import { card as twentyThree } from './twenty-three/card.js';
+import { GAME_IDS } from './ids.js';
 
-export const CATALOGUE: readonly GameCard[] = [twentyThree, throwSix, hangman];
+const CARDS = import.meta.glob<GameCard>('./*/card.ts', { eager: true, import: 'card' });
 
 export function cardOf(id: string): GameCard {
-  return CATALOGUE.find((card) => card.id === id)!;
+  return CARDS[`./${id}/card.ts`]!;
 }
+
+export const CATALOGUE: readonly GameCard[] = GAME_IDS.map(cardOf);

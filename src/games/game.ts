@@ -1,49 +1,77 @@
 import type { TemplateResult } from 'lit';
-import type { GameRecord, Seat } from '../core/record.js';
-import type { Scoring } from '../core/results.js';
-import type { GameState, Rules } from '../core/rules.js';
-import { capitalise } from '../core/wording.js';
+import type { GameLogic, Saved, SavedKind } from '../core/game-logic.js';
+import type { GameRecord, Level, Seat } from '../core/record.js';
+import type { Result } from '../core/results.js';
+import type { GameState } from '../core/rules.js';
+import type { Figure } from '../ui/words/format.js';
 import type { Commentary } from './commentary.js';
-
-/** One control of a game's options panel. */
-export interface Field {
-  name: string;
-  label: string;
-  fallback: string;
-  options: { value: string; label: string; hint?: string }[];
-}
-
-/** Options whose labels are their values, capitalised. */
-export function named(values: readonly string[]): Field['options'] {
-  return values.map((value) => ({ value, label: capitalise(value) }));
-}
-
-/** The value of each field, by name. */
-export type Choices = Record<string, string>;
-
-/** The attributes of a game element. In `seats`, each `person` is asked for initials. */
-export type Setup = Record<string, string> & { seats: string };
+import type { Choices, Field } from './fields.js';
 
 /** What the title screen and a menu need. It is part of the first download, so it stays small. */
 export interface GameCard {
   id: string;
   name: string;
+  /** For where there is little room. Default: `name`. */
+  shortName?: string;
   tagline: string;
   welcome: string;
   accent: string;
+  /** The weave of its card and its menu: a CSS background, drawn in `var(--weave)`. */
+  pattern: string;
   emblem: TemplateResult;
+  /** Moves that are no attempt at the game, such as giving up. A daily game needs another to keep the streak. */
+  nonMoves?: readonly string[];
   /** Loads the rest, and defines the element `parlour-<id>`. */
   load(): Promise<{ game: Game }>;
 }
 
+/** The attributes of a game element. In `seats`, each `person` is asked for initials. */
+export type Setup = Record<string, string> & { seats: string };
+
+/** As much of the store as a game may use. */
+export interface PlayerData {
+  setting(key: string): Promise<unknown>;
+  changeSetting(key: string, change: (stored: unknown) => unknown): Promise<void>;
+  saved<Item extends Saved>(kind: SavedKind): Promise<Item[]>;
+}
+
+/** A game's results in words. */
+export interface Labels {
+  /** To go inside a line, so in lower case. */
+  level(id: string): string;
+  scoreboard(id: string): string;
+  /** A scoreboard's headings, by figure. One of runs has the figures `run` and `cost`. */
+  columns(scoreboard: string): Record<string, string>;
+  /** One line on one result, with no spoiler in it. */
+  summary(result: Result): string;
+  /** What matters in this game, over many results. */
+  statistics(results: readonly Result[]): Figure[];
+  bests(results: readonly Result[]): Figure[];
+  /** The figure whose spread is charted, in bars this wide. */
+  spread: { figure: string; label: string; width: number; bars: number };
+  /** What someone who takes up this game as a challenge will get. */
+  challenge(record: GameRecord): string;
+}
+
 /** All that the screens need to know about a game. */
-export interface Game<State extends GameState = GameState> {
-  rules: Rules<State>;
-  scoring: Scoring<State>;
+export interface Game<State extends GameState = GameState> extends GameLogic<State> {
+  labels: Labels;
   help(): TemplateResult;
-  /** The fields on offer, given what has been chosen so far and the player's word lists. */
-  fields(choices: Choices, lists: readonly { id: string; name: string }[]): Field[];
+  /** The kind of thing that players make for this game, and the screen where they do. */
+  saves?: { kind: SavedKind; screen: 'lists'; label: string };
+  /** The fields on offer, given what has been chosen so far and what the player has saved. */
+  fields(choices: Choices, saved: readonly Saved[]): Field[];
+  /** The fields for a game on someone's own page. Default: `fields`, with nothing saved. */
+  embedFields?(choices: Choices): Field[];
   setup(choices: Choices): Setup;
+  /** The fields that change only how it looks. They follow the menu in every game, daily and resumed ones too. */
+  looks?: readonly string[];
+  /** The computer that takes other people's seats when one friend takes up a challenge. */
+  standIn?: Level;
+  /** The record's options that belong to its player alone, and so stay out of a challenge. */
+  privateOptions?: readonly string[];
+  /** Hands an element what it needs of the player's data, since elements store nothing. */
+  supply?(element: HTMLElement, data: PlayerData, setup?: Record<string, string>): Promise<void>;
   /** A game in progress, for its card on the title screen: a line, and the dice or letters on the table. */
   glance(state: State): { text: string; dice?: readonly number[]; letters?: string };
   review(record: GameRecord, seat: number): Promise<Commentary>;

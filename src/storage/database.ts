@@ -1,47 +1,8 @@
-import { openDB, type DBSchema, type IDBPDatabase, type IDBPTransaction } from 'idb';
-import type { Boards } from '../core/scoreboard.js';
-import type { Entry } from '../games/hangman/lists/entry.js';
-import type { StoredGame } from './stored-game.js';
+import { openDB } from 'idb';
+import { DATABASE_VERSION, STORES, upgradeDatabase, type Connection, type Schema, type Writing } from './schema.js';
 
-export interface StoredList {
-  id: string;
-  name: string;
-  entries: Entry[];
-  editedAt: number;
-}
-
-interface Schema extends DBSchema {
-  games: {
-    key: string;
-    value: StoredGame;
-    indexes: { ended: [game: string, endedAt: number, id: string]; table: string; daily: string };
-  };
-  /** Each game's scoreboards. They can be rebuilt from `games`. */
-  boards: { key: string; value: Boards };
-  lists: { key: string; value: StoredList };
-  settings: { key: string; value: unknown };
-  /** Rows that could not be read, kept as they were found. */
-  damaged: { key: number; value: unknown };
-}
-
-const VERSION = 1;
-export const STORES = ['games', 'boards', 'lists', 'settings', 'damaged'] as const;
 /** Milliseconds to wait for the database before playing on without it. */
-const PATIENCE = 4000;
-
-export type Connection = IDBPDatabase<Schema>;
-export type Writing = IDBPTransaction<Schema, typeof STORES, 'readwrite'>;
-
-function upgrade(database: Connection): void {
-  const games = database.createObjectStore('games', { keyPath: 'id' });
-  games.createIndex('ended', ['record.game', 'endedAt', 'id']);
-  games.createIndex('table', 'table');
-  games.createIndex('daily', 'daily');
-  database.createObjectStore('boards');
-  database.createObjectStore('lists', { keyPath: 'id' });
-  database.createObjectStore('settings');
-  database.createObjectStore('damaged', { autoIncrement: true });
-}
+const OPEN_TIMEOUT = 4000;
 
 /** A connection that opens when needed, and again after the browser or another tab has closed it. */
 export class Database {
@@ -92,16 +53,18 @@ export class Database {
       this.close();
       this.onChange(false);
     };
+    const open = (version?: number): Promise<Connection> =>
+      openDB<Schema>(this.name, version, { upgrade: upgradeDatabase, blocking: lost, terminated: lost });
     // Inside a promise because openDB throws at once in a sandboxed iframe.
-    const opening = Promise.resolve().then(() =>
-      openDB<Schema>(this.name, VERSION, { upgrade, blocking: lost, terminated: lost }),
-    );
+    const opening = Promise.resolve(DATABASE_VERSION)
+      .then(open)
+      .catch((error: Error) => (error.name === 'VersionError' ? open() : Promise.reject(error)));
     return new Promise((resolve, reject) => {
       let late = false;
       const timer = setTimeout(() => {
         late = true;
         reject(new Error('The database is blocked.'));
-      }, PATIENCE);
+      }, OPEN_TIMEOUT);
       const opened = (connection: Connection): void => {
         resolve(connection);
         if (!late) return;

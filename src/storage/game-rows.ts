@@ -1,6 +1,16 @@
-import { enter, type Boards, type Row } from '../core/scoreboard.js';
-import type { Writing } from './database.js';
-import { isStale, looksWhole, newestFirst, type StoredGame } from './stored-game.js';
+/** What is done to the rows of `games` and `boards` inside one transaction. */
+import { enter, type Row, type Scoreboards } from '../core/scoreboard.js';
+import { DATABASE_VERSION, DEVICE_KEYS, type Writing } from './schema.js';
+import {
+  gameIn,
+  isNewerRow,
+  isStale,
+  newestFirst,
+  withGainsOf,
+  withRivals,
+  type Rival,
+  type StoredGame,
+} from './stored-game.js';
 
 export const PAGE = 250;
 
@@ -9,35 +19,39 @@ export function endedRange(game: string, after?: StoredGame): IDBKeyRange {
   return IDBKeyRange.bound(after ? [game, after.endedAt, after.id] : [game], [game, []], true);
 }
 
+/** A later release may keep scoreboards that this one would misread or spoil. */
+const isOurs = ({ version }: { version: number }): boolean => version === DATABASE_VERSION;
+
 /** A game's stored scoreboards, unless they are missing or damaged. Then they are rebuilt when next wanted. */
-export function soundBoards(stored: unknown): Boards | undefined {
+export function validScoreboards(stored: unknown, database: { version: number }): Scoreboards | undefined {
   const isRow = (row?: Partial<Row>): boolean =>
     Array.isArray(row?.rank) && Array.isArray(row.marks) && row.figures instanceof Object;
-  const isSound =
+  const isValid =
     stored instanceof Object &&
-    Object.values(stored as Boards).every((rows) => Array.isArray(rows) && rows.every(isRow));
-  return isSound ? (stored as Boards) : undefined;
+    Object.values(stored as Scoreboards).every((rows) => Array.isArray(rows) && rows.every(isRow));
+  return isValid && isOurs(database) ? (stored as Scoreboards) : undefined;
 }
 
 async function put(transaction: Writing, game: StoredGame, endsNow: boolean): Promise<void> {
-  const [games, kind] = [transaction.objectStore('games'), game.record.game];
+  const [games, cache, kind] = [transaction.objectStore('games'), transaction.objectStore('boards'), game.record.game];
   await games.put(game);
   if (!endsNow) return;
   const isFirst = async (): Promise<boolean> =>
-    (await games.index('ended').getAllKeys(endedRange(kind), 2)).length === 1;
-  const boards = soundBoards(await transaction.objectStore('boards').get(kind)) ?? ((await isFirst()) && {});
-  if (!boards) return;
-  enter(boards, game.id, game.endedAt!, game.results);
-  await transaction.objectStore('boards').put(boards, kind);
+    isOurs(transaction.db) && (await games.index('ended').getAllKeys(endedRange(kind), 2)).length === 1;
+  const scoreboards = validScoreboards(await cache.get(kind), transaction.db) ?? ((await isFirst()) && {});
+  if (!scoreboards) return cache.delete(kind);
+  enter(scoreboards, game.id, game.endedAt!, game.results);
+  await cache.put(scoreboards, kind);
 }
 
 /**
- * Takes finished games off a table. Given `at`, it also ends the one on top early. An unfinished game beneath
+ * Takes finished games out of a slot. Given `at`, it also ends the newest one early. An unfinished game beneath
  * that stays, since the player has not been asked about it.
  */
-export async function clearTable(transaction: Writing, table: string, at?: number): Promise<void> {
-  const games = await transaction.objectStore('games').index('table').getAll(table);
-  for (const [depth, game] of games.filter(looksWhole).sort(newestFirst).entries()) {
+export async function clearSlot(transaction: Writing, slot: string, at?: number): Promise<void> {
+  const rows = await transaction.objectStore('games').index('table').getAll(slot);
+  const games = rows.flatMap((row) => gameIn(row) ?? []).sort(newestFirst);
+  for (const [depth, game] of games.entries()) {
     const endedAt = game.endedAt ?? (depth === 0 ? at : undefined);
     if (endedAt === undefined) continue;
     const cleared = { ...game, endedAt };
@@ -46,35 +60,47 @@ export async function clearTable(transaction: Writing, table: string, at?: numbe
   }
 }
 
+async function wasErased(transaction: Writing, id: string): Promise<boolean> {
+  const erased = await transaction.objectStore('settings').get(DEVICE_KEYS.erased);
+  return Array.isArray(erased) && erased.includes(id);
+}
+
 /**
- * Writes a game unless the stored copy is ahead, and says whether it did. The read and the write share
+ * Writes a game unless the stored copy is ahead or was erased, and says whether it did. The read and the write share
  * a transaction, so two tabs cannot overwrite each other or count a result twice.
  */
-export async function writeGame(transaction: Writing, game: StoredGame, replacesTable: boolean): Promise<boolean> {
+export async function writeGame(transaction: Writing, game: StoredGame, replacesSlot: boolean): Promise<boolean> {
   const found = await transaction.objectStore('games').get(game.id);
-  const stored = found && looksWhole(found) ? found : undefined;
-  if (stored && isStale(game, stored)) return false;
-  if (!found && replacesTable && game.table) await clearTable(transaction, game.table, game.startedAt);
-  const options = stored?.record.options.coached ? stored.record.options : game.record.options;
-  await put(transaction, { ...game, record: { ...game.record, options } }, game.endedAt !== undefined);
+  const stored = gameIn(found);
+  if (found ? isNewerRow(found) || (stored && isStale(game, stored)) : await wasErased(transaction, game.id))
+    return false;
+  if (!found && replacesSlot && game.table) await clearSlot(transaction, game.table, game.startedAt);
+  await put(transaction, stored ? withGainsOf(game, stored) : game, game.endedAt !== undefined);
   return true;
+}
+
+export async function addRival(transaction: Writing, id: string, rival: Rival): Promise<void> {
+  const game = gameIn(await transaction.objectStore('games').get(id));
+  if (game) await put(transaction, withRivals(game, [rival]), false);
 }
 
 export async function setAside(transaction: Writing, id: string): Promise<void> {
   const row = await transaction.objectStore('games').get(id);
-  if (!row) return;
+  if (!row || isNewerRow(row)) return;
   await transaction.objectStore('damaged').add(row);
   await transaction.objectStore('games').delete(id);
   await transaction.objectStore('boards').clear();
 }
 
-export async function rebuildBoards(transaction: Writing, game: string): Promise<Boards> {
-  const boards: Boards = {};
+export async function rebuildScoreboards(transaction: Writing, kind: string): Promise<Scoreboards> {
+  const scoreboards: Scoreboards = {};
   const index = transaction.objectStore('games').index('ended');
-  for (let page = await index.getAll(endedRange(game), PAGE); page.length > 0;) {
-    for (const row of page) if (looksWhole(row)) enter(boards, row.id, row.endedAt!, row.results);
-    page = await index.getAll(endedRange(game, page.at(-1)), PAGE);
+  let isComplete = isOurs(transaction.db);
+  for (let page = await index.getAll(endedRange(kind), PAGE); page.length > 0;) {
+    for (const game of page.map(gameIn)) if (game) enter(scoreboards, game.id, game.endedAt!, game.results);
+    isComplete &&= !page.some(isNewerRow);
+    page = await index.getAll(endedRange(kind, page.at(-1)), PAGE);
   }
-  await transaction.objectStore('boards').put(boards, game);
-  return boards;
+  if (isComplete) await transaction.objectStore('boards').put(scoreboards, kind);
+  return scoreboards;
 }

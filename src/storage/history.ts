@@ -1,7 +1,7 @@
-import { enter, type Boards } from '../core/scoreboard.js';
-import { endedRange, PAGE, rebuildBoards, soundBoards } from './game-rows.js';
+import { enter, type Scoreboards } from '../core/scoreboard.js';
+import { endedRange, PAGE, rebuildScoreboards, validScoreboards } from './game-rows.js';
 import type { Store } from './store.js';
-import type { StoredGame } from './stored-game.js';
+import { isUnfinished, newestFirst, slotOf, type StoredGame } from './stored-game.js';
 
 const isEnded = (game: string) => (row: StoredGame) => row.record.game === game && row.endedAt !== undefined;
 
@@ -11,6 +11,7 @@ export async function* endedGames(
   game: string,
 ): AsyncGenerator<{ page: StoredGame[]; progress: number }> {
   const waiting = [...store.unsaved.games.values()].filter(isEnded(game));
+  await store.countNewerImports();
   const total = await store.read((connection) => connection.countFromIndex('games', 'ended', endedRange(game)), 0);
   let last: StoredGame | undefined;
   for (let seen = 0; seen < total;) {
@@ -22,7 +23,7 @@ export async function* endedGames(
     last = rows.at(-1);
     seen += rows.length;
     yield {
-      page: store.keepWhole(rows).filter(({ id }) => !waiting.some((row) => row.id === id)),
+      page: store.gamesIn(rows).filter(({ id }) => !waiting.some((row) => row.id === id)),
       progress: seen / total,
     };
   }
@@ -30,27 +31,62 @@ export async function* endedGames(
 }
 
 /** A game's scoreboards. They are kept up as games end, so reading them takes no longer as history grows. */
-export async function boardsOf(store: Store, game: string): Promise<Boards> {
-  let boards = soundBoards(await store.read((connection) => connection.get('boards', game), {}));
-  boards ??= await store.database.write((transaction) => rebuildBoards(transaction, game)).catch(() => undefined);
-  if (boards) {
+export async function scoreboardsOf(store: Store, game: string): Promise<Scoreboards> {
+  let scoreboards = await store.read<Scoreboards | undefined>(
+    async (connection) => validScoreboards(await connection.get('boards', game), connection),
+    {},
+  );
+  scoreboards ??= await store.database
+    .write((transaction) => rebuildScoreboards(transaction, game))
+    .catch(() => undefined);
+  if (scoreboards) {
     for (const row of [...store.unsaved.games.values()].filter(isEnded(game)))
-      enter(boards, row.id, row.endedAt!, row.results);
-    return boards;
+      enter(scoreboards, row.id, row.endedAt!, row.results);
+    return scoreboards;
   }
   // The disk is too full to hold them.
-  const counted: Boards = {};
+  const counted: Scoreboards = {};
   for await (const { page } of endedGames(store, game))
     for (const row of page) enter(counted, row.id, row.endedAt!, row.results);
   return counted;
 }
 
-/** Daily games that count: for each date and kind, the first attempt. With `date`, only that date's are read. */
+/** Two devices can each hold an attempt. A finished one counts before an unfinished one, and then the first begun. */
+function byPrecedence(a: StoredGame, b: StoredGame): number {
+  return Number(isUnfinished(a)) - Number(isUnfinished(b)) || a.startedAt - b.startedAt || (a.id < b.id ? -1 : 1);
+}
+
+/** The attempt that counts, for each date and kind. With `date`, only that date's are read. */
 export async function dailyGames(store: Store, date?: string): Promise<StoredGame[]> {
   const games = await store.games(
     (connection) => connection.getAllFromIndex('games', 'daily', date),
     (game) => game.daily !== undefined && game.daily === (date ?? game.daily),
   );
-  const latestFirst = games.sort((a, b) => b.startedAt - a.startedAt || (a.id < b.id ? 1 : -1));
-  return [...new Map(latestFirst.map((game) => [`${game.record.game}/${game.daily}`, game])).values()];
+  const lastToFirst = games.sort(byPrecedence).reverse();
+  return [...new Map(lastToFirst.map((game) => [slotOf(game.record.game, game.daily), game])).values()];
+}
+
+export async function dailyGame(store: Store, kind: string, date: string): Promise<StoredGame | undefined> {
+  return (await dailyGames(store, date)).find(({ record }) => record.game === kind);
+}
+
+/** The last begun of a kind's daily games that can still be played on. */
+export async function unfinishedDaily(store: Store, kind: string): Promise<StoredGame | undefined> {
+  const slots = IDBKeyRange.bound(slotOf(kind, '0'), slotOf(kind, ':'));
+  const games = await store.games(
+    (connection) => connection.getAllFromIndex('games', 'table', slots),
+    ({ table }) => slots.includes(table ?? ''),
+  );
+  for (const game of games.filter(isUnfinished).sort(newestFirst))
+    if ((await dailyGame(store, kind, game.daily!))?.id === game.id) return game;
+  return undefined;
+}
+
+/** Every game that was dealt from a seed, with the attempt that counts first. */
+export async function gamesWithSeed(store: Store, seed: string): Promise<StoredGame[]> {
+  const games = await store.games(
+    (connection) => connection.getAllFromIndex('games', 'seed', seed),
+    ({ record }) => record.seed === seed,
+  );
+  return games.sort(byPrecedence);
 }

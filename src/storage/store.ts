@@ -1,10 +1,12 @@
-import { Database, type Connection, type StoredList, type Writing } from './database.js';
-import { clearTable, setAside } from './game-rows.js';
-import { looksWhole, newestFirst, type StoredGame } from './stored-game.js';
-import { Unsaved, type Merge } from './unsaved.js';
+import type { Saved, SavedKind } from '../core/game-logic.js';
+import { Database } from './database.js';
+import { addRival, clearSlot, setAside } from './game-rows.js';
+import type { Connection, Writing } from './schema.js';
+import { gameIn, isNewerRow, newestFirst, withRivals, type Rival, type StoredGame } from './stored-game.js';
+import { TOPICS, Unsaved, type SettingChange, type Topic } from './unsaved.js';
 
-/** `elsewhere`: another tab, an import or a late connection changed the data. `status`: `saving` or `setAside` did. */
-export type StoreChange = 'elsewhere' | 'status';
+/** Hears what another tab, an import or a late connection has changed. No topics means only the store's own state. */
+type Listener = (topics: readonly Topic[]) => void;
 
 /** Nothing says when storage works again, so it is tried whenever the player does something. */
 const RETRY_EVENTS = ['click', 'visibilitychange'];
@@ -16,32 +18,33 @@ const RETRY_EVENTS = ['click', 'visibilitychange'];
 export class Store {
   /** False while storage is blocked, full or closed. */
   saving = true;
+  /** False after a read has failed. What was read then is not all there is. */
+  reading = true;
+  failedReads = 0;
 
   readonly database: Database;
   readonly unsaved = new Unsaved();
+  /** The ids of the games that have been set aside since the page opened. */
+  readonly damaged = new Set<string>();
+  /** Those of the games met since then that only a later release can open. */
+  readonly newer = new Set<string>();
 
-  #listeners = new Set<(change: StoreChange) => void>();
+  #listeners = new Set<Listener>();
   #channel?: BroadcastChannel;
-  #damaged = new Set<string>();
-  #readable = true;
   #retrying = false;
 
   constructor(private readonly name: string) {
     this.database = new Database(name, (open) => (open ? void this.flush() : this.#setSaving(false)));
   }
 
-  /** How many damaged games have been set aside since the page opened. */
-  get setAside(): number {
-    return this.#damaged.size;
-  }
-
   /** Returns a function that stops the listening. */
-  listen(listener: (change: StoreChange) => void): () => void {
+  listen(listener: Listener): () => void {
     this.#listeners.add(listener);
     this.#channel ??= Object.assign(new BroadcastChannel(`parlour:${this.name}`), {
-      onmessage: () => {
+      onmessage: ({ data }: MessageEvent) => {
         this.#retry();
-        this.#tell('elsewhere');
+        // A tab of the first release does not say what it changed.
+        this.#tell(Array.isArray(data) ? (data as Topic[]) : TOPICS);
       },
     });
     return () => this.#listeners.delete(listener);
@@ -54,134 +57,148 @@ export class Store {
     this.database.close();
   }
 
-  /** Tells every tab, this one too, that much has changed. */
+  /** Tells every tab, this one too, that anything may have changed. */
   announce(): void {
-    this.#channel?.postMessage('changed');
-    this.#tell('elsewhere');
+    this.#channel?.postMessage(TOPICS);
+    this.#tell(TOPICS);
   }
 
-  /** Gives `fallback` when the database cannot be read. */
+  /** Gives `fallback` when the database cannot be read. Nothing may be written that is made from that. */
   async read<T>(work: (connection: Connection) => Promise<T>, fallback: T): Promise<T> {
     try {
       const found = await this.database.read(work);
-      this.#readable = true;
+      this.reading = true;
       return found;
     } catch {
-      this.#readable = false;
+      this.reading = false;
+      this.failedReads++;
       this.#setSaving(false);
       return fallback;
     }
   }
 
   async setting(key: string): Promise<unknown> {
-    return (
-      this.unsaved.settings.get(key) ?? (await this.read((connection) => connection.get('settings', key), undefined))
-    );
+    const waiting = new Set(this.unsaved.settings);
+    const stored = await this.read((connection) => connection.get('settings', key), undefined);
+    for (const setting of this.unsaved.settings) waiting.add(setting);
+    return [...waiting].reduce((value, setting) => (setting.key === key ? setting.change(value) : value), stored);
   }
 
-  /** With `merge`, the value is joined to the stored one, which this tab may never have seen. */
-  async saveSetting(key: string, value: unknown, merge?: Merge): Promise<void> {
-    if (merge) this.unsaved.merges.set(key, merge);
-    this.unsaved.settings.set(key, value);
+  async changeSetting(key: string, change: SettingChange): Promise<void> {
+    this.unsaved.settings.add({ key, change });
     await this.flush();
   }
 
-  async lists(): Promise<StoredList[]> {
-    const stored = await this.read((connection) => connection.getAll('lists'), []);
-    const lists = new Map([...stored.map((list) => [list.id, list] as const), ...this.unsaved.lists]);
-    return [...lists.values()]
-      .filter((list): list is StoredList => typeof list?.name === 'string' && Array.isArray(list.entries))
+  /** For a setting that is an object: changes these fields, and leaves the rest as they are stored. */
+  changeFields(key: string, fields: object): Promise<void> {
+    return this.changeSetting(key, (stored) => ({ ...(stored as object | undefined), ...fields }));
+  }
+
+  /** The last edited first. */
+  async saved<Item extends Saved>(kind: SavedKind): Promise<Item[]> {
+    const stored = await this.read((connection) => connection.getAll(kind), []);
+    const items = new Map<string, Saved | undefined>(stored.map((item) => [item.id, item]));
+    for (const waiting of this.unsaved.items.values()) if (waiting.kind === kind) items.set(waiting.id, waiting.item);
+    return [...items.values()]
+      .filter((item): item is Item => typeof item?.name === 'string')
       .sort((a, b) => b.editedAt - a.editedAt);
   }
 
-  async saveList(id: string, list: StoredList | null): Promise<void> {
-    this.unsaved.lists.set(id, list);
+  /** With no `item`, it deletes. */
+  async save(kind: SavedKind, id: string, item?: Saved): Promise<void> {
+    this.unsaved.items.set(`${kind}/${id}`, { kind, id, item });
     await this.flush();
   }
 
-  /** Stored games, less the damaged ones, and with the unsaved ones that `belongs` accepts. */
+  /** The stored games that can be opened, with the unsaved ones that `belongs` accepts. */
   async games(
     find: (connection: Connection) => Promise<StoredGame[]>,
     belongs: (game: StoredGame) => boolean,
   ): Promise<StoredGame[]> {
     const waiting = new Map(this.unsaved.games);
-    const stored = this.keepWhole(await this.read(find, [])).filter(({ id }) => !waiting.has(id));
+    const stored = this.gamesIn(await this.read(find, [])).filter(({ id }) => !waiting.has(id));
     return [...stored, ...[...waiting.values()].filter(belongs)];
   }
 
-  keepWhole(rows: StoredGame[]): StoredGame[] {
-    for (const { id } of rows.filter((row): boolean => !looksWhole(row))) void this.setGameAside(id);
-    return rows.filter(looksWhole);
+  /** Sets damaged rows aside, and takes note of newer ones. */
+  gamesIn(rows: StoredGame[]): StoredGame[] {
+    return rows.flatMap((row) => {
+      const game = gameIn(row);
+      if (isNewerRow(row)) this.#noteNewer([row.id]);
+      else if (!game) void this.setGameAside(row.id);
+      return game ?? [];
+    });
+  }
+
+  async countNewerImports(): Promise<void> {
+    this.#noteNewer(await this.read((connection) => connection.getAllKeys('newer'), []));
   }
 
   async game(id: string): Promise<StoredGame | undefined> {
-    return (
-      await this.games(
-        (connection) => connection.getAll('games', id),
-        (game) => game.id === id,
-      )
-    )[0];
+    const [game] = await this.games(
+      (connection) => connection.getAll('games', id),
+      (each) => each.id === id,
+    );
+    return game;
   }
 
-  /** The game on a table. A merged backup can leave several there, and then the newest comes first. */
-  async onTable(table: string): Promise<StoredGame | undefined> {
+  /** The game in a slot. A merged backup can leave several there, and then the newest comes first. */
+  async inSlot(slot: string): Promise<StoredGame | undefined> {
     const games = await this.games(
-      (connection) => connection.getAllFromIndex('games', 'table', table),
-      (game) => game.table === table,
+      (connection) => connection.getAllFromIndex('games', 'table', slot),
+      (game) => game.table === slot,
     );
     return games.sort(newestFirst)[0];
   }
 
-  /** Saves a new game, and ends any unfinished one on its table. */
+  /** Saves a new game, and ends any unfinished one in its slot. */
   async startGame(game: StoredGame): Promise<void> {
     const onTop = [...this.unsaved.games.values()].some(({ table }) => table === game.table);
-    this.unsaved.clearTable(game.table, game.startedAt);
+    this.unsaved.clearSlot(game.table, game.startedAt);
     // A stored game that could not be read, or lay beneath another, stays: the player was not asked about it.
-    if (this.#readable && !onTop) this.unsaved.replacing.add(game.id);
+    if (this.reading && !onTop) this.unsaved.replacing.add(game.id);
     await this.saveGame(game);
   }
 
-  /** Resolves to false when another tab is ahead, in which case nothing was written. */
+  /** Resolves to false when another tab is ahead or has erased the game, in which case nothing was written. */
   async saveGame(game: StoredGame): Promise<boolean> {
     this.unsaved.games.set(game.id, game);
     return !(await this.flush()).includes(game.id);
   }
 
-  /** Keeps a copy in memory until storage works again. */
-  hold(game: StoredGame): void {
-    if (!this.unsaved.games.has(game.id)) this.unsaved.games.set(game.id, game);
+  async addRival(id: string, rival: Rival): Promise<void> {
+    const waiting = this.unsaved.games.get(id);
+    if (waiting) this.unsaved.games.set(id, withRivals(waiting, [rival]));
+    await this.flush((transaction) => addRival(transaction, id, rival));
   }
 
-  /** Takes finished games off a table. */
-  async dismiss(table: string): Promise<void> {
-    this.unsaved.clearTable(table);
-    await this.flush((transaction) => clearTable(transaction, table));
+  /** Takes finished games out of a slot. */
+  async dismiss(slot: string): Promise<void> {
+    this.unsaved.clearSlot(slot);
+    await this.flush((transaction) => clearSlot(transaction, slot), 'playing');
   }
 
   async setGameAside(id: string): Promise<void> {
     await this.flush((transaction) => setAside(transaction, id));
-    this.#damaged.add(id);
-    this.#tell('status');
+    this.damaged.add(id);
+    this.#tell([]);
   }
 
-  /** Writes all that is waiting, and resolves to the ids of games that were refused as stale. */
-  async flush(more?: (transaction: Writing) => Promise<void>): Promise<string[]> {
+  /** Writes all that is waiting, then `more`, and resolves to the ids of games that were refused. */
+  async flush(more?: (transaction: Writing) => Promise<void>, topic: Topic = 'history'): Promise<string[]> {
     const batch = this.unsaved.batch();
-    let stale: string[];
-    try {
-      stale = await this.database.write(async (transaction) => {
-        const refused = await batch.write(transaction);
+    const written = await this.database
+      .write(async (transaction) => {
+        const outcome = await batch.write(transaction);
         await more?.(transaction);
-        return refused;
-      });
-    } catch {
-      this.#setSaving(false);
-      return [];
-    }
-    batch.forget();
-    this.#setSaving(true);
-    if (more || batch.size > stale.length) this.#channel?.postMessage('changed');
-    return stale;
+        return outcome;
+      })
+      .catch(() => undefined);
+    if (written) batch.forget();
+    this.#setSaving(written !== undefined);
+    const topics = written ? [...written.topics, ...(more ? [topic] : [])] : [];
+    if (topics.length > 0) this.#channel?.postMessage(topics);
+    return written?.refused ?? [];
   }
 
   #retry = (): void => {
@@ -190,16 +207,21 @@ export class Store {
     void this.flush().then(() => (this.#retrying = false));
   };
 
+  #noteNewer(ids: string[]): void {
+    const before = this.newer.size;
+    for (const id of ids) this.newer.add(id);
+    if (this.newer.size > before) this.#tell([]);
+  }
+
   #setSaving(saving: boolean): void {
     if (saving === this.saving) return;
     this.saving = saving;
     for (const event of RETRY_EVENTS) document[saving ? 'removeEventListener' : 'addEventListener'](event, this.#retry);
-    this.#tell('status');
     // What could not be read before can be now.
-    if (saving) this.#tell('elsewhere');
+    this.#tell(saving ? TOPICS : []);
   }
 
-  #tell(change: StoreChange): void {
-    for (const listener of this.#listeners) listener(change);
+  #tell(topics: readonly Topic[]): void {
+    for (const listener of this.#listeners) listener(topics);
   }
 }

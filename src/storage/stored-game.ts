@@ -1,6 +1,10 @@
 import { dateOf } from '../core/calendar.js';
-import { continues, type GameRecord } from '../core/record.js';
-import type { Result } from '../core/results.js';
+import { continues, isNewerRecord, type GameRecord } from '../core/record.js';
+import { RESULT_UPGRADES, RESULT_VERSION, type Result } from '../core/results.js';
+import { upgrade } from '../core/versions.js';
+
+/** A game that came with a challenge. `seat` is the sender's, and by default the first person's. */
+export type Rival = GameRecord & { seat?: number };
 
 /** A record with what the device knows about it. */
 export interface StoredGame {
@@ -10,22 +14,25 @@ export interface StoredGame {
   startedAt: number;
   /** The player's own calendar date at the start. */
   day: string;
-  /** Set when the game ends or is given up for another. From then on it counts, and never changes. */
+  /** Set when the game ends or is given up for another. From then on it counts, and its moves never change. */
   endedAt?: number;
   /** Derived from the record. */
   results: Result[];
-  /** The table that it lies on, until its result is dismissed. See `tableOf`. */
+  /** The version of `results`. Default 1. */
+  resultVersion?: number;
+  /** The slot that it is in, until its result is dismissed. See `slotOf`. */
   table?: string;
   /** The attributes that its element was given, for Play again. */
   setup?: Record<string, string>;
   /** The date whose daily game this is. */
   daily?: string;
-  /** The game that it was played against, in a challenge. */
-  rival?: GameRecord;
+  /** The first game that it is compared with, and any others. See `rivalsOf`. */
+  rival?: Rival;
+  moreRivals?: Rival[];
 }
 
-/** Each kind of game has one table, and each daily game has its own. */
-export function tableOf(game: string, daily?: string): string {
+/** A slot holds a game that can be continued. Each kind of game has one, and each daily game has its own. */
+export function slotOf(game: string, daily?: string): string {
   return daily ? `${game}/${daily}` : game;
 }
 
@@ -51,9 +58,8 @@ function isResult(result?: Partial<Result>): boolean {
   );
 }
 
-/** A quick look at a row's shape. Replay is the full check, and is made when a game is opened or imported. */
-export function looksWhole(row: unknown): row is StoredGame {
-  const { record, results, startedAt, endedAt = 0, day, daily = '' } = row as Partial<StoredGame>;
+/** A quick look. Replay is the full check, and is made when a game is opened or imported. */
+function hasGameShape({ record, results, startedAt, endedAt = 0, day, daily = '' }: Partial<StoredGame>): boolean {
   return (
     Array.isArray(record?.moves) &&
     record.moves.every(isText) &&
@@ -67,9 +73,50 @@ export function looksWhole(row: unknown): row is StoredGame {
   );
 }
 
+/** Whether a later release wrote the row. It may have any shape, and is never changed or set aside. */
+export function isNewerRow({ record, resultVersion = 1 }: Partial<StoredGame>): boolean {
+  return isNewerRecord(record) || resultVersion > RESULT_VERSION;
+}
+
+/** A row as this release reads it, with its results upgraded. Undefined when it is newer or damaged. */
+export function gameIn(row?: StoredGame): StoredGame | undefined {
+  if (!row || isNewerRow(row) || !hasGameShape(row)) return undefined;
+  const { results } = upgrade<Pick<StoredGame, 'record' | 'results'>>(
+    row,
+    row.resultVersion ?? 1,
+    RESULT_VERSION,
+    RESULT_UPGRADES,
+  );
+  return { ...row, results, resultVersion: RESULT_VERSION };
+}
+
 export const newestFirst = (a: StoredGame, b: StoredGame): number => b.startedAt - a.startedAt;
 
 /** Whether writing `game` over the stored copy would lose something, as it would from a stale tab. */
 export function isStale(game: StoredGame, stored: StoredGame): boolean {
   return stored.endedAt !== undefined || !continues(game.record, stored.record);
+}
+
+export function rivalsOf({ rival, moreRivals = [] }: StoredGame): Rival[] {
+  return rival ? [rival, ...moreRivals] : [];
+}
+
+/** The same game, compared with these too. It is the very same object when none is new. */
+export function withRivals(game: StoredGame, added: readonly Rival[]): StoredGame {
+  const known = rivalsOf(game);
+  const keyOf = ({ seats, moves, seat }: Rival): string => JSON.stringify([seats, moves, seat]);
+  const fresh = added.filter((rival) => !known.some((other) => keyOf(other) === keyOf(rival)));
+  const [rival, ...moreRivals] = [...known, ...fresh];
+  return fresh.length === 0 ? game : { ...game, rival, ...(moreRivals.length > 0 && { moreRivals }) };
+}
+
+/** `game`, with what another copy of it has gained besides moves: the coach's mark, and rivals. */
+export function withGainsOf(game: StoredGame, other: StoredGame): StoredGame {
+  const joined = withRivals(game, rivalsOf(other));
+  if (game.record.options.coached || !other.record.options.coached) return joined;
+  return {
+    ...joined,
+    record: { ...game.record, options: { ...game.record.options, coached: true } },
+    results: game.results.map((result) => ({ ...result, marks: ['coached', ...result.marks] })),
+  };
 }

@@ -2,7 +2,8 @@ import assert from 'node:assert/strict';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { listen, serveFolder } from '../../scripts/lib/static-server.js';
-import { GAME_IDS, replay } from '../../src/games/rulebook.js';
+import { GAME_IDS } from '../../src/games/ids.js';
+import { replay } from '../e2e/support/logic.js';
 import { eventually, firefox, webkit } from './drivers.js';
 
 const PICTURES = 'test-results/browsers';
@@ -33,8 +34,8 @@ function playerOf(driver, engine: string) {
     /** The record, once a person is to move or the game is over. */
     awaitTurn: (game, movesBefore = -1) =>
       eventually('a turn', () =>
-        driver.evaluate(`((board) => board.game.settled && (board.legalMoves.length > 0 || board.game.state.over)
-          && board.record.moves.length > ${movesBefore} && board.record)(${find(`parlour-${game}`)})`),
+        driver.evaluate(`((element) => element.game.settled && (element.legalMoves.length > 0 || element.game.state.over)
+          && element.record.moves.length > ${movesBefore} && element.record)(${find(`parlour-${game}`)})`),
       ),
     async photograph(name) {
       await atRest();

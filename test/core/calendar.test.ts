@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { dayNumber, isDate, streakOf, weekdayOf } from '../../src/core/calendar.js';
+import { dayNumber, isDailyDate, isDate, streakOf, weekdayOf } from '../../src/core/calendar.js';
 
 describe('The calendar', () => {
   it('agrees with Date from 1970 to past 2100', () => {
@@ -21,7 +21,8 @@ describe('The calendar', () => {
       '1969-12-31',
       7,
     ];
-    expect(dates.filter(isDate)).to.eql(['2024-02-29', '2000-02-29']);
+    expect(dates.filter(isDailyDate)).to.eql(['2024-02-29', '2000-02-29']);
+    expect(dates.filter(isDate)).to.eql(['2024-02-29', '2000-02-29', '1969-12-31']);
   });
 
   it('counts a streak up to today, yesterday or, after a flight west, tomorrow', () => {

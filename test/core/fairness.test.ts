@@ -10,13 +10,13 @@ describe('Judging dice', () => {
       [125, 75, 100, 100, 100, 100],
       [140, 60, 100, 100, 100, 100],
     ];
-    expect(counts.map(judgeFaces)).to.eql(['too few', 'ordinary', 'unusual', 'rare']);
+    expect(counts.map(judgeFaces)).to.eql(['scant', 'ordinary', 'unusual', 'rare']);
   });
 
   it('does the same for busts, too few as well as too many', () => {
     const judge = (throws, busts) => judgeBusts([{ throws, busts, chance: 0.5 }]);
     expect([judge(10, 10), judge(100, 59), judge(100, 39), judge(100, 67)]).to.eql([
-      'too few',
+      'scant',
       'ordinary',
       'unusual',
       'rare',

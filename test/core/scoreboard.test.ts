@@ -1,11 +1,11 @@
 import { expect } from 'chai';
-import { BOARD_LENGTH, enter } from '../../src/core/scoreboard.js';
-import { spreadOf, splitEvenly, totalsOf } from '../../src/core/statistics.js';
+import { SCOREBOARD_LENGTH, enter } from '../../src/core/scoreboard.js';
+import { oncePerGame, spreadOf, splitEvenly, streaksOf, totalsOf } from '../../src/core/statistics.js';
 
-function boardOf(results) {
-  const boards = {};
-  results.forEach((result, at) => enter(boards, `game ${at}`, at, [{ figures: {}, marks: [], ...result }]));
-  return boards.board;
+function scoreboardOf(results) {
+  const scoreboards = {};
+  results.forEach((result, at) => enter(scoreboards, `game ${at}`, at, [{ figures: {}, marks: [], ...result }]));
+  return scoreboards.board;
 }
 
 describe('A scoreboard', () => {
@@ -18,7 +18,7 @@ describe('A scoreboard', () => {
   });
 
   it('ranks by each number in turn, and then by the earlier game', () => {
-    const rows = boardOf([
+    const rows = scoreboardOf([
       ranked('EEE', 0, 1),
       ranked('CCC', -23, 4),
       ranked('DDD', -23, 4),
@@ -29,12 +29,12 @@ describe('A scoreboard', () => {
   });
 
   it('keeps the best hundred', () => {
-    const rows = boardOf(Array.from({ length: 300 }, (_, at) => ranked('ANN', (at * 7) % 300)));
-    expect(rows.map(({ rank }) => rank[0])).to.eql([...Array(BOARD_LENGTH).keys()]);
+    const rows = scoreboardOf(Array.from({ length: 300 }, (_, at) => ranked('ANN', (at * 7) % 300)));
+    expect(rows.map(({ rank }) => rank[0])).to.eql([...Array(SCOREBOARD_LENGTH).keys()]);
   });
 
   it('ranks players by their longest run, then by its cost, and keeps that run’s marks', () => {
-    const rows = boardOf([
+    const rows = scoreboardOf([
       ...[run('ANN', 'won', 3, ['clue']), run('BOB', 'won', 1), run('ANN', 'won', 2), run('BOB', 'won', 1)],
       ...[
         run('ANN', 'lost', 6),
@@ -57,8 +57,26 @@ describe('Statistics', () => {
     const games = ['ANN won', 'BOB lost', 'ANN won', 'ANN won', 'ANN ended', 'BOB drawn', 'ANN won'].map((game) =>
       game.split(' '),
     );
-    const totals = totalsOf(games.map(([initials, outcome]) => ({ initials, outcome })));
-    expect(totals).to.eql({ played: 7, won: 4, lost: 1, drawn: 1, ended: 1, streak: 1, bestStreak: 3 });
+    const results = games.map(([initials, outcome]) => ({ initials, outcome }));
+    expect(totalsOf(results)).to.eql({ played: 7, won: 4, lost: 1, drawn: 1, ended: 1 });
+    expect(streaksOf(results)).to.eql({ now: { wins: 1, initials: 'ANN' }, best: { wins: 3, initials: 'ANN' } });
+  });
+
+  it('give the longest streak that anyone is on, whoever played last', () => {
+    const results = [
+      ['ANN', 'won'],
+      ['ANN', 'won'],
+      ['BOB', 'lost'],
+    ].map(([initials, outcome]) => ({ initials, outcome }));
+    expect(streaksOf(results).now).to.eql({ wins: 2, initials: 'ANN' });
+  });
+
+  it('count a game between people once, for its winner', () => {
+    const results = ['a lost', 'a won', 'a lost', 'b drawn', 'b drawn', 'c lost'].map((text) => ({
+      id: text[0],
+      outcome: text.slice(2),
+    }));
+    expect(oncePerGame(results).map(({ outcome }) => outcome)).to.eql(['won', 'drawn', 'lost']);
   });
 
   it('put every value in a bar, and every game in a period', () => {

@@ -1,5 +1,5 @@
 import AxeBuilder from '@axe-core/playwright';
-import { FELTS } from '../../src/screens/settings.js';
+import { FELTS } from '../../src/screens/settings/settings.js';
 import { GAMES } from './support/app.js';
 import { expect, test } from './support/fixtures.js';
 import { LONG_WORD, QUICK_23, show, SIX_DICE } from './support/positions.js';
@@ -28,8 +28,10 @@ async function contrastFaults(felts) {
   return violations;
 }
 
+const expectNone = (faults, where) => expect.soft(faults, where).toEqual([]);
+
 /** Checks what is on screen, light and dark, on every table. */
-async function check(page, what: string) {
+async function check(page, what: string, judge = expectNone) {
   const isInjected = await page.evaluate(() => 'axe' in window);
   if (!isInjected) await new AxeBuilder({ page }).setLegacyMode().withRules('document-title').analyze();
   for (const colorScheme of ['light', 'dark']) {
@@ -43,12 +45,10 @@ async function check(page, what: string) {
       options,
     );
     violations.push(...(await page.evaluate(contrastFaults, Object.values(FELTS))));
-    expect
-      .soft(
-        violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ target }) => target).join(' | ')}`),
-        `${what}, ${colorScheme}`,
-      )
-      .toEqual([]);
+    judge(
+      violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ target }) => target).join(' | ')}`),
+      `${what}, ${colorScheme}`,
+    );
   }
 }
 
@@ -133,7 +133,7 @@ test('the other screens have no axe violation', async ({ app, page }) => {
   await checkDialog(app, 'Delete');
   await check(page, 'lists');
   const pages = {
-    [link]: 'challenges you',
+    [link]: 'your own game',
     'challenge#1': 'cut short',
     'twenty-three/history': 'newest first',
     'hangman/daily': 'Who is playing',
@@ -153,7 +153,10 @@ test('the other screens have no axe violation', async ({ app, page }) => {
 test('the check notices a fault', async ({ app, page }) => {
   await app.open('settings');
   await page.evaluate(() => document.documentElement.style.setProperty('--parlour-ink', '#ccc'));
-  expect((await new AxeBuilder({ page }).setLegacyMode().analyze()).violations.map(({ id }) => id)).toContain(
-    'color-contrast',
-  );
+  const found = {};
+  await check(page, 'faint', (faults, where) => (found[where] = faults.join()));
+  expect(found['faint, light']).toContain('color-contrast');
+  await page.evaluate(() => document.documentElement.style.setProperty('--parlour-ink', '#444'));
+  await check(page, 'dim', (faults, where) => (found[where] = faults.join()));
+  expect(found['dim, dark']).toContain('color-contrast');
 });

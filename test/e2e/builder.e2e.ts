@@ -41,9 +41,10 @@ test('whatever is typed as words stays text in the snippet, and arrives whole', 
   const clue = `"><b id='out'>&amp; {{ 1 }}</b></parlour-hangman>`;
   const words = `otter - ${clue}\n\nheron - Wades`;
   await page.goto(`${site.url}embed`);
-  await page.getByLabel('Your own words').fill(`${words}\n1234`);
+  await page.getByLabel('Your own words').check();
+  await page.getByLabel('Your words').fill(`${words}\n1234`);
   await expect(page.locator('.fault')).toContainText('line 4');
-  await page.getByLabel('Your own words').fill(words);
+  await page.getByLabel('Your words').fill(words);
   await expect(page.locator('.fault')).toBeEmpty();
   await expect(page.getByLabel('Category')).toBeHidden();
 

@@ -57,7 +57,7 @@ test('a game begun at 23:59 belongs to that day, once; past days keep no streak 
   expect((await app.finish('won')).options.word).not.toBe(late.options.word);
   await app.press('OK');
   await expect(page.getByText('Streak: 2 days')).toBeVisible();
-  await page.getByRole('link', { name: 'Daily Hangman Won' }).click();
+  await page.getByRole('link', { name: 'Daily Hangman ANN won' }).click();
   await expect(app.result).toContainText('You win!');
   await app.press('OK');
 
@@ -73,4 +73,40 @@ test('a game begun at 23:59 belongs to that day, once; past days keep no streak 
   await expect(page.getByText('Streak: 2 days')).toBeVisible();
   await app.open('hangman/daily#2025-03-11');
   await expect(app.dialog).toContainText('opens on 11 March 2025');
+});
+
+test('the title and the calendar turn at midnight, and a game left unfinished can be continued', async ({
+  app,
+  page,
+}) => {
+  await page.clock.install({ time: new Date('2025-03-09T23:00-04:00') });
+  await app.quickGames();
+  await beginDaily(app, 'hangman/daily');
+  await app.press('Quit');
+  await app.press('Yes');
+  await app.press('OK');
+  await expect(page.getByRole('link', { name: 'Daily Hangman ANN stopped' })).toBeVisible();
+  await expect(page.getByText('No streak yet')).toBeVisible();
+  const left = await beginDaily(app, 'twenty-three/daily');
+
+  await app.open();
+  await expect(page.getByRole('link', { name: 'Daily Twenty-Three ANN: Continue' })).toHaveAttribute(
+    'href',
+    /#2025-03-09$/,
+  );
+  await page.clock.fastForward('02:00:00');
+  await expect(page.getByRole('link', { name: 'Daily Twenty-Three Not played' })).toHaveAttribute(
+    'href',
+    /#2025-03-10$/,
+  );
+  await page.getByRole('link', { name: 'Continue Twenty-Three from 9 Mar' }).click();
+  expect(await app.record()).toEqual(left);
+  await app.open('twenty-three');
+  await app.press('Continue the daily game');
+  expect(await app.record()).toEqual(left);
+
+  await app.open('calendar');
+  await expect(app.button(/^11 March/)).toBeDisabled();
+  await page.clock.fastForward('24:00:00');
+  await expect(app.button(/^11 March/)).toBeEnabled();
 });

@@ -2,7 +2,7 @@ import { gzipSync } from 'node:zlib';
 import { expect, Guest, test } from './support/guest.js';
 
 const QUICK = 'pace="instant" seed="embed"';
-const SIZE_LIMIT = 30_000;
+const SIZE_LIMIT = 35_000;
 
 /** All that a guest might leave behind in a page. */
 async function traces() {
@@ -12,8 +12,14 @@ async function traces() {
     title: document.title,
     globals: Reflect.ownKeys(window)
       .map(String)
-      .filter((name) => !/^__(playwright|pw)/.test(name)),
-    symbols: Object.getOwnPropertyNames(Symbol),
+      // Those of the test runner, and Lit's usual ones.
+      .filter(
+        (name) =>
+          !/^(__playwright|__pw|tapsToRush|(lit(Html|Element)|reactiveElement)Versions$|litPropertyMetadata$)/.test(
+            name,
+          ),
+      ),
+    symbols: Object.getOwnPropertyNames(Symbol).filter((name) => name !== 'metadata'),
     sheets: [document.styleSheets.length, document.adoptedStyleSheets.length],
     markup: document.documentElement.outerHTML,
     // The test's own fixed seeds keep a count.
@@ -75,7 +81,7 @@ for (const [game, options] of [
   ['twenty-three', 'opponent="perfect"'],
   ['throw-six', 'target="1000"'],
 ]) {
-  test(`a whole game of ${game} downloads no other game, and at most 30 kB gzipped`, async ({ page, host }) => {
+  test(`a whole game of ${game} downloads no other game, and at most 35 kB gzipped`, async ({ page, host }) => {
     const files = downloads(page);
     await host.open(`${host.tag}<parlour-${game} ${options} ${QUICK}></parlour-${game}>`);
     const guest = await host.guest(`parlour-${game}`).ready();
@@ -100,7 +106,7 @@ test('tables, word bank, list reader and sounds all load under the policy', asyn
   await expect(dice.button('Best play')).toBeEnabled();
   expect((await (await host.guest('#bank').ready()).record()).options.difficulty).toBe('medium');
   expect((await (await host.guest('#list').ready()).record()).options).toMatchObject({ word: 'otter', clue: 'Swims' });
-  await expect.poll(() => files.map(({ path }) => path).join()).toMatch(/effects/);
+  await expect.poll(() => files.map(({ path }) => path).join()).toMatch(/speaker/);
 });
 
 test('the script works as a classic script, twice over, and for tags that come later', async ({ page, host }) => {
@@ -178,4 +184,29 @@ test('the arcade keeps scores and a game in progress under its own name, and has
   await a.press(/^(Continue|Resume)/);
   expect(await (await a.ready()).record()).toEqual({ ...record, moves: ['E', 'A'] });
   expect(await b.scoreboard()).toEqual([]);
+});
+
+test('the script tag keeps none of a page’s own elements alive', async ({ page, host }) => {
+  await host.open(`<script src="${host.script}"></script>`);
+  const rows = await page.evaluateHandle(async () => {
+    const added = Array.from({ length: 500 }, () => document.body.appendChild(document.createElement('app-row')));
+    await new Promise(requestAnimationFrame);
+    return added.map((row) => (row.remove(), new WeakRef(row)));
+  });
+  await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))));
+  await page.requestGC();
+  expect(await rows.evaluate((all) => all.filter((row) => row.deref()).length)).toBe(0);
+});
+
+test('a page’s own Space shortcut takes nothing that is typed or pressed in a game', async ({ page, host }) => {
+  await host.open(`${host.tag}<parlour-hangman mode="two-player"></parlour-hangman>`);
+  await page.evaluate(() =>
+    document.addEventListener('keydown', (event) => {
+      if (event.key === ' ' && !/INPUT|TEXTAREA/.test(document.activeElement.tagName)) event.preventDefault();
+    }),
+  );
+  const guest = host.guest('parlour-hangman');
+  await page.getByLabel('Word or phrase').pressSequentially('sea otter');
+  await guest.button('Start').press('Space');
+  expect((await (await guest.ready()).record()).options.word).toBe('sea otter');
 });

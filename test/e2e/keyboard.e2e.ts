@@ -1,11 +1,11 @@
-import { replay } from '../../src/games/rulebook.js';
+import { replay } from './support/logic.js';
 import { expect, test } from './support/fixtures.js';
 import { moveTowards } from './support/plans.js';
 import { QUICK_23, show } from './support/positions.js';
 
 test.use({ serviceWorkers: 'block' });
 
-const lastSaid = (app) => app.board.locator('[aria-live=polite] p').last();
+const lastSaid = (app) => app.gameElement.locator('[aria-live=polite] p').last();
 
 async function tabTo(page, target) {
   await target.waitFor();
@@ -77,7 +77,7 @@ test('Throw Six by keyboard and by ear', async ({ app, page }) => {
   await page.keyboard.press('Space');
   await expect(app.button('Stand at 50')).toBeVisible();
   await page.keyboard.type('as');
-  await expect(app.board.locator('[aria-live=polite] p')).toContainText([
+  await expect(app.gameElement.locator('[aria-live=polite] p')).toContainText([
     'You kept 1, 3, 3, 3 and 5, and banked 450. Scores: ANN 450, Computer 0. The computer’s turn.',
     'The computer threw 2, 6, 4, 6, 4, 3. Bust. Scores: ANN 450, Computer 0. Your turn.',
   ]);

@@ -17,20 +17,20 @@ function noteResumed() {
 }
 
 /** Plays on, into new games if need be. At that moment of that save it logs what is shown, and hangs. */
-function playUntilDoomed(board, { saves, moment, picks }) {
+function playUntilDoomed(element, { saves, moment, picks }) {
   const hang = () => {
-    console.log(JSON.stringify({ resumed: window.resumed, shown: board.game.shown.record }));
+    console.log(JSON.stringify({ resumed: window.resumed, shown: element.game.shown.record }));
     for (;;);
   };
-  window.resumed ??= board.game.shown.record;
-  const { save } = board;
+  window.resumed ??= element.game.shown.record;
+  const { save } = element;
   const { put } = IDBObjectStore.prototype;
-  board.save = (record) => {
+  element.save = (record) => {
     if (--saves === 0) {
       if (moment === 'before the write') hang();
       if (moment === 'as it is shown')
         for (const event of ['parlour-move', 'parlour-start'])
-          board.addEventListener(event, () => board.updateComplete.then(hang));
+          element.addEventListener(event, () => element.updateComplete.then(hang));
       else
         IDBObjectStore.prototype.put = function (row, ...key) {
           const request = put.call(this, row, ...key);
@@ -42,12 +42,12 @@ function playUntilDoomed(board, { saves, moment, picks }) {
     return save(record);
   };
   const playOn = () => {
-    const moves = board.legalMoves;
-    if (board.game.state.over) void board.newGame({ rematch: true });
-    else if (moves.length > 0) board.play(moves[picks.pop() % moves.length]);
+    const moves = element.legalMoves;
+    if (element.game.state.over) void element.newGame({ rematch: true });
+    else if (moves.length > 0) element.play(moves[picks.pop() % moves.length]);
   };
-  for (const event of ['parlour-move', 'parlour-start']) board.addEventListener(event, () => setTimeout(playOn));
-  if (board.game.settled) setTimeout(playOn);
+  for (const event of ['parlour-move', 'parlour-start']) element.addEventListener(event, () => setTimeout(playOn));
+  if (element.game.settled) setTimeout(playOn);
 }
 
 /** Crashes the tab's process, so that no handler runs and no transaction finishes. Returns what the tab logged. */
@@ -55,7 +55,7 @@ async function playAndKill(tab, plan) {
   const session = await tab.page.context().newCDPSession(tab.page);
   const logged = tab.page.waitForEvent('console', (message) => message.text().startsWith('{"resumed"'));
   // The page may hang before it answers.
-  tab.board.evaluate(playUntilDoomed, plan).catch(() => undefined);
+  tab.gameElement.evaluate(playUntilDoomed, plan).catch(() => undefined);
   const log = JSON.parse((await logged).text());
   const crashed = tab.page.waitForEvent('crash');
   session.send('Page.crash').catch(() => undefined);
@@ -94,7 +94,7 @@ for (const [at, game] of GAMES.entries()) {
     }
 
     const last = await reopen();
-    expect(await last.board.evaluate((board) => window.resumed ?? board.game.shown.record)).toEqual(shown);
+    expect(await last.gameElement.evaluate((element) => window.resumed ?? element.game.shown.record)).toEqual(shown);
     const stored = (await storedGames(last.page)).map(({ record }) => record.seed);
     expect(stored).toEqual(expect.arrayContaining([...seeds]));
     expect(new Set(stored).size).toBe(stored.length);

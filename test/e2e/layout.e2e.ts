@@ -13,10 +13,10 @@ const SIZES = [
 const person = (initials) => ({ kind: 'person', initials });
 
 /** Runs in the page. Lists what is scrolled, cut off, overlapping or too small. */
-function faultsIn(board, mayScroll) {
-  const root = board.shadowRoot;
+function faultsIn(host, mayScroll) {
+  const root = host.shadowRoot;
   const all = (selector) =>
-    [...root.querySelectorAll(selector), ...board.querySelectorAll(selector)].filter((element) =>
+    [...root.querySelectorAll(selector), ...host.querySelectorAll(selector)].filter((element) =>
       element.checkVisibility(),
     );
   const name = (element) => `${element.className} "${(element.ariaLabel ?? element.textContent).trim().slice(0, 20)}"`;
@@ -80,7 +80,7 @@ for (const [game, positions] of Object.entries(POSITIONS)) {
     for (const position of positions) {
       await show(app, position);
       for (const coach of [false, true]) {
-        await app.board.evaluate(
+        await app.gameElement.evaluate(
           (element, on) => Object.assign(element, { coach: on, keys: on ? 'qwerty' : 'abc' }).updateComplete,
           coach,
         );
@@ -90,7 +90,7 @@ for (const [game, positions] of Object.entries(POSITIONS)) {
           await page.setViewportSize({ width, height });
           expect
             .soft(
-              await app.board.evaluate(faultsIn),
+              await app.gameElement.evaluate(faultsIn),
               `${width}×${height}, position ${positions.indexOf(position)}, coach ${coach}`,
             )
             .toEqual([]);
@@ -108,7 +108,7 @@ for (const [game, positions] of Object.entries(POSITIONS)) {
       [1280, 800],
     ]) {
       await page.setViewportSize({ width, height });
-      expect.soft(await app.board.evaluate(faultsIn, true), `${width}×${height}`).toEqual([]);
+      expect.soft(await app.gameElement.evaluate(faultsIn, true), `${width}×${height}`).toEqual([]);
       expect(
         await app.message.evaluate((element) => parseFloat(getComputedStyle(element).fontSize)),
       ).toBeGreaterThanOrEqual(26);
@@ -160,7 +160,7 @@ test('the check notices a screen that is too small', async ({ app, page }) => {
   await app.start('throw-six');
   await show(app, SIX_DICE);
   await page.setViewportSize({ width: 200, height: 300 });
-  expect((await app.board.evaluate(faultsIn)).join()).toMatch(/overflows.*overlaps/);
+  expect((await app.gameElement.evaluate(faultsIn)).join()).toMatch(/overflows.*overlaps/);
 });
 
 test('controls keep clear of a notch, and pinching is allowed', async ({ app, page }) => {

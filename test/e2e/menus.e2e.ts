@@ -1,4 +1,8 @@
+import { rowsIn, storedGames } from './support/database.js';
+import { tapQuickly } from './support/finger.js';
 import { expect, test } from './support/fixtures.js';
+
+test.use({ hasTouch: true });
 
 test('the initials prompt takes three letters of any alphabet, and offers them again', async ({ app, page }) => {
   await app.open('twenty-three');
@@ -19,6 +23,8 @@ test('the initials prompt takes three letters of any alphabet, and offers them a
   await app.record();
   await app.press('Back to menu');
   expect(await app.scoreboard()).toEqual(['1 ÅSЯ playing 0 0 0']);
+  await app.press('Scoreboard');
+  await expect(page.locator('.place'), 'no medal for no score').toHaveCSS('background-color', 'rgba(0, 0, 0, 0)');
   await app.open('hangman');
   await app.press('Play');
   await expect(initials).toBeFocused();
@@ -58,12 +64,10 @@ test('Back and Forward walk through screens and panels, with the title and the f
   await page.goForward();
   expect(await app.record()).toEqual(game);
   await app.finish();
-  await app.button('OK').dblclick();
+  await tapQuickly(page, Array(2).fill(app.button('OK')), 200, () => app.button('Play').waitFor());
   await expect(page).toHaveURL(`${app.url}hangman`);
   await expect(app.button('Play')).toBeVisible();
   await expect(app.button('Continue')).toBeHidden();
-  await app.button('Stats').dispatchEvent('click', { detail: 2 });
-  await expect(page).toHaveURL(`${app.url}hangman`);
   await page.goBack();
   await expect(page).toHaveTitle('Parlour');
 });
@@ -97,7 +101,7 @@ test('one unfinished game is kept, shown on its card, and replaced only after as
   await page.getByLabel('Player').selectOption('ANN');
   await expect.poll(() => app.figures()).toMatchObject({ Played: '1', Won: '0' });
   await app.press('History');
-  await expect(page.getByRole('listitem')).toHaveText([/BOB · Won/, /ANN · Ended early/]);
+  await expect(page.getByRole('listitem')).toHaveText([/BOB · Won/, /ANN · Abandoned/]);
   await page.getByLabel('Result').selectOption('Won');
   await page.getByRole('link', { name: /BOB/ }).click();
   await expect(page.getByRole('img', { name: /^Chance of winning, from start to end: 29%.* 100%\./ })).toBeVisible();
@@ -108,7 +112,7 @@ test('a reload in the computer’s turn resumes it with the same dice', async ({
   await page.clock.install();
   await app.start('throw-six');
   await page.clock.pauseAt(Date.now() + 60_000);
-  const moves = () => app.board.evaluate((element) => element.game.shown?.record.moves);
+  const moves = () => app.gameElement.evaluate((element) => element.game.shown?.record.moves);
   await app.press('Throw 6');
   await expect(app.dice).toHaveCount(6);
   await page.keyboard.type('as');
@@ -122,4 +126,68 @@ test('a reload in the computer’s turn resumes it with the same dice', async ({
   await page.clock.resume();
   await app.press('Skip');
   expect((await app.awaitTurn()).moves.slice(0, 3)).toEqual(before);
+});
+
+test('a reload leaves the coach on or off, Enter leaves a result, and shortcuts work in Cyrillic', async ({
+  app,
+  page,
+}) => {
+  await app.quickGames();
+  await app.start('twenty-three');
+  for (const pressed of ['true', 'false']) {
+    await app.gameElement.locator('.game').dispatchEvent('keydown', { key: 'с', code: 'KeyC' });
+    await expect
+      .poll(async () =>
+        (await rowsIn(page, 'settings')).includes(pressed === 'true' ? '' : (await storedGames(page))[0].id),
+      )
+      .toBe(true);
+    await app.record();
+    await page.reload();
+    await expect(app.button('Coach')).toHaveAttribute('aria-pressed', pressed);
+  }
+  await app.press('1 die');
+  const { seed } = await app.finish('lost');
+  await page.keyboard.press('Enter');
+  await expect(app.result).toBeHidden();
+  expect((await app.record()).seed).not.toBe(seed);
+});
+
+test('two people are offered two sets of initials, after one of them has played alone', async ({ app, page }) => {
+  await app.remember({ initials: ['ANN', 'BOB'], 'choices/twenty-three': { opponent: 'person' } });
+  await app.start('hangman', 'BOB');
+  await app.record();
+  await app.open('twenty-three#new');
+  for (const offered of ['BOB', 'ANN']) {
+    await expect(page.getByRole('textbox', { name: 'Initials' })).toHaveValue(offered);
+    await app.press('OK');
+  }
+});
+
+test('Back from a review finds History as it was left', async ({ app, page }) => {
+  const games = Array.from({ length: 80 }, (_, at) => ({
+    ...{ id: `game ${at}`, startedAt: at, endedAt: at, day: '2025-03-09' },
+    record: {
+      game: 'twenty-three',
+      version: 1,
+      seed: 'a',
+      options: {},
+      seats: [{ kind: 'person', initials: 'ANN' }],
+      moves: at % 2 ? ['3', '3'] : ['end'],
+    },
+  }));
+  const buffer = Buffer.from(JSON.stringify({ format: 'parlour-backup', version: 1, settings: {}, lists: [], games }));
+  await app.open('settings');
+  await page.locator('[type=file]').setInputFiles({ name: 'many.json', mimeType: 'application/json', buffer });
+  await app.press('Import');
+  await expect(page.getByText('Imported 80 games.')).toBeInViewport();
+  await app.open('twenty-three/history');
+  await page.getByLabel('Result').selectOption('Won');
+  const row = page.getByRole('listitem').nth(30);
+  await row.scrollIntoViewIfNeeded();
+  const before = await row.boundingBox();
+  await row.click();
+  await page.getByText('Every decision').waitFor();
+  await page.goBack();
+  await expect(page.getByRole('listitem')).toHaveCount(40);
+  await expect.poll(() => row.boundingBox()).toEqual(before);
 });

@@ -1,5 +1,5 @@
 import { drawsFor } from '../../src/core/dice.js';
-import { replay } from '../../src/games/rulebook.js';
+import { replay } from './support/logic.js';
 import { GAMES } from './support/app.js';
 import { tapControl } from './support/controls.js';
 import { rowsIn, storedGames } from './support/database.js';

@@ -1,4 +1,4 @@
-import { replay } from '../../src/games/rulebook.js';
+import { replay } from './support/logic.js';
 import { pathOf, placesFor } from '../../src/app/paths.js';
 import { GAMES } from './support/app.js';
 import { expect, test } from './support/fixtures.js';

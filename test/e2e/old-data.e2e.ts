@@ -42,7 +42,7 @@ async function expectEverything(app) {
     /ANN · Won.*daily/s,
   ]);
   await app.open('calendar#2025-03-09');
-  await expect(page.getByRole('link', { name: 'Daily Hangman Won' })).toBeVisible();
+  await expect(page.getByRole('link', { name: 'Daily Hangman ANN won' })).toBeVisible();
   await app.open('lists');
   await app.press('Edit');
   await expect(page.getByRole('listitem')).toHaveText(['otter Swims on its back', 'café']);

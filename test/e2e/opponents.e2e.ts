@@ -1,4 +1,4 @@
-import { replay } from '../../src/games/rulebook.js';
+import { replay } from './support/logic.js';
 import { adviseThrowSix } from '../../src/games/throw-six/logic/advice.js';
 import { expect, test } from './support/fixtures.js';
 import { show, SIX_DICE } from './support/positions.js';
@@ -76,7 +76,7 @@ test('the coach gives the solver’s figures and marks the game, and the review 
   expect((await app.scoreboard())[0]).toMatch(/^1 ANN coached /);
 
   await app.open('throw-six/history');
-  await page.getByRole('link', { name: /Ended early 1,400/ }).click();
+  await page.getByRole('link', { name: /Abandoned 1,400/ }).click();
   const slip = page.getByRole('button', { name: /You chose to keep a 5, then stand\. Better: keep / });
   await slip.click();
   await expect(page.getByRole('slider', { name: 'Move' })).toHaveValue(String(SIX_DICE.moves.length));

@@ -51,6 +51,17 @@ test('the look is stored, and the theme is there before any of the app has loade
   await expect(page.locator('html')).toHaveCSS('background-color', 'rgb(30, 26, 22)');
 });
 
+test('the Light theme is proof against a browser that darkens pages by itself', async ({ app, page }) => {
+  await page.emulateMedia({ colorScheme: 'dark' });
+  await app.remember({ settings: { theme: 'light' } });
+  await app.start('throw-six');
+  await app.press('Throw 6');
+  await app.record();
+  const plain = await page.locator('.table').screenshot();
+  await (await page.context().newCDPSession(page)).send('Emulation.setAutoDarkModeOverride', { enabled: true });
+  expect((await page.locator('.table').screenshot()).equals(plain)).toBe(true);
+});
+
 test('motion follows the system unless it is set', async ({ app, page }) => {
   await app.start('twenty-three');
   for (const [system, motion, moves] of [
@@ -63,10 +74,10 @@ test('motion follows the system unless it is set', async ({ app, page }) => {
     await app.remember({ settings: { motion } });
     await app.open('twenty-three/play');
     await show(app, { ...QUICK_23, moves: [] });
-    const { tumbles, slides } = await app.board.evaluate(async (board) => {
-      board.record = { ...board.record, moves: ['1'] };
-      await board.updateComplete;
-      const find = (selector) => board.shadowRoot.querySelector(selector);
+    const { tumbles, slides } = await app.gameElement.evaluate(async (element) => {
+      element.record = { ...gameElement.record, moves: ['1'] };
+      await element.updateComplete;
+      const find = (selector) => element.shadowRoot.querySelector(selector);
       return {
         tumbles: (find('.cube')?.getAnimations().length ?? 0) > 0,
         slides: parseFloat(getComputedStyle(find('.pawn')).transitionDuration) > 0,
@@ -85,7 +96,7 @@ test('effects wait for a gesture, stop while the page is hidden, and can be swit
   const guess = (letter) =>
     app
       .record()
-      .then(() => app.board.evaluate((element, move) => element.play(move), letter))
+      .then(() => app.gameElement.evaluate((element, move) => element.play(move), letter))
       .then(() => app.record());
   await guess('Q');
   expect(await heard(page)).toEqual({ sounds: 0, buzzes: 0, open: 0 });

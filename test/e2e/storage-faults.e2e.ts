@@ -45,7 +45,7 @@ test('with the database held up by another tab, play goes on, and nothing stored
   await app.page.evaluate(
     () =>
       new Promise((resolve) => {
-        indexedDB.open('parlour', 2).onupgradeneeded = ({ target: { transaction } }) => {
+        indexedDB.open('parlour', 99).onupgradeneeded = ({ target: { transaction } }) => {
           const stayBusy = () => (transaction.objectStore('lists').count().onsuccess = stayBusy);
           resolve(void stayBusy());
         };
@@ -55,6 +55,11 @@ test('with the database held up by another tab, play goes on, and nothing stored
   await blocked.start('hangman');
   await expect(notice(blocked)).toBeVisible();
   const played = await blocked.finish();
+  const exporter = await newTab(app);
+  await exporter.open('settings');
+  await exporter.press('Export backup');
+  await expect(exporter.page.getByText('Nothing was exported')).toBeInViewport();
+  await exporter.page.close();
 
   await app.page.close();
   await expect(notice(blocked)).toBeHidden();
@@ -151,4 +156,18 @@ test('damaged scoreboards are rebuilt from the games', async ({ app, page }) => 
   const rows = await app.scoreboard();
   await putRow(page, 'boards', { solo: [null] }, 'twenty-three');
   expect(await app.scoreboard()).toEqual(rows);
+});
+
+test('a game from a newer release is left as it is, and asks for an update', async ({ app, page }) => {
+  await app.start('twenty-three');
+  await app.finish();
+  await app.press('OK');
+  const [row] = await storedGames(page);
+  const newer = { ...row, id: 'newer', table: 'twenty-three', record: { ...row.record, version: 99 } };
+  await putRow(page, 'games', newer);
+  await app.open('twenty-three/review#newer');
+  await expect(page.getByText('That game was played in a newer Parlour. Update to open it.')).toBeVisible();
+  await app.start('twenty-three');
+  await expect(page.getByText('1 game is from a newer Parlour')).toBeVisible();
+  expect(await storedGames(page)).toContainEqual(newer);
 });

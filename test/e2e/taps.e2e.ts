@@ -1,25 +1,9 @@
-import { replay } from '../../src/games/rulebook.js';
+import { replay } from './support/logic.js';
 import { expect, test } from './support/fixtures.js';
+import { centreOf, tapQuickly } from './support/finger.js';
 import { LONG_WORD, show, SIX_DICE } from './support/positions.js';
 
 test.use({ hasTouch: true, reducedMotion: 'no-preference', serviceWorkers: 'block' });
-
-async function centreOf(target) {
-  const { x, y, width, height } = await target.boundingBox();
-  return { x: x + width / 2, y: y + height / 2 };
-}
-
-/** Real touches, stamped 50 ms apart and sent without waiting for the page. */
-async function tapQuickly(page, targets) {
-  const points = await Promise.all(targets.map(centreOf));
-  const devtools = await page.context().newCDPSession(page);
-  const start = Date.now() / 1000;
-  for (const [at, point] of points.entries()) {
-    const timestamp = start + at * 0.05;
-    await devtools.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [point], timestamp });
-    await devtools.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [], timestamp: timestamp + 0.02 });
-  }
-}
 
 /** Ann to choose from 1, 5 and three 2s, in three groups. */
 async function threeGroups(app) {
@@ -54,7 +38,7 @@ test('a tap anywhere on a die counts, on its pips too', async ({ app, page }) =>
 test('a tap finishes the dice’s tumble', async ({ app, page }) => {
   await app.start('throw-six');
   // Slowed until it could never end by itself.
-  await app.board.locator('.frame').evaluate((frame) => frame.style.setProperty('--beat', '1000s'));
+  await app.gameElement.locator('.frame').evaluate((frame) => frame.style.setProperty('--beat', '1000s'));
   await app.press('Throw 6');
   const tumbling = () =>
     page.locator('.thrown .cube').evaluateAll(async (cubes) => {
@@ -66,10 +50,13 @@ test('a tap finishes the dice’s tumble', async ({ app, page }) => {
   expect(await tumbling()).toBe(0);
 });
 
-test('three taps 50 ms apart each count once', async ({ app, page }) => {
+test('three taps 50 ms apart, on different things, each count once', async ({ app, page }) => {
   await app.start('twenty-three');
-  await tapQuickly(page, Array(3).fill(app.button('1 die')));
-  await expect.poll(async () => (await app.record()).moves).toEqual(['1', '1', '1']);
+  await tapQuickly(
+    page,
+    ['1 die', '2 dice', '1 die'].map((name) => app.button(name)),
+  );
+  await expect.poll(async () => (await app.record()).moves).toEqual(['1', '2', '1']);
 
   await app.start('throw-six');
   const dice = await threeGroups(app);
@@ -98,6 +85,58 @@ test('a double tap on Throw throws once, even when a bust passes the turn to ano
   await tapQuickly(page, Array(2).fill(app.button('Throw 6')));
   await expect(app.message).toContainText('Bust');
   expect((await app.record()).moves).toEqual(SIX_DICE.moves.slice(0, 3));
+});
+
+test('a double tap in Twenty-Three throws once, and never for a friend, but two unhurried taps throw twice', async ({
+  app,
+  page,
+}) => {
+  await app.start('twenty-three');
+  await tapQuickly(page, Array(2).fill(app.button('3 dice')), 200);
+  expect((await app.record()).moves).toEqual(['3']);
+  await show(app, { seed: 'unhurried', moves: [] });
+  await tapQuickly(page, Array(2).fill(app.button('1 die')), 500);
+  expect((await app.record()).moves).toEqual(['1', '1']);
+
+  for (const [name, move] of [
+    ['3 dice', '3'],
+    ['Stand', 'stand'],
+  ]) {
+    await show(app, { seed: name, seats: [{ kind: 'person' }, { kind: 'person' }], moves: [] });
+    await tapQuickly(page, Array(2).fill(app.button(name)), 200);
+    expect((await app.record()).moves).toEqual([move]);
+  }
+});
+
+test('a second tap that was meant to hurry the computer does not play for the person', async ({ app, page }) => {
+  await app.remember({ settings: { pace: 'slow' }, 'choices/twenty-three': { opponent: 'easy' } });
+  for (const [game, position, name] of [
+    ['throw-six', { ...SIX_DICE, moves: SIX_DICE.moves.slice(0, 2) }, 'Skip'],
+    ['twenty-three', { seed: 'a', moves: ['1'] }, '3 dice'],
+  ]) {
+    await app.start(game);
+    await show(app, position);
+    let hurried;
+    await tapQuickly(page, Array(2).fill(app.button(name)), 500, async () => (hurried = await app.awaitTurn()));
+    expect(await app.record()).toEqual(hurried);
+  }
+});
+
+test('a double tap on Play again guesses nothing in the new word', async ({ app, page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await app.quickGames();
+  await app.start('hangman');
+  await app.finish();
+  await app.result.evaluate((result) => result.getAnimations({ subtree: true }).forEach((each) => each.finish()));
+  const { x, y } = await centreOf(app.button('Play again'));
+  await tapQuickly(page, Array(2).fill(app.button('Play again')), 200, () => expect(app.result).toBeHidden());
+  expect((await app.record()).moves).toEqual([]);
+  expect(
+    await app.gameElement.evaluate(
+      (game, at) => game.shadowRoot.elementFromPoint(...at).closest('.keys')?.role,
+      [x, y],
+    ),
+  ).toBe('toolbar');
 });
 
 test('a refusal says why, and a group names itself to a pointer, a key and a held finger', async ({ app, page }) => {

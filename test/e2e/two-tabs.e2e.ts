@@ -31,7 +31,7 @@ for (const game of GAMES) {
       [app, other],
       [other, app],
     ]) {
-      await mover.board.evaluate((board, move) => board.play(move), moveTowards('won', await mover.record()));
+      await mover.gameElement.evaluate((element, move) => element.play(move), moveTowards('won', await mover.record()));
       await expectShown(follower, await mover.awaitTurn());
     }
     await expectShown(other, await app.finish());
@@ -85,4 +85,22 @@ test('a stale tab does not play on, unsaved, in a game that another has given up
   await stale.press('1 die');
   await expect(stale.dialog).toContainText('Who is playing?');
   expect(await storedGames(app.page)).toEqual(games);
+});
+
+test('History in another tab reads the games again when one ends, and not at each move', async ({ app }) => {
+  await app.quickGames();
+  await app.start('hangman');
+  const other = await newTab(app);
+  await other.page.addInitScript(() => {
+    const { count } = IDBIndex.prototype;
+    window.scans = 0;
+    IDBIndex.prototype.count = function (...given) {
+      return (window.scans++, count.apply(this, given));
+    };
+  });
+  await other.open('hangman/history');
+  await other.page.getByText('No games yet').waitFor();
+  await app.finish();
+  await expect(other.page.getByRole('listitem')).toHaveCount(1);
+  expect(await other.page.evaluate(() => window.scans)).toBe(2);
 });

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { readBank } from '../../src/games/hangman/logic/bank.js';
-import { replay } from '../../src/games/rulebook.js';
+import { replay } from './support/logic.js';
 import { expect, test } from './support/fixtures.js';
 import { show } from './support/positions.js';
 
@@ -48,6 +48,7 @@ test('two players take turns to hide a phrase, and the coach admits that it cann
   await app.press('Start');
   await expect(page.getByRole('alert')).toContainText('no set of keys');
   await secret.fill('Ёжик в тумане');
+  await expect(page.getByRole('alert')).toBeEmpty();
   await page.getByLabel('Clue (optional)').fill('<b>A film</b>');
   await page.keyboard.press('Enter');
   await app.press('Coach');
@@ -56,9 +57,14 @@ test('two players take turns to hide a phrase, and the coach admits that it cann
   await app.press('OK');
   expect((await app.playUntil('won')).seats).toEqual([{ kind: 'person', initials: 'BOB' }]);
   await expect(app.result).toContainText('<b>A film</b>');
+  await expect(app.result).toContainText('BOB wins!');
   await app.press('Play again');
   await expect(page.getByRole('heading', { name: 'BOB, hide a word' })).toBeVisible();
   await expect(secret).toHaveValue('');
+  await secret.fill('otter');
+  await app.press('Start');
+  await app.finish('lost');
+  await expect(app.result).toContainText(/BOB wins!\s+ANN is out of guesses/);
 });
 
 test('the dodging computer changes its word, and the review sets each guess beside the best', async ({ app, page }) => {

@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import '../../src/embed/hangman.js';
+import '../../src/games/hangman/element.js';
 import { hostPage, nextTask } from './page.js';
 
 /** The words of a list of two, as the element deals them. */

@@ -31,13 +31,13 @@ describe('A review in words', () => {
   it('puts a faultless win down to luck', async () => {
     const { headline, figures, notes } = await review(solo('3', '3'));
     expect(headline).to.equal('Luck mattered most');
-    expect(figures.map(({ value }) => value)).to.eql(['28.6%', '+71.4%', '−0.0%', '100.0%', '0.0']);
-    expect(notes.map(({ grade }) => grade)).to.eql(['Best', 'Best']);
+    expect(figures.map(({ value }) => value)).to.eql(['28.6%', '+71.4%', '0.0%', '100.0%', '0.0']);
+    expect(notes.map(({ grade }) => grade)).to.eql(['best', 'best']);
   });
 
   it('shows the better play for a slow one and for giving up', async () => {
     const { notes } = await review(solo('1', 'end'));
-    expect(notes.map(({ grade }) => grade)).to.eql(['Good', 'Blunder']);
+    expect(notes.map(({ grade }) => grade)).to.eql(['good', 'blunder']);
     expect(notes[0].better).to.equal('Better: throw 3 dice. It was as safe, and quicker.');
     expect(notes[1].better).to.match(/^Better: throw 3 dice\. It was worth 28\.\d% more\.$/);
   });

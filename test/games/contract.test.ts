@@ -1,37 +1,26 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
 import { resultsOf } from '../../src/core/results.js';
-import { statesOf } from '../../src/core/rules.js';
+import { replayed, statesOf } from '../../src/core/rules.js';
 import { CATALOGUE, cardOf } from '../../src/games/catalogue.js';
-import { adviseHangman } from '../../src/games/hangman/logic/guesser.js';
-import { viewOf } from '../../src/games/hangman/logic/rules.js';
-import { GAME_IDS, replay, RULEBOOK } from '../../src/games/rulebook.js';
-import { coachThrowSix } from '../../src/games/throw-six/logic/coach.js';
-import { coachTwentyThree } from '../../src/games/twenty-three/logic/coach.js';
-import { randomGames } from './random-games.js';
-
-const ADVISED_MOVES = {
-  'twenty-three': (state) => coachTwentyThree(state).plays.map(({ move }) => move),
-  'throw-six': async (state) => (await coachThrowSix(state)).plays.map(({ move }) => move),
-  hangman: (state) =>
-    state.pending
-      ? []
-      : adviseHangman(viewOf(state), ['otter', 'utter', 'microsoft']).letters.map(({ letter }) => letter),
-};
+import { GAME_IDS } from '../../src/games/ids.js';
+import { ALL_LOGIC, replay } from '../../src/games/logic.js';
+import { randomGames, SAMPLES } from './random-games.js';
 
 function frozen(value) {
   if (value instanceof Object) Object.values(Object.freeze(value)).forEach(frozen);
   return value;
 }
 
-it('lists the same games in the catalogue and the rulebook', () => {
+it('lists the same games in the catalogue and the logic', () => {
   expect(CATALOGUE.map(({ id }) => id)).to.eql(GAME_IDS);
+  expect(ALL_LOGIC.map(({ rules }) => rules.game)).to.eql(GAME_IDS);
 });
 
-for (const { rules, scoring } of RULEBOOK) {
-  const holds = (check, numRuns = 60) =>
+for (const { rules, scoring } of ALL_LOGIC) {
+  const holds = (check, numRuns = 60, deals = undefined) =>
     fc.assert(
-      fc.asyncProperty(randomGames(rules.game), async (record) => void (await check(record))),
+      fc.asyncProperty(randomGames(rules.game, deals), async (record) => void (await check(record))),
       { seed: 23, numRuns, endOnFailure: true },
     );
 
@@ -76,22 +65,33 @@ for (const { rules, scoring } of RULEBOOK) {
       }, 10));
 
     it('advises only legal moves', () =>
-      holds(async (record) => {
-        for (const state of statesOf(rules, record).slice(0, -1).slice(0, 12)) {
-          expect(rules.legalMoves(state)).to.include.members(await ADVISED_MOVES[rules.game](state));
-        }
-      }, 20));
+      holds(
+        async (record) => {
+          for (const state of statesOf(rules, record).slice(0, -1).slice(0, 12)) {
+            const advised = await SAMPLES[rules.game].advisedMoves(state);
+            if (!advised) continue;
+            expect(advised).not.to.be.empty;
+            expect(rules.legalMoves(state)).to.include.members(advised);
+          }
+        },
+        20,
+        SAMPLES[rules.game].advisedDeals,
+      ));
 
     it('gives each person a result that the screens can show', () =>
-      holds((record) => {
-        const results = resultsOf(scoring, statesOf(rules, record), record);
+      holds(async (record) => {
+        const { labels } = (await cardOf(rules.game).load()).game;
+        const results = resultsOf(scoring, replayed(rules, record));
         expect(results).to.have.length(record.seats.filter(({ kind }) => kind === 'person').length);
         const words = [
-          results.map(scoring.summary),
-          scoring.statistics(results),
-          scoring.bests(results),
-          scoring.bests([]),
+          results.map(labels.summary),
+          labels.statistics(results),
+          results.map(({ level, entry }) => [labels.level(level), entry ? labels.scoreboard(entry.board) : '']),
+          results.map((result) => scoring.standing(result).join()),
+          labels.bests(results),
+          labels.bests([]),
         ];
+        for (const { level } of results) expect(level, 'an id').to.match(/^[\w-]+$/);
         expect(JSON.stringify(words)).not.to.match(/NaN|undefined|Infinity/);
       }));
 
@@ -115,7 +115,7 @@ describe('A bad record', () => {
   };
   const faults = [
     [{ game: 'chess' }, 'game must be one of'],
-    [{ version: 2 }, 'newer Parlour'],
+    [{ version: 99 }, 'newer Parlour'],
     [{ version: 0 }, 'version must be'],
     [{ seed: '' }, 'seed must be'],
     [{ options: null }, 'options must be an object'],

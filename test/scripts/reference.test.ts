@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { currentGuide, GUIDE } from '../../scripts/package/reference.js';
 import { CATEGORIES } from '../../src/games/hangman/words/categories.js';
-import * as engine from '../../src/embed/engine.js';
+import * as engine from '../../dist/lib/engine.js';
 
 const guide = readFileSync(GUIDE, 'utf8');
 

@@ -1,43 +1,30 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
-import { replay } from '../../src/games/rulebook.js';
+import { replay } from '../../src/games/logic.js';
 import { csvLine } from '../../src/storage/backup/csv.js';
-import { exportBackup, exportHistory } from '../../src/storage/backup/export.js';
-import { checkGame, openBackup, sift } from '../../src/storage/backup/format.js';
+import { checkGame, sift } from '../../src/storage/backup/checks.js';
+import { openBackup } from '../../src/storage/backup/file.js';
+import { exportHistory } from '../../src/storage/backup/history-csv.js';
 import { applyImport, previewImport } from '../../src/storage/backup/import.js';
-import { boardsOf } from '../../src/storage/history.js';
-import { Store } from '../../src/storage/store.js';
+import { scoreboardsOf } from '../../src/storage/history.js';
+import { edited } from '../../src/storage/saved.js';
 import { anyGame } from '../games/random-games.js';
+import { backupOf, fileOf, ignore, imported, openStore, rowsIn } from './stores.js';
 
-const ignore = () => {};
-const stores = [];
-const emptyStore = () => stores[stores.push(new Store(`test ${crypto.randomUUID()}`)) - 1];
-const fileOf = (games, more = {}) =>
-  new Blob([JSON.stringify({ format: 'parlour-backup', version: 1, settings: {}, lists: [], games, ...more })]);
 const rowsOf = (records, name = 'game') =>
   records.map((record, at) => ({ id: `${name} ${at}`, record, startedAt: at, endedAt: at + 1, day: '2025-03-09' }));
 
-async function imported(...files) {
-  const store = emptyStore();
-  for (const file of files) await applyImport(store, await previewImport(store, file, ignore), ignore);
-  return store;
-}
-
 async function contentsOf(store) {
-  const { games, lists, settings } = JSON.parse(await (await exportBackup(store, ignore)).text());
-  const boards = await Promise.all(['twenty-three', 'throw-six', 'hangman'].map((game) => boardsOf(store, game)));
+  const { games, lists, settings } = JSON.parse(await (await backupOf(store)).text());
+  const boards = await Promise.all(['twenty-three', 'throw-six', 'hangman'].map((game) => scoreboardsOf(store, game)));
   return { games, lists, settings, boards };
 }
 
-const rowsIn = (store) => store.database.read((connection) => connection.getAll('games'));
-
 const refusalOf = (file) =>
-  previewImport(emptyStore(), file, ignore).then(
+  previewImport(openStore(), file, ignore).then(
     () => 'accepted',
     ({ message }) => message,
   );
-
-after(() => stores.forEach((store) => store.close()));
 
 describe('A backup', () => {
   const games = rowsOf(fc.sample(anyGame, { seed: 7, numRuns: 300 }));
@@ -49,7 +36,7 @@ describe('A backup', () => {
     const contents = await contentsOf(first);
     expect(contents.games).to.have.deep.members(games);
     expect(contents).to.deep.include({ lists: [list], settings: { initials: ['ÅSA'], 'words-played': { otter: 2 } } });
-    expect(await contentsOf(await imported(await exportBackup(first, ignore)))).to.eql(contents);
+    expect(await contentsOf(await imported(await backupOf(first)))).to.eql(contents);
   });
 
   it('stores each game as it was checked, after holding it as text', async () => {
@@ -68,7 +55,7 @@ describe('A backup', () => {
     expect(await previewImport(await imported(whole), whole, ignore)).to.deep.include({
       newGames: 0,
       knownGames: 300,
-      lists: [],
+      saved: [],
       settings: [],
     });
   });
@@ -92,7 +79,7 @@ describe('A backup', () => {
         shared('forked', ['3', 'end'], 6),
         shared('given up', ['1']),
       ],
-      { lists: [{ ...list, name: 'Week 5', editedAt: 6 }] },
+      { lists: [edited(list.id, { name: 'Week 5', entries: list.entries }, list)] },
     );
     const merged = await contentsOf(await imported(phone, tablet));
     expect(await contentsOf(await imported(tablet, phone))).to.eql(merged);
@@ -110,7 +97,7 @@ describe('A backup', () => {
       { ...good, id: 'y', day: 'soon' },
       null,
     ];
-    const store = emptyStore();
+    const store = openStore();
     const preview = await previewImport(
       store,
       fileOf([{ ...good, results: ['forged'] }, ...bad], { lists: [{ ...list, entries: [] }] }),
@@ -118,12 +105,9 @@ describe('A backup', () => {
     );
     await applyImport(store, preview, ignore);
     expect((await rowsIn(store)).map(({ results }) => results[0].outcome)).to.eql([replay(good.record).outcomes[0]]);
-    expect(preview.bad.map((fault) => fault.split(/ (is|must)/)[0])).to.eql([
-      'Game 2: moves[0]',
-      'Game 3: day',
-      'Game 4: game',
-      'Word list 1: entries',
-    ]);
+    expect(preview.bad.map(({ kind, number, reason }) => `${kind} ${number}: ${reason.split(/ (is|must)/)[0]}`)).to.eql(
+      ['games 2: moves[0]', 'games 3: day', 'games 4: game', 'lists 1: entries'],
+    );
   });
 
   it('is read the same with a BOM, as UTF-16, with other line ends and reformatted', async () => {
@@ -146,7 +130,7 @@ describe('A backup', () => {
     expect(await refusalOf(whole.slice(0, 12))).to.include('cut short');
     expect(await refusalOf(new Blob(['{"scores":[]}']))).to.include('not a Parlour backup');
     expect(await refusalOf(new Blob(['%PDF-1.7']))).to.include('not a Parlour backup');
-    expect(await refusalOf(fileOf([], { version: 2 }))).to.include('newer version');
+    expect(await refusalOf(fileOf([], { version: 99 }))).to.include('newer version');
     expect(await refusalOf(new Blob(Array(201).fill(megabyte)))).to.include('over 200 MB');
     expect(await refusalOf(new Blob([]))).to.include('empty');
   });
@@ -165,9 +149,9 @@ describe('A backup', () => {
       } catch (error) {
         return void expect(error.message).to.match(/^This (file|backup) /);
       }
-      const { good, bad } = sift('Game', opened.games, checkGame);
+      const { good, bad } = sift('games', opened.games, checkGame);
       for (const { record } of good) expect(replay(record).seats).to.eql(record.seats);
-      for (const fault of bad) expect(fault).to.match(/^Game \d: [\w.[\]]+ (must|is|has|mixes) /);
+      for (const { reason } of bad) expect(reason).to.match(/^[\w.[\]]+ (must|is|has|mixes) /);
     };
     fc.assert(fc.property(edit, check), { seed: 7, numRuns: 1500 });
   });
@@ -189,7 +173,7 @@ describe('History as CSV', () => {
       seats: [{ kind: 'person', initials: 'ÅSA' }],
       moves: ['Z', 'quit'],
     };
-    const csv = await (await exportHistory(await imported(fileOf(rowsOf([record]))), ignore)).text();
+    const csv = await (await exportHistory(await imported(fileOf(rowsOf([record]))), ignore)).file.text();
     expect(csv.split('\r\n')).to.eql([
       'date,ended,game,initials,outcome,level,daily,marks,score,total,rounds,dice,turns,margin,bestTurn,busts,misses,word',
       "2025-03-09,1970-01-01T00:00:00.001Z,hangman,ÅSA,ended,own words,,,,,,,,,,,1,'=SUM(A1)",

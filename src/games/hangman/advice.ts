@@ -1,7 +1,7 @@
 import type { GameRecord } from '../../core/record.js';
 import { stateOf } from '../../core/rules.js';
-import { count, figure, percent } from '../../core/wording.js';
-import type { Coaching } from '../../ui/coach.js';
+import { figure, percent, plural } from '../../ui/words/format.js';
+import type { Coaching } from '../../ui/element/coach.js';
 import type { Commentary, Grade, Note } from '../commentary.js';
 import { dodgingMove } from './logic/dodge.js';
 import { adviseHangman } from './logic/guesser.js';
@@ -18,12 +18,12 @@ export async function coach(state: HangmanState): Promise<Coaching> {
   const { fitting, letters } = adviseHangman(view, await loadDictionary(view.pattern.length));
   return {
     facts: [
-      figure(fitting === 1 ? 'word fits' : 'words fit', fitting || 'No'),
+      figure(plural(fitting, 'word fits', 'words fit'), fitting || 'No'),
       figure('best letter', letters[0]?.letter ?? '–'),
     ],
     intro:
       fitting > 0
-        ? `The chance of each letter, among the ${count(fitting, 'dictionary word')} that could be here. The coach cannot see the word.`
+        ? `The chance of each letter, among the ${plural(fitting, '# dictionary word', '# dictionary words')} that could be here. The coach cannot see the word.`
         : 'No word in the dictionary fits, so the coach has no advice.',
     plays: letters
       .filter(({ chance }) => chance > 0)
@@ -34,9 +34,9 @@ export async function coach(state: HangmanState): Promise<Coaching> {
 
 /** A guess is graded by how much less likely it was than the best one. */
 function gradeGuess({ best, chance }: GuessReview): Grade {
-  if (!best) return 'Ungraded';
+  if (!best) return 'ungraded';
   const gap = best.chance - chance;
-  return gap <= 0 ? 'Best' : gap < 0.15 ? 'Good' : gap < 0.35 ? 'Slip' : gap < 0.6 ? 'Mistake' : 'Blunder';
+  return gap <= 0 ? 'best' : gap < 0.15 ? 'good' : gap < 0.35 ? 'slip' : gap < 0.6 ? 'mistake' : 'blunder';
 }
 
 export async function review(record: GameRecord): Promise<Commentary> {
@@ -45,23 +45,23 @@ export async function review(record: GameRecord): Promise<Commentary> {
   const notes = guesses.map((guess): Note => {
     const { letter, hit, chance, best, fitting, moves } = guess;
     const odds = best
-      ? `Its chance was ${percent(chance)}, among ${count(fitting, 'word')}.`
+      ? `Its chance was ${percent(chance)}, among ${plural(fitting, '# word', '# words')}.`
       : 'No dictionary word fitted.';
     return {
       step: moves - (isDodging(state) ? 2 : 1),
       seat: 0,
       grade: gradeGuess(guess),
-      played: `${letter} was a ${hit ? 'hit' : 'miss'}. ${odds}`,
+      played: `${hit ? `${letter} was a hit.` : `${letter} was a miss.`} ${odds}`,
       better: best && best.letter !== letter ? `Better: ${best.letter}, at ${percent(best.chance)}.` : undefined,
     };
   });
-  const graded = notes.filter(({ grade }) => grade !== 'Ungraded');
-  const best = graded.filter(({ grade }) => grade === 'Best').length;
+  const graded = notes.filter(({ grade }) => grade !== 'ungraded');
+  const best = graded.filter(({ grade }) => grade === 'best').length;
   return {
     headline: `The word was “${state.word}”`,
     verdict:
       graded.length > 0 || notes.length === 0
-        ? `You chose the likeliest letter in ${best} of ${count(graded.length, 'graded guess', 'graded guesses')}.`
+        ? `You chose the likeliest letter in ${best} of ${plural(graded.length, '# graded guess', '# graded guesses')}.`
         : 'No dictionary word fits this one, so the guesses cannot be graded.',
     figures: [figure('Guesses', guesses.length), figure('Best guesses', best), figure('Misses', state.misses)],
     notes,

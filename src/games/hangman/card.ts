@@ -15,6 +15,7 @@ export const card: GameCard = {
   tagline: 'Find the hidden word',
   welcome: 'Welcome! Find the hidden word one letter at a time, before six misses finish the drawing.',
   accent: '#61397a',
+  pattern: 'repeating-linear-gradient(-8deg, #0000 0 26px, var(--weave) 27px 29px, #0000 30px)',
   emblem: html`<svg viewBox="0 0 160 120" aria-hidden="true">
     <path d="M58 68c26-6 52-26 62-66C88 6 64 32 58 68z" fill="#f2c55c" />
     <path
@@ -36,5 +37,6 @@ export const card: GameCard = {
     ${tile('M-6 10v-19h4a9 9 0 0 1 0 19z', 138, 94, -5)}
     <path d="M48 114h26" stroke="#f2c55c" stroke-width="5" stroke-linecap="round" />
   </svg>`,
+  nonMoves: ['clue', 'quit'],
   load: () => import('./index.js'),
 };

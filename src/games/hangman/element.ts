@@ -1,21 +1,23 @@
-import { html, type PropertyValues, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { lettersOf } from '../../core/initials.js';
 import type { Seat } from '../../core/record.js';
 import { newRecord } from '../../core/rules.js';
-import { capitalise } from '../../core/wording.js';
+import { capitalise } from '../../ui/words/format.js';
 import { define } from '../../ui/define.js';
-import { confirmation } from '../../ui/dialog.js';
-import { formStyles } from '../../ui/form-styles.js';
-import { GameElement } from '../../ui/game-element.js';
-import type { Deal } from '../../ui/game-host.js';
+import { confirmation } from '../../ui/widgets/dialog.js';
+import { formStyles } from '../../ui/styles/form.js';
+import { GameElement } from '../../ui/element/game-element.js';
+import type { ComputerPlayer } from '../../ui/element/computer-turn.js';
+import type { Deal } from '../../ui/element/dealer.js';
 import { keyed } from '../../ui/keyed.js';
-import { seatsNamed } from '../../ui/options.js';
-import type { Change } from '../../ui/playthrough.js';
+import { seatsNamed } from '../../ui/element/options.js';
+import type { Change } from '../../ui/element/playthrough.js';
+import type { Verdict } from '../../ui/element/result.js';
 import { entriesOf, nextWord, rolesOf, type HangmanRecord } from './dealing.js';
 import { keyboard, type Layout } from './keyboard.js';
 import type { Entry } from './lists/entry.js';
-import { faultInWord, keysFor } from './logic/alphabet.js';
+import { keysFor } from './logic/alphabet.js';
 import { isLastOf } from './logic/list-run.js';
 import { hangmanRules, MISS_LIMIT, type Difficulty, type HangmanOptions, type HangmanState } from './logic/rules.js';
 import { DEAL_OPTIONS, LOOK_OPTIONS, textIn, type MODES } from './options.js';
@@ -23,9 +25,18 @@ import { picture, type Picture } from './picture.js';
 import { secretForm } from './secret-form.js';
 import { styles } from './styles.js';
 import { missesInWords, voice } from './voice.js';
+import { whyUnplayable } from './word-faults.js';
 import { word } from './word.js';
 
+export type { ParlourEventMap } from '../../ui/element/events.js';
+
+const COMPUTER: ComputerPlayer<HangmanState> = {
+  choose: async (state) => (await import('./advice.js')).dodge(state),
+  pauses: () => [0, 0],
+};
 const DODGER: Seat = { kind: 'computer', level: 'perfect' };
+
+const initialsOf = (seat?: Seat): string | undefined => (seat?.kind === 'person' ? seat.initials : undefined);
 
 /**
  * Hangman, with a word from the bank, from the page or from another player. The element's own text is read as `words`.
@@ -63,13 +74,13 @@ export class ParlourHangman extends GameElement<HangmanState> {
   /** The two-player game that waits for its word. */
   @state() private hiding?: { seed: string; setter?: Seat; guesser: Seat; fault?: string };
 
-  protected readonly voice = voice;
   #textObserver?: MutationObserver;
   /** Letters typed while the dodging computer was still answering. */
   #typedAhead: string[] = [];
 
   constructor() {
-    super(hangmanRules, DEAL_OPTIONS);
+    super({ rules: hangmanRules, voice, computer: COMPUTER, dealOptions: DEAL_OPTIONS });
+    this.options.watch(LOOK_OPTIONS);
   }
 
   override connectedCallback(): void {
@@ -83,11 +94,6 @@ export class ParlourHangman extends GameElement<HangmanState> {
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.#textObserver?.disconnect();
-  }
-
-  protected override willUpdate(changes: PropertyValues): void {
-    this.settleOptions(LOOK_OPTIONS);
-    super.willUpdate(changes);
   }
 
   #recordOf(seed: string, options: HangmanOptions, seats: Seat[]): HangmanRecord {
@@ -118,13 +124,12 @@ export class ParlourHangman extends GameElement<HangmanState> {
 
   #hide(secret: string, clue: string): void {
     const { seed, guesser } = this.hiding!;
-    const fault = secret ? faultInWord(secret) : 'is empty';
-    if (fault) this.hiding = { ...this.hiding!, fault: `That cannot be played: it ${fault}.` };
+    const fault = secret ? whyUnplayable(secret, 'That') : 'Type a word first.';
+    if (fault) this.hiding = { ...this.hiding!, fault };
     else this.game.open('start', this.#recordOf(seed, { word: secret, clue: clue || undefined }, [guesser]));
   }
 
   protected override changed(change: Change): void {
-    super.changed(change);
     const { options } = this.game.shown!.record as HangmanRecord;
     if (change === 'start' && options.difficulty) {
       const times = Object.hasOwn(this.played, options.word) ? this.played[options.word]! : 0;
@@ -135,23 +140,29 @@ export class ParlourHangman extends GameElement<HangmanState> {
     else queueMicrotask(() => this.#typedAhead.splice(0).forEach((letter) => this.#guess(letter)));
   }
 
-  protected async computerMove(state: HangmanState): Promise<string> {
-    return (await import('./advice.js')).dodge(state);
-  }
-
-  protected override pausesFor(): [number, number] {
-    return [0, 0];
-  }
-
   protected override againLabel(): string {
     const { run } = (this.game.shown!.record as HangmanRecord).options;
     return run && !isLastOf(run) ? 'Next word' : super.againLabel();
   }
 
+  /** Between two players, the heading names whoever won: the guesser, or the one who hid the word. */
+  protected override verdict(): Verdict {
+    const { seats, outcomes } = this.history.at(-1)!;
+    const guesser = initialsOf(seats[0]);
+    const setter = seatsNamed(this.seats)
+      .map(initialsOf)
+      .find((initials) => initials !== guesser);
+    const verdict = super.verdict();
+    if (this.mode !== 'two-player' || this.word || outcomes[0] === 'ended') return verdict;
+    if (outcomes[0] === 'won') return { ...verdict, heading: guesser ? `${guesser} wins!` : 'The guesser wins!' };
+    const message = guesser ? `${guesser} is out of guesses. The word was` : 'Out of guesses. The word was';
+    return { ...verdict, heading: setter ? `${setter} wins!` : 'The word’s setter wins!', message };
+  }
+
   #guess(letter: string): void {
     const { pending, over, guesses } = this.game.state!;
     if (pending) this.#typedAhead.push(letter);
-    else if (guesses.includes(letter)) this.tell(`You have already tried ${letter}. That costs nothing.`);
+    else if (guesses.includes(letter)) this.narrator.tell(`You have already tried ${letter}. That costs nothing.`);
     else if (!over) this.play(letter);
   }
 
@@ -159,19 +170,18 @@ export class ParlourHangman extends GameElement<HangmanState> {
     if (lettersOf(key).length !== 1 || /\d/.test(key)) return false;
     const [letter] = keysFor(key, alphabet);
     if (letter) this.#guess(letter);
-    else this.tell('That letter is not in this word’s alphabet. It costs nothing.');
+    else this.narrator.tell('That letter is not in this word’s alphabet. It costs nothing.');
     return true;
   }
 
   protected override renderWaiting(): unknown {
     if (!this.hiding) return undefined;
     const { setter, guesser, fault } = this.hiding;
-    const name = (seat: Seat | undefined, otherwise: string): string =>
-      (seat?.kind === 'person' && seat.initials) || otherwise;
     return secretForm({
-      setter: name(setter, 'One player'),
-      guesser: name(guesser, 'The other'),
+      setter: initialsOf(setter),
+      guesser: initialsOf(guesser),
       fault,
+      clearFault: () => fault && (this.hiding = { ...this.hiding!, fault: undefined }),
       submit: (secret, clue) => this.#hide(secret, clue),
     });
   }

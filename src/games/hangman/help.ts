@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from 'lit';
-import { helpKeys, helpSteps } from '../../ui/help.js';
+import { helpKeys, helpSteps } from '../../ui/widgets/help.js';
 import { picture } from './picture.js';
 
 export function help(): TemplateResult {

@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from 'lit';
-import { percent } from '../../core/wording.js';
+import { percent } from '../../ui/words/format.js';
 import { LATIN } from './logic/alphabet.js';
 import { isHit, type HangmanState } from './logic/rules.js';
 
@@ -48,17 +48,18 @@ export function keyboard(
   const rows = isLatin ? ROWS[layout].split(' ').map((row) => [...row]) : [state.alphabet];
   const key = (letter: string): TemplateResult => {
     const used = state.guesses.includes(letter) ? (isHit(state, letter) ? 'hit' : 'miss') : '';
-    const chance = used || chances?.[letter] === undefined ? '' : percent(chances[letter]);
+    const share = used ? undefined : chances?.[letter];
+    const chance = share === undefined ? '' : percent(share);
     return html`<button
       class="key ${used}"
       part="key"
       tabindex=${letter === rows[0]![0] ? 0 : -1}
-      aria-label=${used ? `${letter}, ${used}` : letter}
+      aria-label=${used === 'hit' ? `${letter}, hit` : used ? `${letter}, miss` : letter}
       aria-description=${chance}
       aria-disabled=${used !== ''}
       @click=${() => guess(letter)}
     >
-      ${letter}<small>${chance === '0%' ? '' : chance}</small>
+      ${letter}<small>${share ? chance : ''}</small>
     </button>`;
   };
   return html`<div

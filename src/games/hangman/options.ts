@@ -1,8 +1,8 @@
 import { refuse } from '../../core/check.js';
-import { FLAG, oneOf, seating, text, type OptionReader } from '../../ui/options.js';
+import { FLAG, oneOf, seating, text, type OptionReader } from '../../ui/element/options.js';
 import { LAYOUTS } from './keyboard.js';
 import { checkEntries, MAX_LIST_BYTES, type Entry } from './lists/entry.js';
-import { faultInWord } from './logic/alphabet.js';
+import { checkWord } from './word-faults.js';
 import { DIFFICULTIES, MAX_CLUE_LENGTH } from './logic/rules.js';
 import { PICTURES } from './picture.js';
 import { CATEGORIES } from './words/categories.js';
@@ -13,9 +13,7 @@ const WORD: OptionReader<string> = {
   fallback: '',
   read(name, raw) {
     const word = typeof raw === 'string' ? raw.trim() : refuse(name, 'text', raw);
-    const fault = word && faultInWord(word);
-    if (fault) throw new RangeError(`${name} ${fault}.`);
-    return word;
+    return word && checkWord(name, word);
   },
 };
 

@@ -2,14 +2,16 @@ import { html, type TemplateResult } from 'lit';
 import { MAX_CLUE_LENGTH } from './logic/rules.js';
 
 export interface SecretForm {
-  setter: string;
-  guesser: string;
+  /** Their initials, where they have any. */
+  setter?: string;
+  guesser?: string;
   fault?: string;
+  clearFault: () => void;
   submit: (word: string, clue: string) => void;
 }
 
 /** Where one player types a word for the other. It is no `<form>`, which a sandboxed iframe would not submit. */
-export function secretForm({ setter, guesser, fault, submit }: SecretForm): TemplateResult {
+export function secretForm({ setter, guesser, fault, clearFault, submit }: SecretForm): TemplateResult {
   const send = (event: Event): void => {
     const inputs = (event.target as Element).closest('.secret')!.querySelectorAll<HTMLInputElement>('[type=text]');
     const [word, clue] = [...inputs].map((input) => input.value.trim().replace(/\s+/g, ' '));
@@ -19,8 +21,8 @@ export function secretForm({ setter, guesser, fault, submit }: SecretForm): Temp
     if (event.key === 'Enter' && !event.isComposing) send(event);
   };
   return html`<div class="secret stack">
-    <h2>${setter}, hide a word</h2>
-    <p>${guesser} looks away, then guesses.</p>
+    <h2>${setter ? `${setter}, hide a word` : 'One player, hide a word'}</h2>
+    <p>${guesser ? `${guesser} looks away, then guesses.` : 'The other looks away, then guesses.'}</p>
     <label class="field">
       <span>Word or phrase</span>
       <input
@@ -32,6 +34,7 @@ export function secretForm({ setter, guesser, fault, submit }: SecretForm): Temp
         autocorrect="off"
         spellcheck="false"
         aria-describedby="fault"
+        @input=${clearFault}
         @keydown=${onKey}
       />
     </label>

@@ -1,8 +1,8 @@
 import { html } from 'lit';
 import type { GameRecord } from '../../core/record.js';
-import { count, figure } from '../../core/wording.js';
-import type { Voice } from '../../ui/voice.js';
-import type { Verdict } from '../../ui/result.js';
+import { figure, plural } from '../../ui/words/format.js';
+import type { Voice } from '../../ui/element/voice.js';
+import type { Verdict } from '../../ui/element/result.js';
 import { help } from './help.js';
 import { isLastOf, missedAfter } from './logic/list-run.js';
 import { isDodging, MISS_LIMIT, type HangmanOptions, type HangmanState } from './logic/rules.js';
@@ -10,15 +10,16 @@ import { spelledOut } from './word.js';
 
 export function missesInWords({ relaxed, misses }: HangmanState): string {
   return relaxed
-    ? `${count(misses, 'miss', 'misses')}, no limit`
-    : `${count(MISS_LIMIT - misses, 'miss', 'misses')} left`;
+    ? plural(misses, '# miss, no limit', '# misses, no limit')
+    : plural(MISS_LIMIT - misses, '# miss left', '# misses left');
 }
 
 function event({ last, tiles }: HangmanState): string {
   if (last?.result === 'miss') return `Bad guess: there is no ${last.letter}.`;
   if (last?.result !== 'hit') return last ? (last.result === 'clue' ? 'You asked for the clue.' : 'You quit.') : '';
   const times = tiles.filter((tile) => tile.keys.includes(last.letter)).length;
-  return `Good guess: ${last.letter} is there${times > 1 ? ` ${times === 2 ? 'twice' : `${times} times`}` : ''}.`;
+  if (times === 2) return `Good guess: ${last.letter} is there twice.`;
+  return plural(times, `Good guess: ${last.letter} is there.`, `Good guess: ${last.letter} is there # times.`);
 }
 
 function prompt(state: HangmanState): string {

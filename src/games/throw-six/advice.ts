@@ -1,16 +1,17 @@
 import type { GameRecord } from '../../core/record.js';
-import { capitalise, figure, number, percent } from '../../core/wording.js';
-import { chanceFact, type Coaching } from '../../ui/coach.js';
+import { capitalise, figure, number, percent } from '../../ui/words/format.js';
+import { chanceFact, type Coaching } from '../../ui/element/coach.js';
 import { commentaryOf, costInWords, type Commentary } from '../commentary.js';
+import { nameKeep } from './dice-names.js';
 import { coachThrowSix } from './logic/coach.js';
 import { reviewThrowSix } from './logic/review.js';
 import { facesKept, OPENING_MOVE, type ThrowSixState } from './logic/rules.js';
-import { nameKeep } from './voice.js';
 import { warmUp } from './warm-up.js';
 
 function nameMove(move: string): string {
   if (move === OPENING_MOVE) return 'throw six dice';
-  return `keep ${nameKeep(facesKept(move))}, then ${move.endsWith('stand') ? 'stand' : 'throw'}`;
+  const keep = nameKeep(facesKept(move));
+  return move.endsWith('stand') ? `keep ${keep}, then stand` : `keep ${keep}, then throw`;
 }
 
 export async function coach(state: ThrowSixState): Promise<Coaching> {

@@ -1,5 +1,5 @@
 import { html } from 'lit';
-import { drawnDie } from '../../ui/emblem.js';
+import { drawnDie } from '../../ui/widgets/emblem.js';
 import type { GameCard } from '../game.js';
 
 export const card: GameCard = {
@@ -8,6 +8,8 @@ export const card: GameCard = {
   tagline: 'Bank it, or push your luck',
   welcome: 'Welcome! Throw six dice, keep the ones that score, then bank your points or risk them on another throw.',
   accent: '#9c3524',
+  pattern:
+    'conic-gradient(from 30deg, var(--weave) 120deg, #0000 0 180deg, var(--weave) 0 300deg, #0000 0) 50% 0 / 44px 76px',
   emblem: html`<svg viewBox="0 0 160 120" aria-hidden="true">
     <g transform="rotate(128 42 38)">
       <path d="M16 12h52l-7 54q-19 7-38 0z" fill="#4a2a14" />

@@ -2,13 +2,14 @@ import { html, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { LEVELS, MAX_SEATS, type GameRecord } from '../../core/record.js';
 import { newRecord } from '../../core/rules.js';
-import { nextStarter, seatName, shortName } from '../../core/seats.js';
-import { figure, number, percent, type Figure } from '../../core/wording.js';
+import { nextStarter } from '../../core/seats.js';
+import { LEVEL_NAMES, seatName, shortName } from '../../ui/words/seats.js';
+import { figure, number, percent, type Figure } from '../../ui/words/format.js';
 import { define } from '../../ui/define.js';
-import { GameElement } from '../../ui/game-element.js';
-import { oneOf, seating, seatsNamed } from '../../ui/options.js';
-import { plate, plateStyles } from '../../ui/plate.js';
-import type { Change } from '../../ui/playthrough.js';
+import { isComputersTurn, type ComputerPlayer } from '../../ui/element/computer-turn.js';
+import { GameElement } from '../../ui/element/game-element.js';
+import { oneOf, seating, seatsNamed } from '../../ui/element/options.js';
+import { plate, plateStyles } from '../../ui/widgets/plate.js';
 import { computerMove } from './logic/computer.js';
 import { bustChance } from './logic/odds.js';
 import { facesAt, groupAt, pickAll, pickFaces, tap, type Picked } from './logic/picking.js';
@@ -28,9 +29,12 @@ import {
 } from './logic/rules.js';
 import { DICE } from './logic/scoring.js';
 import { styles } from './styles.js';
-import { table, turnPoints } from './table.js';
-import { nameKeep, voice } from './voice.js';
+import { nameKeep } from './dice-names.js';
+import { diceView, turnPoints } from './dice-view.js';
+import { voice } from './voice.js';
 import { warmUp } from './warm-up.js';
+
+export type { ParlourEventMap } from '../../ui/element/events.js';
 
 const OPPONENTS = [...LEVELS, 'person'] as const;
 const OPTIONS = {
@@ -39,8 +43,10 @@ const OPTIONS = {
   opponent: oneOf(OPPONENTS, 'steady'),
   seats: seating(2, MAX_SEATS, levelsFor),
 };
-/** Milliseconds within which a second press of the same button is a slip of the finger. */
-const DOUBLE_TAP = 400;
+const COMPUTER: ComputerPlayer<ThrowSixState> = {
+  choose: (state) => warmUp().then(() => computerMove(state)),
+  pauses: (move, { last }) => (move === OPENING_MOVE ? [last?.result === 'bust' ? 2 : 1.2, 0] : [1.3, 0.8]),
+};
 
 /**
  * Throw Six, for two to six seats.
@@ -61,11 +67,8 @@ export class ParlourThrowSix extends GameElement<ThrowSixState> {
 
   @state() private picked: Picked = [];
 
-  protected readonly voice = voice;
-  #lastPress?: { then: Then; at: number };
-
   constructor() {
-    super(throwSixRules, OPTIONS);
+    super({ rules: throwSixRules, voice, computer: COMPUTER, dealOptions: OPTIONS });
   }
 
   protected deal(seed: string, rematchOf?: GameRecord<ThrowSixOptions>): GameRecord {
@@ -79,29 +82,18 @@ export class ParlourThrowSix extends GameElement<ThrowSixState> {
     );
   }
 
-  protected async computerMove(state: ThrowSixState): Promise<string> {
-    await warmUp();
-    return computerMove(state);
-  }
-
-  protected override pausesFor(move: string): [number, number] {
-    return move === OPENING_MOVE ? [this.game.state?.last?.result === 'bust' ? 2 : 1.2, 0] : [1.3, 0.8];
-  }
-
-  protected override changed(change: Change): void {
-    super.changed(change);
-    if (change !== 'mark') this.picked = [];
-    if (change === 'start' || change === 'load') this.#lastPress = undefined;
+  protected override changed(): void {
+    this.picked = [];
   }
 
   /** The dice in the scoring area: the player's, or those that the computer or a replay is about to keep. */
   #shownPick(state: ThrowSixState): Picked {
-    const coming = this.readonly ? this.game.shown!.record.moves[this.history.length - 1] : this.intent;
+    const coming = this.readonly ? this.game.shown!.record.moves[this.history.length - 1] : this.computer.intent;
     return coming ? pickFaces(state.dice, facesKept(coming)) : this.picked;
   }
 
   #mayChoose(state: ThrowSixState): boolean {
-    return !this.readonly && !state.over && !this.computerToMove(state) && state === this.game.state;
+    return !this.readonly && !state.over && !isComputersTurn(state) && state === this.game.state;
   }
 
   #diceToThrow(state: ThrowSixState): number {
@@ -110,9 +102,8 @@ export class ParlourThrowSix extends GameElement<ThrowSixState> {
 
   #pick(state: ThrowSixState, picked: Picked): void {
     this.picked = picked;
-    this.#lastPress = undefined;
     this.feedback.play('keep');
-    if (picked.length === 0) return this.tell('Nothing set aside. Choose what to keep.');
+    if (picked.length === 0) return this.narrator.tell('Nothing set aside. Choose what to keep.');
     const points = turnPoints(state, picked);
     const wins = state.scores[state.turn]! + points >= state.target;
     const next = wins
@@ -120,28 +111,25 @@ export class ParlourThrowSix extends GameElement<ThrowSixState> {
       : this.#diceToThrow(state) > 0
         ? 'Stand or throw?'
         : 'All six have scored, so stand.';
-    this.tell(`Keeping ${nameKeep(facesAt(state.dice, picked))}: ${number(points)} this turn. ${next}`);
+    this.narrator.tell(`Keeping ${nameKeep(facesAt(state.dice, picked))}: ${number(points)} this turn. ${next}`);
   }
 
   #tapDie(state: ThrowSixState, place: number): void {
     if (groupAt(state.dice, place)) this.#pick(state, tap(state.dice, this.picked, place));
-    else this.tell(`That ${state.dice[place]} scores nothing. Only 1s, 5s, three of a kind and straights do.`);
+    else this.narrator.tell(`That ${state.dice[place]} scores nothing. Only 1s, 5s, three of a kind and straights do.`);
   }
 
-  /** `at` is when the finger landed, which on a busy phone is well before the page hears of it. */
-  #press(then: Then, state: ThrowSixState, at = performance.now()): void {
-    if (this.#lastPress?.then === then && at - this.#lastPress.at < DOUBLE_TAP) return;
-    this.#lastPress = { then, at };
-    if (this.computerToMove(state)) return this.hurry();
+  #press(then: Then, state: ThrowSixState): void {
+    if (isComputersTurn(state)) return this.computer.hurry();
     if (!this.#mayChoose(state)) return;
     const move = state.throws === 0 ? then : keepMove(facesAt(state.dice, this.picked), then);
     if (this.legalMoves.includes(move)) this.play(move);
-    else if (state.throws === 0) this.tell('Throw the dice first.');
-    else if (this.picked.length === 0) this.tell('Set aside at least one scoring die first.');
-    else this.tell('All six dice have scored. Stand to bank them.');
+    else if (state.throws === 0) this.narrator.tell('Throw the dice first.');
+    else if (this.picked.length === 0) this.narrator.tell('Set aside at least one scoring die first.');
+    else this.narrator.tell('All six dice have scored. Stand to bank them.');
   }
 
-  protected onKey(key: string, state: ThrowSixState): boolean {
+  protected onKey(_typed: string, state: ThrowSixState, key: string): boolean {
     if (key === 't' || key === 's') this.#press(key === 't' ? 'throw' : 'stand', state);
     else if (!this.#mayChoose(state) || state.throws === 0) return false;
     else if (key === 'a' || key === 'backspace') this.#pick(state, key === 'a' ? pickAll(state.dice) : []);
@@ -154,7 +142,7 @@ export class ParlourThrowSix extends GameElement<ThrowSixState> {
   #tapFace(state: ThrowSixState, face: number): void {
     const places = state.dice.flatMap((die, place) => (die === face ? [place] : []));
     const place = places.findLast((each) => this.picked.includes(each)) ?? places[0];
-    if (place === undefined) this.tell(`There is no ${face} on the table.`);
+    if (place === undefined) this.narrator.tell(`There is no ${face} on the table.`);
     else this.#tapDie(state, place);
   }
 
@@ -172,7 +160,7 @@ export class ParlourThrowSix extends GameElement<ThrowSixState> {
         const name = seatName(seats, seat);
         const sitter = seats[seat]!;
         const active = seat === state.turn && !state.over;
-        const level = sitter.kind === 'computer' ? ` (${sitter.level})` : '';
+        const level = sitter.kind === 'computer' ? ` (${LEVEL_NAMES[sitter.level]})` : '';
         const tip = `${name}${level}: ${number(score)}, ${number(Math.max(0, target - score))} to go`;
         const track = {
           banked: score / target,
@@ -189,7 +177,7 @@ export class ParlourThrowSix extends GameElement<ThrowSixState> {
 
   protected renderTable(state: ThrowSixState): TemplateResult {
     const choosing = this.#mayChoose(state) && state.throws > 0;
-    return table(
+    return diceView(
       state,
       this.#shownPick(state),
       this.still,
@@ -198,7 +186,7 @@ export class ParlourThrowSix extends GameElement<ThrowSixState> {
   }
 
   protected renderActions(state: ThrowSixState): TemplateResult {
-    const watching = this.computerToMove(state);
+    const watching = isComputersTurn(state);
     const hasPick = this.picked.length > 0;
     const dice = this.#diceToThrow(state);
     const canThrow = !state.over && (state.throws === 0 || (hasPick && dice > 0));
@@ -208,7 +196,7 @@ export class ParlourThrowSix extends GameElement<ThrowSixState> {
         part="button"
         aria-disabled=${!hasPick}
         data-tip="Bank this turn’s points (S)"
-        @click=${(event: Event) => this.#press('stand', state, event.timeStamp)}
+        @click=${() => this.#press('stand', state)}
       >
         ${hasPick ? `Stand at ${number(turnPoints(state, this.picked))}` : 'Stand'}
       </button>
@@ -218,7 +206,7 @@ export class ParlourThrowSix extends GameElement<ThrowSixState> {
         data-home
         aria-disabled=${!watching && !canThrow}
         data-tip=${watching ? 'Finish the computer’s turn now (T)' : 'Throw the dice left on the table (T)'}
-        @click=${(event: Event) => this.#press('throw', state, event.timeStamp)}
+        @click=${() => this.#press('throw', state)}
       >
         ${watching ? 'Skip' : canThrow ? `Throw ${dice}` : 'Throw'}
       </button>

@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
-import { number } from '../../core/wording.js';
-import { diceRow } from '../../ui/die.js';
-import { helpKeys, helpSteps } from '../../ui/help.js';
+import { number } from '../../ui/words/format.js';
+import { diceRow } from '../../ui/widgets/die.js';
+import { helpKeys, helpSteps } from '../../ui/widgets/help.js';
 import { facesKept } from './logic/rules.js';
 import { scoreKeep } from './logic/scoring.js';
 
@@ -25,7 +25,7 @@ export function help(): TemplateResult {
     <h3>What scores</h3>
     <p>
       Three of a kind is 100 times the face, but three 1s are 1,000. Each further die doubles it. Dice combine only
-      within one throw, and pairs are worth nothing.
+      within one throw. A pair earns no bonus, but its 1s or 5s still score.
     </p>
     <table class="help-table">
       ${EXAMPLES.map(

@@ -1,10 +1,13 @@
 import { MAX_SEATS, type Seat } from '../../core/record.js';
 import { newRecord } from '../../core/rules.js';
-import { capitalise, number } from '../../core/wording.js';
-import type { Choices, Field, Game } from '../game.js';
+import { capitalise, number } from '../../ui/words/format.js';
+import { LEVEL_NAMES } from '../../ui/words/seats.js';
+import type { Choices, Field } from '../fields.js';
+import type { Game } from '../game.js';
 import './element.js';
 import { help } from './help.js';
-import { throwSixScoring } from './logic/results.js';
+import { labels } from './labels.js';
+import { logic } from './logic/index.js';
 import { levelsFor, TARGET_CHOICES, throwSixRules, type ThrowSixOptions, type ThrowSixState } from './logic/rules.js';
 
 const HINTS = {
@@ -44,7 +47,11 @@ function fields(choices: Choices): Field[] {
       name,
       label: others.length > 1 ? `Seat ${at + 2}` : 'Opponent',
       fallback: 'steady',
-      options: sitters.map((value) => ({ value, label: capitalise(value), hint: HINTS[value] })),
+      options: sitters.map((value) => ({
+        value,
+        label: value === 'person' ? 'Person' : capitalise(LEVEL_NAMES[value]),
+        hint: HINTS[value],
+      })),
     })),
   ];
 }
@@ -53,8 +60,8 @@ const DAILY: ThrowSixOptions = { rules: 'classic', target: 2000, first: 0 };
 const DAILY_OPPONENT: Seat = { kind: 'computer', level: 'steady' };
 
 export const game: Game<ThrowSixState> = {
-  rules: throwSixRules,
-  scoring: throwSixScoring,
+  ...logic,
+  labels,
   help,
   fields,
   setup: (choices) => ({
@@ -62,8 +69,9 @@ export const game: Game<ThrowSixState> = {
     target: choices.target!,
     seats: ['person', ...otherSeats(choices).map((name) => choices[name])].join(' '),
   }),
+  standIn: 'steady',
   glance: ({ scores, last }) => ({
-    text: scores.map(number).join(' to '),
+    text: scores.map(number).reduce((before, score) => `${before} to ${score}`),
     dice: last && [...last.aside, ...last.thrown],
   }),
   review: async (record, seat) => (await import('./advice.js')).review(record, seat),

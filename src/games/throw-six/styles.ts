@@ -125,7 +125,8 @@ export const styles = css`
     cursor: default;
   }
   .spot:focus-visible {
-    outline-offset: 8px;
+    /* Clear of a scoring die's outline, which grows with the die. */
+    outline-offset: calc(var(--size) * 0.15 + 3px);
   }
   /* A group is told by the shape of its mark as well as by colour. */
   [data-group='1'] {

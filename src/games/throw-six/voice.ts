@@ -1,36 +1,39 @@
-import { seatName, subject, whoseTurn } from '../../core/seats.js';
-import { capitalise, figure, listed, number } from '../../core/wording.js';
-import type { Effect } from '../../ui/effects.js';
-import type { Voice } from '../../ui/voice.js';
-import { winnerHeading, type Verdict } from '../../ui/result.js';
+import type { Seat } from '../../core/record.js';
+import { peopleIn } from '../../core/seats.js';
+import { aboutSeat, seatName, whoseTurn } from '../../ui/words/seats.js';
+import { capitalise, figure, listed, number } from '../../ui/words/format.js';
+import type { Effect } from '../../ui/sound/effects.js';
+import type { Voice } from '../../ui/element/voice.js';
+import { winnerHeading, type Verdict } from '../../ui/element/result.js';
+import { nameKeep } from './dice-names.js';
 import { help } from './help.js';
 import { figuresFor } from './logic/results.js';
-import type { ThrowSixState } from './logic/rules.js';
-import { groupsOf, type Group } from './logic/scoring.js';
-
-const COUNTS = ['', 'a', 'two', 'three', 'four', 'five', 'six'];
-
-export function nameGroup({ kind, faces }: Group): string {
-  if (kind === 'straight') return `the straight ${faces[0]} to ${faces.at(-1)}`;
-  return `${COUNTS[faces.length]} ${faces[0]}${faces.length > 1 ? 's' : ''}`;
-}
-
-/** Scoring dice by their groups: "three 2s and a 5". */
-export function nameKeep(faces: readonly number[]): string {
-  return listed(groupsOf(faces).map(nameGroup));
-}
+import type { ThrowSixEvent, ThrowSixState } from './logic/rules.js';
+import { groupsOf, hasStraight } from './logic/scoring.js';
 
 function whatScores(dice: readonly number[]): string {
   const [first, second] = groupsOf(dice);
   const isOneThing = !second && (first!.kind === 'straight' || first!.faces.length === 1);
-  return `${capitalise(nameKeep(dice))} ${isOneThing ? 'scores' : 'score'}.`;
+  return capitalise(isOneThing ? `${nameKeep(dice)} scores.` : `${nameKeep(dice)} score.`);
+}
+
+function whatWasDone(seats: readonly Seat[], { seat, result, kept, thrown, points }: ThrowSixEvent): string {
+  const say = (you: string, named: (name: string) => string): string => aboutSeat(seats, seat, you, named);
+  const [keep, faces, banked] = [listed(kept), thrown.join(', '), number(points)];
+  if (kept.length === 0) return say(`You threw ${faces}.`, (name) => `${name} threw ${faces}.`);
+  if (result === 'banked' && kept.length === 1)
+    return say(`You kept ${keep} and banked ${banked}.`, (name) => `${name} kept ${keep} and banked ${banked}.`);
+  if (result === 'banked')
+    return say(`You kept ${keep}, and banked ${banked}.`, (name) => `${name} kept ${keep}, and banked ${banked}.`);
+  if (kept.length === 1)
+    return say(`You kept ${keep} and threw ${faces}.`, (name) => `${name} kept ${keep} and threw ${faces}.`);
+  return say(`You kept ${keep}, and threw ${faces}.`, (name) => `${name} kept ${keep}, and threw ${faces}.`);
 }
 
 function event({ seats, last }: ThrowSixState): string {
   if (!last) return '';
-  const did = `${subject(seats, last.seat)} ${last.kept.length > 0 ? `kept ${listed(last.kept)}${last.kept.length > 1 ? ',' : ''} and ` : ''}`;
-  if (last.result === 'banked') return `${did}banked ${number(last.points)}.`;
-  const threw = `${did}threw ${last.thrown.join(', ')}.`;
+  const threw = whatWasDone(seats, last);
+  if (last.result === 'banked') return threw;
   if (last.result === 'thrown') return `${threw} ${whatScores(last.thrown)}`;
   return `${threw} ${last.points > 0 ? `Bust: ${number(last.points)} lost.` : 'Bust.'}`;
 }
@@ -46,10 +49,6 @@ function describe({ seats, scores, throws, inHand, last }: ThrowSixState): strin
   return last ? `Scores: ${scores.map((score, seat) => `${seatName(seats, seat)} ${number(score)}`).join(', ')}.` : '';
 }
 
-export function hasStraight(dice: readonly number[]): boolean {
-  return groupsOf(dice)[0]?.kind === 'straight';
-}
-
 function effects({ last }: ThrowSixState): Effect[] {
   if (last!.result === 'banked') return ['bank'];
   if (last!.result === 'bust') return ['dice', 'bust'];
@@ -59,12 +58,7 @@ function effects({ last }: ThrowSixState): Effect[] {
 function verdict(state: ThrowSixState, history: readonly ThrowSixState[]): Verdict {
   const { seats, scores, turn: winner } = state;
   const personWon = seats[winner]!.kind === 'person';
-  const seat = personWon
-    ? winner
-    : Math.max(
-        0,
-        seats.findIndex(({ kind }) => kind === 'person'),
-      );
+  const seat = personWon ? winner : (peopleIn(seats)[0] ?? 0);
   const { turns, bestTurn, busts, margin } = figuresFor(history, seat);
   return {
     heading: winnerHeading(state),
@@ -72,6 +66,7 @@ function verdict(state: ThrowSixState, history: readonly ThrowSixState[]): Verdi
       ? `Congratulations: first to ${number(state.target)}, by ${number(margin)}.`
       : `It got to ${number(state.target)} first. Better luck next time.`,
     scores: scores.map((score, at) => figure(seatName(seats, at), score)),
+    caption: peopleIn(seats).length > 1 ? `${seatName(seats, seat)}’s game` : undefined,
     figures: [figure('Turns', turns), figure('Best turn', bestTurn), figure('Busts', busts)],
   };
 }

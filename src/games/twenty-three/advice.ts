@@ -1,13 +1,13 @@
 import type { GameRecord } from '../../core/record.js';
-import { capitalise, diceCount, figure, percent } from '../../core/wording.js';
-import { chanceFact, type Coaching } from '../../ui/coach.js';
+import { capitalise, diceCount, figure, percent, tenths } from '../../ui/words/format.js';
+import { chanceFact, type Coaching } from '../../ui/element/coach.js';
 import { commentaryOf, type Commentary } from '../commentary.js';
 import { coachTwentyThree } from './logic/coach.js';
 import { reviewTwentyThree } from './logic/review.js';
 import { isDuel, type TwentyThreeState } from './logic/rules.js';
 
 function nameMove(move: string): string {
-  return move === 'end' ? 'end the game' : move === 'stand' ? move : `throw ${diceCount(Number(move))}`;
+  return move === 'end' ? 'end the game' : move === 'stand' ? 'stand' : `throw ${diceCount(Number(move))}`;
 }
 
 export function coach(state: TwentyThreeState): Coaching {
@@ -32,5 +32,5 @@ export function review(record: GameRecord, seat: number): Commentary {
   const weighed = reviewTwentyThree(record, seat);
   const commentary = commentaryOf(weighed, record, nameMove);
   if (weighed.roundsWasted === undefined) return commentary;
-  return { ...commentary, figures: [...commentary.figures, figure('Rounds wasted', weighed.roundsWasted.toFixed(1))] };
+  return { ...commentary, figures: [...commentary.figures, figure('Rounds wasted', tenths(weighed.roundsWasted))] };
 }

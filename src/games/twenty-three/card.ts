@@ -1,13 +1,15 @@
 import { html } from 'lit';
-import { drawnDie } from '../../ui/emblem.js';
+import { drawnDie } from '../../ui/widgets/emblem.js';
 import type { GameCard } from '../game.js';
 
 export const card: GameCard = {
   id: 'twenty-three',
   name: 'Three to Twenty-Three',
+  shortName: 'Twenty-Three',
   tagline: 'Climb to exactly 23',
   welcome: 'Welcome! Throw one, two or three dice at a time and land on exactly 23. One pip over, and you lose.',
   accent: '#1b5a7a',
+  pattern: 'repeating-radial-gradient(circle at 50% 26%, var(--weave) 0 22px, #0000 23px 45px, var(--weave) 46px)',
   emblem: html`<svg viewBox="0 0 160 120" aria-hidden="true">
     <circle cx="80" cy="48" r="43" fill="#a97a1c" />
     <circle cx="80" cy="45" r="43" fill="#f2c55c" />
@@ -31,5 +33,6 @@ export const card: GameCard = {
     />
     ${drawnDie(6, 36, 86, 36, -16)}${drawnDie(5, 124, 86, 36, 14)}${drawnDie(3, 80, 94, 38, 3)}
   </svg>`,
+  nonMoves: ['end'],
   load: () => import('./index.js'),
 };

@@ -2,15 +2,17 @@ import { html, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import type { GameRecord } from '../../core/record.js';
 import { newRecord } from '../../core/rules.js';
-import { nextStarter, seatName } from '../../core/seats.js';
-import { count, diceCount, percent } from '../../core/wording.js';
+import { nextStarter } from '../../core/seats.js';
+import { seatName } from '../../ui/words/seats.js';
+import { diceCount, percent, plural } from '../../ui/words/format.js';
 import { define } from '../../ui/define.js';
-import { confirmation } from '../../ui/dialog.js';
-import { die, thrownDie } from '../../ui/die.js';
-import { GameElement } from '../../ui/game-element.js';
+import { confirmation } from '../../ui/widgets/dialog.js';
+import { die, thrownDie } from '../../ui/widgets/die.js';
+import { isComputersTurn, type ComputerPlayer } from '../../ui/element/computer-turn.js';
+import { GameElement } from '../../ui/element/game-element.js';
 import { keyed } from '../../ui/keyed.js';
-import { oneOf, seating, seatsNamed } from '../../ui/options.js';
-import { plate, plateStyles } from '../../ui/plate.js';
+import { oneOf, seating, seatsNamed } from '../../ui/element/options.js';
+import { plate, plateStyles } from '../../ui/widgets/plate.js';
 import { climb, climbStyles } from './climb.js';
 import { computerMove } from './logic/computer.js';
 import {
@@ -26,8 +28,11 @@ import {
 import { styles } from './styles.js';
 import { voice } from './voice.js';
 
+export type { ParlourEventMap } from '../../ui/element/events.js';
+
 const OPPONENTS = ['none', ...DUEL_LEVELS, 'person'] as const;
 const OPTIONS = { opponent: oneOf(OPPONENTS, 'none'), seats: seating(1, 2, (seats) => (seats > 1 ? DUEL_LEVELS : [])) };
+const COMPUTER: ComputerPlayer<TwentyThreeState> = { choose: computerMove, pauses: () => [1.6, 0] };
 const PICTURES = [[], [1], [2, 2], [3, 3, 3]];
 
 /**
@@ -43,10 +48,8 @@ export class ParlourTwentyThree extends GameElement<TwentyThreeState> {
   /** Names one or two seats, in place of `opponent`: each is three initials, `person`, `easy` or `perfect`. */
   @property() seats = '';
 
-  protected readonly voice = voice;
-
   constructor() {
-    super(twentyThreeRules, OPTIONS);
+    super({ rules: twentyThreeRules, voice, computer: COMPUTER, dealOptions: OPTIONS });
   }
 
   protected deal(seed: string, rematchOf?: GameRecord<TwentyThreeOptions>): GameRecord {
@@ -55,20 +58,12 @@ export class ParlourTwentyThree extends GameElement<TwentyThreeState> {
     return newRecord(twentyThreeRules, seed, options, seats);
   }
 
-  protected computerMove(state: TwentyThreeState): Promise<string> {
-    return Promise.resolve(computerMove(state));
-  }
-
-  protected override pausesFor(): [number, number] {
-    return [1.6, 0];
-  }
-
   #choose(move: string): void {
     if (this.legalMoves.includes(move)) this.play(move);
-    else this.hurry();
+    else this.computer.hurry();
   }
 
-  protected onKey(key: string, state: TwentyThreeState): boolean {
+  protected onKey(_typed: string, state: TwentyThreeState, key: string): boolean {
     if (/^[123]$/.test(key)) this.#choose(key);
     else if (key === 's' && isDuel(state)) this.#choose('stand');
     else if (key === 'e' && !isDuel(state)) this.panel = 'leave';
@@ -81,8 +76,9 @@ export class ParlourTwentyThree extends GameElement<TwentyThreeState> {
     const plates = isDuel(state)
       ? totals.map((score, seat) => {
           const name = seatName(seats, seat);
-          const note = state.stood[seat] ? 'stood' : count(throwsLeft(state, seat), 'throw');
-          const tip = `${name}: ${score}, ${state.stood[seat] ? note : `${note} left`}`;
+          const left = throwsLeft(state, seat);
+          const note = state.stood[seat] ? 'stood' : plural(left, '# throw', '# throws');
+          const tip = `${name}: ${score}, ${state.stood[seat] ? note : plural(left, '# throw left', '# throws left')}`;
           return { name, score, note, tip, active: seat === turn && !over };
         })
       : [
@@ -126,7 +122,7 @@ export class ParlourTwentyThree extends GameElement<TwentyThreeState> {
   }
 
   protected renderActions(state: TwentyThreeState): TemplateResult {
-    const waiting = state.over || this.computerToMove(state);
+    const waiting = state.over || isComputersTurn(state);
     const busts = waiting ? undefined : this.chances;
     const button = (move: string, label: string, picture: unknown, tip: string): TemplateResult => {
       const risk = busts && picture ? `${percent(busts[move]!)} bust` : '';

@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
-import { diceRow } from '../../ui/die.js';
-import { helpKeys, helpSteps } from '../../ui/help.js';
+import { diceRow } from '../../ui/widgets/die.js';
+import { helpKeys, helpSteps } from '../../ui/widgets/help.js';
 
 export function help(): TemplateResult {
   return html`${helpSteps([

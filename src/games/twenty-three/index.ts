@@ -2,12 +2,13 @@ import { newRecord } from '../../core/rules.js';
 import type { Game } from '../game.js';
 import './element.js';
 import { help } from './help.js';
-import { twentyThreeScoring } from './logic/results.js';
+import { labels } from './labels.js';
+import { logic } from './logic/index.js';
 import { GOAL, isDuel, twentyThreeRules, type TwentyThreeState } from './logic/rules.js';
 
 export const game: Game<TwentyThreeState> = {
-  rules: twentyThreeRules,
-  scoring: twentyThreeScoring,
+  ...logic,
+  labels,
   help,
   fields: () => [
     {
@@ -31,9 +32,10 @@ export const game: Game<TwentyThreeState> = {
     },
   ],
   setup: ({ opponent }) => ({ seats: opponent === 'none' ? 'person' : `person ${opponent}` }),
+  standIn: 'perfect',
   glance: (state) => ({
     text: isDuel(state)
-      ? `Duel, ${state.totals.join(' to ')}`
+      ? `Duel, ${state.totals[0]} to ${state.totals[1]}`
       : `At ${state.totals[0]}, ${GOAL - state.totals[0]!} to go`,
     dice: state.last?.dice,
   }),

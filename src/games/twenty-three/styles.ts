@@ -35,6 +35,7 @@ export const styles = css`
     color: var(--good);
   }
   .needed span {
+    padding-bottom: 0.15em;
     font-size: 0.72em;
     line-height: 1.15;
   }

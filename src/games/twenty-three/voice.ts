@@ -1,42 +1,53 @@
 import { html } from 'lit';
 import { sum } from '../../core/numbers.js';
-import { seatName, subject, whoseTurn } from '../../core/seats.js';
-import { count, figure, listed } from '../../core/wording.js';
-import { diceRow } from '../../ui/die.js';
-import type { Voice } from '../../ui/voice.js';
-import { winnerHeading, type Verdict } from '../../ui/result.js';
+import { aboutSeat, seatName, whoseTurn } from '../../ui/words/seats.js';
+import { figure, listed, plural } from '../../ui/words/format.js';
+import { diceRow } from '../../ui/widgets/die.js';
+import type { Voice } from '../../ui/element/voice.js';
+import { winnerHeading, type Verdict } from '../../ui/element/result.js';
 import { help } from './help.js';
 import { GOAL, isDuel, throwsLeft, type TwentyThreeState } from './logic/rules.js';
 
 function event(state: TwentyThreeState): string {
   if (!state.last) return '';
   const { seat, dice } = state.last;
-  const who = subject(state.seats, seat);
   const total = state.totals[seat]!;
-  if (dice.length === 0) return `${who} ${isDuel(state) ? 'stood' : 'ended the game'} at ${total}.`;
-  const thrown = dice.length > 1 ? `${listed(dice)} for ${sum(dice)}` : `a ${dice[0]}`;
-  return `${who} threw ${thrown}. The total is ${total}.`;
+  const say = (you: string, named: (name: string) => string): string => aboutSeat(state.seats, seat, you, named);
+  if (dice.length === 0)
+    return isDuel(state)
+      ? say(`You stood at ${total}.`, (name) => `${name} stood at ${total}.`)
+      : `You ended the game at ${total}.`;
+  const [faces, thrown] = [listed(dice), sum(dice)];
+  const threw =
+    dice.length > 1
+      ? say(`You threw ${faces} for ${thrown}.`, (name) => `${name} threw ${faces} for ${thrown}.`)
+      : say(`You threw a ${thrown}.`, (name) => `${name} threw a ${thrown}.`);
+  return `${threw} The total is ${total}.`;
 }
 
 function prompt(state: TwentyThreeState): string {
   const { seats, turn } = state;
   if (!isDuel(state)) return state.last ? 'How many dice next?' : 'Reach exactly 23. How many dice will you throw?';
-  return `${whoseTurn(seats, turn)} ${count(throwsLeft(state, turn), 'throw')} left.`;
+  return `${whoseTurn(seats, turn)} ${plural(throwsLeft(state, turn), '# throw left.', '# throws left.')}`;
 }
 
-function soloVerdict({ outcomes, totals, rounds, diceThrown }: TwentyThreeState): Verdict {
+function soloVerdict({ outcomes, totals, rounds, diceThrown }: TwentyThreeState, once: boolean): Verdict {
   const total = totals[0]!;
   const figures = [figure('Total', total), figure('Rounds', rounds[0]!), figure('Dice thrown', diceThrown[0]!)];
   if (outcomes[0] === 'won') return { heading: 'You win!', message: 'Congratulations: exactly 23.', figures };
   if (outcomes[0] === 'ended') return { heading: 'Game ended', message: `Your score of ${total} stands.`, figures };
-  return { heading: 'Over 23', message: `You lose, ${total - GOAL} too many. Why not try again?`, figures };
+  const lost = `You lose, ${total - GOAL} too many.`;
+  return { heading: 'Over 23', message: once ? lost : `${lost} Why not try again?`, figures };
 }
 
 function duelVerdict(state: TwentyThreeState): Verdict {
   const { seats, totals } = state;
   const { seat } = state.last!;
   const total = totals[seat]!;
-  const sudden = `${subject(seats, seat)} ${total === GOAL ? 'landed on exactly' : 'went over'} 23.`;
+  const sudden =
+    total === GOAL
+      ? aboutSeat(seats, seat, 'You landed on exactly 23.', (name) => `${name} landed on exactly 23.`)
+      : aboutSeat(seats, seat, 'You went over 23.', (name) => `${name} went over 23.`);
   return {
     heading: winnerHeading(state),
     message: total >= GOAL ? sudden : totals[0] === totals[1] ? 'The totals are equal.' : 'The higher total takes it.',
@@ -50,8 +61,8 @@ export const voice: Voice<TwentyThreeState> = {
   prompt,
   describe: ({ over, totals, turn, last }) => (over || !last ? '' : `${GOAL - totals[turn]!} more needed.`),
   effects: ({ last }) => [last?.dice.length ? 'dice' : 'bank'],
-  verdict: (state) => ({
-    ...(isDuel(state) ? duelVerdict(state) : soloVerdict(state)),
+  verdict: (state, _history, _record, once) => ({
+    ...(isDuel(state) ? duelVerdict(state) : soloVerdict(state, once)),
     detail: state.last?.dice.length ? html`<p>${diceRow(state.last.dice)}</p>` : undefined,
   }),
   help,

@@ -1,16 +1,17 @@
+/** What two devices' copies of one thing become. Nothing that a player made is lost, and nothing is doubled. */
 import { drawsFor } from '../../core/dice.js';
+import type { Saved } from '../../core/game-logic.js';
 import { continues } from '../../core/record.js';
-import type { StoredList } from '../database.js';
-import type { StoredGame } from '../stored-game.js';
+import { ALL_LOGIC } from '../../games/logic.js';
+import { fingerprintOf, growsFrom } from '../saved.js';
+import { gameIn, isNewerRow, withGainsOf, type StoredGame } from '../stored-game.js';
 
-/** Every rule here gives the same winner whichever copy is the stored one, so merging has no order. */
-
+/** It gives the same winner whichever copy is the stored one, so merging has no order. */
 function isAhead(a: StoredGame, b: StoredGame): boolean {
   const rank = ({ record, endedAt }: StoredGame): (number | string)[] => [
     record.moves.length,
     record.moves.join(),
     -(endedAt ?? Infinity),
-    Number(record.options.coached ?? false),
   ];
   const [first, second] = [rank(a), rank(b)];
   const differs = first.findIndex((value, at) => value !== second[at]);
@@ -18,29 +19,55 @@ function isAhead(a: StoredGame, b: StoredGame): boolean {
 }
 
 /**
- * What two copies of one game become. The one further on keeps the id. If two devices played it on differently,
- * the other is kept too, under an id made from its moves.
+ * The rows to write for an incoming game: none when the device has it already. The copy that is further on keeps
+ * the id. If two devices played it on differently, the other is kept too, under an id made from its moves.
  */
-export function mergeGames(stored: StoredGame, incoming: StoredGame): { kept: StoredGame; fork?: StoredGame } {
-  const [kept, other] = isAhead(incoming, stored) ? [incoming, stored] : [stored, incoming];
-  if (continues(kept.record, other.record)) return { kept };
-  const mark = drawsFor(other.record.seed + other.record.moves.join())(2 ** 32).toString(36);
-  return { kept, fork: { ...other, id: `${other.id.slice(0, 80)}-${mark}` } };
+export async function rowsFor(
+  incoming: StoredGame,
+  find: (id: string) => Promise<StoredGame | undefined>,
+): Promise<StoredGame[]> {
+  const forkOf = (game: StoredGame): Promise<StoredGame[]> => {
+    const mark = drawsFor(game.record.seed + game.record.moves.join())(2 ** 32).toString(36);
+    return rowsFor({ ...game, id: `${game.id.slice(0, 80)}-${mark}` }, find);
+  };
+  const row = await find(incoming.id);
+  // A later release has played on in it.
+  if (row && isNewerRow(row)) return [];
+  const stored = gameIn(row);
+  if (!stored) return [incoming];
+  const [ahead, other] = isAhead(incoming, stored) ? [incoming, stored] : [stored, incoming];
+  const isOneLine = continues(ahead.record, other.record);
+  const kept = isOneLine ? withGainsOf(ahead, other) : ahead;
+  return [...(kept === stored ? [] : [kept]), ...(isOneLine ? [] : await forkOf(other))];
 }
 
-export function isNewerList(incoming: StoredList, stored?: StoredList): boolean {
-  if (stored?.editedAt !== incoming.editedAt) return !stored || incoming.editedAt > stored.editedAt;
-  return JSON.stringify([incoming.name, incoming.entries]) > JSON.stringify([stored.name, stored.entries]);
+/** What an incoming word list or the like does: it is `added`, it `replaces` one, or it is kept `beside` one. */
+export interface Arrival {
+  effect: 'added' | 'replaces' | 'beside';
+  item: Saved;
+  /** The name of the one that is here. */
+  here?: string;
 }
 
-export const PLAYED_KEY = 'words-played';
+/** Undefined when the device has it, or a later edit of it. Clocks have no say, since they can be wrong. */
+export function arrivalOf(incoming: Saved, stored: readonly Saved[]): Arrival | undefined {
+  const print = fingerprintOf(incoming);
+  const copyId = `${incoming.id.slice(0, 80)}-${print}`;
+  const same = stored.find(({ id }) => id === incoming.id);
+  if (same && !growsFrom(same, incoming) && growsFrom(incoming, same) && fingerprintOf(same) !== print)
+    return { effect: 'replaces', item: incoming, here: same.name };
+  if (stored.some((item) => item.id === copyId || fingerprintOf(item) === print) || (same && growsFrom(same, incoming)))
+    return undefined;
+  return same
+    ? { effect: 'beside', item: { ...incoming, id: copyId }, here: same.name }
+    : { effect: 'added', item: incoming };
+}
 
-/** A device keeps its own settings and takes only those that it lacks. Counts of words played take the higher. */
+const hasFields = (value: unknown): value is object => value instanceof Object && !Array.isArray(value);
+
+/** A device keeps what has been chosen on it, field by field, and takes the rest. A game may know better. */
 export function mergeSetting(key: string, stored: unknown, incoming: unknown): unknown {
-  if (key !== PLAYED_KEY) return stored ?? incoming;
-  const counts = new Map(Object.entries((stored ?? {}) as Record<string, number>));
-  for (const [word, times] of Object.entries(incoming ?? {})) {
-    if (Number.isInteger(times)) counts.set(word, Math.max(times as number, counts.get(word) ?? 0));
-  }
-  return Object.fromEntries(counts);
+  const own = ALL_LOGIC.map(({ mergeSettings = {} }) => mergeSettings).find((merges) => Object.hasOwn(merges, key));
+  if (own) return own[key]!(stored, incoming);
+  return hasFields(stored) && hasFields(incoming) ? { ...stored, ...incoming, ...stored } : (stored ?? incoming);
 }

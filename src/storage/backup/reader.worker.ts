@@ -1,24 +1,33 @@
-import { messageOf } from '../../core/wording.js';
-import type { StoredList } from '../database.js';
+import { messageOf } from '../../core/check.js';
+import { SAVED_KINDS, type Saved, type SavedKind } from '../../core/game-logic.js';
 import type { StoredGame } from '../stored-game.js';
-import { checkGame, checkSize, checkStoredList, openBackup, sift } from './format.js';
+import { checkGame, checkSaved, isNewerGame, sift, type Fault } from './checks.js';
+import { checkSize, openBackup } from './file.js';
 
-export type Batch = { kind: 'games'; games: StoredGame[]; bad: string[]; progress: number };
-export type Rest = { kind: 'rest'; lists: StoredList[]; bad: string[]; settings: Record<string, unknown> };
-export type Refusal = { kind: 'refusal'; message: string };
+export type Batch = { part: 'games'; games: StoredGame[]; newer: unknown[]; bad: Fault[]; progress: number };
+export type Rest = {
+  part: 'rest';
+  saved: { kind: SavedKind; items: Saved[] }[];
+  settings: Record<string, unknown>;
+  bad: Fault[];
+};
+export type Refusal = { part: 'refusal'; message: string };
 
 const BATCH = 200;
 
 /** Parsing and replaying a large backup takes seconds, which the page must not spend frozen. */
 async function* read(file: Blob): AsyncGenerator<Batch | Rest, undefined> {
   checkSize(file.size);
-  const { games, lists, settings } = openBackup(new Uint8Array(await file.arrayBuffer()));
-  for (let from = 0; from < games.length; from += BATCH) {
-    const { good, bad } = sift('Game', games.slice(from, from + BATCH), checkGame, from + 1);
-    yield { kind: 'games', games: good, bad, progress: from / games.length };
+  const backup = openBackup(new Uint8Array(await file.arrayBuffer()));
+  for (let from = 0; from < backup.games.length; from += BATCH) {
+    const given = backup.games.slice(from, from + BATCH);
+    const { good, bad } = sift('games', given, (game) => (isNewerGame(game) ? [] : [checkGame(game)]), from + 1);
+    const progress = from / backup.games.length;
+    yield { part: 'games', games: good.flat(), newer: given.filter(isNewerGame), bad, progress };
   }
-  const { good, bad } = sift('Word list', lists, checkStoredList);
-  yield { kind: 'rest', lists: good, bad, settings };
+  const sifted = SAVED_KINDS.map((kind) => ({ kind, ...sift(kind, backup[kind], (item) => checkSaved(kind, item)) }));
+  const saved = sifted.map(({ kind, good }) => ({ kind, items: good }));
+  yield { part: 'rest', saved, settings: backup.settings, bad: sifted.flatMap(({ bad }) => bad) };
 }
 
 let reading: ReturnType<typeof read> | undefined;
@@ -27,6 +36,6 @@ let reading: ReturnType<typeof read> | undefined;
 onmessage = ({ data }: MessageEvent<Blob>) => {
   (reading ??= read(data)).next().then(
     ({ value }) => postMessage(value),
-    (error) => postMessage({ kind: 'refusal', message: messageOf(error) } satisfies Refusal),
+    (error) => postMessage({ part: 'refusal', message: messageOf(error) } satisfies Refusal),
   );
 };

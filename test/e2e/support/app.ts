@@ -1,5 +1,5 @@
 import { expect, type Page } from '@playwright/test';
-import { replay } from '../../../src/games/rulebook.js';
+import { replay } from './logic.js';
 import { pickAll, tap } from '../../../src/games/throw-six/logic/picking.js';
 import { moveTowards } from './plans.js';
 
@@ -27,7 +27,7 @@ export class App {
     readonly url: string,
   ) {}
 
-  get board() {
+  get gameElement() {
     return this.page.locator(GAMES.map((game) => `parlour-${game}`).join());
   }
 
@@ -102,7 +102,7 @@ export class App {
 
   /** The game as it is shown: every move in it has been saved. */
   record() {
-    return this.board.evaluate(async (element) => {
+    return this.gameElement.evaluate(async (element) => {
       while (!element.game.settled || !element.record) await new Promise((resolve) => setTimeout(resolve));
       await element.updateComplete;
       return element.record;
@@ -111,7 +111,7 @@ export class App {
 
   /** Waits until a person is to move or the game is over, and returns the record. */
   async awaitTurn() {
-    await this.board.evaluate(async (element) => {
+    await this.gameElement.evaluate(async (element) => {
       while (element.legalMoves.length === 0 && !element.game.state?.over)
         await new Promise((resolve) => setTimeout(resolve));
     });
@@ -125,12 +125,7 @@ export class App {
       return this.press({ 1: '1 die', 2: '2 dice', 3: '3 dice', stand: 'Stand' }[move]);
     const [faces, then] = move.split(' ');
     if (then) for (const place of tapsFor(replay(record).dice, faces)) await this.dice.nth(place).click();
-    // A press that follows another at once is taken for a double tap, so it is repeated until it counts.
-    await expect(async () => {
-      const played = async () => (await this.record()).moves.length > record.moves.length;
-      if (!(await played())) await this.press(then === 'stand' ? /^Stand at/ : /^Throw \d/);
-      expect(await played()).toBe(true);
-    }).toPass({ intervals: [100] });
+    await this.press(then === 'stand' ? /^Stand at/ : /^Throw \d/);
   }
 
   /** Plays on with the controls on screen until the result is shown. */
@@ -145,7 +140,7 @@ export class App {
   /** The same through `play()`, which is quicker: for tests that only need a finished game. */
   async finish(ending: 'won' | 'lost' = 'won') {
     for (let record = await this.awaitTurn(); !replay(record).over; record = await this.awaitTurn()) {
-      await this.board.evaluate((element, move) => element.play(move), moveTowards(ending, record));
+      await this.gameElement.evaluate((element, move) => element.play(move), moveTowards(ending, record));
     }
     await expect(this.result).toBeVisible();
     return this.record();

@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { test as base, expect, type BrowserContext } from '@playwright/test';
 import { listen, serveFolder } from '../../../scripts/lib/static-server.js';
 import { ROOT } from '../../../scripts/lib/tools.js';
+import { patientFinger } from './finger.js';
 import { App } from './app.js';
 
 export const BUILT_APP = join(ROOT, 'dist/app');
@@ -33,6 +34,7 @@ export async function prepare(context: BrowserContext, salt = 100) {
     if (!/^(blob:)?http:\/\/127\.0\.0\.1:|^data:/.test(request.url())) complaints.push(`Requested ${request.url()}`);
   });
   await context.addInitScript(countSeeds, salt);
+  await context.addInitScript(patientFinger);
   return complaints;
 }
 

@@ -16,8 +16,8 @@ export class Guest extends App {
     return this.tab.locator(this.selector);
   }
 
-  get board() {
-    return this.selector.includes('arcade') ? super.board : this.element;
+  get gameElement() {
+    return this.selector.includes('arcade') ? super.gameElement : this.element;
   }
 
   /** Waits until the game has been downloaded and dealt. */

@@ -1,12 +1,12 @@
 // Tests may do what no player can: look at the seed, and so steer a game to the ending that they need.
 // Some dice cannot be saved even so; the seeds in these tests are fixed, and can.
-import { chapterFor, replay } from '../../../src/games/rulebook.js';
+import { logicFor, replay } from './logic.js';
 
 type Ending = 'won' | 'lost';
 
 /** Every way to finish the current turn, or a solo game, as [first move, final state]. */
 function futures(record, state, depth = 0) {
-  const { rules } = chapterFor(record);
+  const { rules } = logicFor(record);
   return rules.legalMoves(state).flatMap((move) => {
     const next = rules.play(state, move, record.seed);
     const goesOn = !next.over && next.turn === state.turn && depth < 8;

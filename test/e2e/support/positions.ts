@@ -22,6 +22,9 @@ export const QUICK_23 = { seed: 'a', options: {}, moves: [] };
 /** Puts a position on the table in place of the game being played. Its next move saves it as a game of its own. */
 export async function show(app: App, position: object) {
   await app.record();
-  await app.board.evaluate((element, change) => void (element.record = { ...element.record, ...change }), position);
+  await app.gameElement.evaluate(
+    (element, change) => void (element.record = { ...element.record, ...change }),
+    position,
+  );
   return app.record();
 }

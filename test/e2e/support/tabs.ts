@@ -9,10 +9,10 @@ export async function newTab(app: App) {
 /** Makes the first legal move, and returns the record once the computer has had its turn. */
 export async function playOn(app: App) {
   await app.awaitTurn();
-  await app.board.evaluate((board) => board.play(board.legalMoves[0]));
+  await app.gameElement.evaluate((element) => element.play(element.legalMoves[0]));
   return app.awaitTurn();
 }
 
 export async function expectShown(app: App, record) {
-  await expect.poll(() => app.board.evaluate((board) => board.game.shown?.record)).toEqual(record);
+  await expect.poll(() => app.gameElement.evaluate((element) => element.game.shown?.record)).toEqual(record);
 }

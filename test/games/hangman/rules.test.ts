@@ -1,8 +1,9 @@
 import { expect } from 'chai';
-import { faultInWord, keysFor, spell } from '../../../src/games/hangman/logic/alphabet.js';
+import { whyUnplayable } from '../../../src/games/hangman/word-faults.js';
+import { keysFor, spell } from '../../../src/games/hangman/logic/alphabet.js';
 import { missedAfter, nextInList } from '../../../src/games/hangman/logic/list-run.js';
 import { hangmanRules, viewOf } from '../../../src/games/hangman/logic/rules.js';
-import { replay } from '../../../src/games/rulebook.js';
+import { replay } from '../../../src/games/logic.js';
 
 const record = (options, moves) => ({
   game: 'hangman',
@@ -78,7 +79,7 @@ describe('Hangman', () => {
       ['a'.repeat(61)]: 'longer than 60',
       'a\u0000': 'unreadable',
     };
-    for (const [word, reason] of Object.entries(faults)) expect(faultInWord(word)).to.include(reason);
+    for (const [word, reason] of Object.entries(faults)) expect(whyUnplayable(word, 'It')).to.include(reason);
   });
 });
 

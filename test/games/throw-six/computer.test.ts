@@ -1,8 +1,10 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
 import { throwDice } from '../../../src/core/dice.js';
+import { sum } from '../../../src/core/numbers.js';
 import { LEVELS } from '../../../src/core/record.js';
 import { computerMove } from '../../../src/games/throw-six/logic/computer.js';
+import { reviewThrowSix } from '../../../src/games/throw-six/logic/review.js';
 import { RULE_SETS, throwSixRules } from '../../../src/games/throw-six/logic/rules.js';
 import { keepsOf } from '../../../src/games/throw-six/logic/scoring.js';
 import { anyPosition, anyRules, anySeed, computer, person, playOut, stateAt } from './positions.js';
@@ -75,24 +77,41 @@ describe('Throw Six computer', () => {
       { seed: 6, numRuns: 25 },
     ));
 
-  it('wins the reference share of games as perfect against easy', async () => {
-    const GAMES = 1500;
-    const seats = [computer('perfect'), computer('easy')];
-    for (const [rules, reference] of Object.entries({ classic: 0.63, tavern: 0.647 })) {
-      let wins = 0;
-      for (let game = 0; game < GAMES; game++) {
-        const { states } = await playOut(
-          `match ${game}`,
-          { rules, target: 5000, first: game % 2 },
-          seats,
-          computerMove,
-        );
-        if (states.at(-1).outcomes[0] === 'won') wins++;
-      }
-      const standardError = Math.sqrt((reference * (1 - reference)) / GAMES);
-      expect(wins / GAMES, rules).to.be.closeTo(reference, 3 * standardError);
+  // Taking each game's luck out of its result leaves the same average, with a small part of the spread.
+  async function winRate(rules, ...levels) {
+    const GAMES = 200;
+    const worths = [];
+    for (let game = 0; game < GAMES; game++) {
+      const { record } = await playOut(
+        `match ${game}`,
+        { rules, target: 5000, first: game % 2 },
+        levels.map(computer),
+        computerMove,
+      );
+      const { result, luck, start } = await reviewThrowSix(record, 0);
+      worths.push(result - luck - start + 0.5);
     }
-  });
+    const mean = sum(worths) / GAMES;
+    return { mean, margin: (3 * Math.sqrt(sum(worths.map((worth) => (worth - mean) ** 2)))) / GAMES };
+  }
+
+  for (const [rules, easy, steady] of [
+    ['classic', 0.63, 0.5086],
+    ['tavern', 0.647, 0.5272],
+  ]) {
+    it(`wins the reference share of games as perfect, which steady does not, ${rules}`, async () => {
+      // The share against steady is from 100,000 games, and has this error of its own.
+      const error = 0.0031;
+      const [weak, strong, level] = [
+        await winRate(rules, 'perfect', 'easy'),
+        await winRate(rules, 'perfect', 'steady'),
+        await winRate(rules, 'steady', 'steady'),
+      ];
+      expect(weak.mean).to.be.closeTo(easy, weak.margin);
+      expect(strong.mean).to.be.closeTo(steady, strong.margin + error);
+      expect(level.mean).not.to.be.closeTo(steady, strong.margin + error);
+    });
+  }
 
   it('does not move for a person', async () => {
     expect((await computerMove(stateAt({ dice: '1' })).catch((error) => error)).message).to.contain(

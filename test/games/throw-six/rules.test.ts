@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { replay } from '../../../src/games/rulebook.js';
+import { replay } from '../../../src/games/logic.js';
 import { throwSixRules as rules } from '../../../src/games/throw-six/logic/rules.js';
 import { faces } from './throws.js';
 

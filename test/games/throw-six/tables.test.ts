@@ -4,7 +4,7 @@ import { loadTable } from '../../../src/games/throw-six/logic/load-table.js';
 import { RULE_SETS } from '../../../src/games/throw-six/logic/rules.js';
 import { keepsOf } from '../../../src/games/throw-six/logic/scoring.js';
 import { writeTable } from '../../../src/games/throw-six/logic/table-text.js';
-import { cellOf, MAX_NEED, solveTurnToWin } from '../../../src/games/throw-six/logic/table.js';
+import { cellOf, MAX_NEED, solveTurnToWin } from '../../../src/games/throw-six/logic/win-table.js';
 import { FIRST_PLAYER_WINS } from './reference.js';
 import { allThrows } from './throws.js';
 

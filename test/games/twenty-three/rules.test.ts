@@ -1,12 +1,12 @@
 import { expect } from 'chai';
 import { resultsOf } from '../../../src/core/results.js';
-import { statesOf } from '../../../src/core/rules.js';
+import { replayed, statesOf } from '../../../src/core/rules.js';
 import { twentyThreeScoring } from '../../../src/games/twenty-three/logic/results.js';
 import { twentyThreeRules as rules } from '../../../src/games/twenty-three/logic/rules.js';
 
 const person = { kind: 'person' };
 const record = (...moves) => ({ game: 'twenty-three', version: 1, seed: 'a', options: {}, seats: [person], moves });
-const resultOf = (game) => resultsOf(twentyThreeScoring, statesOf(rules, game), game)[0];
+const resultOf = (game) => resultsOf(twentyThreeScoring, replayed(rules, game))[0];
 const duel = (position) => ({ ...rules.start({}, [person, person]), ...position });
 
 describe('Three to Twenty-Three', () => {

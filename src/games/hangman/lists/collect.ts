@@ -1,5 +1,6 @@
-import { faultInWord, MAX_WORD_LENGTH } from '../logic/alphabet.js';
-import { MAX_CLUE_LENGTH, MAX_LIST_ENTRIES, MAX_NAME_LENGTH } from '../logic/rules.js';
+import { MAX_NAME_LENGTH } from '../../../core/game-logic.js';
+import { MAX_CLUE_LENGTH, MAX_LIST_ENTRIES } from '../logic/rules.js';
+import { whyUnplayable } from '../word-faults.js';
 import type { Entry, WordList } from './entry.js';
 import { limitCount } from './row.js';
 import { tidy, visible } from './source.js';
@@ -18,18 +19,18 @@ function clean(cell = ''): string {
   return text.length > 4 * MAX_CLUE_LENGTH ? text : text.normalize('NFC');
 }
 
+const UNREADABLE = /[\p{Cc}\p{Cs}\uFFFD]/u;
+
 function faultIn({ word, clue = '', category = '' }: Entry): string | undefined {
   if (!word) return 'There is no word on this line.';
-  const fault = word.length > 4 * MAX_WORD_LENGTH ? `is longer than ${MAX_WORD_LENGTH} characters` : faultInWord(word);
-  if (fault) return `${excerpt(word)} ${fault}.`;
-  for (const [name, text, limit] of [
-    ['clue', clue, MAX_CLUE_LENGTH],
-    ['category', category, MAX_NAME_LENGTH],
-  ] as const) {
-    if (text.length > limit) return `The ${name} for ${excerpt(word)} is longer than ${limit} characters.`;
-    if (/[\p{Cc}\p{Cs}\uFFFD]/u.test(text)) return `The ${name} for ${excerpt(word)} has an unreadable character.`;
-  }
-  return undefined;
+  const name = excerpt(word);
+  const fault = whyUnplayable(word, name);
+  if (fault) return fault;
+  if (clue.length > MAX_CLUE_LENGTH) return `The clue for ${name} is longer than ${MAX_CLUE_LENGTH} characters.`;
+  if (UNREADABLE.test(clue)) return `The clue for ${name} has an unreadable character.`;
+  if (category.length > MAX_NAME_LENGTH)
+    return `The category for ${name} is longer than ${MAX_NAME_LENGTH} characters.`;
+  return UNREADABLE.test(category) ? `The category for ${name} has an unreadable character.` : undefined;
 }
 
 /** Keeps the first of each playable word, and gives a reason for everything else. */

@@ -1,6 +1,7 @@
 import { checkList, checkObject, checkText } from '../../../core/check.js';
-import { faultInWord, MAX_WORD_LENGTH } from '../logic/alphabet.js';
-import { MAX_CLUE_LENGTH, MAX_LIST_ENTRIES, MAX_NAME_LENGTH } from '../logic/rules.js';
+import { checkWord } from '../word-faults.js';
+import { MAX_NAME_LENGTH, type Saved } from '../../../core/game-logic.js';
+import { MAX_CLUE_LENGTH, MAX_LIST_ENTRIES } from '../logic/rules.js';
 
 export const MAX_LIST_BYTES = 2 * 1024 * 1024;
 
@@ -8,6 +9,11 @@ export interface Entry {
   word: string;
   clue?: string;
   category?: string;
+}
+
+/** A word list that a player keeps. */
+export interface SavedList extends Saved {
+  entries: Entry[];
 }
 
 export interface WordList {
@@ -21,9 +27,7 @@ export function checkEntries(field: string, value: unknown): Entry[] {
   return checkList(field, value, 1, MAX_LIST_ENTRIES).map((item, at) => {
     const name = `${field}[${at}]`;
     const { word, clue, category } = checkObject(name, item);
-    const entry: Entry = { word: checkText(`${name}.word`, word, 4 * MAX_WORD_LENGTH) };
-    const fault = faultInWord(entry.word);
-    if (fault) throw new RangeError(`${name}.word ${fault}.`);
+    const entry: Entry = { word: checkWord(`${name}.word`, word) };
     if (clue !== undefined) entry.clue = checkText(`${name}.clue`, clue, MAX_CLUE_LENGTH);
     if (category !== undefined) entry.category = checkText(`${name}.category`, category, MAX_NAME_LENGTH);
     return entry;

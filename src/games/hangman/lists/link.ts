@@ -1,6 +1,7 @@
 import { checkList, checkText } from '../../../core/check.js';
 import { LinkError, packLink, unpackLink } from '../../../formats/link.js';
-import { MAX_LIST_ENTRIES, MAX_NAME_LENGTH } from '../logic/rules.js';
+import { MAX_NAME_LENGTH } from '../../../core/game-logic.js';
+import { MAX_LIST_ENTRIES } from '../logic/rules.js';
 import { checkEntries, type Entry } from './entry.js';
 
 export interface NamedList {

@@ -63,19 +63,19 @@ function alphabetOf(letters: string[]): readonly string[] | undefined {
   );
 }
 
-/** Why a word cannot be played, as words that follow "It" or the word itself. Undefined when it can. */
-export function faultInWord(word: string): string | undefined {
+export type WordFault = { kind: 'long' | 'unreadable' | 'letterless' | 'mixed' } | { kind: 'keyless'; letter: string };
+
+/** Why a word cannot be played. Undefined when it can. */
+export function faultInWord(word: string): WordFault | undefined {
   // The plain length comes first, because normalising a long run of accents is very slow.
   const characters = word.length > 4 * MAX_WORD_LENGTH ? undefined : charactersOf(word);
-  if (!characters || characters.length > MAX_WORD_LENGTH) return `is longer than ${MAX_WORD_LENGTH} characters`;
-  if (/[\p{Cc}\p{Cs}\u202A-\u202E\u2066-\u2069\uFFFD]/u.test(word)) return 'has an unreadable character';
+  if (!characters || characters.length > MAX_WORD_LENGTH) return { kind: 'long' };
+  if (/[\p{Cc}\p{Cs}\u202A-\u202E\u2066-\u2069\uFFFD]/u.test(word)) return { kind: 'unreadable' };
   const letters = characters.filter(isLetter);
-  if (letters.length === 0) return 'has no letters to guess';
+  if (letters.length === 0) return { kind: 'letterless' };
   if (alphabetOf(letters)) return undefined;
-  const stranger = letters.find((letter) => !ALPHABETS.some((alphabet) => covers(alphabet, letter)));
-  return stranger
-    ? `has the letter ${stranger}, for which there is no set of keys`
-    : 'mixes letters of different alphabets';
+  const letter = letters.find((each) => !ALPHABETS.some((alphabet) => covers(alphabet, each)));
+  return letter ? { kind: 'keyless', letter } : { kind: 'mixed' };
 }
 
 /** Splits a playable word into tiles. */

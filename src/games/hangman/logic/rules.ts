@@ -1,11 +1,12 @@
-import { checkList, checkObject, checkOneOf, checkText, checkWhole, refuse } from '../../../core/check.js';
+import { checkList, checkObject, checkOneOf, checkText, checkWhole } from '../../../core/check.js';
+import { MAX_NAME_LENGTH } from '../../../core/game-logic.js';
 import type { CommonOptions } from '../../../core/record.js';
 import type { GameState, Outcome, Rules } from '../../../core/rules.js';
+import { checkWord } from '../word-faults.js';
 import { faultInWord, spell, type Tile } from './alphabet.js';
 
 export const MISS_LIMIT = 6;
 export const MAX_CLUE_LENGTH = 300;
-export const MAX_NAME_LENGTH = 80;
 export const MAX_LIST_ENTRIES = 20_000;
 export const DIFFICULTIES = ['easy', 'medium', 'hard'] as const;
 export type Difficulty = (typeof DIFFICULTIES)[number];
@@ -78,6 +79,11 @@ export function dodgeMove(word: string): string {
   return `word ${word}`;
 }
 
+/** The word that a dodging computer's move names. */
+export function wordIn(move: string): string | undefined {
+  return /^word (.+)$/.exec(move)?.[1];
+}
+
 function finish(state: HangmanState, outcome: Outcome): HangmanState {
   const opposite: Outcome = outcome === 'won' ? 'lost' : outcome === 'lost' ? 'won' : outcome;
   return { ...state, over: true, outcomes: isDodging(state) ? [outcome, opposite] : [outcome] };
@@ -93,7 +99,7 @@ function answer(state: HangmanState, letter: string): HangmanState {
 }
 
 function dodge({ pending, ...state }: HangmanState, move: string): HangmanState | undefined {
-  const word = /^word (.+)$/.exec(move)?.[1];
+  const word = wordIn(move);
   if (!word || faultInWord(word)) return undefined;
   const changed = { ...state, word, ...spell(word) };
   // The same pattern under the same guesses also means that every miss is still a miss.
@@ -124,14 +130,12 @@ function checkRun(value: unknown): void {
 /** Moves: an upper-case letter, `clue` or `quit`; the dodging computer answers `word otter`. */
 export const hangmanRules: Rules<HangmanState> = {
   game: 'hangman',
-  version: 1,
 
-  start({ word, clue, category, difficulty, relaxed = false, run }: Partial<HangmanOptions>, seats) {
+  start(options: Partial<HangmanOptions>, seats) {
+    const { clue, category, difficulty, relaxed = false, run } = options;
     checkList('seats', seats, 1, 2);
     seats.forEach((seat, at) => checkOneOf(`seats[${at}].kind`, seat.kind, [at === 0 ? 'person' : 'computer']));
-    if (typeof word !== 'string') refuse('options.word', 'text', word);
-    const fault = faultInWord(word);
-    if (fault) throw new RangeError(`options.word ${fault}.`);
+    const word = checkWord('options.word', options.word);
     if (difficulty !== undefined) checkOneOf('options.difficulty', difficulty, DIFFICULTIES);
     if (run !== undefined) checkRun(run);
     return {

@@ -1,6 +1,6 @@
 import type { RuleSet } from './rules.js';
 import { readTable } from './table-text.js';
-import type { WinTable } from './table.js';
+import type { WinTable } from './win-table.js';
 
 // Modules, not fetched data: import() also works from another origin under a strict content security policy.
 const SOURCES: Record<RuleSet, () => Promise<{ default: string[] }>> = {

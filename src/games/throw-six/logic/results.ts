@@ -1,12 +1,10 @@
-import { sum } from '../../../core/numbers.js';
-import { average, fewest, most, valuesOf, winsIn, type Scoring } from '../../../core/results.js';
-import { capitalise, count, figure, number } from '../../../core/wording.js';
+import { OUTCOME_PLACES, type Scoring } from '../../../core/results.js';
 import type { ThrowSixState } from './rules.js';
 
 function levelFor({ seats }: ThrowSixState, seat: number): string {
-  if (seats.length > 2) return `${seats.length} seats`;
+  if (seats.length > 2) return `${seats.length}-seats`;
   const opponent = seats[1 - seat]!;
-  return opponent.kind === 'computer' ? opponent.level : 'two people';
+  return opponent.kind === 'computer' ? opponent.level : 'two-people';
 }
 
 export function figuresFor(
@@ -33,23 +31,10 @@ export const throwSixScoring: Scoring<ThrowSixState> = {
     return { level, figures, marks: [], ...(state.outcomes[seat] === 'won' && { entry }) };
   },
 
-  boardName(board) {
-    const [rules, target, level] = board.split('/');
-    return `${capitalise(rules!)} to ${number(Number(target))}, ${level}`;
-  },
-  columns: () => ({ turns: 'Turns', margin: 'Margin' }),
-  summary: ({ figures: { score, margin, turns } }) =>
-    `${number(score!)} to ${number(score! - margin!)} in ${count(turns!, 'turn')}`,
-
-  statistics: (results) => [
-    figure('Best turn', most(valuesOf(results, 'bestTurn'))),
-    figure('Busts', sum(valuesOf(results, 'busts'))),
-    figure('Busts a game', average(valuesOf(results, 'busts'))),
+  standing: ({ outcome, figures }) => [
+    OUTCOME_PLACES[outcome],
+    outcome === 'won' ? figures.turns! : 0,
+    -figures.margin!,
   ],
-  bests: (results) => [
-    figure('Fewest turns to win', fewest(valuesOf(winsIn(results), 'turns'))),
-    figure('Widest margin', most(valuesOf(winsIn(results), 'margin'))),
-  ],
-  spread: { figure: 'score', label: 'Final scores', width: 1000, bars: 7 },
   lastThrow: ({ last }) => last && { seat: last.seat, dice: last.thrown, bust: last.result === 'bust' },
 };

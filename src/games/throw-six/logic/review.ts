@@ -7,7 +7,7 @@ import { pointsPerTurn } from './for-points.js';
 import { throwSixRules, type ThrowSixState } from './rules.js';
 
 /** The score that `seat` is heading for in each state: banked, plus this turn, plus an average for each turn to come. */
-function projectedScores(states: ThrowSixState[], appraisals: Appraisal[], seat: number): number[] {
+function projectedScores(states: readonly ThrowSixState[], appraisals: Appraisal[], seat: number): number[] {
   const isMidTurn = (state: ThrowSixState): boolean => state.turn === seat && state.throws > 0;
   const turnsBegun = (state: ThrowSixState): number => state.turns[seat]! + (isMidTurn(state) ? 1 : 0);
   const allTurns = turnsBegun(states.at(-1)!);

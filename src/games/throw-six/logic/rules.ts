@@ -108,7 +108,6 @@ function playsOf(state: ThrowSixState): { move: string; keep: Keep; then: Then }
 /** Moves: `throw` opens a turn; `115 throw` and `115 stand` set those faces aside and go on or bank. */
 export const throwSixRules: Rules<ThrowSixState> = {
   game: 'throw-six',
-  version: 1,
 
   start(options: Partial<ThrowSixOptions>, seats) {
     checkList('seats', seats, 2, MAX_SEATS);

@@ -79,3 +79,7 @@ export function keepsOf(dice: readonly number[]): readonly Keep[] {
   }
   return keeps;
 }
+
+export function hasStraight(dice: readonly number[]): boolean {
+  return groupsOf(dice)[0]?.kind === 'straight';
+}

@@ -2,7 +2,7 @@
  * A table as text that compresses well. Chances are stored as rounded log-odds, which keep their precision where a
  * game is all but won or lost. Each is written as its difference from what three neighbours predict, which is small.
  */
-import { MAX_NEED, type WinTable } from './table.js';
+import { MAX_NEED, type WinTable } from './win-table.js';
 
 /** Log-odds are rounded to one part in this many, so no chance moves by more than 1 / (8 × this). */
 const ODDS_SCALE = 2 ** 14;

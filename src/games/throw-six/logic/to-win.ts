@@ -1,6 +1,6 @@
 import { loadTable } from './load-table.js';
 import { rankPlays, type Choice, type ValuedPlay } from './plays.js';
-import { cellOf, solveTurnToWin } from './table.js';
+import { cellOf, solveTurnToWin } from './win-table.js';
 import { STEP } from './throws.js';
 import type { Turn } from './turn.js';
 

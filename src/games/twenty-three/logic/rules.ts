@@ -57,7 +57,6 @@ function legalMoves(state: TwentyThreeState): string[] {
 /** Moves: `1`, `2` or `3` throws that many dice; `end` stops a solo game; `stand` is for the Duel. */
 export const twentyThreeRules: Rules<TwentyThreeState> = {
   game: 'twenty-three',
-  version: 1,
 
   start(options: TwentyThreeOptions, seats) {
     checkList('seats', seats, 1, 2);

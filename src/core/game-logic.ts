@@ -1,0 +1,31 @@
+import type { GameRecord } from './record.js';
+import type { Scoring } from './results.js';
+import type { GameState, Rules } from './rules.js';
+
+/** Something that a player has made and named, such as a word list. Its other fields are its game's business. */
+export interface Saved {
+  id: string;
+  name: string;
+  editedAt: number;
+  /** The fingerprints of what it was before each edit, oldest first. They tell a later edit whatever the clocks said. */
+  earlier?: string[];
+}
+
+export const MAX_NAME_LENGTH = 80;
+
+/** The stores of the database that hold such things. */
+export const SAVED_KINDS = ['lists'] as const;
+export type SavedKind = (typeof SAVED_KINDS)[number];
+
+/** All of a game that has no DOM: what the engine, the store and backups need. */
+export interface GameLogic<State extends GameState = GameState> {
+  rules: Rules<State>;
+  scoring: Scoring<State>;
+  /** The game's columns in the history CSV. Each is filled from a result's figure of that name, or by `csvCells`. */
+  csvColumns: readonly string[];
+  csvCells?(record: GameRecord): Record<string, string>;
+  /** For each kind of thing that is saved for this game: a checked copy of its own fields. Throws on a bad one. */
+  checkSaved?: Partial<Record<SavedKind, (item: Record<string, unknown>) => object>>;
+  /** For each setting of the game's own, by key: what two devices' values become. */
+  mergeSettings?: Record<string, (stored: unknown, incoming: unknown) => unknown>;
+}

@@ -1,2 +1,0 @@
-export { ParlourHangman } from '../games/hangman/element.js';
-export type { ParlourEventMap } from '../ui/events.js';

@@ -1,0 +1,34 @@
+export interface Option {
+  value: string;
+  label: string;
+  hint?: string;
+}
+
+/** One control of a game's options panel. */
+export interface Field {
+  name: string;
+  label: string;
+  fallback: string;
+  options: Option[];
+  /** `list` is for options of any length. `text` takes whatever is typed, and has no options. */
+  control?: 'list' | 'text';
+  placeholder?: string;
+}
+
+/** The value of each field, by name. */
+export type Choices = Record<string, string>;
+
+/** Options from their labels, by value. */
+export function labelled(labels: Record<string, string>): Option[] {
+  return Object.entries(labels).map(([value, label]) => ({ value, label }));
+}
+
+/** A choice for every field on offer: the one given where it is allowed, and otherwise the default. */
+export function settle(fieldsFor: (choices: Choices) => Field[], given: Choices): Choices {
+  const choiceFor = ({ name, options, fallback, control }: Field): string =>
+    (control === 'text' || options.some(({ value }) => value === given[name]) ? given[name] : undefined) ?? fallback;
+  const pass = (choices: Choices): Choices =>
+    Object.fromEntries(fieldsFor(choices).map((field) => [field.name, choiceFor(field)]));
+  // Which fields there are depends on the choices, so the first pass finds those and the second fills them.
+  return pass(pass(given));
+}

@@ -1,0 +1,34 @@
+import { sum } from '../../core/numbers.js';
+import { valuesOf, winsIn } from '../../core/results.js';
+import { figure, number, plural } from '../../ui/words/format.js';
+import { LEVEL_NAMES } from '../../ui/words/seats.js';
+import { average, fewest, most } from '../../ui/words/summaries.js';
+import type { Labels } from '../game.js';
+
+const LEVELS: Record<string, string> = { ...LEVEL_NAMES, 'two-people': 'two people' };
+const RULES: Record<string, string> = { classic: 'Classic', tavern: 'Tavern' };
+
+const level = (id: string): string => LEVELS[id] ?? plural(parseInt(id), '# seat', '# seats');
+
+export const labels: Labels = {
+  level,
+  scoreboard(id) {
+    const [rules, target, against] = id.split('/');
+    return `${RULES[rules!]} to ${number(Number(target))}, ${level(against!)}`;
+  },
+  columns: () => ({ turns: 'Turns', margin: 'Margin' }),
+  summary: ({ figures: { score, margin, turns } }) =>
+    `${number(score!)} to ${number(score! - margin!)} in ${plural(turns!, '# turn', '# turns')}`,
+
+  statistics: (results) => [
+    figure('Best turn', most(valuesOf(results, 'bestTurn'))),
+    figure('Busts', sum(valuesOf(results, 'busts'))),
+    figure('Busts a game', average(valuesOf(results, 'busts'))),
+  ],
+  bests: (results) => [
+    figure('Fewest turns to win', fewest(valuesOf(winsIn(results), 'turns'))),
+    figure('Widest margin', most(valuesOf(winsIn(results), 'margin'))),
+  ],
+  spread: { figure: 'score', label: 'Final scores', width: 1000, bars: 7 },
+  challenge: () => 'You get the same dice.',
+};

@@ -1,0 +1,9 @@
+import type { GameLogic } from '../../../core/game-logic.js';
+import { throwSixScoring } from './results.js';
+import { throwSixRules, type ThrowSixState } from './rules.js';
+
+export const logic: GameLogic<ThrowSixState> = {
+  rules: throwSixRules,
+  scoring: throwSixScoring,
+  csvColumns: ['score', 'turns', 'margin', 'bestTurn', 'busts'],
+};

@@ -1,0 +1,79 @@
+import { html } from 'lit';
+import { isDailyDate } from '../../core/calendar.js';
+import { cardOf } from '../../games/catalogue.js';
+import { dailyGame } from '../../storage/history.js';
+import { localDate, type StoredGame } from '../../storage/stored-game.js';
+import { define } from '../../ui/define.js';
+import { dialog } from '../../ui/widgets/dialog.js';
+import { backdropStyles, clothOf } from '../shell/backdrop.js';
+import { dayAndMonth, longDate } from '../../ui/words/dates.js';
+import { InitialsPrompt, initialsStyles } from '../menu/initials-prompt.js';
+import { PlayScreen } from '../play/play-screen.js';
+import { beginDaily } from './daily-game.js';
+import type { Place } from '../shell/shell.js';
+
+/** A date's game. It can be played once; after that this screen shows how it went. */
+export class DailyScreen extends PlayScreen {
+  static override styles = [PlayScreen.styles, backdropStyles, initialsStyles];
+
+  #prompt?: InitialsPrompt;
+  #begunOn?: string;
+
+  get #date(): string {
+    return this.place.detail ?? this.#begunOn ?? localDate();
+  }
+
+  override get heading(): string {
+    return `Daily ${cardOf(this.place.game!).name}`;
+  }
+
+  protected override get barHeading(): string {
+    return `Daily · ${dayAndMonth(this.#date)}`;
+  }
+
+  override accepts({ screen, game, detail = localDate() }: Place): boolean {
+    return screen === 'daily' && game === this.place.game && detail === this.#date;
+  }
+
+  protected override exit(): void {
+    this.shell.back({ screen: 'title' });
+  }
+
+  protected override async findGame(): Promise<StoredGame | undefined> {
+    await (this.#prompt ??= new InitialsPrompt(this, this.shell.store)).load();
+    const found = await dailyGame(this.shell.store, this.place.game!, this.#date);
+    this.#begunOn = found?.daily;
+    return found;
+  }
+
+  protected override updated(): void {
+    // With its date in the address, a reload after midnight finds the same game.
+    if (this.#begunOn && !this.place.detail) this.shell.go({ ...this.place, detail: this.#begunOn }, { replace: true });
+  }
+
+  async #begin(initials: string): Promise<void> {
+    const daily = this.#date;
+    await beginDaily(this.shell.store, this.game, daily, initials);
+    this.#begunOn = daily;
+    await this.refresh();
+    await this.updateComplete;
+    this.focus();
+  }
+
+  protected override renderEmpty(): unknown {
+    const date = this.#date;
+    const close = (): void => this.exit();
+    const refusal = !isDailyDate(date)
+      ? 'This address has no real date in it.'
+      : date > localDate() && `This game opens on ${longDate(date)}.`;
+    const done = ([initials]: string[]): void => void this.#begin(initials!).catch((error) => this.fail(error));
+    return html`<div class="scroll backdrop" ${clothOf(this.place.game!)}><h1 class="unseen">${this.heading}</h1></div>
+      ${
+        refusal
+          ? dialog({ heading: 'No game yet', body: html`<p>${refusal}</p>`, close })
+          : this.#prompt!.render({ people: 1, replacing: false, done, cancel: close })
+      }`;
+  }
+}
+
+define('parlour-daily-screen', DailyScreen);

@@ -1,0 +1,155 @@
+import { css, html, type ReactiveControllerHost } from 'lit';
+import { areInitials, INITIALS_LENGTH, lettersOf, toInitials } from '../../core/initials.js';
+import { MAX_SEATS } from '../../core/record.js';
+import type { Store } from '../../storage/store.js';
+import { confirmation, dialog } from '../../ui/widgets/dialog.js';
+
+const KEY = 'initials';
+
+export interface Seating {
+  /** How many people need initials. */
+  people: number;
+  /** An unfinished game would be ended, so ask first. */
+  replacing: boolean;
+  done: (initials: string[]) => void;
+  cancel: () => void;
+}
+
+/** The last players' initials, the latest first and each once. */
+function initialsIn(stored: unknown): string[] {
+  const all = Array.isArray(stored) ? stored.map((initials) => toInitials(String(initials))) : [];
+  return [...new Set(all)].slice(0, MAX_SEATS);
+}
+
+/** Refuses what would add no letter, or a fourth one, before it can displace what is there. */
+function guard(event: InputEvent): void {
+  const { value, selectionStart, selectionEnd } = event.target as HTMLInputElement;
+  if (event.inputType !== 'insertText' || !event.data || /^\p{M}+$/u.test(event.data)) return;
+  const staying = lettersOf(value.slice(0, selectionStart!) + value.slice(selectionEnd!));
+  if (lettersOf(event.data).length === 0 || staying.length >= INITIALS_LENGTH) event.preventDefault();
+}
+
+/** The questions before a game: whether to end the unfinished one, then each person's initials. */
+export class InitialsPrompt {
+  #remembered: string[] = [];
+  #given: string[] = [];
+  #typed?: string;
+  #agreed = false;
+  #done = false;
+
+  constructor(
+    private readonly host: ReactiveControllerHost,
+    private readonly store: Store,
+  ) {}
+
+  async load(): Promise<void> {
+    this.#remembered = initialsIn(await this.store.setting(KEY));
+  }
+
+  reset(): void {
+    this.#given = [];
+    this.#typed = undefined;
+    this.#agreed = this.#done = false;
+  }
+
+  #onInput(event: Event): void {
+    const input = event.target as HTMLInputElement;
+    this.#typed = toInitials(input.value);
+    // Changing the value would break off an accent or a syllable that is still being composed.
+    const composing = (event as InputEvent).isComposing && lettersOf(input.value).length <= INITIALS_LENGTH;
+    if (!composing && input.value !== this.#typed) {
+      const caret = toInitials(input.value.slice(0, input.selectionStart!)).length;
+      input.value = this.#typed;
+      input.setSelectionRange(caret, caret);
+    }
+    this.host.requestUpdate();
+  }
+
+  #accept(initials: string, { people, done }: Seating): void {
+    if (this.#done) return;
+    if (this.#given.length + 1 < people) {
+      this.#given.push(initials);
+      this.#typed = undefined;
+      return this.host.requestUpdate();
+    }
+    this.#done = true;
+    const everyone = [...this.#given, initials];
+    void this.store.changeSetting(KEY, (stored) => initialsIn([...everyone, ...initialsIn(stored)]));
+    done(everyone);
+  }
+
+  render(seating: Seating): unknown {
+    if (seating.replacing && !this.#agreed) {
+      const agree = (): void => {
+        this.#agreed = true;
+        this.host.requestUpdate();
+      };
+      return confirmation(
+        'Start a new game?',
+        'Your unfinished game will be abandoned, and scores nothing.',
+        agree,
+        seating.cancel,
+      );
+    }
+    const seat = this.#given.length;
+    const offered = this.#remembered.find((each) => !this.#given.includes(each)) ?? '';
+    const initials = this.#typed ?? offered;
+    const taken = this.#given.includes(initials);
+    const ready = areInitials(initials) && !taken;
+    const accept = (): unknown => ready && this.#accept(initials, seating);
+    const onKey = (event: KeyboardEvent): void => {
+      if (event.key !== 'Enter' || event.repeat) return;
+      // Or the same key would go on to press whatever takes the focus next.
+      event.preventDefault();
+      accept();
+    };
+    const body = html`<label class="initials">
+        <span>Initials</span>
+        <input
+          type="text"
+          value=${offered}
+          autocomplete="off"
+          autocapitalize="characters"
+          autocorrect="off"
+          spellcheck="false"
+          enterkeyhint="go"
+          aria-describedby="initials-hint"
+          @focus=${(event: Event) => (event.target as HTMLInputElement).select()}
+          @beforeinput=${guard}
+          @input=${(event: Event) => this.#onInput(event)}
+          @compositionend=${(event: Event) => this.#onInput(event)}
+          @keydown=${onKey}
+        />
+      </label>
+      <p id="initials-hint" class="soft initials" aria-live="polite">
+        ${taken ? 'Another player has those.' : 'Three letters, for the scoreboard. Tap outside to go back.'}
+      </p>
+      <button class="button primary" ?disabled=${!ready} @click=${accept}>OK</button>`;
+    const heading = seating.people > 1 ? `Player ${seat + 1} of ${seating.people}` : 'Who is playing?';
+    return dialog({ heading, body, close: seating.cancel, actions: [], focus: 'input' });
+  }
+}
+
+export const initialsStyles = css`
+  .initials {
+    display: grid;
+    justify-items: center;
+    text-align: center;
+    gap: 0.2em;
+  }
+  .initials span {
+    font-weight: 600;
+  }
+  .initials input {
+    width: min(100%, 5.2em);
+    padding: 0.1em 0 0.1em 0.25em;
+    border: 2px solid var(--accent-ink);
+    border-radius: 12px;
+    font: 700 2.2em var(--display);
+    letter-spacing: 0.25em;
+    text-align: center;
+    text-transform: uppercase;
+    color: var(--ink);
+    background: var(--card);
+  }
+`;

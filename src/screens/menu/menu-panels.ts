@@ -1,0 +1,99 @@
+import { html, type LitElement } from 'lit';
+import type { Saved } from '../../core/game-logic.js';
+import { settle, type Choices, type Field } from '../../games/fields.js';
+import type { Game } from '../../games/game.js';
+import { dialog, dialogStyles } from '../../ui/widgets/dialog.js';
+import { dieStyles } from '../../ui/widgets/die.js';
+import { helpStyles } from '../../ui/widgets/help.js';
+import { field, fieldStyles } from '../shell/fields.js';
+import { InitialsPrompt, initialsStyles } from './initials-prompt.js';
+import '../stats/scoreboard.js';
+import { choicesKey } from '../settings/settings.js';
+import '../stats/stats.js';
+import type { Shell } from '../shell/shell.js';
+
+/** What a menu's buttons open. It is loaded after the menu, and brings its own styles. */
+export class MenuPanels {
+  #given: Choices = {};
+  #saved: Saved[] = [];
+  #prompt: InitialsPrompt;
+
+  constructor(
+    private readonly menu: LitElement & { shell: Shell },
+    private readonly game: Game,
+  ) {
+    this.#prompt = new InitialsPrompt(menu, menu.shell.store);
+    const sheets = [dialogStyles, dieStyles, helpStyles, fieldStyles, initialsStyles].map(
+      (styles) => styles.styleSheet!,
+    );
+    menu.shadowRoot!.adoptedStyleSheets = [...menu.shadowRoot!.adoptedStyleSheets, ...sheets];
+  }
+
+  get #id(): string {
+    return this.game.rules.game;
+  }
+
+  #fields = (choices: Choices): Field[] => this.game.fields(choices, this.#saved);
+
+  async load(): Promise<void> {
+    const { store } = this.menu.shell;
+    const { saves } = this.game;
+    const [given, saved] = await Promise.all([
+      store.setting(choicesKey(this.#id)),
+      saves ? store.saved(saves.kind) : [],
+      this.#prompt.load(),
+    ]);
+    this.#given = { ...(given as Choices | undefined) };
+    this.#saved = saved;
+    this.menu.requestUpdate();
+  }
+
+  render(panel: string | undefined, unfinished: boolean): unknown {
+    const { shell } = this.menu;
+    const close = (): void => shell.leave({ screen: 'menu', game: this.#id });
+    const show = (heading: string, body: unknown): unknown => dialog({ heading, body, close, wide: true });
+    if (panel === 'new') return this.#renderStart(unfinished, close);
+    this.#prompt.reset();
+    switch (panel) {
+      case 'help':
+        return show('How to play', this.game.help());
+      case 'scoreboard':
+        return show(
+          'Scoreboard',
+          html`<parlour-scoreboard .game=${this.game} .store=${shell.store}></parlour-scoreboard>`,
+        );
+      case 'stats':
+        return show('Stats', html`<parlour-stats .game=${this.game} .shell=${shell}></parlour-stats>`);
+      case 'options':
+        return show('Options', this.#renderOptions());
+      default:
+        return undefined;
+    }
+  }
+
+  #renderStart(replacing: boolean, cancel: () => void): unknown {
+    const { shell } = this.menu;
+    const setup = this.game.setup(settle(this.#fields, this.#given));
+    const done = (initials: string[]): void => {
+      const waiting = [...initials];
+      shell.pendingSetup = { ...setup, seats: setup.seats.replace(/person/g, () => waiting.shift()!) };
+      shell.go({ screen: 'play', game: this.#id }, { replace: true });
+    };
+    return this.#prompt.render({ people: setup.seats.match(/person/g)!.length, replacing, done, cancel });
+  }
+
+  #renderOptions(): unknown {
+    const { shell } = this.menu;
+    const { saves } = this.game;
+    const choices = settle(this.#fields, this.#given);
+    const choose = (name: string, value: string): void => {
+      this.#given = { ...this.#given, [name]: value };
+      void shell.store.changeFields(choicesKey(this.#id), { [name]: value });
+      this.menu.requestUpdate();
+    };
+    return [
+      this.#fields(choices).map((each) => field(each, choices[each.name]!, (value) => choose(each.name, value))),
+      saves && html`<button class="button" @click=${() => shell.go({ screen: saves.screen })}>${saves.label}</button>`,
+    ];
+  }
+}

@@ -1,0 +1,173 @@
+import { html, type LitElement, type TemplateResult } from 'lit';
+import { messageOf } from '../../core/check.js';
+import { exportBackup, type Export } from '../../storage/backup/export.js';
+import { exportHistory } from '../../storage/backup/history-csv.js';
+import { eraseEverything } from '../../storage/erase.js';
+import { DEVICE_KEYS } from '../../storage/schema.js';
+import { applyImport, previewImport, type Preview } from '../../storage/backup/import.js';
+import type { Store } from '../../storage/store.js';
+import { localDate } from '../../storage/stored-game.js';
+import { dialog } from '../../ui/widgets/dialog.js';
+import { longDate } from '../../ui/words/dates.js';
+import { fileButton } from '../shell/file-button.js';
+import { changesAnything, importedInWords, importPreview } from './import-preview.js';
+
+/** The part of Settings that exports, imports and erases. */
+export class BackupPanel {
+  #lastBackup?: number;
+  #persistent = false;
+  #work?: { label: string; share: number };
+  #outcome = '';
+  #failed = false;
+  #preview?: Preview;
+  #erasing = false;
+  /** The last file made. A page cannot tell whether its download was allowed, so it stays on offer. */
+  #download?: { href: string; download: string };
+
+  constructor(
+    private readonly host: LitElement,
+    private readonly store: Store,
+  ) {}
+
+  async load(): Promise<void> {
+    const last = await this.store.setting(DEVICE_KEYS.lastBackup);
+    this.#lastBackup = typeof last === 'number' ? last : undefined;
+    this.#persistent = (await navigator.storage?.persisted?.().catch(() => false)) ?? false;
+    this.host.requestUpdate();
+  }
+
+  /** Runs one job at a time, with a progress bar, and then shows what it says or why it failed. */
+  async #run(label: string, job: (progress: (share: number) => void) => Promise<string>): Promise<void> {
+    if (this.#work) return;
+    const progress = (share: number): void => {
+      this.#work = { label, share };
+      this.host.requestUpdate();
+    };
+    this.#clear();
+    progress(0);
+    void this.#showStatus();
+    try {
+      this.#outcome = await job(progress);
+    } catch (error) {
+      this.#outcome = messageOf(error);
+      this.#failed = true;
+    }
+    this.#work = undefined;
+    await this.load();
+    await this.#showStatus();
+  }
+
+  #clear(): void {
+    URL.revokeObjectURL(this.#download?.href ?? '');
+    this.#download = undefined;
+    this.#outcome = '';
+    this.#failed = false;
+  }
+
+  async #showStatus(): Promise<void> {
+    await this.host.updateComplete;
+    this.host.renderRoot.querySelector('.work')?.scrollIntoView({ block: 'nearest' });
+  }
+
+  /** Starts the download, and says so. Throws when the file lacks what is stored, and offers it only if it has work. */
+  #offer({ file, complete }: Export, name: string, extension: string): string {
+    const unread = 'Your saved games could not be read. Close any other Parlour tabs, then try again.';
+    if (!complete && !this.store.unsaved.hasWork) throw new Error(`Nothing was exported. ${unread}`);
+    const download = `${name}-${localDate()}${complete ? '' : '-partial'}.${extension}`;
+    this.#download = { href: URL.createObjectURL(file), download };
+    Object.assign(document.createElement('a'), this.#download).click();
+    if (!complete) throw new Error(`${download} holds only what is new since this page opened. ${unread}`);
+    return `Check that ${download} is with your downloads.`;
+  }
+
+  #backUp = (): void =>
+    void this.#run('Making the backup…', async (progress) => {
+      const [outcome, now] = [this.#offer(await exportBackup(this.store, progress), 'parlour', 'json'), Date.now()];
+      await this.store.changeSetting(DEVICE_KEYS.lastBackup, () => now);
+      return outcome;
+    });
+
+  #exportHistory = (): void =>
+    void this.#run('Writing the history…', async (progress) =>
+      this.#offer(await exportHistory(this.store, progress), 'parlour-history', 'csv'),
+    );
+
+  #read = (file: File): void =>
+    void this.#run('Checking the backup…', async (progress) => {
+      this.#preview = await previewImport(this.store, file, progress);
+      return '';
+    });
+
+  #close = (): void => {
+    this.#preview = undefined;
+    this.#erasing = false;
+    this.host.requestUpdate();
+  };
+
+  #import(preview: Preview): void {
+    this.#close();
+    void this.#run('Importing…', async (progress) => {
+      await applyImport(this.store, preview, progress);
+      return importedInWords(preview);
+    });
+  }
+
+  #erase = (): void => {
+    if (this.#work) return;
+    this.#close();
+    void this.#run('Erasing…', () => eraseEverything(this.store).then(() => 'Everything has been erased.'));
+  };
+
+  #renderWork(): TemplateResult {
+    const [work, file] = [this.#work, this.#download];
+    return html`<div role="status" class="work ${this.#failed ? 'fault' : ''}">
+      ${work ? html`${work.label} <progress aria-label=${work.label} value=${work.share}></progress>` : this.#outcome}
+      ${file && !work ? html`<a class="tool" href=${file.href} download=${file.download} router-ignore><u>Not there? Save it again</u></a>` : ''}
+    </div>`;
+  }
+
+  render(): TemplateResult {
+    const ask = (): void => {
+      this.#erasing = true;
+      this.#clear();
+      this.host.requestUpdate();
+    };
+    const last = this.#lastBackup;
+    return html`<p>
+        Your games are kept on this device only.
+        ${this.#persistent ? 'The browser has granted persistent storage.' : 'The browser has not granted persistent storage, so it may clear them when space runs low.'}
+      </p>
+      <p class="soft">
+        Safari may clear a site that is not installed after a week without a visit. Install Parlour, or keep a backup.
+      </p>
+      <p><b>Last backup:</b> ${last !== undefined ? longDate(localDate(new Date(last))) : 'never'}</p>
+      <div class="row">
+        <button class="button primary" @click=${this.#backUp}>Export backup</button>
+        ${fileButton('Import backup', this.#read)}
+        <button class="button" @click=${this.#exportHistory}>Export history (CSV)</button>
+        <button class="button" @click=${ask}>Erase everything</button>
+      </div>
+      ${this.#erasing ? '' : this.#renderWork()}`;
+  }
+
+  renderDialog(): unknown {
+    const cancel = { label: 'Cancel', run: this.#close };
+    if (this.#erasing) {
+      const body = html`<p>Every game, word list and setting on this device will be gone for good.</p>
+        ${this.#renderWork()}`;
+      const actions = [
+        { label: 'Back up first', run: this.#backUp, primary: true },
+        cancel,
+        { label: 'Erase', run: this.#erase },
+      ];
+      return dialog({ heading: 'Erase everything?', body, close: this.#close, actions });
+    }
+    const preview = this.#preview;
+    if (!preview) return undefined;
+    const body = importPreview(preview);
+    const actions = changesAnything(preview)
+      ? [cancel, { label: 'Import', run: () => this.#import(preview), primary: true }]
+      : undefined;
+    return dialog({ heading: 'Import backup', body, close: this.#close, actions, wide: true });
+  }
+}

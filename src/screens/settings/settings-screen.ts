@@ -1,0 +1,137 @@
+import { css, html, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
+import { labelled } from '../../games/fields.js';
+import { cssVars } from '../../ui/css-vars.js';
+import { define } from '../../ui/define.js';
+import { die, dieStyles } from '../../ui/widgets/die.js';
+import { BackupPanel } from './backup-panel.js';
+import { checkbox, field } from '../shell/fields.js';
+import { PageScreen } from '../shell/page-screen.js';
+import { DICE_NAMES, FELT_NAMES, MOTION_NAMES, PACE_NAMES, THEME_NAMES } from './setting-names.js';
+import { DICE_COLOURS, FELTS, type Settings } from './settings.js';
+
+export class SettingsScreen extends PageScreen {
+  static override styles = [
+    PageScreen.styles,
+    dieStyles,
+    css`
+      .swatches {
+        display: grid;
+        grid-template-columns: repeat(auto-fit, minmax(max(2.9em, 44px), 1fr));
+      }
+      .segments.swatches label {
+        gap: 0.4em;
+        padding: 0.6em 0 0.5em;
+        font-size: 0.75em;
+      }
+      .cloth {
+        width: 38px;
+        height: 30px;
+        border: 3px solid #8a5a30;
+        border-radius: 9px;
+        background: var(--cloth);
+        box-shadow: 0 0 0 1.5px var(--card);
+        forced-color-adjust: none;
+      }
+      .swatches span {
+        --size: 32px;
+        pointer-events: none;
+      }
+      .work {
+        display: grid;
+        justify-items: start;
+        scroll-margin: 24px;
+      }
+      .switches {
+        gap: 0;
+      }
+    `,
+  ];
+
+  protected override readonly follows = ['settings'] as const;
+  #backup?: BackupPanel;
+
+  get heading(): string {
+    return 'Settings';
+  }
+
+  protected override load(): Promise<void> {
+    return (this.#backup ??= new BackupPanel(this, this.shell.store)).load();
+  }
+
+  #set(name: keyof Settings, value: string | boolean): void {
+    this.shell.site!.changeSettings({ [name]: value });
+  }
+
+  #renderChoice(name: 'theme' | 'motion' | 'pace', label: string, names: Record<string, string>): TemplateResult {
+    return field({ name, label, options: labelled(names) }, this.shell.settings[name], (value) =>
+      this.#set(name, value),
+    );
+  }
+
+  #renderSwatches(name: 'felt' | 'dice', label: string, swatches: [string, TemplateResult][]): TemplateResult {
+    const names: Record<string, string> = name === 'felt' ? FELT_NAMES : DICE_NAMES;
+    return html`<fieldset class="field">
+      <legend>${label}</legend>
+      <div class="segments swatches">
+        ${swatches.map(
+          ([value, picture]) =>
+            html`<label>
+              <input
+                type="radio"
+                name=${name}
+                .checked=${live(this.shell.settings[name] === value)}
+                @change=${() => this.#set(name, value)}
+              />
+              ${picture} ${names[value]}
+            </label>`,
+        )}
+      </div>
+    </fieldset>`;
+  }
+
+  #renderSwitch(name: 'sound' | 'music' | 'vibrate', label: string): TemplateResult {
+    return checkbox(label, this.shell.settings[name], (on) => this.#set(name, on));
+  }
+
+  protected renderPage(): TemplateResult {
+    return html`<section class="panel stack">
+        <h2>Look</h2>
+        ${this.#renderChoice('theme', 'Theme', THEME_NAMES)}
+        ${this.#renderSwatches(
+          'felt',
+          'Table',
+          Object.entries(FELTS).map(([name, cloth]) => [name, html`<span class="cloth" ${cssVars({ cloth })}></span>`]),
+        )}
+        ${this.#renderSwatches(
+          'dice',
+          'Dice',
+          Object.entries(DICE_COLOURS).map(([name, [body, pip]]) => [
+            name,
+            html`<span ${cssVars({ die: body, pip })}>${die(5)}</span>`,
+          ]),
+        )}
+        ${this.#renderChoice('motion', 'Motion', MOTION_NAMES)}
+      </section>
+      <section class="panel stack">
+        <h2>Sound and feel</h2>
+        <div class="stack switches">
+          ${this.#renderSwitch('sound', 'Sound effects')} ${this.#renderSwitch('music', 'Music')}
+          ${'vibrate' in navigator ? this.#renderSwitch('vibrate', 'Vibration') : ''}
+        </div>
+        ${this.#renderChoice('pace', 'The computer’s pace', PACE_NAMES)}
+      </section>
+      <section class="panel stack">
+        <h2>Your data</h2>
+        ${this.#backup!.render()}
+      </section>
+      ${this.link({ screen: 'fairness' }, 'button', 'Are the dice fair?')}
+      <p class="soft">Parlour is free software. <a href="NOTICE.txt" router-ignore>Word list credits</a></p>`;
+  }
+
+  protected override renderDialog(): unknown {
+    return this.#backup!.renderDialog();
+  }
+}
+
+define('parlour-settings-screen', SettingsScreen);

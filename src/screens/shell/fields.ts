@@ -1,0 +1,106 @@
+import { css, html, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
+import type { Field } from '../../games/fields.js';
+import { formStyles } from '../../ui/styles/form.js';
+
+const MOST_SEGMENTS = 5;
+
+export function select(
+  label: string,
+  options: Field['options'],
+  chosen: string,
+  choose: (value: string) => void,
+): TemplateResult {
+  return html`<label class="field">
+    <span>${label}</span>
+    <select aria-label=${label} @change=${(event: Event) => choose((event.target as HTMLSelectElement).value)}>
+      ${options.map((option) => html`<option value=${option.value} .selected=${live(option.value === chosen)}>${option.label}</option>`)}
+    </select>
+  </label>`;
+}
+
+/** A few options lie side by side; more go in a list. */
+export function field(
+  { name, label, options, control, placeholder }: Omit<Field, 'fallback'>,
+  chosen: string,
+  choose: (value: string) => void,
+): TemplateResult {
+  if (control === 'text') {
+    const type = (event: Event): void => choose((event.target as HTMLTextAreaElement).value);
+    return html`<label class="field">
+      <span>${label}</span>
+      <textarea rows="4" dir="auto" placeholder=${placeholder ?? ''} .value=${chosen} @input=${type}></textarea>
+    </label>`;
+  }
+  if (options.length > MOST_SEGMENTS || control === 'list') return select(label, options, chosen, choose);
+  const hint = options.find(({ value }) => value === chosen)?.hint;
+  return html`<fieldset class="field">
+    <legend>${label}</legend>
+    <div class="segments">
+      ${options.map(
+        (option) =>
+          html`<label>
+            <input
+              type="radio"
+              name=${name}
+              .checked=${live(option.value === chosen)}
+              @change=${() => choose(option.value)}
+            />
+            ${option.label}
+          </label>`,
+      )}
+    </div>
+    ${hint ? html`<p class="soft">${hint}</p>` : ''}
+  </fieldset>`;
+}
+
+export function checkbox(label: string, checked: boolean, set: (checked: boolean) => void): TemplateResult {
+  return html`<label class="check">
+    <input
+      type="checkbox"
+      .checked=${live(checked)}
+      @change=${(event: Event) => set((event.target as HTMLInputElement).checked)}
+    />
+    ${label}
+  </label>`;
+}
+
+export const fieldStyles = css`
+  ${formStyles}
+  .segments {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 4px;
+  }
+  .segments label {
+    position: relative;
+    flex: 1 1 auto;
+    display: grid;
+    place-items: center;
+    min-width: 44px;
+    min-height: 44px;
+    padding: 0 0.5em;
+    border: 1px solid color-mix(in srgb, var(--ink) 30%, var(--paper));
+    border-radius: 10px;
+    font-size: 0.9em;
+    background: var(--card);
+  }
+  .segments input {
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    height: 100%;
+    margin: 0;
+    border-radius: inherit;
+    appearance: none;
+    cursor: pointer;
+  }
+  .segments label:has(:checked) {
+    border-color: var(--accent-ink);
+    color: #fff;
+    background: var(--accent);
+    text-decoration: underline;
+    text-decoration-thickness: 2px;
+    text-underline-offset: 5px;
+  }
+`;

@@ -1,0 +1,197 @@
+import { css, html, LitElement, type CSSResultGroup, type TemplateResult } from 'lit';
+import { property, state } from 'lit/decorators.js';
+import { plural } from '../../ui/words/format.js';
+import { cardOf } from '../../games/catalogue.js';
+import { TOPICS, type Topic } from '../../storage/unsaved.js';
+import { keepKeys, tapGuard } from '../../ui/input-guards.js';
+import { baseStyles } from '../../ui/styles/base.js';
+import { cssVars } from '../../ui/css-vars.js';
+import { BACK, icon } from '../../ui/widgets/parts.js';
+import { frameStyles } from '../../ui/styles/theme.js';
+import type { Place, Shell } from './shell.js';
+
+/** What every screen has: the frame, loading from the store, notices about storage, and ways to other places. */
+export abstract class Screen extends LitElement {
+  static override styles: CSSResultGroup = [
+    frameStyles,
+    baseStyles,
+    css`
+      :host {
+        height: 100%;
+      }
+      .frame {
+        display: flex;
+        flex-direction: column;
+      }
+      .view {
+        flex: 1;
+        position: relative;
+        min-height: 0;
+      }
+      .scroll {
+        position: relative;
+        display: grid;
+        grid-template-columns: minmax(0, 1fr);
+        height: 100%;
+        padding: var(--safe);
+        overflow: auto;
+      }
+      .notice {
+        padding: var(--safe);
+        padding-bottom: 0;
+        font-size: 0.8em;
+        text-align: center;
+        color: #2b2118;
+        background: var(--gold);
+      }
+      .notice:empty {
+        padding: 0;
+      }
+      .notice p {
+        padding: 0.3em 0.6em;
+      }
+      .status {
+        display: flex;
+        flex-wrap: wrap;
+        align-items: center;
+        justify-content: center;
+        gap: 0.2em 0.8em;
+        min-height: 24px;
+        font-size: 0.8em;
+        text-align: center;
+      }
+      .status .icon {
+        width: 1.3em;
+        height: 1.3em;
+        vertical-align: -0.3em;
+      }
+      .status details p {
+        margin-top: 0.8em;
+      }
+      .failure {
+        margin: auto;
+        padding: 1.5em;
+        text-align: center;
+      }
+    `,
+  ];
+
+  @property({ attribute: false }) place!: Place;
+  shell!: Shell;
+
+  /** Something that the screen needs could not be downloaded. */
+  @state() failed = false;
+  #stopListening?: () => void;
+  /** The changes made elsewhere that have it `load` again. */
+  protected readonly follows: readonly Topic[] = TOPICS;
+
+  /** For the page's title. */
+  abstract get heading(): string;
+  protected abstract renderScreen(): unknown;
+
+  /** Reads what the screen shows. It is called before the screen appears, and again when the data changes. */
+  protected load(): Promise<void> | void {}
+
+  async refresh(): Promise<void> {
+    try {
+      await this.load();
+    } catch (error) {
+      this.fail(error);
+    }
+  }
+
+  /** Whether this screen can go on to show `place`, rather than be replaced. */
+  accepts({ screen, game, detail }: Place): boolean {
+    return screen === this.place.screen && game === this.place.game && detail === this.place.detail;
+  }
+
+  override focus(): void {
+    if (this.renderRoot.querySelector('dialog')) return;
+    this.renderRoot.querySelector('h1')?.focus({ preventScroll: true });
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.#stopListening = this.shell.store.listen((topics) => {
+      if (topics.some((topic) => this.follows.includes(topic))) void this.refresh();
+      this.requestUpdate();
+    });
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#stopListening?.();
+  }
+
+  fail(error: unknown): void {
+    console.warn(error);
+    this.failed = true;
+  }
+
+  /** A real link in the app, and a button where there are no URLs. */
+  protected link(place: Place, className: string, content: unknown): TemplateResult {
+    const { site } = this.shell;
+    const follow = (event: MouseEvent): void => {
+      if (site && (event.ctrlKey || event.metaKey || event.shiftKey || event.altKey)) return;
+      event.preventDefault();
+      this.shell.go(place);
+    };
+    return site
+      ? html`<a class=${className} href=${site.urlOf(place)} @click=${follow}>${content}</a>`
+      : html`<button class=${className} @click=${follow}>${content}</button>`;
+  }
+
+  protected backButton(label: string, run: () => void): TemplateResult {
+    return html`<button class="tool" aria-label=${label} title=${label} @click=${run}>${icon(BACK)}</button>`;
+  }
+
+  protected override render(): TemplateResult {
+    const { settings } = this.shell;
+    const accent = this.place.game && cardOf(this.place.game).accent;
+    return html`<div
+      class="frame"
+      lang="en"
+      data-theme=${settings.theme}
+      data-motion=${settings.motion}
+      ${cssVars({ 'game-accent': accent })}
+      @click=${tapGuard}
+      @keydown=${keepKeys}
+    >
+      <div class="notice" role="status">${this.#notices().map((notice) => html`<p>${notice}</p>`)}</div>
+      <div class="view">${this.failed ? this.#renderFailure() : this.renderScreen()}</div>
+    </div>`;
+  }
+
+  #notices(): string[] {
+    const { saving, reading, damaged, newer } = this.shell.store;
+    return [
+      !saving &&
+        (reading
+          ? 'Games are not being saved: storage is blocked or full. You can play on.'
+          : 'Games are not being saved, and earlier ones cannot be shown: storage is blocked. You can play on.'),
+      damaged.size > 0 &&
+        plural(
+          damaged.size,
+          '# damaged game set aside. The rest are safe.',
+          '# damaged games set aside. The rest are safe.',
+        ),
+      newer.size > 0 &&
+        plural(
+          newer.size,
+          '# game is from a newer Parlour. Update to open it.',
+          '# games are from a newer Parlour. Update to open them.',
+        ),
+    ].filter((notice) => notice !== false);
+  }
+
+  #renderFailure(): TemplateResult {
+    return html`<div class="scroll">
+      <div class="failure stack">
+        <h1 tabindex="-1">This did not load</h1>
+        <p>Check the connection. Your games are safe.</p>
+        <button class="button primary" @click=${() => this.shell.reload()}>Try again</button>
+        ${this.link({ screen: 'title' }, 'button', 'All games')}
+      </div>
+    </div>`;
+  }
+}

@@ -1,0 +1,40 @@
+import type { Setup } from '../../games/game.js';
+import type { Store } from '../../storage/store.js';
+import type { Settings } from '../settings/settings.js';
+
+export const GAME_SCREENS = ['menu', 'play', 'daily', 'review', 'history'] as const;
+export const OTHER_SCREENS = ['title', 'settings', 'calendar', 'lists', 'fairness', 'challenge', 'embed'] as const;
+
+/** Somewhere to be. `detail` is a menu's open panel, a game's id, a date or a shared link. */
+export interface Place {
+  screen: (typeof GAME_SCREENS)[number] | (typeof OTHER_SCREENS)[number] | 'lost';
+  game?: string;
+  detail?: string;
+}
+
+/** What surrounds the screens: the app, or a `<parlour-arcade>` in someone's page. */
+export interface Shell {
+  store: Store;
+  settings: Settings;
+  /** The ids of the games on offer. */
+  games: readonly string[];
+  /** Left by a menu for the play screen: how to deal the new game. */
+  pendingSetup?: Setup;
+  /** Left by History for its own return from a review. */
+  historyView?: { game: string; filters: Record<string, string>; player: string; length: number; scrollTop: number };
+  go(place: Place, options?: { replace: boolean }): void;
+  /** Returns to `place`, by going back if that is where the player came from. */
+  leave(place: Place): void;
+  /** Returns to wherever the player came from, or else to `place`. */
+  back(place: Place): void;
+  /** Tries afresh after a download has failed. */
+  reload(): void;
+  /** What only the app has. Without it there are no links, settings, daily games or sharing. */
+  site?: {
+    urlOf(place: Place): string;
+    changeSettings(change: Partial<Settings>): void;
+    /** Offline readiness, installing and updates: shown between games. */
+    status(): unknown;
+    gameEnded(): void;
+  };
+}

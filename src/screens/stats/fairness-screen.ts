@@ -1,0 +1,198 @@
+import { css, html, type TemplateResult } from 'lit';
+import { state } from 'lit/decorators.js';
+import { judgeBusts, judgeFaces, Tally, type Surprise } from '../../core/fairness.js';
+import { sum } from '../../core/numbers.js';
+import { number, percent, plural } from '../../ui/words/format.js';
+import { ALL_LOGIC } from '../../games/logic.js';
+import { bustChance } from '../../games/throw-six/logic/odds.js';
+import { endedGames } from '../../storage/history.js';
+import { cssVars } from '../../ui/css-vars.js';
+import { define } from '../../ui/define.js';
+import { die, dieStyles } from '../../ui/widgets/die.js';
+import { replayStored } from '../../storage/game-in-play.js';
+import { PageScreen } from '../shell/page-screen.js';
+import { HistoryScan } from './history-scan.js';
+import { playerFilter } from './player-filter.js';
+
+const ONE_TO_SIX = [1, 2, 3, 4, 5, 6];
+const VERDICTS: Record<Surprise, string> = {
+  scant: 'Too few throws to tell yet.',
+  ordinary: 'Ordinary: fair dice often differ from chance by this much.',
+  unusual: 'A little unusual: fair dice stray this far about one time in 20.',
+  rare: 'Very unusual: fair dice stray this far less than one time in 1,000.',
+};
+
+interface Counts {
+  /** Each person's throws, by initials. */
+  people: Map<string, Tally>;
+  /** The computer's, by the initials of everyone in its games, with spaces between. */
+  computers: Map<string, Tally>;
+}
+
+function tallyIn(tallies: Map<string, Tally>, key: string): Tally {
+  return tallies.get(key) ?? tallies.set(key, new Tally()).get(key)!;
+}
+
+/** The throws of one player, or with no initials of everyone. */
+function totalOf(tallies: Map<string, Tally>, player: string): Tally {
+  const own = [...tallies].filter(([key]) => !player || key.split(' ').includes(player));
+  return own.reduce((total, [, tally]) => total.absorb(tally), new Tally());
+}
+
+export class FairnessScreen extends PageScreen {
+  static override styles = [
+    PageScreen.styles,
+    dieStyles,
+    css`
+      table {
+        --size: 26px;
+        table-layout: fixed;
+        font-size: 0.9em;
+      }
+      thead th:first-child {
+        width: 3.6em;
+        overflow-wrap: normal;
+      }
+      td small {
+        display: block;
+        color: var(--soft);
+      }
+      td i {
+        display: block;
+        width: calc(min(1, var(--share)) * 100%);
+        height: 5px;
+        margin-left: auto;
+        border-radius: 3px;
+        background: var(--accent-ink);
+      }
+    `,
+  ];
+
+  @state() private counts?: Counts;
+  /** Initials, or empty for everyone. */
+  @state() private player = '';
+  @state() private progress = 0;
+
+  protected override readonly follows = [];
+
+  constructor() {
+    super();
+    new HistoryScan(
+      this,
+      () => this.shell.store,
+      (signal) => this.#count(signal),
+    );
+  }
+
+  get heading(): string {
+    return 'Are the dice fair?';
+  }
+
+  /** What the people's column is called. */
+  get #person(): string {
+    return this.player || (this.counts!.people.size > 1 ? 'People' : 'You');
+  }
+
+  async #count(signal: AbortSignal): Promise<void> {
+    const { store } = this.shell;
+    const counts: Counts = { people: new Map(), computers: new Map() };
+    // A seed played twice gives the same dice twice, which would count as a coincidence.
+    const seeds = new Set<string>();
+    const diceGames = ALL_LOGIC.filter(({ scoring }) => scoring.lastThrow);
+    for (const [at, { rules, scoring }] of diceGames.entries()) {
+      for await (const { page, progress } of endedGames(store, rules.game)) {
+        if (signal.aborted) return;
+        for (const stored of page) {
+          if (seeds.size === seeds.add(stored.record.seed).size) continue;
+          const everyone = stored.results.map(({ initials }) => initials).join(' ');
+          const tallies = stored.record.seats.map((sitter) =>
+            sitter.kind === 'person'
+              ? tallyIn(counts.people, sitter.initials ?? '')
+              : tallyIn(counts.computers, everyone),
+          );
+          const throws = (await replayStored(rules, stored, store))?.states.flatMap(
+            (state) => scoring.lastThrow!(state) ?? [],
+          );
+          for (const { seat, dice, bust } of throws ?? []) tallies[seat]!.add(dice, bust);
+        }
+        this.progress = (at + progress) / diceGames.length;
+      }
+    }
+    if (!signal.aborted) this.counts = counts;
+  }
+
+  #renderTable(
+    corner: string,
+    scale: number,
+    rows: { name: unknown; counts: [number, number][]; chance: number }[],
+  ): TemplateResult {
+    const cell = (share: number, note?: string): TemplateResult =>
+      html`<td>${percent(share, 1)}<i ${cssVars({ share: share / scale })}></i><small>${note ?? '\u00A0'}</small></td>`;
+    return html`<table>
+      <thead>
+        <tr>
+          ${[corner, this.#person, 'Computer', 'Chance'].map((label, at) => html`<th scope="col" class=${at ? '' : 'left'}>${label}</th>`)}
+        </tr>
+      </thead>
+      <tbody>
+        ${rows.map(
+          ({ name, counts, chance }) =>
+            html`<tr>
+              <th scope="row">${name}</th>
+              ${counts.map(([seen, of]) => (of > 0 ? cell(seen / of, `${number(seen)} of ${number(of)}`) : html`<td>–</td>`))}
+              ${cell(chance)}
+            </tr>`,
+        )}
+      </tbody>
+    </table>`;
+  }
+
+  #renderCounts(sides: Tally[]): TemplateResult {
+    const verdicts = (judge: (side: Tally) => Surprise): TemplateResult[] =>
+      sides.map((side, at) => html`<p><b>${at ? 'Computer' : this.#person}.</b> ${VERDICTS[judge(side)]}</p>`);
+    const bustRows = ({ throws, busts }: Tally): Parameters<typeof judgeBusts>[0] =>
+      ONE_TO_SIX.map((dice, at) => ({ throws: throws[at]!, busts: busts[at]!, chance: bustChance(dice) }));
+    return html`<section class="panel stack">
+        <h2>Faces</h2>
+        <p class="soft">
+          ${plural(sum(sides.flatMap(({ faces }) => faces)), 'From # die in finished games.', 'From # dice in finished games.')}
+        </p>
+        ${verdicts(({ faces }) => judgeFaces(faces))}
+        ${this.#renderTable(
+          'Face',
+          1 / 3,
+          ONE_TO_SIX.map((face, at) => ({
+            name: html`${die(face)}<span class="unseen">${face}</span>`,
+            counts: sides.map(({ faces }) => [faces[at]!, sum(faces)]),
+            chance: 1 / 6,
+          })),
+        )}
+      </section>
+      <section class="panel stack">
+        <h2>Busts in Throw Six</h2>
+        ${verdicts((side) => judgeBusts(bustRows(side)))}
+        ${this.#renderTable(
+          'Dice',
+          1,
+          ONE_TO_SIX.map((dice, at) => ({
+            name: dice,
+            counts: sides.map(({ busts, throws }) => [busts[at]!, throws[at]!]),
+            chance: bustChance(dice),
+          })),
+        )}
+      </section>`;
+  }
+
+  protected renderPage(): TemplateResult {
+    const { counts, player } = this;
+    return html`<p>
+        Each game starts from a random seed, which fixes every throw before anyone plays. The level, the scores and a
+        reload change nothing, and the computer cannot see a throw before it is made. A better computer only chooses
+        better.
+      </p>
+      ${counts && playerFilter(counts.people.keys(), player, (chosen) => (this.player = chosen))}
+      ${counts ? this.#renderCounts([counts.people, counts.computers].map((tallies) => totalOf(tallies, player))) : html`<progress aria-label="Counting throws" value=${this.progress}></progress>`}`;
+  }
+}
+
+define('parlour-fairness-screen', FairnessScreen);

@@ -1,0 +1,163 @@
+import { css, html, type TemplateResult } from 'lit';
+import { state } from 'lit/decorators.js';
+import { capitalise, plural } from '../../ui/words/format.js';
+import { cardOf } from '../../games/catalogue.js';
+import type { Game } from '../../games/game.js';
+import { define } from '../../ui/define.js';
+import { FORWARD, icon } from '../../ui/widgets/parts.js';
+import { MARK_NAMES, OUTCOME_NAMES, outcomeInWords } from '../../ui/words/results.js';
+import { reviewPlace } from '../review/review-place.js';
+import { shortDate } from '../../ui/words/dates.js';
+import { select } from '../shell/fields.js';
+import { PageScreen } from '../shell/page-screen.js';
+import { PastResults, type PastResult } from './past-results.js';
+
+const PAGE = 50;
+const FILTERS = { outcome: 'Result', level: 'Level', kind: 'Kind' } as const;
+type Filter = keyof typeof FILTERS;
+const KIND_NAMES: Record<PastResult['kind'], string> = { free: 'ordinary', daily: 'daily', challenge: 'challenge' };
+
+export class HistoryScreen extends PageScreen {
+  static override styles = [
+    PageScreen.styles,
+    css`
+      .row > * {
+        flex-basis: 8.5em;
+      }
+      .game {
+        display: flex;
+        align-items: center;
+        gap: 0.6em;
+        width: 100%;
+        margin-bottom: 6px;
+        padding: 0.55em 0.5em 0.55em 0.8em;
+        border-left: 5px solid var(--line);
+        text-align: left;
+        text-decoration: none;
+      }
+      .game.won {
+        border-left-color: var(--good);
+      }
+      .game.lost {
+        border-left-color: var(--bad);
+      }
+      .game > span {
+        flex: 1;
+      }
+      .summary {
+        display: inline-block;
+        font-size: 0.9em;
+      }
+      .game .soft {
+        display: block;
+      }
+    `,
+  ];
+
+  @state() private filters: Record<string, string> = {};
+  @state() private length = PAGE;
+  #game!: Game;
+  #past = new PastResults(
+    this,
+    () => this.shell.store,
+    () => this.place.game!,
+  );
+  /** Where to scroll to once the games have been read. */
+  #scrollTop = 0;
+  protected override readonly follows = [];
+
+  get heading(): string {
+    return `History: ${cardOf(this.place.game!).name}`;
+  }
+
+  protected override async load(): Promise<void> {
+    ({ game: this.#game } = await cardOf(this.place.game!).load());
+    const view = this.shell.historyView;
+    this.shell.historyView = undefined;
+    if (view?.game !== this.place.game) return;
+    ({ filters: this.filters, length: this.length, player: this.#past.player, scrollTop: this.#scrollTop } = view!);
+  }
+
+  get #scroller(): Element {
+    return this.renderRoot.querySelector('.scroll')!;
+  }
+
+  protected override updated(): void {
+    if (!this.#past.all || this.#scrollTop === 0) return;
+    this.#scroller.scrollTop = this.#scrollTop;
+    this.#scrollTop = 0;
+  }
+
+  #keepView(): void {
+    const { filters, length, place } = this;
+    this.shell.historyView = {
+      game: place.game!,
+      filters,
+      length,
+      player: this.#past.player,
+      scrollTop: this.#scroller.scrollTop,
+    };
+  }
+
+  #renderFilter(name: Filter): TemplateResult {
+    const nameOf = (result: PastResult): string =>
+      name === 'level'
+        ? this.#game.labels.level(result.level)
+        : name === 'kind'
+          ? KIND_NAMES[result.kind]
+          : OUTCOME_NAMES[result.outcome];
+    const examples = new Map(this.#past.all!.map((result) => [result[name], result]));
+    const options = [
+      { value: '', label: 'Any' },
+      ...[...examples.keys()].sort().map((value) => ({ value, label: capitalise(nameOf(examples.get(value)!)) })),
+    ];
+    return select(
+      FILTERS[name],
+      options,
+      this.filters[name] ?? '',
+      (value) => (this.filters = { ...this.filters, [name]: value }),
+    );
+  }
+
+  #renderResult(result: PastResult): TemplateResult {
+    const { id, seat, initials, outcome, level, day, kind, compared, marks } = result;
+    const notes = [
+      shortDate(day),
+      this.#game.labels.level(level),
+      ...(kind === 'daily' ? [KIND_NAMES.daily] : []),
+      ...(compared ? [KIND_NAMES.challenge] : []),
+      ...marks.map((mark) => MARK_NAMES[mark]),
+    ];
+    const content = html`<span>
+        <b><bdi>${initials}</bdi> · ${outcomeInWords(result)}</b>
+        <span class="summary">${this.#game.labels.summary(result)}</span>
+        <span class="soft">${notes.join(' · ')}</span>
+      </span>
+      ${icon(FORWARD)}`;
+    return html`<li>${this.link(reviewPlace(this.place.game!, { id, seat }), `panel game ${outcome}`, content)}</li>`;
+  }
+
+  protected renderPage(): TemplateResult {
+    const past = this.#past;
+    if (!past.all) return past.renderProgress();
+    if (past.all.length === 0)
+      return html`<p class="panel">No games yet. Each one that you finish is listed here, with its review.</p>`;
+    const names = Object.keys(FILTERS) as Filter[];
+    const results = past
+      .ofPlayer()
+      .filter((result) => names.every((name) => !this.filters[name] || result[name] === this.filters[name]));
+    return html`<div class="row">${past.renderPlayerFilter()} ${names.map((name) => this.#renderFilter(name))}</div>
+      <p class="soft" role="status">
+        ${plural(results.length, '# result, newest first. Choose one for its review.', '# results, newest first. Choose one for its review.')}
+      </p>
+      <ol @click=${{ handleEvent: () => this.#keepView(), capture: true }}>
+        ${results
+          .slice(-this.length)
+          .reverse()
+          .map((result) => this.#renderResult(result))}
+      </ol>
+      ${results.length > this.length ? html`<button class="button" @click=${() => (this.length += 4 * PAGE)}>Show more</button>` : ''}`;
+  }
+}
+
+define('parlour-history-screen', HistoryScreen);

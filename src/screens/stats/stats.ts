@@ -1,0 +1,170 @@
+import { css, html, LitElement, type TemplateResult } from 'lit';
+import { guard } from 'lit/directives/guard.js';
+import { until } from 'lit/directives/until.js';
+import { valuesOf } from '../../core/results.js';
+import {
+  groupBy,
+  oncePerGame,
+  splitEvenly,
+  spreadOf,
+  streaksOf,
+  totalsOf,
+  winRate,
+  type Streak,
+} from '../../core/statistics.js';
+import { capitalise, figure, number, percent } from '../../ui/words/format.js';
+import type { Game } from '../../games/game.js';
+import { localDate } from '../../storage/stored-game.js';
+import { afterPaint } from '../../ui/after-paint.js';
+import { baseStyles } from '../../ui/styles/base.js';
+import { define } from '../../ui/define.js';
+import { figureList } from '../../ui/widgets/parts.js';
+import { barChart, chartStyles, lineChart, playCalendar } from './charts.js';
+import { fieldStyles } from '../shell/fields.js';
+import { PastResults, type PastResult } from './past-results.js';
+import { tableStyles } from '../shell/table-styles.js';
+import type { Shell } from '../shell/shell.js';
+
+/** Reviewing takes time, so decision quality looks at the latest games only. */
+const GAMES_REVIEWED = 20;
+const GAMES_PER_POINT = 3;
+const LONG_HISTORY = 5000;
+
+export class Stats extends LitElement {
+  static override styles = [
+    baseStyles,
+    fieldStyles,
+    tableStyles,
+    chartStyles,
+    css`
+      .charts {
+        display: grid;
+        grid-template-columns: repeat(auto-fit, minmax(min(100%, 15em), 1fr));
+        gap: 0.6em;
+      }
+      .more {
+        display: flex;
+        flex-wrap: wrap;
+        gap: 10px;
+      }
+      .more > * {
+        flex: 1 1 auto;
+      }
+    `,
+  ];
+
+  game!: Game;
+  shell!: Shell;
+
+  #past = new PastResults(
+    this,
+    () => this.shell.store,
+    () => this.game.rules.game,
+  );
+
+  /** The share of decisions in which nothing was better, game by game. */
+  async #renderQuality(results: PastResult[]): Promise<unknown> {
+    const values: number[] = [];
+    for (const { id, seat } of results.slice(-GAMES_REVIEWED)) {
+      const stored = await this.shell.store.game(id);
+      if (!this.isConnected) return '';
+      const review = stored && (await this.game.review(stored.record, seat).catch(() => undefined));
+      const notes = review?.notes.filter((note) => note.seat === seat && note.grade !== 'ungraded') ?? [];
+      if (notes.length > 0) values.push(notes.filter(({ grade }) => grade === 'best').length / notes.length);
+    }
+    if (values.length < 2) return '';
+    return lineChart('Best plays, game by game', {
+      values,
+      max: 1,
+      format: (value) => percent(value),
+      ends: [`${values.length} games ago`, 'latest'],
+    });
+  }
+
+  #renderLevels(results: PastResult[]): TemplateResult {
+    const bars = [...groupBy(results, ({ level }) => level)].map(([level, games]) => {
+      const share = winRate(games);
+      return {
+        label: capitalise(this.game.labels.level(level)),
+        share,
+        text: `${percent(share)} of ${number(games.length)}`,
+      };
+    });
+    return barChart('Win rate by level', bars);
+  }
+
+  #renderTrend(results: PastResult[]): unknown {
+    const values = splitEvenly(results, Math.min(12, Math.floor(results.length / GAMES_PER_POINT))).map(winRate);
+    if (values.length < 2) return '';
+    return lineChart('Win rate over time', {
+      values,
+      max: 1,
+      format: (value) => percent(value),
+      ends: ['first games', 'latest'],
+    });
+  }
+
+  #renderSpread(results: PastResult[]): TemplateResult {
+    const { spread } = this.game.labels;
+    const counts = spreadOf(valuesOf(results, spread.figure), spread);
+    const bars = counts.map((games, at) => ({
+      label: `${number(at * spread.width)}${spread.width > 1 || at === spread.bars - 1 ? '+' : ''}`,
+      share: games / Math.max(...counts),
+      text: number(games),
+    }));
+    return barChart(spread.label, bars);
+  }
+
+  async #renderResults(results: PastResult[]): Promise<TemplateResult> {
+    const { labels } = this.game;
+    const games = oncePerGame(results);
+    // Each part is a pass over every game, so with a long history the page gets a turn between them.
+    const inTurn = async <T>(work: (all: PastResult[]) => T): Promise<T> => {
+      if (results.length > LONG_HISTORY) await afterPaint();
+      return work(results);
+    };
+    const totals = await inTurn(() => totalsOf(games));
+    const { now, best } = await inTurn(streaksOf);
+    const isShared = !this.#past.player && this.#past.players.size > 1;
+    const streak = ({ wins, initials }: Streak): string =>
+      isShared && wins > 0 ? `${wins} (${initials})` : number(wins);
+    const common = [
+      figure('Played', totals.played),
+      figure('Won', totals.won),
+      figure('Lost', totals.lost),
+      ...(totals.drawn > 0 ? [figure('Drawn', totals.drawn)] : []),
+      figure('Ended early', totals.ended),
+      figure('Win rate', totals.played > 0 ? percent(totals.won / totals.played) : '–'),
+      figure('Streak', streak(now)),
+      figure('Best streak', streak(best)),
+    ];
+    if (results.length === 0)
+      return html`${figureList(common)}
+        <p class="soft">Finish a game, and its figures appear here.</p>`;
+    return html`${figureList([...common, ...(await inTurn(labels.statistics))])}
+      ${games.length < results.length ? html`<p class="soft">A game between people counts once, for its winner.</p>` : ''}
+      <h3>Personal bests</h3>
+      ${figureList(await inTurn(labels.bests))}
+      <div class="charts">
+        ${playCalendar(await inTurn(() => groupBy(games, ({ day }) => day)), localDate())}
+        ${await inTurn(() => this.#renderLevels(games))} ${await inTurn(() => this.#renderTrend(games))}
+        ${await inTurn((all) => this.#renderSpread(all))} ${until(this.#renderQuality(results), '')}
+      </div>`;
+  }
+
+  protected override render(): TemplateResult {
+    const { game, shell } = this;
+    const past = this.#past;
+    if (!past.all) return past.renderProgress();
+    return html`<div class="stack">
+      ${past.renderPlayerFilter()}
+      ${guard([past.all, past.player], () => until(this.#renderResults(past.ofPlayer()), past.renderProgress()))}
+      <div class="more">
+        <button class="button" @click=${() => shell.go({ screen: 'history', game: game.rules.game })}>History</button>
+        ${'lastThrow' in game.scoring ? html`<button class="button" @click=${() => shell.go({ screen: 'fairness' })}>Are the dice fair?</button>` : ''}
+      </div>
+    </div>`;
+  }
+}
+
+define('parlour-stats', Stats);

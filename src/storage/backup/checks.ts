@@ -1,0 +1,91 @@
+import { isDailyDate, isDate } from '../../core/calendar.js';
+import { checkList, checkObject, checkText, checkWhole, messageOf, refuse } from '../../core/check.js';
+import { MAX_NAME_LENGTH, type Saved, type SavedKind } from '../../core/game-logic.js';
+import { checkRecord, isNewerRecord } from '../../core/record.js';
+import { RESULT_VERSION, resultsOf } from '../../core/results.js';
+import { replayed } from '../../core/rules.js';
+import { ALL_LOGIC, logicFor } from '../../games/logic.js';
+import { checkRival } from '../rival.js';
+import { slotOf, withRivals, type StoredGame } from '../stored-game.js';
+
+const LAST_TIME = 8.64e15;
+
+/** A clock that has reset can be before 1970. */
+const checkTime = (field: string, value: unknown): number => checkWhole(field, value, -LAST_TIME, LAST_TIME);
+
+function checkSetup(value: unknown): Record<string, string> {
+  return Object.fromEntries(
+    Object.entries(checkObject('setup', value)).map(([name, text]) => [name, checkText(`setup.${name}`, text, 1000)]),
+  );
+}
+
+/** Whether only a later release can check a backup's game. */
+export function isNewerGame(value: unknown): boolean {
+  return isNewerRecord((value as Partial<StoredGame> | null)?.record);
+}
+
+/** A game from a backup, checked by replay, with its results worked out afresh. */
+export function checkGame(value: unknown): StoredGame {
+  const given = checkObject('game', value);
+  const { rules, scoring } = logicFor(checkRecord(given.record));
+  const played = replayed(rules, given.record);
+  const { record } = played;
+  const game: StoredGame = {
+    id: checkText('id', given.id, 100),
+    record,
+    startedAt: checkTime('startedAt', given.startedAt),
+    day: isDate(given.day) ? given.day : refuse('day', 'a date', given.day),
+    results: resultsOf(scoring, played),
+    resultVersion: RESULT_VERSION,
+  };
+  if (game.results.length === 0) refuse('seats', 'a list with a person in it', record.seats);
+  if (given.daily !== undefined)
+    game.daily = isDailyDate(given.daily) ? given.daily : refuse('daily', 'a date', given.daily);
+  if (given.setup !== undefined) game.setup = checkSetup(given.setup);
+  if (given.endedAt === undefined && !played.states.at(-1)!.over) game.table = slotOf(record.game, game.daily);
+  else game.endedAt = checkTime('endedAt', given.endedAt);
+  const rivals = [given.rival ?? [], checkList('moreRivals', given.moreRivals ?? [], 0, Infinity)].flat();
+  return withRivals(
+    game,
+    rivals.map((rival) => checkRival(rules, rival, checkObject('rival', rival).seat)),
+  );
+}
+
+export function checkSaved(kind: SavedKind, value: unknown): Saved {
+  const given = checkObject('item', value);
+  const checkOwnFields = ALL_LOGIC.flatMap((logic) => logic.checkSaved?.[kind] ?? [])[0]!;
+  const earlier = checkList('earlier', given.earlier ?? [], 0, Infinity).map((step) => checkText('earlier', step, 20));
+  return {
+    id: checkText('id', given.id, 100),
+    name: checkText('name', given.name, MAX_NAME_LENGTH),
+    ...checkOwnFields(given),
+    editedAt: checkTime('editedAt', given.editedAt),
+    ...(earlier.length > 0 && { earlier }),
+  };
+}
+
+/** Why one item of a backup was left out. `number` counts from 1. */
+export interface Fault {
+  kind: 'games' | SavedKind;
+  number: number;
+  reason: string;
+}
+
+/** The items that pass, and a fault for each that does not. `first` numbers the first item. */
+export function sift<T>(
+  kind: Fault['kind'],
+  items: readonly unknown[],
+  check: (item: unknown) => T,
+  first = 1,
+): { good: T[]; bad: Fault[] } {
+  const bad: Fault[] = [];
+  const good = items.flatMap((item, at) => {
+    try {
+      return [check(item)];
+    } catch (error) {
+      bad.push({ kind, number: first + at, reason: messageOf(error) });
+      return [];
+    }
+  });
+  return { good, bad };
+}

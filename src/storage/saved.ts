@@ -1,0 +1,33 @@
+import { fingerprint } from '../core/dice.js';
+import type { Saved } from '../core/game-logic.js';
+
+const BOOKKEEPING = ['id', 'editedAt', 'earlier'];
+
+/** Equal for two things with the same name and contents. */
+export function fingerprintOf(item: Omit<Saved, 'id' | 'editedAt'>): string {
+  const fields = Object.entries(item).filter(([field]) => !BOOKKEEPING.includes(field));
+  return fingerprint(fields.sort(([a], [b]) => (a < b ? -1 : 1)));
+}
+
+const lineOf = (item: Saved): string[] => [...(item.earlier ?? []), fingerprintOf(item)];
+
+/** Whether `later` is `earlier` itself, or was made from it by edits. */
+export function growsFrom(later: Saved, earlier: Saved): boolean {
+  const line = lineOf(later);
+  return lineOf(earlier).every((step, at) => line[at] === step);
+}
+
+/** What to store when a player saves `fields`, as an edit of `before` or as something new. */
+export function edited<Fields extends { name: string }>(id: string, fields: Fields, before?: Saved): Saved & Fields {
+  const earlier = before && (fingerprintOf(before) === fingerprintOf(fields) ? before.earlier : lineOf(before));
+  return { id, ...fields, editedAt: Date.now(), ...(earlier && { earlier }) };
+}
+
+/** Something that came by link. Its id is made from its contents, so it is the same thing on every device. */
+export function received<Fields extends { name: string }>(fields: Fields, known: readonly Saved[]): Saved {
+  const print = fingerprintOf(fields);
+  // If that id is taken, its owner has edited it since, and that edit stays.
+  let id = print;
+  while (known.some((item) => item.id === id)) id = fingerprint(id);
+  return known.find((item) => fingerprintOf(item) === print) ?? edited(id, fields);
+}

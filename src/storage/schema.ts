@@ -1,0 +1,69 @@
+import type { DBSchema, IDBPDatabase, IDBPTransaction, StoreNames } from 'idb';
+import type { Saved } from '../core/game-logic.js';
+import type { Scoreboards } from '../core/scoreboard.js';
+import type { StoredGame } from './stored-game.js';
+
+export interface Schema extends DBSchema {
+  games: {
+    key: string;
+    value: StoredGame;
+    indexes: { ended: [game: string, endedAt: number, id: string]; table: string; daily: string; seed: string };
+  };
+  /** Each game's scoreboards. They can be rebuilt from `games`. */
+  boards: { key: string; value: Scoreboards };
+  lists: { key: string; value: Saved };
+  settings: { key: string; value: unknown };
+  /** Rows that could not be read, kept as they were found. */
+  damaged: { key: number; value: unknown };
+  /** Imported games that only a later release can replay, as their backup had them, by fingerprint. */
+  newer: { key: string; value: unknown };
+}
+
+export const STORES = ['games', 'boards', 'lists', 'settings', 'damaged', 'newer'] as const;
+
+export type Connection = IDBPDatabase<Schema>;
+export type Writing = IDBPTransaction<Schema, typeof STORES, 'readwrite'>;
+type Upgrading = IDBPTransaction<Schema, StoreNames<Schema>[], 'versionchange'>;
+
+/**
+ * One step for each version. A released step never changes. Steps only add stores and indexes, or drop caches, so a
+ * tab of an older release can go on saving into a newer database. Rows carry their own versions.
+ */
+const STEPS: ((database: Connection, transaction: Upgrading) => void)[] = [
+  (database) => {
+    const games = database.createObjectStore('games', { keyPath: 'id' });
+    games.createIndex('ended', ['record.game', 'endedAt', 'id']);
+    games.createIndex('table', 'table');
+    games.createIndex('daily', 'daily');
+    database.createObjectStore('boards');
+    database.createObjectStore('lists', { keyPath: 'id' });
+    database.createObjectStore('settings');
+    database.createObjectStore('damaged', { autoIncrement: true });
+  },
+  (database, transaction) => {
+    database.createObjectStore('newer');
+    transaction.objectStore('games').createIndex('seed', 'record.seed');
+    // They were kept under the ids of version 1 results. A failure shows as the upgrade's own.
+    transaction
+      .objectStore('boards')
+      .clear()
+      .catch(() => undefined);
+  },
+];
+
+export const DATABASE_VERSION = STEPS.length;
+
+export function upgradeDatabase(database: Connection, from: number, _to: unknown, transaction: Upgrading): void {
+  for (const step of STEPS.slice(from)) step(database, transaction);
+}
+
+/** Settings that describe this device, and so stay out of backups. */
+export const DEVICE_KEYS = {
+  lastBackup: 'last-backup',
+  askedToPersist: 'asked-to-persist',
+  installDeclined: 'install-declined',
+  /** The id of a coached game in which the coach has since been turned off. */
+  coachOff: 'coach-off',
+  /** The ids of the games that were in play when everything was erased. Other tabs may still be showing them. */
+  erased: 'erased',
+} as const;

@@ -1,0 +1,39 @@
+import { html, type TemplateResult } from 'lit';
+import { guard } from 'lit/directives/guard.js';
+import { keyed } from '../keyed.js';
+import { gameLog } from './game-bar.js';
+
+const LOG_COLUMN_LINES = 30;
+
+/** What fills each place of a game in play. */
+export interface Layout<State> {
+  /** Another seed is another game, whose pieces start afresh and do not glide from the last one's places. */
+  seed: string;
+  scores: unknown;
+  table: unknown;
+  coach: unknown;
+  message: string;
+  actions: unknown;
+  history: readonly State[];
+  logLine: (state: State) => string;
+  onTableTap: () => void;
+}
+
+export function layout<State>(parts: Layout<State>): TemplateResult {
+  const { seed, history } = parts;
+  return html`<div class="scores">${keyed(seed, parts.scores)}</div>
+    <div class="stage">
+      <div class="rim">
+        <div class="table" part="table" @click=${{ handleEvent: parts.onTableTap, capture: true }}>
+          ${keyed(seed, parts.table)}
+        </div>
+      </div>
+      ${parts.coach}
+    </div>
+    <p class="message" part="message">${parts.message}</p>
+    <div class="actions">${parts.actions}</div>
+    <div class="log-column" role="group" aria-label="Log" tabindex="0">
+      <h3 aria-level="2">Log</h3>
+      ${guard([history.at(-1)], () => gameLog(history.slice(-LOG_COLUMN_LINES).map(parts.logLine)))}
+    </div>`;
+}

@@ -1,0 +1,22 @@
+import { baseStyles } from '../styles/base.js';
+import { gameStyles } from '../styles/game.js';
+import { frameStyles } from '../styles/theme.js';
+import { dialogStyles } from '../widgets/dialog.js';
+import { dieStyles } from '../widgets/die.js';
+import { helpStyles } from '../widgets/help.js';
+import { tooltipStyles } from '../widgets/tooltip.js';
+import { coachStyles } from './coach.js';
+import { resultStyles } from './result.js';
+
+/** What every game element draws with. */
+export const elementStyles = [
+  frameStyles,
+  baseStyles,
+  dieStyles,
+  gameStyles,
+  coachStyles,
+  dialogStyles,
+  helpStyles,
+  resultStyles,
+  tooltipStyles,
+];

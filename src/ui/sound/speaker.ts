@@ -1,0 +1,33 @@
+import { EFFECTS, type Effect } from './effects.js';
+
+/** Seconds from one effect to the next: the time that dice take to land. */
+const SPACING = 0.5;
+/** Seconds by which the longest effect has died away. */
+const LONGEST = 2;
+
+/** One for all elements, since each that is left running costs the host page processor time. */
+let audio: AudioContext | undefined;
+let restTimer = 0;
+const users = new Set<object>();
+
+/** Plays the effects one after another, then lets the device rest. With none, it only opens the device. */
+export async function sound(user: object, effects: readonly Effect[]): Promise<void> {
+  users.add(user);
+  const context = (audio ??= new AudioContext());
+  clearTimeout(restTimer);
+  // What is scheduled before it runs would be cut short, or heard all at once.
+  await context.resume();
+  if (context !== audio) return;
+  effects.forEach((effect, place) => EFFECTS[effect](context, place * SPACING));
+  clearTimeout(restTimer);
+  restTimer = window.setTimeout(() => void context.suspend(), 1000 * (LONGEST + effects.length * SPACING));
+}
+
+/** The device is closed once its last user has left. */
+export function leave(user: object): void {
+  users.delete(user);
+  if (users.size > 0) return;
+  clearTimeout(restTimer);
+  void audio?.close();
+  audio = undefined;
+}

@@ -1,0 +1,92 @@
+import { css } from 'lit';
+
+export const THEMES = ['system', 'light', 'dark'] as const;
+export type Theme = (typeof THEMES)[number];
+export const MOTIONS = ['system', 'reduced', 'full'] as const;
+export type Motion = (typeof MOTIONS)[number];
+export const PACES = ['slow', 'normal', 'fast', 'instant'] as const;
+export type Pace = (typeof PACES)[number];
+
+export function isStill(motion: Motion): boolean {
+  return motion === 'system' ? matchMedia('(prefers-reduced-motion: reduce)').matches : motion === 'reduced';
+}
+
+/**
+ * The outermost box of every game and screen. It shuts out the host page's inherited styles, turns the public
+ * `--parlour-*` properties into private ones, and is the container that all layouts measure.
+ */
+export const frameStyles = css`
+  :host {
+    display: block;
+    min-width: 0;
+    max-width: 100%;
+  }
+  :host([hidden]) {
+    display: none;
+  }
+  .frame {
+    all: initial;
+    /* That leaves custom properties alone, and a host page may use these names. */
+    --ring: initial;
+    --size: initial;
+    --wait: initial;
+    --turn: initial;
+    --tilt: initial;
+    --pattern: initial;
+    --weave: #ffffff10;
+    --paper: var(--parlour-paper, light-dark(#f5ecd9, #1e1a16));
+    --card: var(--parlour-card, light-dark(#fffaf0, #2e2822));
+    --ink: var(--parlour-ink, light-dark(#2b2118, #f4ebd9));
+    --soft: color-mix(in srgb, var(--ink) 76%, var(--paper));
+    --line: color-mix(in srgb, var(--ink) 18%, var(--paper));
+    --felt: var(--parlour-felt, #1d5e46);
+    --die: var(--parlour-die, #fbf4e2);
+    --pip: var(--parlour-pip, #2b2118);
+    --accent: var(--parlour-accent, var(--game-accent, #1d5e46));
+    --accent-ink: light-dark(var(--accent), oklch(from var(--accent) 0.78 0.11 h));
+    --good: light-dark(#146c34, #7fdc9a);
+    --bad: light-dark(#a8261b, #ffa094);
+    --cream: #fff8e7;
+    --gold: #f2c55c;
+    --display: var(--parlour-display-font, 'Iowan Old Style', 'Palatino Linotype', Palatino, Georgia, serif);
+    --beat: 1s;
+    --safe: var(--parlour-safe-area, 0px);
+    display: block;
+    position: relative;
+    isolation: isolate;
+    /* The host's height where it has one. Where it has none, the percentages count for nothing. */
+    height: 600px;
+    min-height: 100%;
+    max-height: 100%;
+    container: frame / size;
+    contain-intrinsic-size: 360px 600px;
+    overflow: clip;
+    border-radius: var(--parlour-radius, 14px);
+    visibility: inherit;
+    direction: ltr;
+    color-scheme: light dark;
+    color: var(--ink);
+    background: var(--paper);
+    font: var(--parlour-font-size, medium) / 1.35 var(--parlour-font, system-ui, sans-serif);
+    scrollbar-color: color-mix(in srgb, var(--ink) 45%, var(--paper)) transparent;
+    touch-action: manipulation;
+    -webkit-text-size-adjust: 100%;
+    -webkit-tap-highlight-color: transparent;
+  }
+  .frame[data-theme='light'] {
+    /* Without that first word, Chrome's auto dark mode repaints the dice and loses their pips. */
+    color-scheme: only light;
+  }
+  .frame[data-theme='dark'] {
+    color-scheme: dark;
+  }
+  /* Every duration is a multiple of --beat. */
+  .frame[data-motion='reduced'] {
+    --beat: 0s;
+  }
+  @media (prefers-reduced-motion: reduce) {
+    .frame[data-motion='system'] {
+      --beat: 0s;
+    }
+  }
+`;

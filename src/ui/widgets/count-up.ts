@@ -1,0 +1,41 @@
+import { AsyncDirective, directive } from 'lit/async-directive.js';
+import { number } from '../words/format.js';
+
+/** A few steps read as counting, and leave most frames to the dice. */
+const STEPS = 8;
+const STEP_TIME = 65;
+
+class CountUp extends AsyncDirective {
+  #shown?: number;
+  #target = 0;
+  #timer = 0;
+
+  render(value: number, still: boolean): string {
+    if (this.#shown === undefined || still || value < this.#shown) {
+      clearTimeout(this.#timer);
+      this.#shown = value;
+    } else if (value !== this.#target) {
+      this.#count(STEPS);
+    }
+    this.#target = value;
+    return number(this.#shown);
+  }
+
+  override disconnected(): void {
+    clearTimeout(this.#timer);
+    this.#shown = this.#target;
+  }
+
+  #count(left: number): void {
+    clearTimeout(this.#timer);
+    if (left === 0) return;
+    this.#timer = window.setTimeout(() => {
+      this.#shown! += (this.#target - this.#shown!) / left;
+      this.setValue(number(this.#shown!));
+      this.#count(left - 1);
+    }, STEP_TIME);
+  }
+}
+
+/** A number that counts up to each new value, unless `still`. */
+export const countUp = directive(CountUp);

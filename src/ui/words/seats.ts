@@ -1,0 +1,43 @@
+import type { Level, Seat } from '../../core/record.js';
+import { peopleIn } from '../../core/seats.js';
+
+export const LEVEL_NAMES: Record<Level, string> = { easy: 'easy', steady: 'steady', perfect: 'perfect' };
+
+interface Names {
+  player(number: number): string;
+  onlyComputer: string;
+  computer(number: number): string;
+}
+
+/** The only person in a game is spoken to as "you". */
+export function isYou(seats: readonly Seat[], seat: number): boolean {
+  return seats[seat]?.kind === 'person' && peopleIn(seats).length === 1;
+}
+
+function nameFrom(names: Names): (seats: readonly Seat[], seat: number) => string {
+  const computersIn = (seats: readonly Seat[]): number => seats.length - peopleIn(seats).length;
+  return (seats, seat) => {
+    const sitter = seats[seat]!;
+    if (sitter.kind === 'person') return sitter.initials ?? (isYou(seats, seat) ? 'You' : names.player(seat + 1));
+    return computersIn(seats) === 1 ? names.onlyComputer : names.computer(computersIn(seats.slice(0, seat + 1)));
+  };
+}
+
+const FULL: Names = { player: (at) => `Player ${at}`, onlyComputer: 'Computer', computer: (at) => `Computer ${at}` };
+
+/** A seat's name on a score plate. */
+export const seatName = nameFrom(FULL);
+
+/** A seat's name where there is room for a few letters only. */
+export const shortName = nameFrom({ player: (at) => `P${at}`, onlyComputer: 'CPU', computer: (at) => `CPU ${at}` });
+
+const subjectName = nameFrom({ ...FULL, onlyComputer: 'The computer' });
+
+/** One of two whole sentences: the one said to the only person, or the one that names the seat. */
+export function aboutSeat(seats: readonly Seat[], seat: number, you: string, named: (name: string) => string): string {
+  return isYou(seats, seat) ? you : named(subjectName(seats, seat));
+}
+
+export function whoseTurn(seats: readonly Seat[], seat: number): string {
+  return aboutSeat(seats, seat, 'Your turn.', (name) => `${name}’s turn.`);
+}
