@@ -1,14 +1,32 @@
 import { fileURLToPath } from 'node:url';
 import { defineConfig, type UserConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { FLOOR } from './scripts/lib/floor.js';
 import { compileHint } from './scripts/vite/compile-hint.js';
 import { minifyStyles } from './scripts/vite/minify-styles.js';
+import { retryImports } from './scripts/vite/retry-imports.js';
 import { staticPages } from './scripts/vite/static-pages.js';
 import { gameIcons, webManifest } from './scripts/vite/web-manifest.js';
 import { pathOf, placesFor } from './src/app/paths.js';
 import { GAME_IDS } from './src/games/ids.js';
 
 const paths = placesFor(GAME_IDS).map(pathOf);
+
+const target = Object.entries(FLOOR).map(([browser, version]) => browser + version);
+
+/** A game's advice is imported both ways on purpose: lazily by its element, and with the rest of it by the screens. */
+const checks = { ineffectiveDynamicImport: false, bundlerTimings: false };
+
+/** A script that must run in a browser below the floor too, to say so. */
+const firstScript = (entry: string, build: UserConfig['build']): UserConfig => ({
+  publicDir: false,
+  define: { FLOOR: JSON.stringify(FLOOR) },
+  build: {
+    target: 'es2015',
+    lib: { entry, formats: ['iife'], name: 'parlour', fileName: () => 'parlour.js' },
+    ...build,
+  },
+});
 
 const app = async (): Promise<UserConfig> => ({
   base: './',
@@ -23,15 +41,14 @@ const app = async (): Promise<UserConfig> => ({
   server: { host: 'localhost' },
   build: {
     outDir: 'dist/app',
-    target: 'es2022',
+    target,
     modulePreload: { polyfill: false },
-    // The minifier would rewrite light-dark() to follow the system, and not the player's choice.
-    cssMinify: false,
     // One file for all that the first screen needs compresses better than a dozen shared ones.
-    rolldownOptions: { output: { codeSplitting: { groups: [{ name: 'first', tags: ['$initial'] }] } } },
+    rolldownOptions: { checks, output: { codeSplitting: { groups: [{ name: 'first', tags: ['$initial'] }] } } },
   },
   plugins: [
     minifyStyles,
+    retryImports,
     compileHint(),
     VitePWA({
       strategies: 'injectManifest',
@@ -46,7 +63,7 @@ const app = async (): Promise<UserConfig> => ({
       },
     }),
     gameIcons,
-    staticPages(paths),
+    staticPages(paths, firstScript('src/app/boot.ts', { write: false })),
   ],
 });
 
@@ -58,25 +75,34 @@ const lib: UserConfig = {
   publicDir: false,
   build: {
     outDir: 'dist/lib',
-    target: 'es2022',
+    target,
     minify: false,
     lib: { entry: entries('index', 'engine', 'arcade', ...GAME_IDS), formats: ['es'] },
     rolldownOptions: {
-      external: [/^lit($|\/)/, 'idb', 'papaparse'],
+      checks,
+      external: [/^lit($|\/)/, 'idb', 'papaparse', 'uqr'],
       output: { chunkFileNames: 'chunks/[name]-[hash].js' },
     },
   },
 };
 
 /** The script tag itself. It is a plain function call, so it runs as a module or as a classic script. */
-const loader: UserConfig = {
+const loader = firstScript('src/embed/parlour.ts', { outDir: 'dist/embed' });
+
+/** The script of the page that sites put in an iframe. It loads the same elements as the script tag. */
+const frame: UserConfig = {
   publicDir: false,
   build: {
-    outDir: 'dist/embed',
-    target: 'es2022',
-    lib: { entry: 'src/embed/parlour.ts', formats: ['iife'], name: 'parlour', fileName: () => 'parlour.js' },
+    outDir: 'dist/app/embed',
+    emptyOutDir: false,
+    target,
+    lib: { entry: { frame: 'src/embed/frame.ts' }, formats: ['es'] },
+    rolldownOptions: { output: { minify: true, comments: false } },
   },
 };
+
+/** Word lists, win tables and sound, which are each a file of their own. */
+const APART = /\?raw$|\/tables\/|\/ui\/sound\//;
 
 /**
  * What the script tag downloads for one element. Each is built alone, with its own Lit: one file compresses a fifth
@@ -84,20 +110,31 @@ const loader: UserConfig = {
  */
 const element = (name: string): UserConfig => ({
   publicDir: false,
-  plugins: [minifyStyles],
+  plugins: [minifyStyles, retryImports],
   build: {
     outDir: `dist/embed/${name}`,
-    target: 'es2022',
+    target,
     license: { fileName: 'LICENSES.md' },
     lib: { entry: { element: entryOf(name) }, formats: ['es'] },
     rolldownOptions: {
       preserveEntrySignatures: 'allow-extension',
-      checks: { ineffectiveDynamicImport: false, bundlerTimings: false },
-      output: { minify: true, comments: false, codeSplitting: { groups: [{ name: 'first', tags: ['$initial'] }] } },
+      checks,
+      output: {
+        minify: true,
+        comments: false,
+        chunkFileNames: 'chunks/[name]-[hash].js',
+        // The rest of the code is one file, because a retry cannot reach a file that another imports.
+        codeSplitting: {
+          groups: [
+            { name: 'first', tags: ['$initial'] },
+            { name: 'rest', test: (id) => !APART.test(id) },
+          ],
+        },
+      },
     },
   },
 });
 
 export default defineConfig(({ mode }) =>
-  mode.startsWith('element-') ? element(mode.slice('element-'.length)) : ({ lib, loader }[mode] ?? app()),
+  mode.startsWith('element-') ? element(mode.slice('element-'.length)) : ({ lib, loader, frame }[mode] ?? app()),
 );

@@ -21,5 +21,6 @@ writeFileSync(join(ROOT, 'dist/lib/custom-elements.json'), `${JSON.stringify(ele
 if (withSite) {
   await bundle('production');
   copy('dist/embed', 'dist/app/embed');
+  await bundle('frame');
 }
 console.log(`Built ${withSite ? 'dist/app, ' : ''}dist/embed and dist/lib.`);

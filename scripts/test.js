@@ -40,9 +40,18 @@ if (process.argv.includes('--quick')) {
   // Two browsers, since a second tab of one would be hidden, and get no frames.
   const halves = [
     ['Unit tests of the games', programOf('@web/test-runner'), '--files', 'test/games/**/*.test.ts', '--port', '8100'],
-    ['Other unit tests', programOf('@web/test-runner'), '--files', 'test/!(games|scripts)/**/*.test.ts', '--port', '8200'],
+    [
+      'Other unit tests',
+      programOf('@web/test-runner'),
+      '--files',
+      'test/!(games|scripts)/**/*.test.ts',
+      '--port',
+      '8200',
+    ],
   ];
-  exitUnless((await Promise.all([run([halves[0]], true), run([typeCheck('tsconfig.json'), halves[1]], true)])).every(Boolean));
+  exitUnless(
+    (await Promise.all([run([halves[0]], true), run([typeCheck('tsconfig.json'), halves[1]], true)])).every(Boolean),
+  );
   process.exit();
 }
 

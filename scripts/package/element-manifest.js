@@ -9,7 +9,7 @@ import { ROOT } from '../lib/tools.js';
 
 export const ELEMENTS = [...GAME_IDS, 'arcade'];
 
-const ENTRIES = [...GAME_IDS.map((game) => `games/${game}/element`), 'embed/arcade'];
+const ENTRIES = [...GAME_IDS.map((game) => `games/${game}/element`), 'screens/arcade/arcade'];
 const SOURCES = ['ui/element/themed-element', 'ui/element/game-element', ...ENTRIES].map((name) => `src/${name}.ts`);
 const NOT_OURS = ['styles', 'connectedCallback', 'disconnectedCallback'];
 

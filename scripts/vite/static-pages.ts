@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { minifySync, type Plugin } from 'vite';
+import { build, type Plugin, type Rolldown, type UserConfig } from 'vite';
 
 const ENTRY_SCRIPT = /<script type="module"[^>]* src="([^"]*)"><\/script>/;
 
@@ -23,29 +23,34 @@ function withPolicy(html: string): string {
 }
 
 /** Takes out every tag whose address depends on where the site is hosted. The page adds them once it knows. */
-function relocatable(html: string): string {
-  const boot = minifySync('boot.js', readFileSync('src/app/boot.js', 'utf8')).code;
+function relocatable(html: string, boot: string, entry?: string): string {
   const [script, address] = ENTRY_SCRIPT.exec(html)!;
   return html
     .replace(script, '')
     .replace(/<(base|link) [^>]*>/g, '')
-    .replace('data-root=""', `$& data-script="${address}"`)
+    .replace('data-root=""', `$& data-script="${entry ?? address}"`)
     .replace('</script>', () => `${boot}</script>`)
     .replace(/\n\s*/g, '\n');
 }
 
 /** Makes the site work on any static host, at any depth: a page for each path, a 404 page, and a strict CSP. */
-export function staticPages(paths: string[]): Plugin {
+export function staticPages(paths: string[], bootConfig: UserConfig): Plugin {
   return {
     name: 'static-pages',
     apply: 'build',
-    writeBundle({ dir }) {
-      const html = withPolicy(relocatable(readFileSync(join(dir!, 'index.html'), 'utf8')));
-      writeFileSync(join(dir!, '404.html'), html);
-      for (const path of paths) {
+    async writeBundle({ dir }) {
+      const [{ output }] = (await build({ ...bootConfig, configFile: false, logLevel: 'warn' })) as [
+        Rolldown.RolldownOutput,
+      ];
+      const built = readFileSync(join(dir!, 'index.html'), 'utf8');
+      const page = (entry?: string): string => withPolicy(relocatable(built, output[0].code, entry));
+      const write = (path: string, html: string): void => {
         mkdirSync(join(dir!, path), { recursive: true });
         writeFileSync(join(dir!, path, 'index.html'), html.replace('data-path=""', `data-path="${path}"`));
-      }
+      };
+      writeFileSync(join(dir!, '404.html'), page());
+      for (const path of paths) write(path, page());
+      write('frame', page('./embed/frame.js'));
     },
   };
 }

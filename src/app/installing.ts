@@ -1,3 +1,4 @@
+import { IS_IOS, isInstalled } from '../screens/shell/device.js';
 import { DEVICE_KEYS } from '../storage/schema.js';
 import type { Store } from '../storage/store.js';
 
@@ -7,16 +8,21 @@ type InstallPrompt = Event & { prompt(): Promise<unknown> };
 export class Installing {
   #prompt?: InstallPrompt;
   #declined = true;
+  #isEmpty = false;
 
   constructor(
     private readonly store: Store,
     private readonly onChange: () => void,
   ) {
+    store.listen((topics) => (this.#isEmpty &&= !topics.includes('history')));
     addEventListener('beforeinstallprompt', (event) => {
       event.preventDefault();
       this.#setPrompt(event as InstallPrompt);
     });
-    addEventListener('appinstalled', () => this.#setPrompt(undefined));
+    addEventListener('appinstalled', () => {
+      this.#setPrompt(undefined);
+      void this.askToPersist(true);
+    });
   }
 
   /** Gives the browser what it installs from. That is fetched at once, so it waits until the first screen is up. */
@@ -25,17 +31,27 @@ export class Installing {
     for (const [rel, href] of Object.entries(links))
       document.head.append(Object.assign(document.createElement('link'), { rel, href }));
     this.#declined = (await this.store.setting(DEVICE_KEYS.installDeclined)) === true;
+    this.#isEmpty = IS_IOS && isInstalled() && !(await this.store.hasData());
     this.onChange();
+    if (isInstalled()) await this.askToPersist();
   }
 
-  /** `steps` is for iOS, which has no prompt. */
-  get offer(): 'prompt' | 'steps' | undefined {
-    const { standalone, userAgent, maxTouchPoints } = navigator as Navigator & { standalone?: boolean };
-    // An iPad calls itself a Mac.
-    const isIos = /iPhone|iPad/.test(userAgent) || (userAgent.includes('Macintosh') && maxTouchPoints > 1);
-    if (this.#declined || standalone || !(this.#prompt || isIos)) return undefined;
-    if (matchMedia('(display-mode: standalone)').matches) return undefined;
-    return this.#prompt ? 'prompt' : 'steps';
+  /** `steps` is for iOS, which has no prompt. `bring` is for an app just installed there, which starts empty. */
+  get offer(): 'prompt' | 'steps' | 'bring' | undefined {
+    if (this.#declined) return undefined;
+    if (isInstalled()) return this.#isEmpty ? 'bring' : undefined;
+    return this.#prompt ? 'prompt' : IS_IOS ? 'steps' : undefined;
+  }
+
+  /**
+   * Asks the browser to keep the data for good. Some put that to the player, so it is asked only once in a tab, and
+   * once more after installing, which is when Chrome is likely to agree.
+   */
+  async askToPersist(installed = isInstalled()): Promise<void> {
+    const asked = await this.store.setting(DEVICE_KEYS.askedToPersist);
+    if (asked === 'installed' || (asked && !installed)) return;
+    await this.store.changeSetting(DEVICE_KEYS.askedToPersist, () => (installed ? 'installed' : true));
+    await navigator.storage?.persist?.().catch(console.warn);
   }
 
   install(): void {

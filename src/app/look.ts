@@ -4,12 +4,11 @@ import { DICE_COLOURS, FELTS, type Settings } from '../screens/settings/settings
 const THEME_COPY_KEY = 'parlour-theme';
 
 /** The theme that the page was given before the settings could be read. */
-export const earlyTheme = (): string => document.documentElement.style.colorScheme.replace(/ ?only ?/, '');
+export const earlyTheme = (): string => document.documentElement.dataset.theme ?? 'system';
 
 export function applyLook({ theme, felt, dice }: Settings): void {
-  const { style } = document.documentElement;
-  const scheme = { system: '', light: 'only light', dark: 'dark' }[theme];
-  style.colorScheme = scheme;
+  const { style, dataset } = document.documentElement;
+  dataset.theme = theme;
   style.setProperty('--parlour-felt', FELTS[felt]);
   style.setProperty('--parlour-die', DICE_COLOURS[dice][0]);
   style.setProperty('--parlour-pip', DICE_COLOURS[dice][1]);
@@ -19,7 +18,7 @@ export function applyLook({ theme, felt, dice }: Settings): void {
   }
   try {
     if (theme === 'system') localStorage.removeItem(THEME_COPY_KEY);
-    else localStorage.setItem(THEME_COPY_KEY, scheme);
+    else localStorage.setItem(THEME_COPY_KEY, theme);
   } catch {
     // With storage blocked the theme holds for this visit.
   }

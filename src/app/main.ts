@@ -1,7 +1,6 @@
 import { GAME_IDS } from '../games/ids.js';
 import { SETTINGS_KEY, settingsFrom, type Settings } from '../screens/settings/settings.js';
 import type { Shell } from '../screens/shell/shell.js';
-import { DEVICE_KEYS } from '../storage/schema.js';
 import { Store } from '../storage/store.js';
 import { afterPaint } from '../ui/after-paint.js';
 import { Installing } from './installing.js';
@@ -30,8 +29,8 @@ const shell: Shell = {
       useSettings({ ...shell.settings, ...change });
       void store.changeFields(SETTINGS_KEY, change);
     },
-    status: () => status(offline, installing),
-    gameEnded: () => void askToPersist().catch(console.warn),
+    status: () => status(offline, installing, shell),
+    gameEnded: () => void installing.askToPersist(),
   },
 };
 
@@ -48,13 +47,6 @@ async function readSettings(): Promise<void> {
   const stored = (await store.setting(SETTINGS_KEY)) as object | undefined;
   // A failed read is not an empty one.
   useSettings(settingsFrom(store.reading ? stored : { ...shell.settings, ...stored }));
-}
-
-/** Once only, since some browsers put the question to the player. */
-async function askToPersist(): Promise<void> {
-  if (await store.setting(DEVICE_KEYS.askedToPersist)) return;
-  await store.changeSetting(DEVICE_KEYS.askedToPersist, () => true);
-  await navigator.storage?.persist?.();
 }
 
 async function start(): Promise<void> {

@@ -2,6 +2,8 @@ import { Router } from '@vaadin/router';
 import { COMMON_SCREENS, screenFor, type ScreenLoaders } from '../screens/shell/directory.js';
 import type { Screen } from '../screens/shell/screen.js';
 import type { Place, Shell } from '../screens/shell/shell.js';
+import { Trail } from '../screens/shell/trail.js';
+import { isFramed, mayTakeFocus } from '../ui/framed.js';
 import { pathOf, placesFor } from './paths.js';
 
 const SCREENS: ScreenLoaders = {
@@ -9,6 +11,7 @@ const SCREENS: ScreenLoaders = {
   daily: () => import('../screens/daily/daily-screen.js'),
   calendar: () => import('../screens/daily/calendar-screen.js'),
   challenge: () => import('../screens/challenge/challenge-screen.js'),
+  open: () => import('../screens/open-link/open-screen.js'),
   settings: () => import('../screens/settings/settings-screen.js'),
   embed: () => import('../screens/embed-builder/embed-screen.js'),
   lost: () => import('../screens/shell/lost-screen.js'),
@@ -34,6 +37,8 @@ export class Routes {
   screen?: Screen;
   #router: Router;
   #goingBack = false;
+  /** A frame shares its history with its host, so there the app keeps a trail of its own. */
+  #trail = isFramed() ? new Trail((place) => this.#show(place, true)) : undefined;
 
   constructor(outlet: HTMLElement) {
     this.#router = new Router(outlet, { baseUrl: new URL(document.baseURI).pathname });
@@ -49,12 +54,19 @@ export class Routes {
       action: ({ params, hash }) => {
         const path = String(params[0]).replace(/^\/|\/$/g, '');
         const place = places.get(path.toLowerCase()) ?? { screen: 'lost' };
-        return screenFor({ ...place, detail: detailIn(hash) }, shell, SCREENS, this.screen);
+        const here = { ...place, detail: detailIn(hash) };
+        this.#trail?.begin(here);
+        return screenFor(here, shell, SCREENS, this.screen);
       },
     });
   }
 
   go(place: Place, { replace } = { replace: false }): void {
+    if (this.#trail) this.#trail.go(place, { replace });
+    else this.#show(place, replace);
+  }
+
+  #show(place: Place, replace: boolean): void {
     const url = urlOf(place);
     if (replace || url === location.href) history.replaceState(history.state, '', url);
     else history.pushState({ from: this.screen && urlOf(this.screen.place) }, '', url);
@@ -62,11 +74,13 @@ export class Routes {
   }
 
   leave(place: Place): void {
-    if (cameFrom() === urlOf(place)) this.back(place);
+    if (this.#trail) this.#trail.leave(place);
+    else if (cameFrom() === urlOf(place)) this.back(place);
     else this.go(place, { replace: true });
   }
 
   back(place: Place): void {
+    if (this.#trail) return this.#trail.back(place);
     if (!cameFrom()) return this.go(place, { replace: true });
     // A double tap must not go back twice.
     if (!this.#goingBack) history.back();
@@ -82,6 +96,6 @@ export class Routes {
     this.screen = screen;
     document.title = screen.place.screen === 'title' ? screen.heading : `${screen.heading} · Parlour`;
     await screen.updateComplete;
-    if (isNew || !screen.matches(':focus-within')) screen.focus();
+    if (mayTakeFocus() && (isNew || !screen.matches(':focus-within'))) screen.focus();
   }
 }

@@ -1,4 +1,5 @@
 import { html, type TemplateResult } from 'lit';
+import type { Shell } from '../screens/shell/shell.js';
 import { icon } from '../ui/widgets/parts.js';
 import type { Installing } from './installing.js';
 import type { Offline } from './offline.js';
@@ -11,25 +12,24 @@ const READINESS: Record<Offline['readiness'], string> = {
   unsupported: 'This browser or address cannot store the games',
 };
 
-function installOffer(installing: Installing): unknown {
-  const decline = html`<button class="tool" @click=${() => installing.decline()}>No thanks</button>`;
-  if (installing.offer === 'prompt')
-    return html`<button class="button" @click=${() => installing.install()}>Install</button>${decline}`;
-  if (installing.offer !== 'steps') return '';
-  return html`<details>
-    <summary class="button">Install</summary>
-    <p>Tap the browser’s Share button, choose <b>Add to Home Screen</b>, then tap Add.</p>
-    ${decline}
-  </details>`;
+function installOffer(installing: Installing, shell: Shell): unknown {
+  const { offer } = installing;
+  if (!offer) return '';
+  const accept = (): void =>
+    offer === 'prompt' ? installing.install() : shell.go({ screen: 'settings', detail: offer });
+  return html`<button class="button" @click=${accept}>
+      ${offer === 'bring' ? 'Bring games from Safari' : 'Install'}
+    </button>
+    <button class="tool" @click=${() => installing.decline()}>No thanks</button>`;
 }
 
 /** The quiet line at the foot of the title screen and the menus. Nothing here ever appears during a game. */
-export function status(offline: Offline, installing: Installing): TemplateResult {
+export function status(offline: Offline, installing: Installing, shell: Shell): TemplateResult {
   return html`<div class="status">
     <p role="status">
       ${offline.readiness === 'ready' ? icon('M6 12.5l4 4 8-9') : ''}
       ${READINESS[offline.readiness]}${offline.updateAvailable ? '. A new version is available.' : ''}
     </p>
-    ${offline.updateAvailable ? html`<button class="button" @click=${() => offline.update()}>Update</button>` : installOffer(installing)}
+    ${offline.updateAvailable ? html`<button class="button" @click=${() => offline.update()}>Update</button>` : installOffer(installing, shell)}
   </div>`;
 }

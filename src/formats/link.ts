@@ -1,10 +1,12 @@
 /**
- * A link is letters and digits only, since chat apps take _ and - for formatting or for the end of an address:
+ * A link is letters and digits, since chat apps take other signs for formatting or for the end of an address:
  * version (1), length of the body (5), check of those two (2), check of the body (7), body. Every version keeps the
  * first eight characters, which is how a newer link is told from a damaged one.
  */
 const VERSION = 1;
 const BODY_START = 15;
+/** Some of them will not link a run of over 300, so a hyphen follows each of this many. Readers pass over it. */
+const RUN = /.{120}(?=.)/g;
 
 /** The most JSON that a link may hold. */
 export const MAX_LINK_BYTES = 8 * 1024 * 1024;
@@ -76,7 +78,7 @@ export async function packLink(value: unknown): Promise<string> {
   if (json.length > MAX_LINK_BYTES) throw new LinkError('large');
   const body = toLetters(await pipe(json, new CompressionStream('deflate-raw')));
   const head = base36(VERSION, 1) + base36(body.length, 5);
-  return head + checksum(head, 2) + checksum(body, 7) + body;
+  return (head + checksum(head, 2) + checksum(body, 7) + body).replace(RUN, '$&-');
 }
 
 /** Takes what `packLink` gave, even percent-encoded, wrapped or followed by junk. Rejects with a `LinkError`. */
@@ -97,4 +99,12 @@ export async function unpackLink(text: string): Promise<unknown> {
   } catch (cause) {
     throw cause instanceof LinkError ? cause : new LinkError('damaged', { cause });
   }
+}
+
+/** The first of our links in some pasted text, on any site: what it holds, and its packed part. Rejects like `unpackLink`. */
+export async function findLink(text: string): Promise<{ packed: string; value: unknown } | undefined> {
+  const [, found] = /\/(?:challenge|lists|rules)\/?(?:#|%(?:25)*23)(.*)/s.exec(text) ?? [];
+  if (found === undefined) return undefined;
+  const value = await unpackLink(found);
+  return { packed: await packLink(value), value };
 }

@@ -64,6 +64,8 @@ export interface Game<State extends GameState = GameState> extends GameLogic<Sta
   /** The fields for a game on someone's own page. Default: `fields`, with nothing saved. */
   embedFields?(choices: Choices): Field[];
   setup(choices: Choices): Setup;
+  /** An element's attributes as the address of a frame has them, where they must not give the answers away. */
+  forAddress?(attributes: Record<string, string>): Promise<Record<string, string>>;
   /** The fields that change only how it looks. They follow the menu in every game, daily and resumed ones too. */
   looks?: readonly string[];
   /** The computer that takes other people's seats when one friend takes up a challenge. */

@@ -1,4 +1,4 @@
-import type { Saved, SavedKind } from '../core/game-logic.js';
+import { SAVED_KINDS, type Saved, type SavedKind } from '../core/game-logic.js';
 import { Database } from './database.js';
 import { addRival, clearSlot, setAside } from './game-rows.js';
 import type { Connection, Writing } from './schema.js';
@@ -128,6 +128,14 @@ export class Store {
       else if (!game) void this.setGameAside(row.id);
       return game ?? [];
     });
+  }
+
+  /** Whether the player has a game or anything saved here. */
+  async hasData(): Promise<boolean> {
+    const counts = ['games' as const, ...SAVED_KINDS].map((name) =>
+      this.read((connection) => connection.count(name), 0),
+    );
+    return this.unsaved.hasWork || (await Promise.all(counts)).some(Boolean);
   }
 
   async countNewerImports(): Promise<void> {

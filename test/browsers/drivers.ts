@@ -31,21 +31,24 @@ export async function firefox() {
   };
 }
 
-export async function webkit() {
+export function webkit() {
+  const display = ['-a', '-s', '-screen 0 1280x1024x24', 'dbus-launch', '--exit-with-x11'];
+  return webDriver('xvfb-run', [...display, 'WebKitWebDriver'], {});
+}
+
+/** A Firefox near the floor, which is too old for Puppeteer. `npm run test:browsers` says where it is. */
+export function oldFirefox() {
+  const folder = process.env.OLD_FIREFOX;
+  const options = { binary: `${folder}/bin/FirefoxApp/firefox`, args: ['-headless'] };
+  return webDriver(`${folder}/bin/geckodriver`, [], { alwaysMatch: { 'moz:firefoxOptions': options } });
+}
+
+async function webDriver(program, before, capabilities) {
   const { port, stop } = await listen(() => {});
   await stop();
-  const command = [
-    '-a',
-    '-s',
-    '-screen 0 1280x1024x24',
-    'dbus-launch',
-    '--exit-with-x11',
-    'WebKitWebDriver',
-    '--host=127.0.0.1',
-    `--port=${port}`,
-  ];
+  const command = [...before, '--host=127.0.0.1', `--port=${port}`];
   // In a process group of its own, so that the display, the driver and the browser can be ended together.
-  const driver = spawn('xvfb-run', command, { detached: true, stdio: 'ignore' });
+  const driver = spawn(program, command, { detached: true, stdio: 'ignore' });
   const end = () => process.kill(-driver.pid);
 
   let session = '';
@@ -56,8 +59,8 @@ export async function webkit() {
     return value;
   }
   try {
-    await eventually('the WebKit driver', () => send('/status'));
-    session = `/session/${(await send('/session', { capabilities: {} })).sessionId}`;
+    await eventually('the driver', () => send('/status'));
+    session = `/session/${(await send('/session', { capabilities })).sessionId}`;
     await send('/window/rect', PHONE);
   } catch (error) {
     end();

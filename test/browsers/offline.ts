@@ -3,8 +3,9 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { listen, serveFolder } from '../../scripts/lib/static-server.js';
 import { GAME_IDS } from '../../src/games/ids.js';
+import { patientFinger } from '../e2e/support/finger.js';
 import { replay } from '../e2e/support/logic.js';
-import { eventually, firefox, webkit } from './drivers.js';
+import { eventually, firefox, oldFirefox, webkit } from './drivers.js';
 
 const PICTURES = 'test-results/browsers';
 /** An expression for every element in the page, through shadow roots. */
@@ -24,6 +25,7 @@ function playerOf(driver, engine: string) {
     async press(words, selector = 'button') {
       await see(selector, words);
       await atRest();
+      await driver.evaluate(`window.isPatient ??= ((${patientFinger})(), true)`);
       const centre = `((each) => {
         each.scrollIntoView({ block: 'nearest' });
         const box = each.getBoundingClientRect();
@@ -37,6 +39,7 @@ function playerOf(driver, engine: string) {
         driver.evaluate(`((element) => element.game.settled && (element.legalMoves.length > 0 || element.game.state.over)
           && element.record.moves.length > ${movesBefore} && element.record)(${find(`parlour-${game}`)})`),
       ),
+    styleOf: (selector, property) => driver.evaluate(`getComputedStyle(${find(selector)}).${property}`),
     async photograph(name) {
       await atRest();
       writeFileSync(`${PICTURES}/${engine}-${name}.png`, await driver.screenshot());
@@ -58,7 +61,7 @@ const MOVES = {
 
 mkdirSync(PICTURES, { recursive: true });
 
-for (const [engine, launch] of Object.entries({ firefox, webkit })) {
+for (const [engine, launch] of Object.entries({ firefox, oldFirefox, webkit })) {
   test(`each game is played offline in ${engine}, through a reload, to its review`, async (context) => {
     const server = await listen(serveFolder('dist/app'));
     context.after(server.stop);
@@ -82,6 +85,7 @@ for (const [engine, launch] of Object.entries({ firefox, webkit })) {
       await driver.open(site + game);
       await player.press('Play', '.lead');
       await player.see('dialog[open] input');
+      assert.equal(await player.styleOf('dialog[open] .sheet', 'backgroundColor'), 'rgb(245, 236, 217)');
       await driver.type('ann');
       await player.press('OK', 'button:enabled');
       let record = await player.awaitTurn(game);

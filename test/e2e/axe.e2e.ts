@@ -140,6 +140,8 @@ test('the other screens have no axe violation', async ({ app, page }) => {
     calendar: 'Daily games',
     fairness: 'Faces',
     embed: 'Snippet',
+    open: 'Paste the link',
+    'settings#steps': 'Add to Home Screen',
     nowhere: 'Page not found',
     settings: 'Last backup',
   };

@@ -34,7 +34,8 @@ test('export, wipe and import twice brings everything back once', async ({ app, 
 
   await app.open('settings');
   await expect(page.getByText('Last backup: never')).toBeVisible();
-  await expect(page.getByText('has not granted persistent storage')).toBeVisible();
+  await expect(page.getByText('may clear them when space runs low')).toBeVisible();
+  await expect(page.getByText('Safari')).toBeHidden();
   expect(
     readFileSync(await download(app, 'Export history (CSV)'), 'utf8')
       .trim()

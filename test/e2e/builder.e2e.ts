@@ -1,4 +1,4 @@
-import { expect, test } from './support/guest.js';
+import { expect, Guest, test } from './support/guest.js';
 
 const snippetIn = (page) => page.getByLabel('Snippet to paste into your page');
 
@@ -33,22 +33,24 @@ test('the snippet, pasted into a blank page, plays the game that the preview sho
   await look();
   await page.getByRole('button', { name: 'Copy' }).click();
   await expect(page.getByText('Copied.')).toBeVisible();
+  await page.getByLabel('Sound').check();
+  await expect(page.getByText('Copied.')).toBeHidden();
   await host.open(await page.evaluate(() => navigator.clipboard.readText()));
   await (await look()).playUntil('won');
 });
 
 test('whatever is typed as words stays text in the snippet, and arrives whole', async ({ page, site, host }) => {
   const clue = `"><b id='out'>&amp; {{ 1 }}</b></parlour-hangman>`;
-  const words = `otter - ${clue}\n\nheron - Wades`;
+  const words = `otter - ${clue}\n\nhéron - Wades`;
   await page.goto(`${site.url}embed`);
   await page.getByLabel('Your own words').check();
   await page.getByLabel('Your words').fill(`${words}\n1234`);
-  await expect(page.locator('.fault')).toContainText('line 4');
+  await expect(page.locator('.faults')).toContainText('line 4');
   await page.getByLabel('Your words').fill(words);
-  await expect(page.locator('.fault')).toBeEmpty();
+  await expect(page.locator('.faults')).toBeEmpty();
   await expect(page.getByLabel('Category')).toBeHidden();
 
-  await host.open(await snippetIn(page).inputValue());
+  await page.goto(host.serve('/no-charset', await snippetIn(page).inputValue(), '', 'text/html; charset=windows-1252'));
   const guest = await host.guest('parlour-hangman').ready();
   await expect(page.locator('#out')).toHaveCount(0);
   expect(await guest.element.getAttribute('words')).toBe(words);
@@ -56,5 +58,43 @@ test('whatever is typed as words stays text in the snippet, and arrives whole', 
   await guest.press('Next word');
   await expect(guest.result).toBeHidden();
   const played = [first, await guest.record()].map(({ options }) => [options.word, options.clue]);
-  expect(Object.fromEntries(played)).toEqual({ otter: clue, heron: 'Wades' });
+  expect(Object.fromEntries(played)).toEqual({ otter: clue, héron: 'Wades' });
+});
+
+test('an iframe and an address play one’s own words without showing them, and the arcade is on offer', async ({
+  page,
+  site,
+  host,
+}) => {
+  await page.goto(`${site.url}embed`);
+  await page.getByLabel('Your own words').check();
+  await page.getByLabel('Your words').fill('otter - Swims');
+  await page.getByLabel('Gentle').check();
+  await page.getByLabel('Address', { exact: true }).check();
+  const address = await page.getByLabel('Address to paste').inputValue();
+  await page.getByLabel('Iframe').check();
+  await expect(snippetIn(page)).toHaveValue(/^<iframe/);
+  const iframe = await snippetIn(page).inputValue();
+  expect(address + iframe).not.toMatch(/otter|Swims/);
+  await page.getByLabel('Game', { exact: true }).selectOption('arcade');
+  await page.getByLabel('Script').check();
+  await expect(snippetIn(page)).toHaveValue(`${host.tag}\n<parlour-arcade></parlour-arcade>`);
+  await expect(host.guest('parlour-arcade').button(/Hangman/)).toBeVisible();
+
+  await host.open(iframe);
+  const framed = await new Guest(page.frameLocator('iframe'), 'parlour-hangman').ready();
+  expect((await framed.record()).options.word).toBe('otter');
+  await page.goto(address);
+  await expect(page.getByRole('img', { name: /Drawing of a cat/ })).toBeVisible();
+});
+
+test('colours that make text unreadable get a warning and a reset', async ({ page, site, host }) => {
+  await page.goto(`${site.url}embed`);
+  await expect(page.locator('.warning')).toBeEmpty();
+  await page.getByLabel('Felt').fill('#ffffcc');
+  await page.getByLabel('Accent').fill('#ffff00');
+  await expect(page.locator('.warning')).toContainText(/darker accent.*darker felt/);
+  await page.getByRole('button', { name: 'Reset colours' }).click();
+  await expect(page.locator('.warning')).toBeEmpty();
+  await expect(snippetIn(page)).toHaveValue(`${host.tag}\n<parlour-hangman></parlour-hangman>`);
 });

@@ -172,12 +172,12 @@ test('a dodging challenge does not promise the same word, and a refused Send say
   await app.press('Yes');
   await app.press('Share');
   for (const [refusal, said] of [
-    ['AbortError', ''],
-    ['NotAllowedError', /would not send it/],
+    ['AbortError', []],
+    ['NotAllowedError', [/would not send it/]],
   ]) {
     await page.evaluate((name) => (window.refusal = name), refusal);
     await app.press('Send…');
-    await expect(page.locator('.copy [role=status]')).toHaveText(said);
+    await expect(page.getByRole('alert')).toHaveText(said);
   }
   const seats = [person('EVE'), { kind: 'computer', level: 'perfect' }];
   await app.open(await linkTo({ game: 'hangman', seed: 's', options: { word: 'otter' }, seats, moves: ['quit'] }));

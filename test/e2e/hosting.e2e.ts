@@ -94,14 +94,6 @@ test('Install is offered when the browser allows it, until it is declined', asyn
   await expect(app.button('Install')).toBeHidden();
 });
 
-test('an iPhone gets the Add to Home Screen steps on request', async ({ anotherDevice }) => {
-  const app = await anotherDevice({ userAgent: 'Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X) Safari/604.1' });
-  await app.open();
-  await expect(app.page.getByText('Add to Home Screen')).toBeHidden();
-  await app.page.getByText('Install', { exact: true }).click();
-  await expect(app.page.getByText('Add to Home Screen')).toBeVisible();
-});
-
 test('the development server runs the app without reporting to anyone', async ({ app, page }) => {
   const server = await createServer({ root: ROOT, logLevel: 'error', server: { host: '127.0.0.1', port: 0 } });
   await server.listen();

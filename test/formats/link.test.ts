@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
-import { LinkError, MAX_LINK_BYTES, packLink, unpackLink } from '../../src/formats/link.js';
+import { findLink, LinkError, MAX_LINK_BYTES, packLink, unpackLink } from '../../src/formats/link.js';
 import { refusalOf } from './refusal.js';
 
 const VALUE = { game: 'hangman', options: { word: 'piñata' }, moves: ['A', 'E', 'clue'] };
@@ -21,15 +21,27 @@ describe('links', () => {
   let link;
   before(async () => (link = await packLink(VALUE)));
 
-  it('carry any JSON value in letters and digits', () =>
+  it('carry any JSON value in letters and digits, in runs that chat apps will link', () =>
     fc.assert(
       fc.asyncProperty(fc.jsonValue({ stringUnit: 'binary' }), async (value) => {
         const packed = await packLink(value);
-        expect(packed).to.match(/^[\dA-Za-z]+$/);
+        expect(packed).to.match(/^([\dA-Za-z]{120}-)*[\dA-Za-z]{1,120}$/);
         expect(JSON.stringify(await unpackLink(packed))).to.equal(JSON.stringify(value));
       }),
       { seed: 1 },
     ));
+
+  it('are found in a whole message, wrapped, or inside a mail scanner’s address', async () => {
+    const url = `https://example.org/parlour/challenge#${link}`;
+    const messages = [
+      url,
+      `We're #1!\n${url}.\nSent from my phone`,
+      url.replace(/.{30}(?=.{10}$)/, '$&\n'),
+      `https://safe.example/?url=${encodeURIComponent(url)}&data=1`,
+    ];
+    for (const message of messages) expect(await findLink(message)).to.eql({ packed: link, value: VALUE });
+    expect(await findLink('otter - a #1 swimmer')).to.equal(undefined);
+  });
 
   it('carry a value of many chunks', async () => {
     const value = Array.from({ length: 20_000 }, (_, at) => Math.imul(at, 2654435761));

@@ -12,6 +12,16 @@ import { Guest } from '../e2e/support/guest.js';
 const ENTRIES = ['', '/twenty-three', '/throw-six', '/hangman', '/arcade', '/engine'];
 const { devDependencies } = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'));
 
+const FRAMEWORKS = {
+  ...{
+    react: '19.3.1',
+    'react-dom': '19.3.1',
+    '@types/react': devDependencies['@types/react'],
+    '@types/react-dom': '19.3.0',
+  },
+  ...{ vue: '3.5.48', 'vue-tsc': '3.4.4', '@vitejs/plugin-vue': '6.1.2' },
+};
+
 /** Returns what the command printed, and fails with all of it when the command does. */
 function run(cwd: string, command: string) {
   const { status, stdout, stderr } = spawnSync(command, { cwd, shell: true, encoding: 'utf8' });
@@ -24,11 +34,11 @@ test.beforeEach(() => void (scratch = mkdtempSync(join(tmpdir(), 'parlour-packag
 test.afterEach(() => rmSync(scratch, { recursive: true, force: true }));
 
 /** A project outside the checkout, with its own Vite and TypeScript. */
-function consumerOf(source: string) {
+function consumerOf(source: string, more = {}) {
   const folder = join(scratch, 'consumer');
   cpSync(join(ROOT, 'test/package/consumer'), folder, { recursive: true });
   const { vite, typescript } = devDependencies;
-  const dependencies = { 'parlour-games': source, vite, typescript };
+  const dependencies = { 'parlour-games': source, vite, typescript, ...more };
   writeFileSync(join(folder, 'package.json'), JSON.stringify({ private: true, type: 'module', dependencies }));
   run(folder, 'npm install --no-audit --no-fund --prefer-offline');
   return folder;
@@ -104,7 +114,34 @@ test('the tarball passes publint and attw, and is installed, type-checked, bundl
   expect(run(ROOT, `npx --no -- publint run "${tarball}" --strict`)).toContain('All good');
   run(ROOT, `npx --no -- attw "${tarball}" --profile esm-only --no-definitely-typed`);
   await checkInstall(`file:${tarball}`, page);
+  await test.step('the React and Vue examples', () => checkFrameworks(`file:${tarball}`, page));
 });
+
+async function checkFrameworks(source: string, page) {
+  const folder = consumerOf(source, FRAMEWORKS);
+  const guide = readFileSync(join(ROOT, 'docs/embedding.md'), 'utf8');
+  const example = (language, start = '') => new RegExp(`\`\`\`${language}\n(${start}[^]*?)\`\`\``).exec(guide)[1];
+  const compilerOptions = { strict: true, noEmit: true, jsx: 'react-jsx', module: 'preserve', target: 'es2022' };
+  const files = {
+    'Quiz.tsx': example('tsx'),
+    'Quiz.vue': example('vue'),
+    'tsconfig.json': JSON.stringify({ compilerOptions, files: ['frameworks.tsx', 'Quiz.vue'] }),
+    'vite.config.js': `import vue from '@vitejs/plugin-vue';
+      export default { build: { rolldownOptions: { input: 'frameworks.html' } }, plugins: [${example('js', 'vue').replace(';', '')}] };`,
+  };
+  for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text);
+  run(folder, 'npx --no -- vue-tsc');
+  run(folder, 'npx --no -- vite build');
+  const server = await listen(serveFolder(join(folder, 'dist')));
+  try {
+    await page.goto(`http://127.0.0.1:${server.port}/frameworks.html`);
+    for (const name of ['react', 'vue'])
+      await (await new Guest(page, `#${name} parlour-hangman`).ready()).playUntil('won');
+    await expect(page.locator('output')).toHaveText('react won;vue won;');
+  } finally {
+    await server.stop();
+  }
+}
 
 test('a git URL is installed, type-checked, bundled and played', async ({ page }) => {
   // A repository of its own holds the files as they are now, committed or not.

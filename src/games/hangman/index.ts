@@ -1,4 +1,5 @@
 import type { Game } from '../game.js';
+import { review } from './advice.js';
 import './element.js';
 import { embedFields, fields, setup } from './fields.js';
 import { help } from './help.js';
@@ -16,6 +17,7 @@ export const game: Game<HangmanState> = {
   fields,
   embedFields,
   setup,
+  forAddress: async (attributes) => (await import('./for-address.js')).forAddress(attributes),
   looks: ['picture', 'keys'],
   privateOptions: ['run'],
   supply: supplyWords,
@@ -25,6 +27,6 @@ export const game: Game<HangmanState> = {
       .pattern.map((key) => key ?? '_')
       .join(''),
   }),
-  review: async (record) => (await import('./advice.js')).review(record),
+  review,
   daily: async (day, seed, player) => (await import('./words/daily.js')).dailyRecord(day, seed, player),
 };

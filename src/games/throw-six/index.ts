@@ -4,6 +4,7 @@ import { capitalise, number } from '../../ui/words/format.js';
 import { LEVEL_NAMES } from '../../ui/words/seats.js';
 import type { Choices, Field } from '../fields.js';
 import type { Game } from '../game.js';
+import { review } from './advice.js';
 import './element.js';
 import { help } from './help.js';
 import { labels } from './labels.js';
@@ -74,6 +75,6 @@ export const game: Game<ThrowSixState> = {
     text: scores.map(number).reduce((before, score) => `${before} to ${score}`),
     dice: last && [...last.aside, ...last.thrown],
   }),
-  review: async (record, seat) => (await import('./advice.js')).review(record, seat),
+  review,
   daily: (_day, seed, player) => Promise.resolve(newRecord(throwSixRules, seed, DAILY, [player, DAILY_OPPONENT])),
 };

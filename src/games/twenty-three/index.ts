@@ -1,5 +1,6 @@
 import { newRecord } from '../../core/rules.js';
 import type { Game } from '../game.js';
+import { review } from './advice.js';
 import './element.js';
 import { help } from './help.js';
 import { labels } from './labels.js';
@@ -39,6 +40,6 @@ export const game: Game<TwentyThreeState> = {
       : `At ${state.totals[0]}, ${GOAL - state.totals[0]!} to go`,
     dice: state.last?.dice,
   }),
-  review: async (record, seat) => (await import('./advice.js')).review(record, seat),
+  review: (record, seat) => Promise.resolve(review(record, seat)),
   daily: (_day, seed, player) => Promise.resolve(newRecord(twentyThreeRules, seed, {}, [player])),
 };

@@ -11,8 +11,10 @@ import { longDate } from '../../ui/words/dates.js';
 import { dailyDateOf } from '../daily/daily-game.js';
 import { NewDay } from '../daily/new-day.js';
 import { InitialsPrompt, initialsStyles } from '../menu/initials-prompt.js';
+import { installedAppHint } from '../open-link/installed-app-hint.js';
 import { reviewPlace } from '../review/review-place.js';
 import { backdropStyles, clothOf } from '../shell/backdrop.js';
+import { copyStyles } from '../shell/copy-box.js';
 import { PageScreen } from '../shell/page-screen.js';
 import type { Place } from '../shell/shell.js';
 import { beginAttempt, isSameGame, joinAttempt } from './attempt.js';
@@ -26,6 +28,7 @@ export class ChallengeScreen extends PageScreen {
     backdropStyles,
     initialsStyles,
     comparisonStyles,
+    copyStyles,
     css`
       .page {
         --page-width: 30em;
@@ -125,11 +128,12 @@ export class ChallengeScreen extends PageScreen {
       ? html`<bdi>${result.initials}</bdi> challenges you to ${name}`
       : `A friend challenges you to ${name}`;
     return html`<div class="backdrop stack" ${clothOf(id)}>
-      ${emblem}
-      <h2>${isOwn ? `This is your own game of ${name}` : from}</h2>
-      ${isCompared ? '' : html`<p><b>${resultInWords(game, result)}</b></p>`}
-      ${attempt ? this.#renderAttempt(game, rival, attempt) : this.#renderInvitation(game, rival)}
-    </div>`;
+        ${emblem}
+        <h2>${isOwn ? `This is your own game of ${name}` : from}</h2>
+        ${isCompared ? '' : html`<p><b>${resultInWords(game, result)}</b></p>`}
+        ${attempt ? this.#renderAttempt(game, rival, attempt) : this.#renderInvitation(game, rival)}
+      </div>
+      ${attempt ? '' : installedAppHint(this.shell, this.place)}`;
   }
 
   protected override renderDialog(): unknown {

@@ -32,6 +32,7 @@ export async function shareChallenge(
   const detail = await packLink(['game', withoutOptions(record, game.privateOptions ?? []), seat]);
   const title = ['Parlour', cardOf(record.game).name, daily].filter(Boolean).join(' · ');
   return {
+    title: `Challenge: ${cardOf(record.game).name}`,
     text: `${title}\n${result.initials} · ${resultInWords(game, result)}\nCan you do better?`,
     url: shell.site!.urlOf({ screen: 'challenge', detail }),
     note: 'Whoever opens the link plays the same game, then sees both results.',

@@ -1,19 +1,34 @@
 import { css, html, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
-import { capitalise } from '../../ui/words/format.js';
+import { until } from 'lit/directives/until.js';
+import { messageOf } from '../../core/check.js';
 import { CATALOGUE, cardOf } from '../../games/catalogue.js';
 import { labelled, settle, type Choices, type Field } from '../../games/fields.js';
 import type { Game } from '../../games/game.js';
 import { define } from '../../ui/define.js';
 import { THEME_NAMES } from '../settings/setting-names.js';
+import { DICE_COLOURS, FELTS } from '../settings/settings.js';
+import { copyBox } from '../shell/copy-box.js';
 import { checkbox, field, select } from '../shell/fields.js';
 import { PageScreen } from '../shell/page-screen.js';
-import { DICE_COLOURS, FELTS } from '../settings/settings.js';
-import { copyBox, shareStyles } from '../shell/share.js';
-import { snippetOf, type Snippet } from './snippet.js';
+import { shareStyles, Sharing } from '../shell/share.js';
+import { colourPickers, type Colours } from './colours.js';
+import { frameAddress, iframeSnippet, scriptSnippet, type Embedding } from './snippet.js';
 
-/** Builds the snippet that puts a game on someone's own page, with the game itself beside it. */
+const ARCADE = { value: 'arcade', label: 'Arcade: all the games, with scoreboards' };
+
+const FORMS = [
+  { value: 'script', label: 'Script', hint: 'For a page whose HTML you can edit.' },
+  { value: 'iframe', label: 'Iframe', hint: 'For sites that allow no scripts, such as Canvas.' },
+  {
+    value: 'address',
+    label: 'Address',
+    hint: 'For sites that ask for a link to embed, such as Notion and Google Sites.',
+  },
+];
+
+/** Builds what puts a game on someone's own page, with the game itself beside it. */
 export class EmbedScreen extends PageScreen {
   static override styles = [
     PageScreen.styles,
@@ -40,6 +55,9 @@ export class EmbedScreen extends PageScreen {
         border-radius: 10px;
         background: none;
       }
+      .fault:empty {
+        position: absolute;
+      }
       .copy textarea {
         font-family: ui-monospace, monospace;
       }
@@ -60,44 +78,58 @@ export class EmbedScreen extends PageScreen {
     `,
   ];
 
-  @state() private game!: Game;
+  /** None for the arcade. */
+  @state() private game?: Game;
+  @state() private form = 'script';
   @state() private given: Choices = {};
-  @state() private colours: Record<string, string> = {};
+  @state() private colours: Colours = {};
   @state() private extras: Record<string, string> = {};
   @state() private faults: string[] = [];
+  protected override readonly follows = [];
+  #sharing = new Sharing(this);
 
   get heading(): string {
     return 'Put a game on your page';
   }
 
   protected override load(): Promise<void> {
-    return this.#choose(this.game?.rules.game ?? this.shell.games.at(-1)!);
+    return this.#choose(this.shell.games.at(-1)!);
   }
 
-  async #choose(id: string): Promise<void> {
-    ({ game: this.game } = await cardOf(id).load());
+  async #choose(name: string): Promise<void> {
+    if (name === ARCADE.value) await import('../arcade/arcade.js');
+    this.game = name === ARCADE.value ? undefined : (await cardOf(name).load()).game;
   }
 
-  #fields = (choices: Choices): Field[] => this.game.embedFields?.(choices) ?? this.game.fields(choices, []);
+  #fields = (choices: Choices): Field[] => this.game?.embedFields?.(choices) ?? this.game?.fields(choices, []) ?? [];
+
+  get #usualColours(): Colours {
+    const { game } = this;
+    const [die, pip] = DICE_COLOURS.ivory;
+    const accent = game && cardOf(game.rules.game).accent;
+    return {
+      ...(accent && { accent }),
+      felt: FELTS.green,
+      ...((!game || 'lastThrow' in game.scoring) && { die, pip }),
+    };
+  }
 
   /** Only what differs from the element's defaults, so that the snippet stays short. */
-  get #snippet(): Snippet {
+  get #embedding(): Embedding {
     const { game } = this;
-    const usual = game.setup(settle(this.#fields, {}));
-    const options = Object.entries(game.setup(settle(this.#fields, this.given))).filter(
-      ([name, value]) => value && value !== usual[name],
+    const setupFor = (given: Choices): Record<string, string> => game?.setup(settle(this.#fields, given)) ?? {};
+    const usual = setupFor({});
+    const options = Object.entries(setupFor(this.given)).filter(
+      ([name, value]) => value.trim() && value !== usual[name],
     );
-    const colours = Object.keys(this.#usualColours)
-      .flatMap((name) => (this.colours[name] ? `${name}: ${this.colours[name]}` : []))
-      .join('; ');
+    const extras = Object.entries(this.extras).filter(([name]) => game || name !== 'coach');
+    const colours = Object.entries(this.colours).filter(([name]) => name in this.#usualColours);
+    const written = colours.map(([name, colour]) => `${name}: ${colour}`).join('; ');
     return {
-      script: new URL('embed/parlour.js', this.shell.site!.urlOf({ screen: 'title' })).href,
-      tag: `parlour-${game.rules.game}`,
-      attributes: {
-        ...Object.fromEntries(options),
-        ...this.extras,
-        ...(colours && { colours }),
-      },
+      site: this.shell.site!.urlOf({ screen: 'title' }),
+      name: game?.rules.game ?? ARCADE.value,
+      title: game ? cardOf(game.rules.game).name : 'Parlour',
+      attributes: { ...Object.fromEntries([...options, ...extras]), ...(written && { colours: written }) },
     };
   }
 
@@ -106,58 +138,58 @@ export class EmbedScreen extends PageScreen {
     this.extras = Object.fromEntries(value === undefined ? others : [...others, [name, value]]);
   }
 
-  #preview({ tag, attributes }: Snippet): HTMLElement {
-    const element = document.createElement(tag);
-    for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
+  #preview({ name, attributes }: Embedding): HTMLElement {
+    const element = document.createElement(`parlour-${name}`);
+    for (const [option, value] of Object.entries(attributes)) element.setAttribute(option, value);
     element.addEventListener('parlour-error', ({ detail }) => (this.faults = [...this.faults, detail.message]));
     queueMicrotask(() => (this.faults = []));
     return element;
   }
 
-  get #usualColours(): Record<string, string> {
-    const { accent } = cardOf(this.game.rules.game);
-    const [die, pip] = DICE_COLOURS.ivory;
-    return { accent, felt: FELTS.green, ...('lastThrow' in this.game.scoring && { die, pip }) };
+  async #renderFramed(plain: Embedding, form: string): Promise<unknown> {
+    const embedding = { ...plain, attributes: (await this.game?.forAddress?.(plain.attributes)) ?? plain.attributes };
+    if (form === 'iframe') return copyBox('Snippet to paste into your page', iframeSnippet(embedding), 5);
+    const { title } = embedding;
+    const link = { title, text: title, url: frameAddress(embedding), note: 'The link opens this game by itself.' };
+    return html`${copyBox('Address to paste into your page', link.url, 4)}
+      <button class="button" @click=${() => this.#sharing.show(link)}>Share</button>`;
   }
 
-  #renderColours(): TemplateResult {
-    return html`<div class="row">
-      ${Object.entries(this.#usualColours).map(
-        ([name, colour]) =>
-          html`<label class="field">
-            <span>${capitalise(name)}</span>
-            <input
-              type="color"
-              .value=${this.colours[name] ?? colour}
-              @change=${(event: Event) => (this.colours = { ...this.colours, [name]: (event.target as HTMLInputElement).value })}
-            />
-          </label>`,
-      )}
-    </div>`;
+  #renderCode(embedding: Embedding): unknown {
+    if (this.form === 'script') return copyBox('Snippet to paste into your page', scriptSnippet(embedding), 7);
+    return until(
+      this.#renderFramed(embedding, this.form).catch((error) => html`<p class="fault">${messageOf(error)}</p>`),
+    );
   }
 
   protected renderPage(): TemplateResult {
-    const { extras } = this;
+    const { extras, form } = this;
     const choices = settle(this.#fields, this.given);
-    const snippet = this.#snippet;
-    const code = snippetOf(snippet);
-    const games = CATALOGUE.map(({ id, name }) => ({ value: id, label: name }));
+    const embedding = this.#embedding;
+    const key = JSON.stringify(embedding);
+    const games = [...CATALOGUE.map(({ id, name }) => ({ value: id, label: name })), ARCADE];
+    const switches = Object.entries({ ...(this.game && { coach: 'Coach' }), sound: 'Sound' });
     return html`<div class="columns stack">
       <section class="panel stack" aria-label="Choices">
-        ${select('Game', games, this.game.rules.game, (id) => void this.#choose(id).catch((error) => this.fail(error)))}
+        ${select('Game', games, embedding.name, (name) => void this.#choose(name).catch((error) => this.fail(error)))}
         ${this.#fields(choices).map((each) => field(each, choices[each.name]!, (value) => (this.given = { ...this.given, [each.name]: value })))}
-        <p class="fault" role="status">${this.faults.slice(0, 5).join(' ')}</p>
+        <p class="fault faults" role="status">${this.faults.slice(0, 5).join(' ')}</p>
         ${field({ name: 'theme', label: 'Theme', options: labelled(THEME_NAMES) }, extras.theme ?? 'system', (theme) => this.#setExtra('theme', theme === 'system' ? undefined : theme))}
-        ${this.#renderColours()}
+        ${colourPickers(this.#usualColours, this.colours, (colours) => (this.colours = colours))}
         <div class="row">
-          ${['coach', 'sound'].map((name) => checkbox(capitalise(name), name in extras, (on) => this.#setExtra(name, on ? '' : undefined)))}
+          ${switches.map(([name, label]) => checkbox(label, name in extras, (on) => this.#setExtra(name, on ? '' : undefined)))}
         </div>
       </section>
       <section class="outcome stack" aria-label="Result">
-        <div class="preview">${guard([code], () => this.#preview(snippet))}</div>
-        ${copyBox('Snippet to paste into your page', code, 7)}
+        <div class="preview">${guard([key], () => this.#preview(embedding))}</div>
+        ${field({ name: 'form', label: 'Paste it as', options: FORMS }, form, (chosen) => (this.form = chosen))}
+        ${guard([key, form], () => this.#renderCode(embedding))}
       </section>
     </div>`;
+  }
+
+  protected override renderDialog(): unknown {
+    return this.#sharing.render();
   }
 }
 

@@ -13,7 +13,7 @@ import { shareChallenge } from '../challenge/challenge.js';
 import { comparison, comparisonStyles } from '../challenge/comparison.js';
 import { reviewPlace } from '../review/review-place.js';
 import { Screen } from '../shell/screen.js';
-import { shareDialog, shareStyles, type Shareable } from '../shell/share.js';
+import { shareStyles, Sharing } from '../shell/share.js';
 import type { Place } from '../shell/shell.js';
 import { applySettings, createGameElement, type AnyGameElement } from './game-setup.js';
 
@@ -41,7 +41,7 @@ export class PlayScreen extends Screen {
   ];
 
   @state() private element?: AnyGameElement;
-  @state() private sharing?: Shareable;
+  #sharing = new Sharing(this);
   protected game!: Game;
   protected override readonly follows = ['playing', 'history'] as const;
   #inPlay?: GameInPlay;
@@ -135,10 +135,7 @@ export class PlayScreen extends Screen {
       this.exit();
     };
     const share = (): void => {
-      shareChallenge(this.game, stored(), seat(), shell).then(
-        (sharing) => (this.sharing = sharing),
-        (error) => this.fail(error),
-      );
+      this.#sharing.show(shareChallenge(this.game, stored(), seat(), shell));
     };
     const replayTheirs = (): void => shell.go(reviewPlace(this.place.game!, { id: stored().id, rival: 0 }));
     return [
@@ -163,7 +160,7 @@ export class PlayScreen extends Screen {
       ${hasRival && stored.endedAt !== undefined ? html`<div slot="result">${comparison(this.game, stored)}</div>` : ''}`;
     render(slotted, element);
     return html`<div class="in-play">${element}</div>
-      ${this.sharing && shareDialog(this.sharing, () => (this.sharing = undefined))}`;
+      ${this.#sharing.render()}`;
   }
 }
 

@@ -19,7 +19,7 @@ import { replayStored } from '../../storage/game-in-play.js';
 import { PageScreen } from '../shell/page-screen.js';
 import { reviewedAt, reviewPlace } from './review-place.js';
 import { reviewStyles } from './review-styles.js';
-import { shareDialog, shareStyles, type Shareable } from '../shell/share.js';
+import { shareStyles, Sharing } from '../shell/share.js';
 
 const GRADE_NAMES: Record<Grade, string> = {
   best: 'Best',
@@ -36,7 +36,7 @@ export class ReviewScreen extends PageScreen {
   @state() private commentary?: Commentary;
   @state() private seat = 0;
   @state() private step = 0;
-  @state() private sharing?: Shareable;
+  #sharing = new Sharing(this);
   #game!: Game;
   #stored?: StoredGame;
   #element?: AnyGameElement;
@@ -84,10 +84,7 @@ export class ReviewScreen extends PageScreen {
   }
 
   #share(): void {
-    shareChallenge(this.#game, this.#stored!, this.seat, this.shell).then(
-      (sharing) => (this.sharing = sharing),
-      (error) => this.fail(error),
-    );
+    this.#sharing.show(shareChallenge(this.#game, this.#stored!, this.seat, this.shell));
   }
 
   #renderNote({ grade, played, better }: Note): TemplateResult {
@@ -161,7 +158,7 @@ export class ReviewScreen extends PageScreen {
   }
 
   protected override renderDialog(): unknown {
-    return this.sharing && shareDialog(this.sharing, () => (this.sharing = undefined));
+    return this.#sharing.render();
   }
 }
 

@@ -10,12 +10,17 @@ import { localDate } from '../../storage/stored-game.js';
 import { dialog } from '../../ui/widgets/dialog.js';
 import { longDate } from '../../ui/words/dates.js';
 import { fileButton } from '../shell/file-button.js';
+import { clearsAfterAWeek } from '../shell/device.js';
+import { bringSteps, installSteps } from './install-steps.js';
 import { changesAnything, importedInWords, importPreview } from './import-preview.js';
+
+export type Guide = 'steps' | 'bring';
 
 /** The part of Settings that exports, imports and erases. */
 export class BackupPanel {
   #lastBackup?: number;
   #persistent = false;
+  #hasData = false;
   #work?: { label: string; share: number };
   #outcome = '';
   #failed = false;
@@ -32,6 +37,7 @@ export class BackupPanel {
   async load(): Promise<void> {
     const last = await this.store.setting(DEVICE_KEYS.lastBackup);
     this.#lastBackup = typeof last === 'number' ? last : undefined;
+    this.#hasData = await this.store.hasData();
     this.#persistent = (await navigator.storage?.persisted?.().catch(() => false)) ?? false;
     this.host.requestUpdate();
   }
@@ -126,20 +132,20 @@ export class BackupPanel {
     </div>`;
   }
 
-  render(): TemplateResult {
+  /** `inDialog` says that a dialog is showing how the work goes. */
+  render(inDialog: boolean): TemplateResult {
     const ask = (): void => {
       this.#erasing = true;
       this.#clear();
       this.host.requestUpdate();
     };
     const last = this.#lastBackup;
-    return html`<p>
-        Your games are kept on this device only.
-        ${this.#persistent ? 'The browser has granted persistent storage.' : 'The browser has not granted persistent storage, so it may clear them when space runs low.'}
-      </p>
-      <p class="soft">
-        Safari may clear a site that is not installed after a week without a visit. Install Parlour, or keep a backup.
-      </p>
+    const risk = clearsAfterAWeek()
+      ? 'Safari clears them if you stay away for a week. Install Parlour to stop that, or keep a backup.'
+      : this.#persistent
+        ? 'The browser has promised not to clear them by itself.'
+        : 'The browser may clear them when space runs low, so keep a backup.';
+    return html`<p>Your games are kept on this device only. ${risk}</p>
       <p><b>Last backup:</b> ${last !== undefined ? longDate(localDate(new Date(last))) : 'never'}</p>
       <div class="row">
         <button class="button primary" @click=${this.#backUp}>Export backup</button>
@@ -147,10 +153,20 @@ export class BackupPanel {
         <button class="button" @click=${this.#exportHistory}>Export history (CSV)</button>
         <button class="button" @click=${ask}>Erase everything</button>
       </div>
-      ${this.#erasing ? '' : this.#renderWork()}`;
+      ${this.#erasing || inDialog ? '' : this.#renderWork()}`;
   }
 
-  renderDialog(): unknown {
+  #renderGuide(guide: Guide, close: () => void): unknown {
+    const exporter = html`<button class="button primary" @click=${this.#backUp}>Export backup</button
+      >${this.#renderWork()}`;
+    const importer = html`${fileButton('Import backup', this.#read)}${this.#renderWork()}`;
+    return guide === 'steps'
+      ? dialog({ heading: 'Install Parlour', body: installSteps(this.#hasData && exporter), close, wide: true })
+      : dialog({ heading: 'Bring games from Safari', body: bringSteps(importer), close, wide: true });
+  }
+
+  /** `guide` opens the steps for installing on iOS, or those for bringing games into the installed app. */
+  renderDialog(guide: Guide | undefined, closeGuide: () => void): unknown {
     const cancel = { label: 'Cancel', run: this.#close };
     if (this.#erasing) {
       const body = html`<p>Every game, word list and setting on this device will be gone for good.</p>
@@ -163,7 +179,7 @@ export class BackupPanel {
       return dialog({ heading: 'Erase everything?', body, close: this.#close, actions });
     }
     const preview = this.#preview;
-    if (!preview) return undefined;
+    if (!preview) return guide && this.#renderGuide(guide, closeGuide);
     const body = importPreview(preview);
     const actions = changesAnything(preview)
       ? [cancel, { label: 'Import', run: () => this.#import(preview), primary: true }]

@@ -4,7 +4,8 @@ import { labelled } from '../../games/fields.js';
 import { cssVars } from '../../ui/css-vars.js';
 import { define } from '../../ui/define.js';
 import { die, dieStyles } from '../../ui/widgets/die.js';
-import { BackupPanel } from './backup-panel.js';
+import { BackupPanel, type Guide } from './backup-panel.js';
+import { stepStyles } from './install-steps.js';
 import { checkbox, field } from '../shell/fields.js';
 import { PageScreen } from '../shell/page-screen.js';
 import { DICE_NAMES, FELT_NAMES, MOTION_NAMES, PACE_NAMES, THEME_NAMES } from './setting-names.js';
@@ -14,6 +15,7 @@ export class SettingsScreen extends PageScreen {
   static override styles = [
     PageScreen.styles,
     dieStyles,
+    stepStyles,
     css`
       .swatches {
         display: grid;
@@ -57,6 +59,11 @@ export class SettingsScreen extends PageScreen {
 
   protected override load(): Promise<void> {
     return (this.#backup ??= new BackupPanel(this, this.shell.store)).load();
+  }
+
+  get #guide(): Guide | undefined {
+    const { detail } = this.place;
+    return detail === 'steps' || detail === 'bring' ? detail : undefined;
   }
 
   #set(name: keyof Settings, value: string | boolean): void {
@@ -123,14 +130,14 @@ export class SettingsScreen extends PageScreen {
       </section>
       <section class="panel stack">
         <h2>Your data</h2>
-        ${this.#backup!.render()}
+        ${this.#backup!.render(this.#guide !== undefined)}
       </section>
       ${this.link({ screen: 'fairness' }, 'button', 'Are the dice fair?')}
       <p class="soft">Parlour is free software. <a href="NOTICE.txt" router-ignore>Word list credits</a></p>`;
   }
 
   protected override renderDialog(): unknown {
-    return this.#backup!.renderDialog();
+    return this.#backup!.renderDialog(this.#guide, () => this.shell.back({ screen: 'settings' }));
   }
 }
 

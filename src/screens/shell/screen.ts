@@ -65,9 +65,6 @@ export abstract class Screen extends LitElement {
         height: 1.3em;
         vertical-align: -0.3em;
       }
-      .status details p {
-        margin-top: 0.8em;
-      }
       .failure {
         margin: auto;
         padding: 1.5em;

@@ -1,8 +1,13 @@
-import { css, html, type TemplateResult } from 'lit';
-import { dialog } from '../../ui/widgets/dialog.js';
+import { html, type TemplateResult } from 'lit';
 import { formStyles } from '../../ui/styles/form.js';
+import { dialog } from '../../ui/widgets/dialog.js';
+import { copyBox, copyStyles } from './copy-box.js';
+import { MAX_QR_LENGTH, qrCode, qrScreen, qrStyles } from './qr-code.js';
+import type { Screen } from './screen.js';
 
 export interface Shareable {
+  /** Stands over its QR code. */
+  title: string;
   text: string;
   url: string;
   note: string;
@@ -11,54 +16,58 @@ export interface Shareable {
 /** Longer links are cut by some chat apps and mail programs. */
 const SAFE_LINK_LENGTH = 2000;
 
-/** Text to be copied, with a button. Where the clipboard is refused, the text is left selected. */
-export function copyBox(label: string, text: string, rows: number): TemplateResult {
-  const copy = async (event: Event): Promise<void> => {
-    const box = (event.target as Element).closest('.copy')!;
-    const status = box.querySelector('[role=status]')!;
-    try {
-      await navigator.clipboard.writeText(text);
-      status.textContent = 'Copied.';
-    } catch {
-      box.querySelector('textarea')!.select();
-      status.textContent = 'It is selected: copy it with your keyboard or a long press.';
-    }
-  };
-  return html`<div class="copy">
-    <label class="field"><span>${label}</span><textarea readonly rows=${rows} .value=${text}></textarea></label>
-    <button class="button" @click=${copy}>Copy</button>
-    <span class="soft" role="status"></span>
-  </div>`;
-}
+export const shareStyles = [formStyles, copyStyles, qrStyles];
 
-export function shareDialog({ text, url, note }: Shareable, close: () => void): unknown {
-  const body = html`<p>${note}</p>
-    ${url.length > SAFE_LINK_LENGTH ? html`<p class="soft">This link is long, and some apps may cut it short.</p>` : ''}
-    ${copyBox('Message', `${text}\n${url}`, 5)}`;
-  const share = (event?: Event): void => {
-    const status = ((event?.target as Element).closest('dialog') as Element).querySelector('[role=status]')!;
-    navigator.share({ text, url }).catch(({ name }: Error) => {
+/** A screen's Share dialog: the link as text to copy or send, and as a QR code. */
+export class Sharing {
+  #link?: Shareable;
+  #code?: TemplateResult;
+  #fault = '';
+
+  constructor(private readonly host: Screen) {}
+
+  show(link: Shareable | Promise<Shareable>): void {
+    Promise.resolve(link).then(
+      (ready) => this.#set(ready),
+      (error) => this.host.fail(error),
+    );
+  }
+
+  #set(link?: Shareable, code?: TemplateResult, fault = ''): void {
+    [this.#link, this.#code, this.#fault] = [link, code, fault];
+    this.host.requestUpdate();
+  }
+
+  #send(link: Shareable): void {
+    navigator.share({ text: link.text, url: link.url }).catch(({ name }: Error) => {
       // That one means that the player closed the share sheet.
-      if (name !== 'AbortError') status.textContent = 'This browser would not send it. Use Copy instead.';
+      if (name !== 'AbortError') this.#set(this.#link, undefined, 'This browser would not send it. Use Copy instead.');
     });
-  };
-  const send = { label: 'Send…', run: share, primary: true };
-  const actions = 'share' in navigator ? [{ label: 'Close', run: close }, send] : [{ label: 'Close', run: close }];
-  return dialog({ heading: 'Share', body, close, actions });
-}
+  }
 
-export const shareStyles = css`
-  ${formStyles}
-  .copy {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: center;
-    gap: 0.6em;
+  #showCode(link: Shareable): void {
+    qrCode(link.url).then(
+      (code) => this.#set(this.#link, code),
+      () => this.#set(this.#link, undefined, 'The QR code could not be made. Check the connection.'),
+    );
   }
-  .copy .field {
-    flex-basis: 100%;
+
+  render(): unknown {
+    const link = this.#link;
+    if (!link) return undefined;
+    const close = (): void => this.#set();
+    if (this.#code) return qrScreen(link.title, this.#code, close);
+    const fitsCode = link.url.length <= MAX_QR_LENGTH;
+    const body = html`<p>${link.note}</p>
+      ${fitsCode ? '' : html`<p class="soft">This link is too long for a QR code that scans.</p>`}
+      ${link.url.length > SAFE_LINK_LENGTH ? html`<p class="soft">Some apps may cut it short.</p>` : ''}
+      ${copyBox('Message', `${link.text}\n${link.url}`, 5)}
+      ${this.#fault ? html`<p class="fault" role="alert">${this.#fault}</p>` : ''}`;
+    const actions = [
+      { label: 'Close', run: close },
+      ...(fitsCode ? [{ label: 'QR code', run: () => this.#showCode(link) }] : []),
+      ...('share' in navigator ? [{ label: 'Send…', run: () => this.#send(link), primary: true }] : []),
+    ];
+    return dialog({ heading: 'Share', body, close, actions });
   }
-  .copy textarea {
-    font-size: 0.85em;
-  }
-`;
+}

@@ -3,7 +3,16 @@ import type { Store } from '../../storage/store.js';
 import type { Settings } from '../settings/settings.js';
 
 export const GAME_SCREENS = ['menu', 'play', 'daily', 'review', 'history'] as const;
-export const OTHER_SCREENS = ['title', 'settings', 'calendar', 'lists', 'fairness', 'challenge', 'embed'] as const;
+export const OTHER_SCREENS = [
+  'title',
+  'settings',
+  'calendar',
+  'lists',
+  'fairness',
+  'challenge',
+  'open',
+  'embed',
+] as const;
 
 /** Somewhere to be. `detail` is a menu's open panel, a game's id, a date or a shared link. */
 export interface Place {

@@ -107,14 +107,12 @@ export const chartStyles = css`
   .bars {
     display: grid;
     grid-template-columns: fit-content(40%) 1fr auto;
+    align-items: center;
     gap: 0.25em 0.6em;
     font-size: 0.85em;
   }
   .bars li {
-    grid-column: 1 / -1;
-    display: grid;
-    grid-template-columns: subgrid;
-    align-items: center;
+    display: contents;
   }
   .bars i {
     width: max(2px, var(--share) * 100%);

@@ -75,7 +75,8 @@ export class TitleScreen extends Screen {
           html`<div>
             <nav aria-label="More">
               ${this.link({ screen: 'settings' }, 'tool', 'Settings')}
-              ${this.link({ screen: 'lists' }, 'tool', 'Word lists')} ${this.link({ screen: 'embed' }, 'tool', 'Embed')}
+              ${this.link({ screen: 'lists' }, 'tool', 'Word lists')}
+              ${this.link({ screen: 'open' }, 'tool', 'Open a link')} ${this.link({ screen: 'embed' }, 'tool', 'Embed')}
             </nav>
             ${site.status()}
           </div>`

@@ -3,7 +3,7 @@ import { css } from 'lit';
 export const titleStyles = css`
   .scroll {
     background:
-      radial-gradient(ellipse at 50% 0, light-dark(#fff9, #fff1), #0000 60%),
+      radial-gradient(ellipse at 50% 0, var(--sheen), #0000 60%),
       repeating-linear-gradient(90deg, #0000 0 27px, #a0703510 0 30px, #0000 0 34px, #a0703510 0 35px);
   }
   .hall {
@@ -96,7 +96,7 @@ export const titleStyles = css`
     display: flex;
     flex-wrap: wrap;
     justify-content: center;
-    gap: 0 1.2em;
+    gap: 0 clamp(0.5em, 3cqw, 1.2em);
   }
   nav .tool {
     font-size: 0.9em;

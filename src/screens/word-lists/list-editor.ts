@@ -1,9 +1,12 @@
 import { css, html, type ReactiveControllerHost, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
 import { messageOf } from '../../core/check.js';
 import { MAX_NAME_LENGTH } from '../../core/game-logic.js';
+import { findLink } from '../../formats/link.js';
 import { edited } from '../../storage/saved.js';
 import { plural } from '../../ui/words/format.js';
 import { MAX_LIST_BYTES, type Entry, type SavedList, type WordList } from '../../games/hangman/lists/entry.js';
+import { unpackList } from '../../games/hangman/lists/link.js';
 import { readWordList } from '../../games/hangman/lists/read.js';
 import { writeWordList } from '../../games/hangman/lists/write.js';
 import { fileButton } from '../shell/file-button.js';
@@ -40,11 +43,35 @@ export class ListEditor {
       await new Promise((resolve) => setTimeout(resolve));
       if (text !== this.#text) return;
       try {
-        this.#show(await readWordList(text));
+        if (!(await this.#takeLink(text))) this.#show(await readWordList(text));
       } catch (error) {
         this.#show({ entries: [], skipped: [] }, messageOf(error));
       }
     });
+  }
+
+  /** A pasted link to a list gives way to its words. Says whether there was one. */
+  async #takeLink(text: string): Promise<boolean> {
+    const link = await findLink(text);
+    if (!link) return false;
+    const { name, entries } = await unpackList(link.packed).catch(() => {
+      throw new Error('That link is not a word list. To open it, choose Open a link on the title screen.');
+    });
+    // Whatever was pasted with the link is a message, and no word.
+    await this.#add({ entries, skipped: [] }, name);
+    return true;
+  }
+
+  /** Words already typed stay, and these are added to them. */
+  async #add({ entries: added, skipped }: WordList, name: string): Promise<void> {
+    const known = new Set(this.#list.entries.map(({ word }) => word.toLowerCase()));
+    const entries = [...this.#list.entries, ...added.filter(({ word }) => !known.has(word.toLowerCase()))];
+    const text = writeWordList(entries);
+    if (known.size > 0) await readWordList(text);
+    this.#text = text;
+    this.#name ||= name.slice(0, MAX_NAME_LENGTH);
+    this.changed = true;
+    this.#show({ entries, skipped });
   }
 
   async #open(file: File): Promise<void> {
@@ -53,15 +80,7 @@ export class ListEditor {
       const list = await readWordList(new Uint8Array(await file.slice(0, MAX_LIST_BYTES + 1).arrayBuffer()));
       if (list.entries.length === 0)
         return this.#show({ ...this.#list, skipped: list.skipped }, 'That file has no words that can be played.');
-      // Words already typed stay, and the file's are added to them.
-      const known = new Set(this.#list.entries.map(({ word }) => word.toLowerCase()));
-      const entries = [...this.#list.entries, ...list.entries.filter(({ word }) => !known.has(word.toLowerCase()))];
-      const text = writeWordList(entries);
-      if (known.size > 0) await readWordList(text);
-      this.#text = text;
-      this.#name ||= file.name.replace(/\.\w+$/, '').slice(0, MAX_NAME_LENGTH);
-      this.changed = true;
-      this.#show({ entries, skipped: list.skipped });
+      await this.#add(list, file.name.replace(/\.\w+$/, ''));
     } catch (error) {
       this.#show(this.#list, messageOf(error));
     }
@@ -123,7 +142,7 @@ export class ListEditor {
           dir="auto"
           autocapitalize="off"
           aria-describedby="how"
-          .value=${this.#text}
+          .value=${live(this.#text)}
           @input=${(event: Event) => this.#type(valueOf(event))}
         ></textarea>
       </label>

@@ -10,9 +10,10 @@ import { define } from '../../ui/define.js';
 import { confirmation } from '../../ui/widgets/dialog.js';
 import { freshSeed } from '../../ui/seed.js';
 import { ListEditor, listEditorStyles } from './list-editor.js';
+import { installedAppHint } from '../open-link/installed-app-hint.js';
 import { PageScreen } from '../shell/page-screen.js';
 import { choicesKey } from '../settings/settings.js';
-import { shareDialog, shareStyles, type Shareable } from '../shell/share.js';
+import { shareStyles, Sharing } from '../shell/share.js';
 import type { Place, Shell } from '../shell/shell.js';
 
 const EDIT = 'edit/';
@@ -42,7 +43,7 @@ export class ListsScreen extends PageScreen {
   @state() private sent?: NamedList;
   @state() private fault = '';
   @state() private deleting?: SavedList;
-  @state() private sharing?: Shareable;
+  #sharing = new Sharing(this);
   protected override readonly follows = ['saved'] as const;
   #editor?: ListEditor;
 
@@ -105,11 +106,12 @@ export class ListsScreen extends PageScreen {
 
   #share(list: SavedList): void {
     const show = (detail: string): void => {
-      this.sharing = {
+      this.#sharing.show({
+        title: list.name,
         text: `${cardOf('hangman').name} words: ${list.name}`,
         url: this.shell.site!.urlOf({ screen: 'lists', detail }),
         note: 'The link holds the whole list, and does not show the words.',
-      };
+      });
     };
     packList(list).then(show, (error) => (this.fault = messageOf(error)));
   }
@@ -136,12 +138,13 @@ export class ListsScreen extends PageScreen {
     if (this.#editor) return this.#editor.render(() => void this.#save());
     if (sent) {
       return html`<div class="panel stack">
-        <p>
-          ${plural(sent.entries.length, 'Someone has sent you a list of # word for Hangman.', 'Someone has sent you a list of # words for Hangman.')}
-        </p>
-        <h2 dir="auto">${sent.name}</h2>
-        <button class="button primary" @click=${() => this.#keepAndPlay(sent)}>Save and play</button>
-      </div>`;
+          <p>
+            ${plural(sent.entries.length, 'Someone has sent you a list of # word for Hangman.', 'Someone has sent you a list of # words for Hangman.')}
+          </p>
+          <h2 dir="auto">${sent.name}</h2>
+          <button class="button primary" @click=${() => this.#keepAndPlay(sent)}>Save and play</button>
+        </div>
+        ${installedAppHint(this.shell, this.place)}`;
     }
     return html`<p class="fault" role="alert">${fault}</p>
       <p>Play Hangman with your own words, such as this week’s spellings. At the end you see which ones to practise.</p>
@@ -152,9 +155,8 @@ export class ListsScreen extends PageScreen {
   }
 
   protected override renderDialog(): unknown {
-    const { deleting, sharing } = this;
-    if (sharing) return shareDialog(sharing, () => (this.sharing = undefined));
-    if (!deleting) return undefined;
+    const { deleting } = this;
+    if (!deleting) return this.#sharing.render();
     return confirmation(
       'Delete this list?',
       `“${deleting.name}” will be gone for good.`,

@@ -3,6 +3,9 @@ import { messageOf } from '../../core/check.js';
 import type { GameRecord } from '../../core/record.js';
 import type { Outcome } from '../../core/rules.js';
 
+// Every entry's types lead here, and so on to those.
+export type { ParlourTags } from './jsx.js';
+
 export interface ParlourEventDetails {
   'parlour-start': { record: GameRecord };
   'parlour-move': { move: string; seat: number; record: GameRecord };

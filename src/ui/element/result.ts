@@ -110,6 +110,7 @@ export const resultStyles = css`
     background:
       radial-gradient(circle, #ffffffb0 1px, #0000 1.6px) 13px 9px / 97px 83px,
       radial-gradient(circle, #ffffff70 1px, #0000 1.4px) 40px 50px / 61px 47px;
+    -webkit-mask: linear-gradient(#000, #0000);
     mask: linear-gradient(#000, #0000);
   }
   .result-scroll {

@@ -34,18 +34,20 @@ export const frameStyles = css`
     --tilt: initial;
     --pattern: initial;
     --weave: #ffffff10;
-    --paper: var(--parlour-paper, light-dark(#f5ecd9, #1e1a16));
-    --card: var(--parlour-card, light-dark(#fffaf0, #2e2822));
-    --ink: var(--parlour-ink, light-dark(#2b2118, #f4ebd9));
+    --paper: var(--parlour-paper, #f5ecd9);
+    --card: var(--parlour-card, #fffaf0);
+    --ink: var(--parlour-ink, #2b2118);
     --soft: color-mix(in srgb, var(--ink) 76%, var(--paper));
     --line: color-mix(in srgb, var(--ink) 18%, var(--paper));
     --felt: var(--parlour-felt, #1d5e46);
     --die: var(--parlour-die, #fbf4e2);
     --pip: var(--parlour-pip, #2b2118);
     --accent: var(--parlour-accent, var(--game-accent, #1d5e46));
-    --accent-ink: light-dark(var(--accent), oklch(from var(--accent) 0.78 0.11 h));
-    --good: light-dark(#146c34, #7fdc9a);
-    --bad: light-dark(#a8261b, #ffa094);
+    --accent-ink: var(--accent);
+    --pale-accent: color-mix(in oklab, var(--accent) 42%, #fff);
+    --sheen: #fff9;
+    --good: #146c34;
+    --bad: #a8261b;
     --cream: #fff8e7;
     --gold: #f2c55c;
     --display: var(--parlour-display-font, 'Iowan Old Style', 'Palatino Linotype', Palatino, Georgia, serif);
@@ -77,8 +79,32 @@ export const frameStyles = css`
     /* Without that first word, Chrome's auto dark mode repaints the dice and loses their pips. */
     color-scheme: only light;
   }
+  @supports (color: oklch(from red 0.78 0.11 h)) {
+    .frame {
+      --pale-accent: oklch(from var(--accent) 0.78 0.11 h);
+    }
+  }
+  /* The dark colours stand twice, because light-dark() is too new for the oldest browsers that we serve. */
   .frame[data-theme='dark'] {
+    --paper: var(--parlour-paper, #1e1a16);
+    --card: var(--parlour-card, #2e2822);
+    --ink: var(--parlour-ink, #f4ebd9);
+    --accent-ink: var(--pale-accent);
+    --sheen: #fff1;
+    --good: #7fdc9a;
+    --bad: #ffa094;
     color-scheme: dark;
+  }
+  @media (prefers-color-scheme: dark) {
+    .frame[data-theme='system'] {
+      --paper: var(--parlour-paper, #1e1a16);
+      --card: var(--parlour-card, #2e2822);
+      --ink: var(--parlour-ink, #f4ebd9);
+      --accent-ink: var(--pale-accent);
+      --sheen: #fff1;
+      --good: #7fdc9a;
+      --bad: #ffa094;
+    }
   }
   /* Every duration is a multiple of --beat. */
   .frame[data-motion='reduced'] {

@@ -1,6 +1,7 @@
 import { css, html, noChange, type TemplateResult } from 'lit';
 import { AsyncDirective, directive, type ElementPart } from 'lit/async-directive.js';
 import { afterPaint } from '../after-paint.js';
+import { mayTakeFocus } from '../framed.js';
 import { keyed } from '../keyed.js';
 import { actionButton, type Action } from './parts.js';
 
@@ -27,7 +28,7 @@ class Opened extends AsyncDirective {
     if (!this.#dialog) {
       this.#dialog = part.element as HTMLDialogElement;
       // Lit has not put the dialog in its place yet.
-      queueMicrotask(() => this.#open(takeFocus));
+      queueMicrotask(() => this.#open(takeFocus && mayTakeFocus()));
     }
     return noChange;
   }

@@ -27,10 +27,10 @@ export function figureList(figures: readonly Figure[]): TemplateResult {
 /** A button, as data. */
 export interface Action {
   label: string;
-  run: (event?: Event) => void;
+  run: () => void;
   primary?: boolean;
 }
 
 export function actionButton({ label, run, primary }: Action): TemplateResult {
-  return html`<button class="button ${primary ? 'primary' : ''}" part="button" @click=${run}>${label}</button>`;
+  return html`<button class="button ${primary ? 'primary' : ''}" part="button" @click=${() => run()}>${label}</button>`;
 }

@@ -43,6 +43,7 @@ export const test = base.extend<{ host }>({
       const self = `http://${request.headers.host}`;
       const policy = [
         `default-src ${self}`,
+        `frame-src ${self} ${new URL(script).origin}`,
         `script-src ${self} ${new URL(script).origin}`,
         "require-trusted-types-for 'script'",
         "trusted-types lit-html 'allow-duplicates'",
@@ -50,10 +51,10 @@ export const test = base.extend<{ host }>({
       response.writeHead(type ? 200 : 404, { 'Content-Type': type ?? 'text/plain', 'Content-Security-Policy': policy });
       response.end(body);
     });
-    const serve = (path: string, body: string, css = '') => {
+    const serve = (path: string, body: string, css = '', type = 'text/html; charset=utf-8') => {
       files.set(`${path}.css`, ['text/css', css]);
       files.set(path, [
-        'text/html; charset=utf-8',
+        type,
         `<!doctype html><html lang="en"><meta name="viewport" content="width=device-width"><title>A host</title>
         <link rel="stylesheet" href="${path}.css">${body}`,
       ]);

@@ -1,6 +1,6 @@
 import { expect } from 'chai';
-import '../../src/embed/arcade.js';
-import { hostPage, inside } from './page.js';
+import '../../../src/screens/arcade/arcade.js';
+import { hostPage, inside } from '../../embed/page.js';
 
 /** The screen on show, once it is this one and has been drawn. */
 async function screenOf(arcade, name) {

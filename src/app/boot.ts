@@ -1,0 +1,35 @@
+// Inlined into every built page. The site's root is not known until the page is served, so the script and the icon
+// are added here. Where the first guess is wrong, as on a 404 page, each folder above is tried in turn.
+import { tooOld } from '../ui/too-old.js';
+
+const { path, root, script: src } = document.documentElement.dataset;
+const here = location.pathname.replace(/index\.html$/, '');
+
+function add<Tag extends 'base' | 'link' | 'script'>(tag: Tag, properties = {}): HTMLElementTagNameMap[Tag] {
+  return document.head.appendChild(Object.assign(document.createElement(tag), properties));
+}
+
+function say(text: string): void {
+  const show = (): void =>
+    void (document.querySelector('main')!.appendChild(document.createElement('p')).textContent = text);
+  if (document.querySelector('main')) show();
+  else document.addEventListener('DOMContentLoaded', show);
+}
+
+function tryRoot(base: HTMLBaseElement, folder: string): void {
+  base.href = location.origin + folder;
+  // Only the worker gives a root. It has the script at hand, so painting an empty page first would only delay it.
+  const script = add('script', { type: 'module', src, blocking: root ? 'render' : '' });
+  const icon = add('link', { rel: 'icon', href: 'icons/icon-64.png' });
+  script.onerror = () => {
+    script.remove();
+    icon.remove();
+    if (folder !== '/') tryRoot(base, folder.replace(/[^/]*\/$/, ''));
+    else say('Parlour could not be downloaded. Check the connection and reload.');
+  };
+}
+
+const refusal = tooOld();
+if (here !== location.pathname) history.replaceState(history.state, '', here + location.search + location.hash);
+if (refusal) say(refusal);
+else tryRoot(add('base'), root || here.replace(path ? new RegExp(`${path}/?$`) : /[^/]*$/, ''));

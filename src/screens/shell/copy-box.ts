@@ -1,0 +1,37 @@
+import { css, html } from 'lit';
+import { keyed } from '../../ui/keyed.js';
+
+/** Text to be copied, with a button. Where the clipboard is refused, the text is left selected. */
+export function copyBox(label: string, text: string, rows: number): unknown {
+  const copy = async (event: Event): Promise<void> => {
+    const box = (event.target as Element).closest('.copy')!;
+    const status = box.querySelector('[role=status]')!;
+    try {
+      await navigator.clipboard.writeText(text);
+      status.textContent = 'Copied.';
+    } catch {
+      box.querySelector('textarea')!.select();
+      status.textContent = 'It is selected: copy it with your keyboard or a long press.';
+    }
+  };
+  return html`<div class="copy">
+    <label class="field"><span>${label}</span><textarea readonly rows=${rows} .value=${text}></textarea></label>
+    <button class="button" @click=${copy}>Copy</button>
+    ${keyed(text, html`<span class="soft" role="status"></span>`)}
+  </div>`;
+}
+
+export const copyStyles = css`
+  .copy {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 0.6em;
+  }
+  .copy .field {
+    flex-basis: 100%;
+  }
+  .copy textarea {
+    font-size: 0.85em;
+  }
+`;
