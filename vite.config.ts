@@ -30,7 +30,7 @@ const firstScript = (entry: string, build: UserConfig['build']): UserConfig => (
 
 const app = async (): Promise<UserConfig> => ({
   base: './',
-  define: { APP_PATHS: JSON.stringify(paths) },
+  define: { APP_PATHS: JSON.stringify(paths), 'import.meta.env.VITE_IS_APP': true },
   resolve: {
     alias: {
       '@vaadin/vaadin-usage-statistics/vaadin-usage-statistics.js': fileURLToPath(

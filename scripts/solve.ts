@@ -1,39 +1,40 @@
-/** Solves Throw Six from the game's own scoring code and writes the tables that the app ships. */
+/** Solves the two rule sets whose tables the app ships, and writes a table anew if it is missing or no longer right. */
 import { writeFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
-import { RULE_SETS, type RuleSet } from '../src/games/throw-six/logic/rules.js';
+import { PRESETS, STEP } from '../src/games/throw-six/logic/house-rules.js';
+import { TARGETS } from '../src/games/throw-six/logic/rules.js';
 import { writeTable } from '../src/games/throw-six/logic/table-text.js';
-import { cellOf, MAX_NEED, type WinTable } from '../src/games/throw-six/logic/win-table.js';
-import { STEP } from '../src/games/throw-six/logic/throws.js';
-import { solveTable } from './solver/solve-table.js';
+import { cellOf, type WinTable } from '../src/games/throw-six/logic/win-table.js';
+import { tablesFor } from '../src/games/throw-six/solver/tables.js';
+import { solveNow, widestGap } from './lib/solve-now.js';
 
 const MAX_GZIPPED_BYTES = 45_000;
+/** The rounding of a shipped table, and the solver's own error. */
+const TOLERANCE = 2e-5;
 
-function progressOf(rules: RuleSet): (done: number) => void {
-  let tenthsShown = 0;
-  process.stdout.write(`${rules}:`);
-  return (done) => {
-    while (tenthsShown < Math.floor(done * 10)) process.stdout.write(` ${++tenthsShown * 10}%`);
-    if (done === 1) process.stdout.write('\n');
-  };
-}
-
-function moduleOf(table: WinTable): string {
+function write(name: string, table: WinTable): void {
   const lines = writeTable(table).map((line) => `  '${line}',\n`);
-  return `// Made by \`npm run solve\`: do not edit. The format is in ../table-text.ts.\nexport default [\n${lines.join('')}];\n`;
-}
-
-for (const rules of RULE_SETS) {
-  const started = performance.now();
-  const table = solveTable(rules, MAX_NEED, progressOf(rules));
-  const source = moduleOf(table);
+  const source = `// Made by \`npm run solve\`: do not edit. The format is in ../table-text.ts.\nexport default [\n${lines.join('')}];\n`;
   const bytes = gzipSync(source).length;
   if (bytes > MAX_GZIPPED_BYTES)
-    throw new Error(`The ${rules} table is ${bytes} bytes gzipped: over ${MAX_GZIPPED_BYTES}.`);
-  writeFileSync(new URL(`../src/games/throw-six/logic/tables/${rules}.ts`, import.meta.url), source);
+    throw new Error(`The ${name} table is ${bytes} bytes gzipped: over ${MAX_GZIPPED_BYTES}.`);
+  writeFileSync(new URL(`../src/games/throw-six/logic/tables/${name}.ts`, import.meta.url), source);
+}
 
-  console.log(`  ${((performance.now() - started) / 1000).toFixed(1)} s, ${(bytes / 1000).toFixed(1)} kB gzipped`);
-  for (const target of [2000, 4000, 5000, 10_000]) {
-    console.log(`  the first player to ${target} wins ${table[cellOf(target / STEP, target / STEP)]!.toFixed(6)}`);
+for (const name of ['classic', 'tavern'] as const) {
+  const started = performance.now();
+  const table = solveNow(PRESETS[name], TARGETS.max);
+  console.log(`${name}: ${((performance.now() - started) / 1000).toFixed(1)} s`);
+  for (const target of [2000, 4000, 5000, 10_000])
+    console.log(
+      `  the first player to ${target} wins ${table.chances[cellOf(table, target / STEP, target / STEP)]!.toFixed(6)}`,
+    );
+
+  const shipped = await tablesFor()(PRESETS[name], TARGETS.max).catch(() => undefined);
+  const gap = shipped ? widestGap(table.chances, shipped.chances) : Infinity;
+  if (gap <= TOLERANCE) console.log(`  the shipped table is within ${gap.toExponential(1)} of it, and stays`);
+  else {
+    write(name, solveNow(PRESETS[name], TARGETS.max, 0));
+    console.log('  the shipped table has been written anew');
   }
 }

@@ -3,11 +3,12 @@ import { drawsFor } from '../../src/core/dice.js';
 import { ascending } from '../../src/core/numbers.js';
 import type { GameRecord, Seat } from '../../src/core/record.js';
 import { newRecord } from '../../src/core/rules.js';
-import { adviseThrowSix } from '../../src/games/throw-six/logic/advice.js';
+import { adviseThrowSix } from '../../src/games/throw-six/engine.js';
 import { computerMove } from '../../src/games/throw-six/logic/computer.js';
 import { reviewThrowSix } from '../../src/games/throw-six/logic/review.js';
-import { RULE_SETS, TARGETS, throwSixRules, type RuleSet } from '../../src/games/throw-six/logic/rules.js';
-import { STEP } from '../../src/games/throw-six/logic/throws.js';
+import { TARGETS, throwSixRules } from '../../src/games/throw-six/logic/rules.js';
+import { PRESETS, recorded, STEP, type Preset } from '../../src/games/throw-six/logic/house-rules.js';
+import { tablesFor } from '../../src/games/throw-six/solver/tables.js';
 
 const WARM_UPS = 200;
 const POSITIONS = 2000;
@@ -26,7 +27,7 @@ function summary(times: number[]): string {
 }
 
 /** The slowest case: the whole target is still needed, and the opponent's score differs so that no turn is reused. */
-async function timeAdvice(rules: RuleSet, target: number, count: number): Promise<number[]> {
+async function timeAdvice(rules: Preset, target: number, count: number): Promise<number[]> {
   const draw = drawsFor('advice', target);
   const times: number[] = [];
   for (let at = 0; at < count; at++) {
@@ -37,13 +38,13 @@ async function timeAdvice(rules: RuleSet, target: number, count: number): Promis
   return times;
 }
 
-async function longGame(rules: RuleSet, seed: string): Promise<GameRecord> {
+async function longGame(rules: Preset, seed: string): Promise<GameRecord> {
   const seat: Seat = { kind: 'computer', level: 'easy' };
-  const options = { rules, target: TARGETS.max, coached: false };
+  const options = { rules: recorded(PRESETS[rules]), target: TARGETS.max, coached: false };
   const record = newRecord(throwSixRules, seed, options, [seat, seat]);
   let state = throwSixRules.start(options, record.seats);
   while (!state.over) {
-    const move = await computerMove(state);
+    const move = await computerMove(state, tablesFor());
     record.moves.push(move);
     state = throwSixRules.play(state, move, seed)!;
   }
@@ -51,16 +52,16 @@ async function longGame(rules: RuleSet, seed: string): Promise<GameRecord> {
 }
 
 export async function run(): Promise<void> {
-  for (const rules of RULE_SETS) {
+  for (const rules of ['classic', 'tavern', 'farkle'] as const) {
     const [first] = await timeAdvice(rules, TARGETS.max, WARM_UPS);
-    console.log(`${rules}: first advice, with loading the table, ${first!.toFixed(0)} ms`);
+    console.log(`${rules}: first advice, with getting the table, ${first!.toFixed(0)} ms`);
     for (const target of [TARGETS.min, 5000, TARGETS.max]) {
       console.log(`  advice to ${target}: ${summary(await timeAdvice(rules, target, POSITIONS))}`);
     }
     const times: number[] = [];
     for (let game = 0; game < REVIEWS; game++) {
       const record = await longGame(rules, `review ${game}`);
-      times.push(await timeOf(() => reviewThrowSix(record, 0)));
+      times.push(await timeOf(() => reviewThrowSix(record, 0, tablesFor())));
     }
     console.log(`  review of a game to ${TARGETS.max}: ${summary(times)}`);
   }

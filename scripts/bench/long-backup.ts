@@ -2,6 +2,7 @@ import type { GameRecord, Seat } from '../../src/core/record.js';
 import { newRecord } from '../../src/core/rules.js';
 import { computerMove } from '../../src/games/throw-six/logic/computer.js';
 import { throwSixRules } from '../../src/games/throw-six/logic/rules.js';
+import { tablesFor } from '../../src/games/throw-six/solver/tables.js';
 import { BACKUP_VERSION, FORMAT } from '../../src/storage/backup/file.js';
 import { localDate } from '../../src/storage/stored-game.js';
 
@@ -14,7 +15,7 @@ async function playedGame(seed: string): Promise<GameRecord> {
   const computer: Seat = { kind: 'computer', level: 'easy' };
   const record = newRecord(throwSixRules, seed, { rules: 'classic', target: 5000 }, [computer, computer]);
   for (let state = throwSixRules.start(record.options, record.seats); !state.over;) {
-    record.moves.push(await computerMove(state));
+    record.moves.push(await computerMove(state, tablesFor()));
     state = throwSixRules.play(state, record.moves.at(-1)!, seed)!;
   }
   return { ...record, seats: [{ kind: 'person', initials: 'ANN' }, computer] };

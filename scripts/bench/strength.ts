@@ -2,7 +2,8 @@
 import type { Level, Seat } from '../../src/core/record.js';
 import type { GameState, Outcome, Rules } from '../../src/core/rules.js';
 import { computerMove as throwSixMove } from '../../src/games/throw-six/logic/computer.js';
-import { RULE_SETS, throwSixRules } from '../../src/games/throw-six/logic/rules.js';
+import { throwSixRules, type ThrowSixState } from '../../src/games/throw-six/logic/rules.js';
+import { tablesFor } from '../../src/games/throw-six/solver/tables.js';
 import { computerMove as duelMove } from '../../src/games/twenty-three/logic/computer.js';
 import { twentyThreeRules } from '../../src/games/twenty-three/logic/rules.js';
 
@@ -65,8 +66,9 @@ async function playMatch<State extends GameState>(contest: Contest<State>, pairi
 export async function run(): Promise<void> {
   console.log(`${GAMES} games a pairing, starts alternating, Throw Six to ${TARGET}. This takes some minutes.`);
   console.log('Win rate of the level named first, a draw counting half, with its 95% interval:');
-  for (const rules of RULE_SETS) {
-    const contest = { name: rules, rules: throwSixRules, options: { rules, target: TARGET }, moveIn: throwSixMove };
+  const moveIn = (state: ThrowSixState): Promise<string> => throwSixMove(state, tablesFor());
+  for (const rules of ['classic', 'tavern']) {
+    const contest = { name: rules, rules: throwSixRules, options: { rules, target: TARGET }, moveIn };
     for (const pairing of PAIRINGS) await playMatch(contest, pairing);
   }
   await playMatch({ name: 'duel', rules: twentyThreeRules, options: {}, moveIn: duelMove }, ['perfect', 'easy']);

@@ -18,7 +18,7 @@ const screenshot = (name: string, label: string, wide = false) => ({
 const MANIFEST: Partial<ManifestOptions> = {
   name: 'Parlour',
   short_name: 'Parlour',
-  description: 'Three to Twenty-Three, Throw Six and Hangman. Free, and playable offline.',
+  description: 'Three to Twenty-Three, Throw Six (Farkle) and Hangman. Free, and playable offline.',
   lang: 'en',
   categories: ['games', 'education'],
   start_url: './',

@@ -19,10 +19,8 @@ export function judgeFaces(counts: readonly number[]): Surprise {
   return surpriseOf(sum(counts.map((seen) => (seen - expected) ** 2 / expected)), 5);
 }
 
-export function judgeBusts(rows: readonly { throws: number; busts: number; chance: number }[]): Surprise {
-  const excess = sum(rows.map(({ throws, busts, chance }) => busts - throws * chance));
-  const variance = sum(rows.map(({ throws, chance }) => throws * chance * (1 - chance)));
-  return variance < ENOUGH ? 'scant' : surpriseOf(excess ** 2 / variance, 1);
+export function judgeBusts({ busts, expected, variance }: Tally): Surprise {
+  return variance < ENOUGH ? 'scant' : surpriseOf((sum(busts) - sum(expected)) ** 2 / variance, 1);
 }
 
 /** One side's throws. Each list has six counts: by face, or by the number of dice thrown. */
@@ -30,18 +28,24 @@ export class Tally {
   faces = [0, 0, 0, 0, 0, 0];
   throws = [0, 0, 0, 0, 0, 0];
   busts = [0, 0, 0, 0, 0, 0];
+  /** The busts that chance predicts, and their variance, under the rules of each throw. */
+  expected = [0, 0, 0, 0, 0, 0];
+  variance = 0;
 
   absorb(other: Tally): this {
-    for (const list of ['faces', 'throws', 'busts'] as const)
+    for (const list of ['faces', 'throws', 'busts', 'expected'] as const)
       other[list].forEach((count, at) => (this[list][at]! += count));
+    this.variance += other.variance;
     return this;
   }
 
   /** `bust` is undefined in a game that has no busts. */
-  add(dice: readonly number[], bust?: boolean): void {
+  add(dice: readonly number[], bust?: { happened: boolean; chance: number }): void {
     for (const face of dice) this.faces[face - 1]!++;
     if (bust === undefined || dice.length === 0) return;
     this.throws[dice.length - 1]!++;
-    if (bust) this.busts[dice.length - 1]!++;
+    if (bust.happened) this.busts[dice.length - 1]!++;
+    this.expected[dice.length - 1]! += bust.chance;
+    this.variance += bust.chance * (1 - bust.chance);
   }
 }

@@ -51,7 +51,9 @@ export interface Scoring<State extends GameState = GameState> {
   /** Orders the results of one deal, lowest numbers first. */
   standing(result: Result): number[];
   /** The dice that led to this state, and whether they were a bust in a game that has busts. */
-  lastThrow?(state: State): { seat: number; dice: readonly number[]; bust?: boolean } | undefined;
+  lastThrow?(
+    state: State,
+  ): { seat: number; dice: readonly number[]; bust?: { happened: boolean; chance: number } } | undefined;
 }
 
 /** One result per person. A game that stops short of its end counts as ended early. */

@@ -1,4 +1,4 @@
-import { checkOneOf } from './check.js';
+import { checkOneOf, refuse } from './check.js';
 import { checkRecord, continues, RECORD_VERSION, type CommonOptions, type GameRecord, type Seat } from './record.js';
 import { upgrade, type Upgrades } from './versions.js';
 
@@ -46,6 +46,8 @@ export function replayed<State extends GameState>(
 ): Replayed<State> {
   const record = checkRecord(value);
   checkOneOf('game', record.game, [rules.game]);
+  const needed = rules.versionFor?.(record.options) ?? 1;
+  if (record.version < needed) refuse('version', `at least ${needed} for these options`, record.version);
   const deal = ({ options, seats }: GameRecord): string => JSON.stringify([options, seats]);
   const states =
     known && continues(record, known.record) && deal(record) === deal(known.record)

@@ -61,6 +61,6 @@ export function groupBy<T>(items: readonly T[], keyOf: (item: T) => string): Map
 /** How many values fall in each bar. The last bar takes all that are larger. */
 export function spreadOf(values: readonly number[], { width, bars }: { width: number; bars: number }): number[] {
   const counts = Array.from({ length: bars }, () => 0);
-  for (const value of values) counts[Math.min(bars - 1, Math.floor(value / width))]!++;
+  for (const value of values) counts[Math.min(bars - 1, Math.floor(Math.max(0, value) / width))]!++;
   return counts;
 }

@@ -17,7 +17,8 @@ export interface AppraisedGame {
   states: readonly GameState[];
   /** One per state that is not over. */
   appraisals: readonly Appraisal[];
-  throwsDice(move: string): boolean;
+  /** `at` is the number of moves before it. */
+  throwsDice(move: string, at: number): boolean;
 }
 
 const WORTH: Record<Outcome, number> = { won: 1, drawn: 0.5, lost: 0, ended: 0 };
@@ -46,7 +47,7 @@ export function weigh(game: AppraisedGame, seat: number, measure: Review['measur
     const cost = best.value - plays.find((play) => play.move === move)!.value;
     const beforeDice = standings[at]! + (mover === seat ? -cost : myShare * cost);
     const value = standings[at + 1]!;
-    const luck = game.throwsDice(move) ? value - beforeDice : 0;
+    const luck = game.throwsDice(move, at) ? value - beforeDice : 0;
     return { seat: mover, move, best: cost > 0 ? best.move : move, decision: plays.length > 1, cost, luck, value };
   });
   return {

@@ -7,8 +7,9 @@ export type { GameRecord, Level, Seat } from '../core/record.js';
 export type { Outcome } from '../core/rules.js';
 export type { Entry, WordList } from '../games/hangman/lists/entry.js';
 export { readWordList } from '../games/hangman/lists/read.js';
-export { adviseThrowSix, type ThrowSixAdvice, type ThrowSixPosition } from '../games/throw-six/logic/advice.js';
-export { scoreKeep } from '../games/throw-six/logic/scoring.js';
+export { adviseThrowSix, scoreKeep } from '../games/throw-six/engine.js';
+export type { ThrowSixAdvice, ThrowSixPosition } from '../games/throw-six/logic/advice.js';
+export type { HouseRules } from '../games/throw-six/logic/house-rules.js';
 export { adviseTwentyThree, type TwentyThreeAdvice } from '../games/twenty-three/logic/advice.js';
 
 export type AnyState = TwentyThreeState | ThrowSixState | HangmanState;

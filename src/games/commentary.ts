@@ -97,7 +97,10 @@ export function commentaryOf(review: Review, { seats }: GameRecord, nameMove: (m
     };
   };
   const values = [review.start, ...steps.map((step) => step.value)];
-  const forPoints = 'With more than two seats there is no exact chance of winning, so this review counts points.';
+  const forPoints =
+    seats.length > 2
+      ? 'With more than two seats there is no exact chance of winning, so this review counts points.'
+      : 'Under these rules there is no exact chance of winning, so this review counts points.';
   return {
     headline:
       Math.abs(review.luck) > Math.abs(review.theirErrors - review.myErrors)

@@ -10,8 +10,8 @@ export interface Field {
   label: string;
   fallback: string;
   options: Option[];
-  /** `list` is for options of any length. `text` takes whatever is typed, and has no options. */
-  control?: 'list' | 'text';
+  /** `list` is for options of any length. `cards` shows every option's hint. `text` takes whatever is typed, and has no options. */
+  control?: 'list' | 'cards' | 'text';
   placeholder?: string;
 }
 

@@ -3,6 +3,7 @@ import type { GameLogic, Saved, SavedKind } from '../core/game-logic.js';
 import type { GameRecord, Level, Seat } from '../core/record.js';
 import type { Result } from '../core/results.js';
 import type { GameState } from '../core/rules.js';
+import type { Waiting } from '../ui/wait.js';
 import type { Figure } from '../ui/words/format.js';
 import type { Commentary } from './commentary.js';
 import type { Choices, Field } from './fields.js';
@@ -33,13 +34,15 @@ export interface PlayerData {
   setting(key: string): Promise<unknown>;
   changeSetting(key: string, change: (stored: unknown) => unknown): Promise<void>;
   saved<Item extends Saved>(kind: SavedKind): Promise<Item[]>;
+  /** What `make` gave for this key before on this device, or gives now. */
+  cached<T>(key: string, make: () => Promise<T>): Promise<T>;
 }
 
 /** A game's results in words. */
 export interface Labels {
   /** To go inside a line, so in lower case. */
   level(id: string): string;
-  scoreboard(id: string): string;
+  scoreboard(id: string, saved: readonly Saved[]): string;
   /** A scoreboard's headings, by figure. One of runs has the figures `run` and `cost`. */
   columns(scoreboard: string): Record<string, string>;
   /** One line on one result, with no spoiler in it. */
@@ -56,14 +59,14 @@ export interface Labels {
 /** All that the screens need to know about a game. */
 export interface Game<State extends GameState = GameState> extends GameLogic<State> {
   labels: Labels;
-  help(): TemplateResult;
+  help(choices: Choices, saved: readonly Saved[]): TemplateResult;
   /** The kind of thing that players make for this game, and the screen where they do. */
-  saves?: { kind: SavedKind; screen: 'lists'; label: string };
+  saves?: { kind: SavedKind; screen: 'lists' | 'rules'; label: string };
   /** The fields on offer, given what has been chosen so far and what the player has saved. */
   fields(choices: Choices, saved: readonly Saved[]): Field[];
-  /** The fields for a game on someone's own page. Default: `fields`, with nothing saved. */
+  /** The fields for a game on someone's own page. Default: `fields`. */
   embedFields?(choices: Choices): Field[];
-  setup(choices: Choices): Setup;
+  setup(choices: Choices, saved: readonly Saved[]): Setup;
   /** An element's attributes as the address of a frame has them, where they must not give the answers away. */
   forAddress?(attributes: Record<string, string>): Promise<Record<string, string>>;
   /** The fields that change only how it looks. They follow the menu in every game, daily and resumed ones too. */
@@ -76,7 +79,7 @@ export interface Game<State extends GameState = GameState> extends GameLogic<Sta
   supply?(element: HTMLElement, data: PlayerData, setup?: Record<string, string>): Promise<void>;
   /** A game in progress, for its card on the title screen: a line, and the dice or letters on the table. */
   glance(state: State): { text: string; dice?: readonly number[]; letters?: string };
-  review(record: GameRecord, seat: number): Promise<Commentary>;
+  review(record: GameRecord, seat: number, data: PlayerData, waiting: Waiting): Promise<Commentary>;
   /** The game of a calendar day, counted from 1970, for this seed and player. */
   daily(day: number, seed: string, player: Seat): Promise<GameRecord>;
 }

@@ -1,4 +1,5 @@
 import { SAVED_KINDS, type Saved, type SavedKind } from '../core/game-logic.js';
+import { cached } from './cache.js';
 import { Database } from './database.js';
 import { addRival, clearSlot, setAside } from './game-rows.js';
 import type { Connection, Writing } from './schema.js';
@@ -108,6 +109,10 @@ export class Store {
   async save(kind: SavedKind, id: string, item?: Saved): Promise<void> {
     this.unsaved.items.set(`${kind}/${id}`, { kind, id, item });
     await this.flush();
+  }
+
+  cached<T>(key: string, make: () => Promise<T>): Promise<T> {
+    return cached(this.database, key, make);
   }
 
   /** The stored games that can be opened, with the unsaved ones that `belongs` accepts. */

@@ -14,7 +14,11 @@ describe('Judging dice', () => {
   });
 
   it('does the same for busts, too few as well as too many', () => {
-    const judge = (throws, busts) => judgeBusts([{ throws, busts, chance: 0.5 }]);
+    const judge = (throws, busts) => {
+      const tally = new Tally();
+      for (let at = 0; at < throws; at++) tally.add([1], { happened: at < busts, chance: 0.5 });
+      return judgeBusts(tally);
+    };
     expect([judge(10, 10), judge(100, 59), judge(100, 39), judge(100, 67)]).to.eql([
       'scant',
       'ordinary',

@@ -1,5 +1,5 @@
 import { replay } from './support/logic.js';
-import { adviseThrowSix } from '../../src/games/throw-six/logic/advice.js';
+import { adviseThrowSix } from '../../src/games/throw-six/engine.js';
 import { expect, test } from './support/fixtures.js';
 import { show, SIX_DICE } from './support/positions.js';
 

@@ -1,9 +1,9 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
 import { cardOf } from '../../src/games/catalogue.js';
-import { randomGames } from './random-games.js';
+import { NO_DATA, randomGames } from './random-games.js';
 
-const review = async (record) => (await cardOf(record.game).load()).game.review(record, 0);
+const review = async (record) => (await cardOf(record.game).load()).game.review(record, 0, NO_DATA, {});
 const solo = (...moves) => ({
   game: 'twenty-three',
   version: 1,

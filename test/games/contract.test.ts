@@ -5,7 +5,7 @@ import { replayed, statesOf } from '../../src/core/rules.js';
 import { CATALOGUE, cardOf } from '../../src/games/catalogue.js';
 import { GAME_IDS } from '../../src/games/ids.js';
 import { ALL_LOGIC, replay } from '../../src/games/logic.js';
-import { randomGames, SAMPLES } from './random-games.js';
+import { NO_DATA, randomGames, SAMPLES } from './random-games.js';
 
 function frozen(value) {
   if (value instanceof Object) Object.values(Object.freeze(value)).forEach(frozen);
@@ -86,7 +86,7 @@ for (const { rules, scoring } of ALL_LOGIC) {
         const words = [
           results.map(labels.summary),
           labels.statistics(results),
-          results.map(({ level, entry }) => [labels.level(level), entry ? labels.scoreboard(entry.board) : '']),
+          results.map(({ level, entry }) => [labels.level(level), entry ? labels.scoreboard(entry.board, []) : '']),
           results.map((result) => scoring.standing(result).join()),
           labels.bests(results),
           labels.bests([]),
@@ -97,7 +97,7 @@ for (const { rules, scoring } of ALL_LOGIC) {
 
     it('has a review in words, with a note only on moves that were made', () =>
       holds(async (record) => {
-        const commentary = await (await cardOf(rules.game).load()).game.review(record, 0);
+        const commentary = await (await cardOf(rules.game).load()).game.review(record, 0, NO_DATA, {});
         expect(JSON.stringify(commentary)).not.to.match(/NaN|undefined|Infinity|null/);
         for (const { step } of commentary.notes) expect(step).to.be.within(0, record.moves.length - 1);
       }, 10));

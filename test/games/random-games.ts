@@ -28,3 +28,6 @@ export function randomGames(game: string, deals = SAMPLES[game].deals) {
 }
 
 export const anyGame = fc.oneof(...GAME_IDS.map((id) => randomGames(id)));
+
+/** A player's data, for a review: nothing is kept. */
+export const NO_DATA = { cached: (_key, make) => make() };

@@ -2,9 +2,11 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { adviseThrowSix } from '../../src/games/throw-six/logic/advice.js';
+import { adviseThrowSix } from '../../src/games/throw-six/engine.js';
+import { PRESETS } from '../../src/games/throw-six/logic/house-rules.js';
+import { startingStandings } from '../../src/games/throw-six/logic/standings.js';
 import { turnForPoints } from '../../src/games/throw-six/logic/for-points.js';
-import { loadTable } from '../../src/games/throw-six/logic/load-table.js';
+import { tablesFor } from '../../src/games/throw-six/solver/tables.js';
 import { bustChance } from '../../src/games/throw-six/logic/odds.js';
 import { cellOf, solveTurnToWin } from '../../src/games/throw-six/logic/win-table.js';
 import { adviseTwentyThree } from '../../src/games/twenty-three/logic/advice.js';
@@ -12,6 +14,14 @@ import { adviseTwentyThree } from '../../src/games/twenty-three/logic/advice.js'
 const guide = readFileSync('docs/strategy.md', 'utf8');
 const prose = guide.replace(/\s+/g, ' ');
 const RULES = ['classic', 'tavern'];
+const loadTable = (rules) => tablesFor()(PRESETS[rules], 10_000);
+const startUnder = (rules) => ({
+  rules: PRESETS[rules],
+  standings: startingStandings(5000, 3),
+  seat: 0,
+  inHand: 0,
+  dice: [],
+});
 const DICE = [1, 2, 3, 4, 5, 6];
 
 /** The table whose first heading is this, as rows of cells by their first. */
@@ -40,20 +50,22 @@ function standsFrom(turn) {
 }
 
 async function standsAt(rules, score, opponentScore) {
-  return standsFrom(solveTurnToWin(rules, await loadTable(rules), (5000 - score) / 50, (5000 - opponentScore) / 50));
+  return standsFrom(
+    solveTurnToWin(PRESETS[rules], await loadTable(rules), (5000 - score) / 50, (5000 - opponentScore) / 50),
+  );
 }
 
 test('the guide says when to stand', async () => {
   const rows = table('Dice you would throw');
   assert.deepEqual(
     rows['Chance of a bust'],
-    DICE.map((dice) => `${(100 * bustChance(dice)).toFixed(1)}%`),
+    DICE.map((dice) => `${(100 * bustChance(PRESETS.classic, dice)).toFixed(1)}%`),
   );
   for (const rules of RULES) {
     // Classic rules never throw six in mid-turn.
     const shown = (cells) => (rules === 'classic' ? cells.with(5, '') : cells);
     assert.deepEqual(rows[rules], shown(await standsAt(rules, 0, 0)));
-    assert.deepEqual(rows[`${rules}, playing only for points`], shown(standsFrom(turnForPoints(rules))));
+    assert.deepEqual(rows[`${rules}, playing only for points`], shown(standsFrom(turnForPoints(startUnder(rules)))));
   }
 });
 
@@ -87,11 +99,11 @@ test('the guide says what to keep from the first throw of a game', async () => {
 test('the guide gives the first player’s chances', async () => {
   const { Target: targets, ...rows } = table('Target');
   for (const rules of RULES) {
-    const chances = await loadTable(rules);
+    const wins = await loadTable(rules);
     const needs = targets.map((target) => Number(target.replace(',', '')) / 50);
     assert.deepEqual(
       rows[rules],
-      needs.map((need) => `${(100 * chances[cellOf(need, need)]).toFixed(1)}%`),
+      needs.map((need) => `${(100 * wins.chances[cellOf(wins, need, need)]).toFixed(1)}%`),
     );
   }
 });

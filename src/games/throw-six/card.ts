@@ -5,8 +5,8 @@ import type { GameCard } from '../game.js';
 export const card: GameCard = {
   id: 'throw-six',
   name: 'Throw Six',
-  tagline: 'Bank it, or push your luck',
-  welcome: 'Welcome! Throw six dice, keep the ones that score, then bank your points or risk them on another throw.',
+  tagline: 'Farkle: bank it, or push your luck',
+  welcome: 'Welcome to Farkle! Throw six dice, keep the ones that score, then bank your points or risk them again.',
   accent: '#9c3524',
   pattern:
     'conic-gradient(from 30deg, var(--weave) 120deg, #0000 0 180deg, var(--weave) 0 300deg, #0000 0) 50% 0 / 44px 76px',

@@ -3,16 +3,17 @@ import { capitalise, number } from '../../ui/words/format.js';
 import { cssVars } from '../../ui/css-vars.js';
 import { die, thrownDie } from '../../ui/widgets/die.js';
 import { keyed } from '../../ui/keyed.js';
-import { nameGroup } from './dice-names.js';
-import { facesAt, type Picked } from './logic/picking.js';
+import { featOf, nameGroup } from './dice-names.js';
+import { rulesOf } from './logic/house-rules.js';
+import { facesAt, groupsOf, type Picked } from './logic/picking.js';
 import type { ThrowSixState } from './logic/rules.js';
-import { DICE, groupsOf, hasStraight, scoreKeep } from './logic/scoring.js';
+import { DICE, pointsFor } from './logic/scoring.js';
 
 const TRAY_PLACES = Array.from({ length: DICE }, (_, place) => place);
 
 /** The turn's points, with the dice now picked. */
-export function turnPoints({ inHand, dice }: ThrowSixState, picked: Picked): number {
-  return inHand + (scoreKeep(facesAt(dice, picked)) ?? 0);
+export function turnPoints({ rules, inHand, dice }: ThrowSixState, picked: Picked): number {
+  return inHand + (pointsFor(rulesOf(rules), facesAt(dice, picked)) ?? 0);
 }
 
 /** Where a thrown die lies, in steps from the middle of the felt: in one row, and in two. */
@@ -33,15 +34,17 @@ function hollow(face?: number): TemplateResult {
     : html`<span class="hollow"></span>`;
 }
 
-function moment({ last }: ThrowSixState): unknown {
-  if (last?.result === 'bust') return html`<p class="moment bad">Bust!</p>`;
+function moment({ rules, last }: ThrowSixState): unknown {
+  if (last?.result === 'bust')
+    return html`<p class="moment bad">Bust!${last.penalty ? ` −${number(last.penalty)}` : ''}</p>`;
   if (last?.result === 'banked') return html`<p class="moment banked">+${number(last.points)}</p>`;
-  return last && hasStraight(last.thrown) ? html`<p class="moment">Straight!</p>` : '';
+  const feat = last && featOf(rulesOf(rules), last.thrown);
+  return feat ? html`<p class="moment">${capitalise(feat)}!</p>` : '';
 }
 
 function thrownDice(state: ThrowSixState, picked: Picked, still: boolean, onTap?: (place: number) => void): unknown {
   const dice = state.last?.thrown ?? [];
-  const groups = groupsOf(dice);
+  const groups = groupsOf(rulesOf(state.rules), dice);
   // The order in which the rules will lay them aside, so that nothing shifts at the next throw.
   const trayOrder = [...picked].sort((a, b) => dice[a]! - dice[b]! || a - b);
   return dice.map((face, place) => {

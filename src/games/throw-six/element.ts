@@ -3,34 +3,38 @@ import { property, state } from 'lit/decorators.js';
 import { LEVELS, MAX_SEATS, type GameRecord } from '../../core/record.js';
 import { newRecord } from '../../core/rules.js';
 import { nextStarter } from '../../core/seats.js';
-import { LEVEL_NAMES, seatName, shortName } from '../../ui/words/seats.js';
 import { figure, number, percent, type Figure } from '../../ui/words/format.js';
 import { define } from '../../ui/define.js';
-import { isComputersTurn, type ComputerPlayer } from '../../ui/element/computer-turn.js';
+import { isComputersTurn } from '../../ui/element/computer-turn.js';
 import { GameElement } from '../../ui/element/game-element.js';
 import { oneOf, seating, seatsNamed } from '../../ui/element/options.js';
-import { plate, plateStyles } from '../../ui/widgets/plate.js';
+import { plateStyles } from '../../ui/widgets/plate.js';
 import { computerMove } from './logic/computer.js';
+import { checkRules, PRESETS, recorded, rulesOf, type GivenRules } from './logic/house-rules.js';
 import { bustChance } from './logic/odds.js';
-import { facesAt, groupAt, pickAll, pickFaces, tap, type Picked } from './logic/picking.js';
+import { facesAt, pickAll, pickFaces, tap, type Picked } from './logic/picking.js';
 import {
-  diceAfterKeep,
   facesKept,
   keepMove,
   levelsFor,
   OPENING_MOVE,
-  RULE_SETS,
+  playsOf,
   TARGET_CHOICES,
   throwSixRules,
-  type RuleSet,
+  type Play,
   type Then,
   type ThrowSixOptions,
   type ThrowSixState,
 } from './logic/rules.js';
-import { DICE } from './logic/scoring.js';
+import { needOf } from './logic/standings.js';
 import { styles } from './styles.js';
 import { nameKeep } from './dice-names.js';
 import { diceView, turnPoints } from './dice-view.js';
+import { RULES } from './rules-option.js';
+import { scoresView } from './scores-view.js';
+import { shortfall } from './situation.js';
+import type { Solver } from './solver/in-slices.js';
+import { TableWait } from './table-wait.js';
 import { voice } from './voice.js';
 import { warmUp } from './warm-up.js';
 
@@ -38,26 +42,22 @@ export type { ParlourEventMap } from '../../ui/element/events.js';
 
 const OPPONENTS = [...LEVELS, 'person'] as const;
 const OPTIONS = {
-  rules: oneOf(RULE_SETS, 'classic'),
+  rules: RULES,
   target: oneOf(TARGET_CHOICES, 5000),
   opponent: oneOf(OPPONENTS, 'steady'),
-  seats: seating(2, MAX_SEATS, levelsFor),
-};
-const COMPUTER: ComputerPlayer<ThrowSixState> = {
-  choose: (state) => warmUp().then(() => computerMove(state)),
-  pauses: (move, { last }) => (move === OPENING_MOVE ? [last?.result === 'bust' ? 2 : 1.2, 0] : [1.3, 0.8]),
+  seats: seating(2, MAX_SEATS, (seats) => levelsFor(PRESETS.classic, seats)),
 };
 
 /**
- * Throw Six, for two to six seats.
+ * Throw Six, or Farkle, for two to six seats.
  *
  * @tagname parlour-throw-six
  */
 export class ParlourThrowSix extends GameElement<ThrowSixState> {
   static override styles = [GameElement.styles, plateStyles, styles];
 
-  /** `classic` or `tavern`. */
-  @property() rules: RuleSet = 'classic';
+  /** `classic`, `tavern`, `farkle`, `zilch`, `ten-thousand`, or an object of house rules (JSON in the attribute). */
+  @property() rules: GivenRules = 'classic';
   /** The score that wins: 1000 to 10000, in steps of 500. */
   @property() target = 5000;
   /** `easy`, `steady`, `perfect` or `person`. */
@@ -65,21 +65,67 @@ export class ParlourThrowSix extends GameElement<ThrowSixState> {
   /** Names two to six seats, in place of `opponent`: each is three initials, `person` or a level. `perfect` needs two. */
   @property() seats = '';
 
+  /** Solves a win table that is not shipped. @internal */
+  solver?: Solver;
+
   @state() private picked: Picked = [];
+  @state() private help?: typeof import('./help.js').help;
+  #tables: TableWait = new TableWait(this, () => this.history.at(-1));
 
   constructor() {
-    super({ rules: throwSixRules, voice, computer: COMPUTER, dealOptions: OPTIONS });
+    super({
+      rules: throwSixRules,
+      voice: {
+        ...voice,
+        help: (state) => this.#renderHelp(state),
+        coach: async (state) => (await import('./advice.js')).coach(state, this.#tables.tableFor),
+      },
+      computer: {
+        choose: (state) => warmUp(rulesOf(state.rules)).then(() => computerMove(state, this.#tables.tableFor)),
+        pauses: (move, { last }) => (move === OPENING_MOVE ? [last?.result === 'bust' ? 2 : 1.2, 0] : [1.3, 0.8]),
+      },
+      dealOptions: OPTIONS,
+    });
   }
 
   protected deal(seed: string, rematchOf?: GameRecord<ThrowSixOptions>): GameRecord {
-    const { rules, target } = rematchOf?.options ?? this;
-    const seats = rematchOf?.seats ?? seatsNamed(this.seats || `person ${this.opponent}`);
+    const { rules, target } = rematchOf?.options ?? {
+      rules: recorded(checkRules('rules', this.rules)),
+      target: this.target,
+    };
+    const seats = rematchOf?.seats ?? seatsNamed(this.#seatNames(rulesOf(rules).bustPenalty > 0));
     return newRecord<ThrowSixOptions>(
       throwSixRules,
       seed,
       { rules, target, first: nextStarter(seats, rematchOf?.options) },
       seats,
     );
+  }
+
+  #seatNames(hasPenalty: boolean): string {
+    const names = this.seats || `person ${this.opponent}`;
+    if (!hasPenalty || !names.includes('perfect')) return names;
+    this.events.addError(
+      this.seats ? 'seats' : 'opponent',
+      'perfect needs rules with no bustPenalty, so steady plays instead.',
+    );
+    return names.replaceAll('perfect', 'steady');
+  }
+
+  #renderHelp(state?: ThrowSixState): TemplateResult {
+    if (this.help) return this.help(rulesOf(state?.rules ?? 'classic'));
+    import('./help.js').then(
+      ({ help, helpStyles }) => {
+        if (!this.help) this.shadowRoot!.adoptedStyleSheets.push(helpStyles.styleSheet!);
+        this.help = help;
+      },
+      (error) => {
+        this.panel = undefined;
+        this.narrator.tell('How to play could not be loaded. Check the connection.');
+        this.report('download', error);
+      },
+    );
+    return html`<progress aria-label="Loading"></progress>`;
   }
 
   protected override changed(): void {
@@ -96,43 +142,51 @@ export class ParlourThrowSix extends GameElement<ThrowSixState> {
     return !this.readonly && !state.over && !isComputersTurn(state) && state === this.game.state;
   }
 
-  #diceToThrow(state: ThrowSixState): number {
-    return state.throws === 0 ? DICE : diceAfterKeep(state.rules, state.dice.length, this.#shownPick(state).length);
+  /** What standing or throwing would do with the dice in the scoring area, if it is allowed. */
+  #playFor(then: Then, state: ThrowSixState): Play | undefined {
+    const move = state.throws === 0 ? then : keepMove(facesAt(state.dice, this.#shownPick(state)), then);
+    return playsOf(state).find((play) => play.move === move);
+  }
+
+  #nextStep(state: ThrowSixState): string {
+    const [rules, points] = [rulesOf(state.rules), turnPoints(state, this.picked)];
+    if (!this.#playFor('stand', state))
+      return shortfall(rules, state, state.turn, points) || 'All six have scored, so throw them again.';
+    if (points >= needOf(state, state.turn))
+      return !rules.lastRound ? 'Stand to win!' : state.finish ? 'Stand to lead!' : 'Standing starts the last round.';
+    return this.#playFor('throw', state) ? 'Stand or throw?' : 'All six have scored, so stand.';
   }
 
   #pick(state: ThrowSixState, picked: Picked): void {
     this.picked = picked;
     this.feedback.play('keep');
     if (picked.length === 0) return this.narrator.tell('Nothing set aside. Choose what to keep.');
-    const points = turnPoints(state, picked);
-    const wins = state.scores[state.turn]! + points >= state.target;
-    const next = wins
-      ? 'Stand to win!'
-      : this.#diceToThrow(state) > 0
-        ? 'Stand or throw?'
-        : 'All six have scored, so stand.';
-    this.narrator.tell(`Keeping ${nameKeep(facesAt(state.dice, picked))}: ${number(points)} this turn. ${next}`);
+    const keep = nameKeep(rulesOf(state.rules), facesAt(state.dice, picked));
+    this.narrator.tell(`Keeping ${keep}: ${number(turnPoints(state, picked))} this turn. ${this.#nextStep(state)}`);
   }
 
   #tapDie(state: ThrowSixState, place: number): void {
-    if (groupAt(state.dice, place)) this.#pick(state, tap(state.dice, this.picked, place));
-    else this.narrator.tell(`That ${state.dice[place]} scores nothing. Only 1s, 5s, three of a kind and straights do.`);
+    const rules = rulesOf(state.rules);
+    if (pickAll(rules, state.dice).includes(place)) this.#pick(state, tap(rules, state.dice, this.picked, place));
+    else this.narrator.tell(`That ${state.dice[place]} scores nothing. The dice that do are outlined.`);
   }
 
   #press(then: Then, state: ThrowSixState): void {
     if (isComputersTurn(state)) return this.computer.hurry();
     if (!this.#mayChoose(state)) return;
-    const move = state.throws === 0 ? then : keepMove(facesAt(state.dice, this.picked), then);
-    if (this.legalMoves.includes(move)) this.play(move);
+    const play = this.#playFor(then, state);
+    if (play) this.play(play.move);
     else if (state.throws === 0) this.narrator.tell('Throw the dice first.');
     else if (this.picked.length === 0) this.narrator.tell('Set aside at least one scoring die first.');
+    else if (then === 'stand') this.narrator.tell(`You cannot stand yet. ${this.#nextStep(state)}`);
     else this.narrator.tell('All six dice have scored. Stand to bank them.');
   }
 
   protected onKey(_typed: string, state: ThrowSixState, key: string): boolean {
     if (key === 't' || key === 's') this.#press(key === 't' ? 'throw' : 'stand', state);
     else if (!this.#mayChoose(state) || state.throws === 0) return false;
-    else if (key === 'a' || key === 'backspace') this.#pick(state, key === 'a' ? pickAll(state.dice) : []);
+    else if (key === 'a' || key === 'backspace')
+      this.#pick(state, key === 'a' ? pickAll(rulesOf(state.rules), state.dice) : []);
     else if (/^[1-6]$/.test(key)) this.#tapFace(state, Number(key));
     else return false;
     return true;
@@ -147,68 +201,43 @@ export class ParlourThrowSix extends GameElement<ThrowSixState> {
   }
 
   protected override liveFacts(state: ThrowSixState): Figure[] {
-    const dice = this.#diceToThrow(state);
-    const known = dice > 0 && (state.throws === 0 || this.#shownPick(state).length > 0);
-    return [figure(known ? `bust with ${dice}` : 'bust', known ? percent(bustChance(dice)) : '–')];
+    const { dice } = this.#playFor('throw', state) ?? {};
+    return [dice ? figure(`bust with ${dice}`, percent(bustChance(rulesOf(state.rules), dice))) : figure('bust', '–')];
   }
 
   protected renderScores(state: ThrowSixState): TemplateResult {
-    const { seats, scores, target } = state;
-    const crowded = seats.length > 2;
-    return html`<div class="plates ${crowded ? 'crowded' : ''}">
-      ${scores.map((score, seat) => {
-        const name = seatName(seats, seat);
-        const sitter = seats[seat]!;
-        const active = seat === state.turn && !state.over;
-        const level = sitter.kind === 'computer' ? ` (${LEVEL_NAMES[sitter.level]})` : '';
-        const tip = `${name}${level}: ${number(score)}, ${number(Math.max(0, target - score))} to go`;
-        const track = {
-          banked: score / target,
-          atRisk: active ? turnPoints(state, this.#shownPick(state)) / target : 0,
-        };
-        const short = crowded ? shortName(seats, seat) : name;
-        return plate(
-          { name: short, score, note: crowded ? '' : `/ ${number(target)}`, tip, active, track },
-          this.still,
-        );
-      })}
-    </div>`;
+    return scoresView(state, turnPoints(state, this.#shownPick(state)), this.still);
   }
 
-  protected renderTable(state: ThrowSixState): TemplateResult {
+  protected renderTable(state: ThrowSixState): unknown {
     const choosing = this.#mayChoose(state) && state.throws > 0;
-    return diceView(
-      state,
-      this.#shownPick(state),
-      this.still,
-      choosing ? (place) => this.#tapDie(state, place) : undefined,
-    );
+    const onTap = choosing ? (place: number) => this.#tapDie(state, place) : undefined;
+    return [diceView(state, this.#shownPick(state), this.still, onTap), this.#tables.render()];
   }
 
   protected renderActions(state: ThrowSixState): TemplateResult {
     const watching = isComputersTurn(state);
-    const hasPick = this.picked.length > 0;
-    const dice = this.#diceToThrow(state);
-    const canThrow = !state.over && (state.throws === 0 || (hasPick && dice > 0));
+    const canStand = !watching && this.#playFor('stand', state);
+    const { dice } = this.#playFor('throw', state) ?? {};
     return html`<div class="plays">
       <button
         class="button gold"
         part="button"
-        aria-disabled=${!hasPick}
+        aria-disabled=${!canStand}
         data-tip="Bank this turn’s points (S)"
         @click=${() => this.#press('stand', state)}
       >
-        ${hasPick ? `Stand at ${number(turnPoints(state, this.picked))}` : 'Stand'}
+        ${canStand ? `Stand at ${number(turnPoints(state, this.picked))}` : 'Stand'}
       </button>
       <button
         class="button ${watching ? '' : 'primary'}"
         part="button"
         data-home
-        aria-disabled=${!watching && !canThrow}
+        aria-disabled=${!watching && !dice}
         data-tip=${watching ? 'Finish the computer’s turn now (T)' : 'Throw the dice left on the table (T)'}
         @click=${() => this.#press('throw', state)}
       >
-        ${watching ? 'Skip' : canThrow ? `Throw ${dice}` : 'Throw'}
+        ${watching ? 'Skip' : dice ? `Throw ${dice}` : 'Throw'}
       </button>
     </div>`;
   }

@@ -1,43 +1,84 @@
 import { html, type TemplateResult } from 'lit';
-import { number } from '../../ui/words/format.js';
 import { diceRow } from '../../ui/widgets/die.js';
 import { helpKeys, helpSteps } from '../../ui/widgets/help.js';
+import { capitalise, number } from '../../ui/words/format.js';
+import { PATTERN_NAMES } from './dice-names.js';
+import type { HouseRules } from './logic/house-rules.js';
 import { facesKept } from './logic/rules.js';
-import { scoreKeep } from './logic/scoring.js';
+import { pointsFor } from './logic/scoring.js';
 
-const EXAMPLES = ['1', '5', '222', '666', '111', '3333', '33333', '333333', '12345', '23456', '123456'].map(facesKept);
+// The element downloads these with this file, to keep its own download small.
+export { helpStyles } from '../../ui/widgets/help.js';
 
-export function help(): TemplateResult {
+const ALIKE = ['1', '5', '222', '666', '111', '3333', '33333', '333333'];
+const STRAIGHTS = ['12345', '23456', '123456'];
+export const PATTERNS = { threePairs: '223344', fourAndPair: '222266', twoTriplets: '222333', nothing: '223466' };
+
+const MORE_ALIKE = {
+  double: 'Each further die doubles it.',
+  add: 'Each further die adds it again.',
+  fixed: 'Four alike are 1,000, five 2,000 and six 3,000.',
+  none: 'Further dice earn no bonus.',
+};
+const ALL_SIX = {
+  bank: 'the turn is banked.',
+  choose: 'you may stand, or risk it and throw all six again.',
+  throw: 'you must throw all six again.',
+};
+
+/** An example of each thing that scores under these rules. */
+export function scoringTable(rules: HouseRules): TemplateResult {
+  const row = (example: string, name = ''): unknown => {
+    const points = pointsFor(rules, facesKept(example));
+    return (
+      points &&
+      html`<tr>
+        <th scope="row">${diceRow(facesKept(example))} <small>${capitalise(name)}</small></th>
+        <td><b>${number(points)}</b></td>
+      </tr>`
+    );
+  };
+  const patterns = (Object.keys(PATTERNS) as (keyof typeof PATTERNS)[]).filter((kind) => rules[kind] > 0);
+  return html`<table class="help-table">
+    ${[...ALIKE, ...STRAIGHTS].map((example) => row(example))}
+    ${patterns.map((kind) => row(PATTERNS[kind], PATTERN_NAMES[kind]))}
+  </table>`;
+}
+
+export function turnRules({ allSix, opening, minimum, bustPenalty, lastRound }: HouseRules): TemplateResult {
+  const lines = [
+    `When all six dice have scored, ${ALL_SIX[allSix]}`,
+    opening > minimum && `Your first bank must be at least ${number(opening)}.`,
+    minimum && `Every bank must be at least ${number(minimum)}.`,
+    opening + minimum && allSix === 'bank' && 'Short of that, all six are thrown again.',
+    bustPenalty && `A third bust in a row costs ${number(bustPenalty)}.`,
+    lastRound
+      ? 'Once someone banks the target, everyone else has one last turn. The highest score wins, and a tie goes to whoever was there first.'
+      : 'The first to bank the target wins.',
+  ];
+  return html`<p>${lines.filter(Boolean).join(' ')}</p>`;
+}
+
+export function help(rules: HouseRules): TemplateResult {
   return html`${helpSteps([
       {
         picture: diceRow([1, 5]),
         text: 'Throw six dice, then tap at least one that scores to set it aside. Tap it again to take it back.',
       },
-      {
-        picture: '+350',
-        text: 'Stand to bank the turn’s points, or throw the rest for more. The first to the target wins.',
-      },
+      { picture: '+350', text: 'Stand to bank the turn’s points, or throw the rest for more.' },
       {
         picture: diceRow([2, 4, 6]),
         text: 'A throw in which nothing scores is a bust, and the turn’s points are lost.',
       },
     ])}
+    <h3>Banking and winning</h3>
+    ${turnRules(rules)}
     <h3>What scores</h3>
     <p>
-      Three of a kind is 100 times the face, but three 1s are 1,000. Each further die doubles it. Dice combine only
-      within one throw. A pair earns no bonus, but its 1s or 5s still score.
+      Three 2s to 6s are 100 times the face. ${MORE_ALIKE[rules.moreOfAKind]} Dice combine only within one throw, and
+      count in the way that scores most.
     </p>
-    <table class="help-table">
-      ${EXAMPLES.map(
-        (faces) =>
-          html`<tr>
-            <th scope="row">${diceRow(faces)}</th>
-            <td><b>${number(scoreKeep(faces)!)}</b></td>
-          </tr>`,
-      )}
-    </table>
-    <h3>When all six have scored</h3>
-    <p>Under classic rules the turn is banked. Under tavern rules you may stand, or risk it and throw all six again.</p>
+    ${scoringTable(rules)}
     ${helpKeys([
       ['T', 'Throw, or skip the computer’s turn'],
       ['S', 'Stand'],

@@ -4,17 +4,19 @@ import { figure, number, plural } from '../../ui/words/format.js';
 import { LEVEL_NAMES } from '../../ui/words/seats.js';
 import { average, fewest, most } from '../../ui/words/summaries.js';
 import type { Labels } from '../game.js';
+import { rulesOf, rulesWithId } from './logic/house-rules.js';
+import type { ThrowSixOptions } from './logic/rules.js';
+import { describeRules, nameRules } from './rule-names.js';
 
 const LEVELS: Record<string, string> = { ...LEVEL_NAMES, 'two-people': 'two people' };
-const RULES: Record<string, string> = { classic: 'Classic', tavern: 'Tavern' };
 
 const level = (id: string): string => LEVELS[id] ?? plural(parseInt(id), '# seat', '# seats');
 
 export const labels: Labels = {
   level,
-  scoreboard(id) {
+  scoreboard(id, saved) {
     const [rules, target, against] = id.split('/');
-    return `${RULES[rules!]} to ${number(Number(target))}, ${level(against!)}`;
+    return `${nameRules(rulesWithId(rules!), saved)} to ${number(Number(target))}, ${level(against!)}`;
   },
   columns: () => ({ turns: 'Turns', margin: 'Margin' }),
   summary: ({ figures: { score, margin, turns } }) =>
@@ -30,5 +32,10 @@ export const labels: Labels = {
     figure('Widest margin', most(valuesOf(winsIn(results), 'margin'))),
   ],
   spread: { figure: 'score', label: 'Final scores', width: 1000, bars: 7 },
-  challenge: () => 'You get the same dice.',
+  challenge({ options }) {
+    const { rules } = options as ThrowSixOptions;
+    return rules === 'classic'
+      ? 'You get the same dice.'
+      : `You get the same dice and the same rules: ${describeRules(rulesOf(rules))}.`;
+  },
 };

@@ -26,6 +26,23 @@ export const styles = css`
   .plate-note {
     flex-basis: auto;
   }
+  .situation {
+    min-height: 1.25em;
+    margin-top: 0.35em;
+    font-size: 0.85em;
+    font-weight: 600;
+    line-height: 1.25;
+    text-align: center;
+    color: var(--accent-ink);
+  }
+  .solving {
+    position: absolute;
+    inset: 0 0 auto;
+    z-index: 3;
+    font-size: 0.8em;
+    text-align: center;
+    background: #000a;
+  }
   /* Dice are placed by arithmetic on the table's size, so they glide between places and can never overlap. */
   .dice {
     --tray-step: min(16.3cqw, 22cqh, 96px);

@@ -5,16 +5,17 @@ import { capitalise, figure, listed, number } from '../../ui/words/format.js';
 import type { Effect } from '../../ui/sound/effects.js';
 import type { Voice } from '../../ui/element/voice.js';
 import { winnerHeading, type Verdict } from '../../ui/element/result.js';
-import { nameKeep } from './dice-names.js';
-import { help } from './help.js';
+import { featOf, nameKeep } from './dice-names.js';
+import { rulesOf, type HouseRules } from './logic/house-rules.js';
+import { groupsOf } from './logic/picking.js';
 import { figuresFor } from './logic/results.js';
 import type { ThrowSixEvent, ThrowSixState } from './logic/rules.js';
-import { groupsOf, hasStraight } from './logic/scoring.js';
+import { situation } from './situation.js';
 
-function whatScores(dice: readonly number[]): string {
-  const [first, second] = groupsOf(dice);
+function whatScores(rules: HouseRules, dice: readonly number[]): string {
+  const [first, second] = groupsOf(rules, dice);
   const isOneThing = !second && (first!.kind === 'straight' || first!.faces.length === 1);
-  return capitalise(isOneThing ? `${nameKeep(dice)} scores.` : `${nameKeep(dice)} score.`);
+  return capitalise(isOneThing ? `${nameKeep(rules, dice)} scores.` : `${nameKeep(rules, dice)} score.`);
 }
 
 function whatWasDone(seats: readonly Seat[], { seat, result, kept, thrown, points }: ThrowSixEvent): string {
@@ -30,54 +31,64 @@ function whatWasDone(seats: readonly Seat[], { seat, result, kept, thrown, point
   return say(`You kept ${keep}, and threw ${faces}.`, (name) => `${name} kept ${keep}, and threw ${faces}.`);
 }
 
-function event({ seats, last }: ThrowSixState): string {
+function event({ rules, seats, last }: ThrowSixState): string {
   if (!last) return '';
   const threw = whatWasDone(seats, last);
   if (last.result === 'banked') return threw;
-  if (last.result === 'thrown') return `${threw} ${whatScores(last.thrown)}`;
-  return `${threw} ${last.points > 0 ? `Bust: ${number(last.points)} lost.` : 'Bust.'}`;
+  if (last.result === 'thrown') return `${threw} ${whatScores(rulesOf(rules), last.thrown)}`;
+  const bust = `${threw} ${last.points > 0 ? `Bust: ${number(last.points)} lost.` : 'Bust.'}`;
+  return last.penalty ? `${bust} The third in a row costs ${number(last.penalty)}.` : bust;
 }
 
-function prompt({ seats, turn, throws, last, target }: ThrowSixState): string {
+function prompt({ rules, seats, turn, throws, last, target }: ThrowSixState): string {
+  if (!last && rulesOf(rules).lastRound)
+    return `Reaching ${number(target)} starts the last round. ${whoseTurn(seats, turn)}`;
   if (!last) return `The first to ${number(target)} wins. ${whoseTurn(seats, turn)}`;
   if (throws === 0) return whoseTurn(seats, turn);
   return throws === 1 && seats[turn]!.kind === 'person' ? 'Choose what to keep.' : '';
 }
 
-function describe({ seats, scores, throws, inHand, last }: ThrowSixState): string {
+function position({ seats, scores, throws, inHand, last }: ThrowSixState): string {
   if (throws > 0) return inHand > 0 ? `${number(inHand)} in hand.` : '';
   return last ? `Scores: ${scores.map((score, seat) => `${seatName(seats, seat)} ${number(score)}`).join(', ')}.` : '';
 }
 
-function effects({ last }: ThrowSixState): Effect[] {
+function describe(state: ThrowSixState): string {
+  return `${position(state)} ${state.over ? '' : situation(rulesOf(state.rules), state, state.turn, state.inHand)}`.trim();
+}
+
+function effects({ rules, last }: ThrowSixState): Effect[] {
   if (last!.result === 'banked') return ['bank'];
   if (last!.result === 'bust') return ['dice', 'bust'];
-  return hasStraight(last!.thrown) ? ['dice', 'straight'] : ['dice'];
+  return featOf(rulesOf(rules), last!.thrown) ? ['dice', 'straight'] : ['dice'];
 }
 
 function verdict(state: ThrowSixState, history: readonly ThrowSixState[]): Verdict {
-  const { seats, scores, turn: winner } = state;
+  const { seats, scores, target } = state;
+  const winner = state.outcomes.indexOf('won');
   const personWon = seats[winner]!.kind === 'person';
   const seat = personWon ? winner : (peopleIn(seats)[0] ?? 0);
   const { turns, bestTurn, busts, margin } = figuresFor(history, seat);
+  const [won, lost] = rulesOf(state.rules).lastRound
+    ? [
+        margin > 0 ? `ahead by ${number(margin)} after the last round` : 'level, and there first',
+        'It led after the last round',
+      ]
+    : [`first to ${number(target)}, by ${number(margin)}`, `It got to ${number(target)} first`];
   return {
     heading: winnerHeading(state),
-    message: personWon
-      ? `Congratulations: first to ${number(state.target)}, by ${number(margin)}.`
-      : `It got to ${number(state.target)} first. Better luck next time.`,
+    message: personWon ? `Congratulations: ${won}.` : `${lost}. Better luck next time.`,
     scores: scores.map((score, at) => figure(seatName(seats, at), score)),
     caption: peopleIn(seats).length > 1 ? `${seatName(seats, seat)}’s game` : undefined,
     figures: [figure('Turns', turns), figure('Best turn', bestTurn), figure('Busts', busts)],
   };
 }
 
-export const voice: Voice<ThrowSixState> = {
+export const voice: Omit<Voice<ThrowSixState>, 'coach' | 'help'> = {
   name: 'Throw Six',
   event,
   prompt,
   describe,
   effects,
   verdict,
-  help,
-  coach: async (state) => (await import('./advice.js')).coach(state),
 };

@@ -3,6 +3,7 @@ import { state } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import { until } from 'lit/directives/until.js';
 import { messageOf } from '../../core/check.js';
+import type { Saved } from '../../core/game-logic.js';
 import { CATALOGUE, cardOf } from '../../games/catalogue.js';
 import { labelled, settle, type Choices, type Field } from '../../games/fields.js';
 import type { Game } from '../../games/game.js';
@@ -87,6 +88,7 @@ export class EmbedScreen extends PageScreen {
   @state() private faults: string[] = [];
   protected override readonly follows = [];
   #sharing = new Sharing(this);
+  #saved: Saved[] = [];
 
   get heading(): string {
     return 'Put a game on your page';
@@ -98,10 +100,13 @@ export class EmbedScreen extends PageScreen {
 
   async #choose(name: string): Promise<void> {
     if (name === ARCADE.value) await import('../arcade/arcade.js');
-    this.game = name === ARCADE.value ? undefined : (await cardOf(name).load()).game;
+    const game = name === ARCADE.value ? undefined : (await cardOf(name).load()).game;
+    this.#saved = game?.saves ? await this.shell.store.saved(game.saves.kind) : [];
+    this.game = game;
   }
 
-  #fields = (choices: Choices): Field[] => this.game?.embedFields?.(choices) ?? this.game?.fields(choices, []) ?? [];
+  #fields = (choices: Choices): Field[] =>
+    this.game?.embedFields?.(choices) ?? this.game?.fields(choices, this.#saved) ?? [];
 
   get #usualColours(): Colours {
     const { game } = this;
@@ -117,7 +122,8 @@ export class EmbedScreen extends PageScreen {
   /** Only what differs from the element's defaults, so that the snippet stays short. */
   get #embedding(): Embedding {
     const { game } = this;
-    const setupFor = (given: Choices): Record<string, string> => game?.setup(settle(this.#fields, given)) ?? {};
+    const setupFor = (given: Choices): Record<string, string> =>
+      game?.setup(settle(this.#fields, given), this.#saved) ?? {};
     const usual = setupFor({});
     const options = Object.entries(setupFor(this.given)).filter(
       ([name, value]) => value.trim() && value !== usual[name],

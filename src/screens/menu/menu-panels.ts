@@ -56,11 +56,15 @@ export class MenuPanels {
     this.#prompt.reset();
     switch (panel) {
       case 'help':
-        return show('How to play', this.game.help());
+        return show('How to play', this.game.help(settle(this.#fields, this.#given), this.#saved));
       case 'scoreboard':
         return show(
           'Scoreboard',
-          html`<parlour-scoreboard .game=${this.game} .store=${shell.store}></parlour-scoreboard>`,
+          html`<parlour-scoreboard
+            .game=${this.game}
+            .saved=${this.#saved}
+            .store=${shell.store}
+          ></parlour-scoreboard>`,
         );
       case 'stats':
         return show('Stats', html`<parlour-stats .game=${this.game} .shell=${shell}></parlour-stats>`);
@@ -73,7 +77,7 @@ export class MenuPanels {
 
   #renderStart(replacing: boolean, cancel: () => void): unknown {
     const { shell } = this.menu;
-    const setup = this.game.setup(settle(this.#fields, this.#given));
+    const setup = this.game.setup(settle(this.#fields, this.#given), this.#saved);
     const done = (initials: string[]): void => {
       const waiting = [...initials];
       shell.pendingSetup = { ...setup, seats: setup.seats.replace(/person/g, () => waiting.shift()!) };

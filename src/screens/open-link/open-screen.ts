@@ -10,6 +10,7 @@ import type { Place } from '../shell/shell.js';
 const SCREENS = new Map<unknown, Place['screen']>([
   ['game', 'challenge'],
   ['list', 'lists'],
+  ['rules', 'rules'],
 ]);
 
 /** Opens a pasted link. On iOS that is the only way for one to reach the installed app. */
@@ -48,7 +49,9 @@ export class OpenScreen extends PageScreen {
       this.text = (event.target as HTMLTextAreaElement).value;
       this.fault = '';
     };
-    return html`<p>Has someone sent you a challenge or a word list? Paste the link here, or their whole message.</p>
+    return html`<p>
+        Has someone sent you a challenge, a word list or house rules? Paste the link here, or their whole message.
+      </p>
       <label class="field">
         <span>Link</span>
         <textarea rows="4" autocapitalize="off" spellcheck="false" .value=${this.text} @input=${type}></textarea>

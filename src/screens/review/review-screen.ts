@@ -9,6 +9,7 @@ import type { Game } from '../../games/game.js';
 import { seatOf } from '../../storage/rival.js';
 import { isUnfinished, rivalsOf, type StoredGame } from '../../storage/stored-game.js';
 import { define } from '../../ui/define.js';
+import { Wait } from '../../ui/wait.js';
 import { figureList } from '../../ui/widgets/parts.js';
 import { shareChallenge } from '../challenge/challenge.js';
 import { comparison, comparisonStyles } from '../challenge/comparison.js';
@@ -37,6 +38,7 @@ export class ReviewScreen extends PageScreen {
   @state() private seat = 0;
   @state() private step = 0;
   #sharing = new Sharing(this);
+  #wait = new Wait(this);
   #game!: Game;
   #stored?: StoredGame;
   #element?: AnyGameElement;
@@ -75,7 +77,10 @@ export class ReviewScreen extends PageScreen {
       if (!this.commentary) this.step = commentary.notes.find((note) => note.seat === seat)?.step ?? 0;
       if (seat === this.seat) this.commentary = commentary;
     };
-    this.#game.review(this.#stored!.record, seat).then(show, (error) => this.fail(error));
+    const { waiting } = this.#wait;
+    this.#game
+      .review(this.#stored!.record, seat, this.shell.store, waiting)
+      .then(show, (error) => waiting.signal.aborted || this.fail(error));
   }
 
   #goTo(step: number): void {
@@ -130,6 +135,10 @@ export class ReviewScreen extends PageScreen {
     if (this.shell.store.newer.has(reviewedAt(this.place).id))
       return html`<p class="panel">That game was played in a newer Parlour. Update to open it.</p>`;
     if (!element) return html`<p class="panel">That game is not on this device, or is not finished yet.</p>`;
+    if (!commentary && this.#wait.done)
+      return html`<label class="stack"
+        >Working out the best play for these rules… <progress value=${this.#wait.done}></progress
+      ></label>`;
     if (!commentary) return html`<progress aria-label="Reviewing the game"></progress>`;
     applySettings(element, this.shell.settings);
     element.step = step;

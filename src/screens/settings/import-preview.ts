@@ -13,6 +13,10 @@ const NAMES: Record<Fault['kind'], { count: (amount: number) => string; numbered
     count: (amount) => plural(amount, '# word list', '# word lists'),
     numbered: (number) => `Word list ${number}`,
   },
+  rules: {
+    count: (amount) => plural(amount, '# set of house rules', '# sets of house rules'),
+    numbered: (number) => `House rules ${number}`,
+  },
 };
 
 export function changesAnything({ batches, newer, saved, settings }: Preview): boolean {

@@ -12,6 +12,7 @@ export const COMMON_SCREENS: ScreenLoaders = {
   review: () => import('../review/review-screen.js'),
   history: () => import('../stats/history-screen.js'),
   lists: () => import('../word-lists/lists-screen.js'),
+  rules: () => import('../house-rules/rules-screen.js'),
   fairness: () => import('../stats/fairness-screen.js'),
 };
 

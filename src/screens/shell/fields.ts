@@ -32,11 +32,12 @@ export function field(
       <textarea rows="4" dir="auto" placeholder=${placeholder ?? ''} .value=${chosen} @input=${type}></textarea>
     </label>`;
   }
-  if (options.length > MOST_SEGMENTS || control === 'list') return select(label, options, chosen, choose);
-  const hint = options.find(({ value }) => value === chosen)?.hint;
+  const isCards = control === 'cards';
+  if (!isCards && (options.length > MOST_SEGMENTS || control === 'list')) return select(label, options, chosen, choose);
+  const hint = !isCards && options.find(({ value }) => value === chosen)?.hint;
   return html`<fieldset class="field">
     <legend>${label}</legend>
-    <div class="segments">
+    <div class="segments ${isCards ? 'cards' : ''}">
       ${options.map(
         (option) =>
           html`<label>
@@ -46,7 +47,7 @@ export function field(
               .checked=${live(option.value === chosen)}
               @change=${() => choose(option.value)}
             />
-            ${option.label}
+            ${isCards ? html`<b dir="auto">${option.label}</b> <small>${option.hint}</small>` : option.label}
           </label>`,
       )}
     </div>
@@ -102,5 +103,15 @@ export const fieldStyles = css`
     text-decoration: underline;
     text-decoration-thickness: 2px;
     text-underline-offset: 5px;
+  }
+  .segments.cards label {
+    flex-basis: 100%;
+    place-items: center start;
+    padding: 0.35em 0.7em;
+    text-decoration: none;
+    overflow-wrap: anywhere;
+  }
+  .cards :checked + b::after {
+    content: ' ✓' / '';
   }
 `;

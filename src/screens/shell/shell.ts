@@ -8,6 +8,7 @@ export const OTHER_SCREENS = [
   'settings',
   'calendar',
   'lists',
+  'rules',
   'fairness',
   'challenge',
   'open',

@@ -4,6 +4,7 @@ import { judgeBusts, judgeFaces, Tally, type Surprise } from '../../core/fairnes
 import { sum } from '../../core/numbers.js';
 import { number, percent, plural } from '../../ui/words/format.js';
 import { ALL_LOGIC } from '../../games/logic.js';
+import { PRESETS } from '../../games/throw-six/logic/house-rules.js';
 import { bustChance } from '../../games/throw-six/logic/odds.js';
 import { endedGames } from '../../storage/history.js';
 import { cssVars } from '../../ui/css-vars.js';
@@ -150,8 +151,7 @@ export class FairnessScreen extends PageScreen {
   #renderCounts(sides: Tally[]): TemplateResult {
     const verdicts = (judge: (side: Tally) => Surprise): TemplateResult[] =>
       sides.map((side, at) => html`<p><b>${at ? 'Computer' : this.#person}.</b> ${VERDICTS[judge(side)]}</p>`);
-    const bustRows = ({ throws, busts }: Tally): Parameters<typeof judgeBusts>[0] =>
-      ONE_TO_SIX.map((dice, at) => ({ throws: throws[at]!, busts: busts[at]!, chance: bustChance(dice) }));
+    const both = sides.reduce((total, side) => total.absorb(side), new Tally());
     return html`<section class="panel stack">
         <h2>Faces</h2>
         <p class="soft">
@@ -170,14 +170,14 @@ export class FairnessScreen extends PageScreen {
       </section>
       <section class="panel stack">
         <h2>Busts in Throw Six</h2>
-        ${verdicts((side) => judgeBusts(bustRows(side)))}
+        ${verdicts(judgeBusts)}
         ${this.#renderTable(
           'Dice',
           1,
           ONE_TO_SIX.map((dice, at) => ({
             name: dice,
             counts: sides.map(({ busts, throws }) => [busts[at]!, throws[at]!]),
-            chance: bustChance(dice),
+            chance: both.throws[at] ? both.expected[at]! / both.throws[at] : bustChance(PRESETS.classic, dice),
           })),
         )}
       </section>`;

@@ -1,5 +1,6 @@
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
+import type { Saved } from '../../core/game-logic.js';
 import { SCOREBOARD_LENGTH, enter, type Scoreboards, type Row } from '../../core/scoreboard.js';
 import { number } from '../../ui/words/format.js';
 import type { Game } from '../../games/game.js';
@@ -52,6 +53,8 @@ export class Scoreboard extends LitElement {
 
   game!: Game;
   store!: Store;
+  /** What the player has saved for the game, which may give a scoreboard its name. */
+  saved: readonly Saved[] = [];
 
   @state() private scoreboards?: Scoreboards;
   @state() private chosen = '';
@@ -93,7 +96,7 @@ export class Scoreboard extends LitElement {
     if (!rows) return html`<p>Nobody is on the board yet. The first place is yours for the taking.</p>`;
     const names = Object.keys(scoreboards)
       .sort()
-      .map((value) => ({ value, label: labels.scoreboard(value) }));
+      .map((value) => ({ value, label: labels.scoreboard(value, this.saved) }));
     const columns = Object.entries(labels.columns(chosen));
     const playing = this.#playing?.id === chosen ? this.#playing.row : undefined;
     const shown = rows.slice(0, this.length);
@@ -113,7 +116,7 @@ export class Scoreboard extends LitElement {
       ${names.length > 1 ? select('Board', names, chosen, (id) => (this.chosen = id)) : ''}
       <table>
         <caption class=${names.length > 1 ? 'unseen' : ''}>
-          ${labels.scoreboard(chosen)}
+          ${labels.scoreboard(chosen, this.saved)}
         </caption>
         <thead>
           <tr>

@@ -56,11 +56,17 @@ export class Stats extends LitElement {
   game!: Game;
   shell!: Shell;
 
+  #left = new AbortController();
   #past = new PastResults(
     this,
     () => this.shell.store,
     () => this.game.rules.game,
   );
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#left.abort();
+  }
 
   /** The share of decisions in which nothing was better, game by game. */
   async #renderQuality(results: PastResult[]): Promise<unknown> {
@@ -68,7 +74,11 @@ export class Stats extends LitElement {
     for (const { id, seat } of results.slice(-GAMES_REVIEWED)) {
       const stored = await this.shell.store.game(id);
       if (!this.isConnected) return '';
-      const review = stored && (await this.game.review(stored.record, seat).catch(() => undefined));
+      const review =
+        stored &&
+        (await this.game
+          .review(stored.record, seat, this.shell.store, { signal: this.#left.signal })
+          .catch(() => undefined));
       const notes = review?.notes.filter((note) => note.seat === seat && note.grade !== 'ungraded') ?? [];
       if (notes.length > 0) values.push(notes.filter(({ grade }) => grade === 'best').length / notes.length);
     }

@@ -16,7 +16,7 @@ export interface Coaching {
   chances?: Record<string, number>;
 }
 
-type Host = ReactiveControllerHost & { coach: boolean };
+type Host = ReactiveControllerHost & { coach: boolean; isConnected: boolean };
 
 /** Keeps advice on the state on show, while the host has its coach on. */
 export class Coach<State extends GameState> implements ReactiveController {
@@ -40,12 +40,19 @@ export class Coach<State extends GameState> implements ReactiveController {
 
   hostUpdate(): void {
     const state = this.shown();
-    if (this.host.coach && state && !state.over && state !== this.#asked) this.#consult(state).catch(this.onFailure);
+    if (this.host.coach && this.host.isConnected && state && !state.over && state !== this.#asked)
+      this.#consult(state).catch((error) => state === this.#asked && this.onFailure(error));
+  }
+
+  /** What it was waiting for may now be stopped, so it asks again on its return. */
+  hostDisconnected(): void {
+    this.#asked = undefined;
   }
 
   async #consult(state: State): Promise<void> {
     this.#asked = state;
     await afterPaint();
+    if (state !== this.#asked) return;
     const coaching = await this.advise(state);
     if (state !== this.#asked) return;
     this.latest = { state, coaching };

@@ -354,7 +354,8 @@ export abstract class GameElement<State extends GameState> extends ThemedElement
   #renderOverlay(state?: State): unknown {
     const close = (): void => (this.panel = undefined);
     if (this.#dealer.failed || this.computer.failed) return notLoadedDialog(this.#retry, !this.#hadFocus);
-    if (this.panel === 'help') return dialog({ heading: 'How to play', body: this.#voice.help(), close, wide: true });
+    if (this.panel === 'help')
+      return dialog({ heading: 'How to play', body: this.#voice.help(state), close, wide: true });
     if (!state) return undefined;
     if (this.panel === 'log')
       return dialog({ heading: 'Log', body: gameLog(this.history.map(this.#voice.event)), close, wide: true });

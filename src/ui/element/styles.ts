@@ -3,7 +3,6 @@ import { gameStyles } from '../styles/game.js';
 import { frameStyles } from '../styles/theme.js';
 import { dialogStyles } from '../widgets/dialog.js';
 import { dieStyles } from '../widgets/die.js';
-import { helpStyles } from '../widgets/help.js';
 import { tooltipStyles } from '../widgets/tooltip.js';
 import { coachStyles } from './coach.js';
 import { resultStyles } from './result.js';
@@ -16,7 +15,6 @@ export const elementStyles = [
   gameStyles,
   coachStyles,
   dialogStyles,
-  helpStyles,
   resultStyles,
   tooltipStyles,
 ];

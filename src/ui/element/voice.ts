@@ -16,6 +16,7 @@ export interface Voice<State> {
   effects(state: State): Effect[];
   /** With `once` there is no other try. */
   verdict(state: State, history: readonly State[], record: GameRecord, once: boolean): Verdict;
-  help(): TemplateResult;
+  /** There is no state until a game has been dealt. */
+  help(state?: State): TemplateResult;
   coach(state: State): Promise<Coaching>;
 }

@@ -71,6 +71,9 @@ export const helpStyles = css`
     font-weight: 400;
     text-align: left;
   }
+  .help-table small {
+    display: block;
+  }
   .help-table td {
     padding-left: 0.6em;
     text-align: right;

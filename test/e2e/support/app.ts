@@ -1,12 +1,14 @@
 import { expect, type Page } from '@playwright/test';
 import { replay } from './logic.js';
+import { rulesOf } from '../../../src/games/throw-six/logic/house-rules.js';
 import { pickAll, tap } from '../../../src/games/throw-six/logic/picking.js';
 import { moveTowards } from './plans.js';
 
 export const GAMES = ['twenty-three', 'throw-six', 'hangman'];
 
 /** The shortest run of taps on dice that sets exactly these faces aside. */
-function tapsFor(dice, faces: string) {
+function tapsFor({ dice, rules: recorded }, faces: string) {
+  const rules = rulesOf(recorded);
   const queue = [{ picked: [], taps: [] }];
   for (const { picked, taps } of queue) {
     if (
@@ -16,7 +18,8 @@ function tapsFor(dice, faces: string) {
         .join('') === faces
     )
       return taps;
-    for (const place of pickAll(dice)) queue.push({ picked: tap(dice, picked, place), taps: [...taps, place] });
+    for (const place of pickAll(rules, dice))
+      queue.push({ picked: tap(rules, dice, picked, place), taps: [...taps, place] });
   }
 }
 
@@ -124,7 +127,7 @@ export class App {
     if (record.game === 'twenty-three')
       return this.press({ 1: '1 die', 2: '2 dice', 3: '3 dice', stand: 'Stand' }[move]);
     const [faces, then] = move.split(' ');
-    if (then) for (const place of tapsFor(replay(record).dice, faces)) await this.dice.nth(place).click();
+    if (then) for (const place of tapsFor(replay(record), faces)) await this.dice.nth(place).click();
     await this.press(then === 'stand' ? /^Stand at/ : /^Throw \d/);
   }
 

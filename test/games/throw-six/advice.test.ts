@@ -1,9 +1,9 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
-import { adviseThrowSix } from '../../../src/games/throw-six/logic/advice.js';
-import { keepMove, RULE_SETS, throwSixRules } from '../../../src/games/throw-six/logic/rules.js';
+import { adviseThrowSix } from '../../../src/games/throw-six/engine.js';
+import { keepMove, throwSixRules } from '../../../src/games/throw-six/logic/rules.js';
 import { anyPosition, stateAt } from './positions.js';
-import { BEST_PLAYS } from './reference.js';
+import { BEST_PLAYS, RULE_SETS } from './reference.js';
 import { faces } from './throws.js';
 
 const opening = { rules: 'classic', target: 5000, score: 0, opponentScore: 0, inHand: 0, dice: faces('155234') };
@@ -83,10 +83,13 @@ describe('adviseThrowSix', () => {
     ['opponentScore', { opponentScore: undefined }],
     ['inHand', { inHand: NaN }],
     ['target', { target: 10_500 }],
-    ['rules', { rules: 'farkle' }],
+    ['rules', { rules: 'yahtzee' }],
+    ['rules.bustPenalty', { rules: 'zilch' }],
+    ['rules.opening', { rules: { opening: 125 } }],
+    ['opponentScore', { rules: 'ten-thousand', opponentScore: 5000 }],
   ];
   for (const [field, changes] of impossible) {
-    it(`names ${field} when it is ${Object.values(changes)}`, async () => {
+    it(`names ${field} when it is ${JSON.stringify(Object.values(changes))}`, async () => {
       const error = await advise(changes).catch((thrown) => thrown);
       expect(error).to.be.instanceOf(RangeError);
       expect(error.message.split(' must be ')[0]).to.equal(field);

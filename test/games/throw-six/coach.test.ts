@@ -1,9 +1,9 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
-import { adviseThrowSix } from '../../../src/games/throw-six/logic/advice.js';
-import { coachThrowSix } from '../../../src/games/throw-six/logic/coach.js';
+import { adviseThrowSix } from '../../../src/games/throw-six/engine.js';
 import { throwSixRules } from '../../../src/games/throw-six/logic/rules.js';
 import { anyPosition, anyRules, anySeed, person, playOut, stateAt } from './positions.js';
+import { coachThrowSix } from './players.js';
 
 const two = [person, person];
 const three = [person, person, person];

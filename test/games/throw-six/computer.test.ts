@@ -3,11 +3,12 @@ import fc from 'fast-check';
 import { throwDice } from '../../../src/core/dice.js';
 import { sum } from '../../../src/core/numbers.js';
 import { LEVELS } from '../../../src/core/record.js';
-import { computerMove } from '../../../src/games/throw-six/logic/computer.js';
-import { reviewThrowSix } from '../../../src/games/throw-six/logic/review.js';
-import { RULE_SETS, throwSixRules } from '../../../src/games/throw-six/logic/rules.js';
+import { throwSixRules } from '../../../src/games/throw-six/logic/rules.js';
 import { keepsOf } from '../../../src/games/throw-six/logic/scoring.js';
 import { anyPosition, anyRules, anySeed, computer, person, playOut, stateAt } from './positions.js';
+import { PRESETS } from '../../../src/games/throw-six/logic/house-rules.js';
+import { computerMove, reviewThrowSix } from './players.js';
+import { RULE_SETS } from './reference.js';
 
 const moveAt = (level, position) => computerMove(stateAt(position, [computer(level), person]));
 
@@ -48,7 +49,7 @@ describe('Throw Six computer', () => {
       it(`${level} never throws away a win in hand, ${rules}`, () =>
         fc.assert(
           fc.asyncProperty(anyPosition, fc.nat(), async (position, spare) => {
-            const most = Math.min(position.target, position.inHand + keepsOf(position.dice)[0].points);
+            const most = Math.min(position.target, position.inHand + keepsOf(PRESETS.classic, position.dice)[0].points);
             const score = position.target - most + ((spare * 50) % most);
             const state = stateAt({ ...position, rules, score }, [computer(level), person]);
             expect(throwSixRules.play(state, await computerMove(state), 'seed').outcomes).to.eql(['won', 'lost']);

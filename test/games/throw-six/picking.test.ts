@@ -2,11 +2,12 @@ import { expect } from 'chai';
 import { facesAt, tap } from '../../../src/games/throw-six/logic/picking.js';
 import { keepsOf } from '../../../src/games/throw-six/logic/scoring.js';
 import { allSelections, faces } from './throws.js';
+import { PRESETS } from '../../../src/games/throw-six/logic/house-rules.js';
 
 const after = (dice: string, ...places) =>
   facesAt(
     faces(dice),
-    places.reduce((picked, place) => tap(faces(dice), picked, place), []),
+    places.reduce((picked, place) => tap(PRESETS.classic, faces(dice), picked, place), []),
   )
     .sort()
     .join('');
@@ -36,12 +37,15 @@ describe('Tapping dice', () => {
       const reached = new Map([['', []]]);
       for (const picked of reached.values()) {
         for (const place of dice.keys()) {
-          const next = tap(dice, picked, place);
+          const next = tap(PRESETS.classic, dice, picked, place);
           reached.set(next.toSorted().join(''), next);
         }
       }
       const selections = new Set([...reached.values()].map((picked) => facesAt(dice, picked).sort().join('')));
-      expect([...selections], dice.join('')).to.have.members(['', ...keepsOf(dice).map((keep) => keep.faces.join(''))]);
+      expect([...selections], dice.join('')).to.have.members([
+        '',
+        ...keepsOf(PRESETS.classic, dice).map((keep) => keep.faces.join('')),
+      ]);
     }
   });
 });

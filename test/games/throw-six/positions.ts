@@ -1,8 +1,10 @@
 import fc from 'fast-check';
 import { newRecord } from '../../../src/core/rules.js';
-import { RULE_SETS, throwSixRules } from '../../../src/games/throw-six/logic/rules.js';
+import { throwSixRules } from '../../../src/games/throw-six/logic/rules.js';
 import { keepsOf } from '../../../src/games/throw-six/logic/scoring.js';
 import { faces } from './throws.js';
+import { LIMITS, PRESETS } from '../../../src/games/throw-six/logic/house-rules.js';
+import { RULE_SETS } from './reference.js';
 
 export const person = { kind: 'person' };
 export const computer = (level) => ({ kind: 'computer', level });
@@ -16,6 +18,7 @@ export function stateAt(
   return {
     ...throwSixRules.start({ rules, target }, seats),
     scores: seats.map((_, seat) => (seat === 0 ? score : opponentScore)),
+    opened: seats.map((_, seat) => (seat === 0 ? score : opponentScore) > 0),
     throws: 1,
     inHand,
     dice: thrown,
@@ -38,6 +41,16 @@ export async function playOut(seed, options, seats, choose, limit = Infinity) {
 const steps = (max) => fc.integer({ min: 0, max: max / 50 }).map((count) => count * 50);
 
 export const anyRules = fc.constantFrom(...RULE_SETS);
+const points = (max) => fc.oneof(fc.constant(0), steps(max));
+export const anyHouseRules = fc.record(
+  Object.fromEntries(
+    Object.entries(LIMITS).map(([field, limit]) => [
+      field,
+      Array.isArray(limit) ? fc.constantFrom(...limit) : points(field === 'minimum' ? 600 : Math.min(limit, 1500)),
+    ]),
+  ),
+  { noNullPrototype: true },
+);
 export const anySeed = fc.string({ minLength: 1 });
 export const anyTarget = fc.integer({ min: 2, max: 20 }).map((count) => count * 500);
 export const anyPosition = anyTarget.chain((target) =>
@@ -49,6 +62,6 @@ export const anyPosition = anyTarget.chain((target) =>
     inHand: fc.oneof(steps(500), steps(target)),
     dice: fc
       .array(fc.integer({ min: 1, max: 6 }), { minLength: 1, maxLength: 6 })
-      .filter((dice) => keepsOf(dice).length > 0),
+      .filter((dice) => keepsOf(PRESETS.classic, dice).length > 0),
   }),
 );

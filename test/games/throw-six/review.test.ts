@@ -1,11 +1,10 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
 import { sum } from '../../../src/core/numbers.js';
-import { coachThrowSix } from '../../../src/games/throw-six/logic/coach.js';
-import { computerMove } from '../../../src/games/throw-six/logic/computer.js';
-import { reviewThrowSix } from '../../../src/games/throw-six/logic/review.js';
-import { RULE_SETS, throwSixRules } from '../../../src/games/throw-six/logic/rules.js';
+import { throwSixRules } from '../../../src/games/throw-six/logic/rules.js';
 import { anyRules, anySeed, anyTarget, computer, person, playOut } from './positions.js';
+import { coachThrowSix, computerMove, reviewThrowSix } from './players.js';
+import { RULE_SETS } from './reference.js';
 
 const classic = { rules: 'classic', target: 5000 };
 

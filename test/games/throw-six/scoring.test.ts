@@ -1,6 +1,8 @@
 import { expect } from 'chai';
-import { keepsOf, scoreKeep } from '../../../src/games/throw-six/logic/scoring.js';
+import { scoreKeep } from '../../../src/games/throw-six/engine.js';
+import { keepsOf } from '../../../src/games/throw-six/logic/scoring.js';
 import { allSelections, allThrows, faces } from './throws.js';
+import { PRESETS } from '../../../src/games/throw-six/logic/house-rules.js';
 
 /** A second scorer that shares no idea with the real one: it tries every way to cut the dice into listed pieces. */
 const PIECES = { 1: 100, 5: 50, 12345: 500, 23456: 750, 123456: 1500 };
@@ -41,7 +43,9 @@ describe('Throw Six scoring', () => {
   });
 
   it('busts on the reference number of throws of one to six dice', () => {
-    const busts = [1, 2, 3, 4, 5, 6].map((count) => allThrows(count).filter((dice) => !keepsOf(dice).length).length);
+    const busts = [1, 2, 3, 4, 5, 6].map(
+      (count) => allThrows(count).filter((dice) => !keepsOf(PRESETS.classic, dice).length).length,
+    );
     expect(busts).to.eql([4, 16, 60, 204, 600, 1440]);
   });
 

@@ -1,17 +1,21 @@
-import { checkList, checkObject, checkOneOf, checkWhole } from '../../../core/check.js';
-import { RULE_SETS, TARGETS, type RuleSet, type Then } from './rules.js';
-import { DICE, FACES } from './scoring.js';
-import { STEP } from './throws.js';
-import { playsToWin } from './to-win.js';
+import { checkList, checkObject, checkWhole, refuse } from '../../../core/check.js';
+import { weighPlays } from './coach.js';
+import { checkRules, STEP, type GivenRules } from './house-rules.js';
+import type { Choice } from './plays.js';
+import { TARGETS, type Then } from './rules.js';
+import { DICE, FACES, keepsOf } from './scoring.js';
+import type { TableSource } from './win-table.js';
 
 const MAX_IN_HAND = 1_000_000;
+const MAX_LEADERS_SCORE = 100_000;
 
 /** A throw in a game for two, as the player to move sees it. */
 export interface ThrowSixPosition {
-  rules: RuleSet;
+  rules: GivenRules;
   target: number;
-  /** Banked points. */
+  /** Banked points. A player with none has yet to open. */
   score: number;
+  /** Under `lastRound` it may be the target or more, and then this is the last turn. */
   opponentScore: number;
   /** Points set aside earlier in this turn. */
   inHand: number;
@@ -26,23 +30,28 @@ export interface ThrowSixAdvice {
   win: number;
 }
 
-function checkPosition(value: unknown): ThrowSixPosition {
+function checkPosition(value: unknown): Choice {
   const position = checkObject('position', value);
-  const rules = checkOneOf('rules', position.rules, RULE_SETS);
+  const rules = checkRules('rules', position.rules);
+  if (rules.bustPenalty > 0)
+    refuse('rules.bustPenalty', '0, since with a penalty there is no exact chance of winning', rules.bustPenalty);
   const target = checkWhole('target', position.target, TARGETS.min, TARGETS.max, TARGETS.step);
+  const scores = [
+    checkWhole('score', position.score, 0, target - STEP, STEP),
+    checkWhole('opponentScore', position.opponentScore, 0, rules.lastRound ? MAX_LEADERS_SCORE : target - STEP, STEP),
+  ];
+  const finish = scores[1]! >= target ? { leader: 1, done: [1] } : undefined;
   return {
     rules,
-    target,
-    score: checkWhole('score', position.score, 0, target - STEP, STEP),
-    opponentScore: checkWhole('opponentScore', position.opponentScore, 0, target - STEP, STEP),
+    standings: { target, scores, opened: scores.map(Boolean), bustRuns: [0, 0], finish },
+    seat: 0,
     inHand: checkWhole('inHand', position.inHand, 0, MAX_IN_HAND, STEP),
     dice: checkList('dice', position.dice, 1, DICE).map((face, at) => checkWhole(`dice[${at}]`, face, 1, FACES.length)),
   };
 }
 
-/** Every legal play, best first; none for a bust. Rejects an impossible position with an error that names the field. */
-export async function adviseThrowSix(position: ThrowSixPosition): Promise<ThrowSixAdvice[]> {
-  const { rules, target, score, opponentScore, inHand, dice } = checkPosition(position);
-  const plays = await playsToWin({ rules, need: target - score, inHand, dice }, target - opponentScore);
-  return plays.map(({ keep, then, value }) => ({ keep, then, win: value }));
+export async function advise(position: ThrowSixPosition, tableFor: TableSource): Promise<ThrowSixAdvice[]> {
+  const choice = checkPosition(position);
+  if (keepsOf(choice.rules, choice.dice).length === 0) return [];
+  return (await weighPlays(choice, tableFor)).map(({ keep, then, value }) => ({ keep, then, win: value }));
 }

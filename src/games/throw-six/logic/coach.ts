@@ -1,35 +1,38 @@
 import { checkOneOf } from '../../../core/check.js';
-import { playsForPoints, pointsPerTurn } from './for-points.js';
-import { choiceIn, type ValuedPlay } from './plays.js';
-import { OPENING_MOVE, type ThrowSixState } from './rules.js';
-import { openingChance, playsToWin } from './to-win.js';
+import { turnForPoints } from './for-points.js';
+import { choiceIn, lastTurn, rankPlays, type Choice, type ValuedPlay } from './plays.js';
+import { isSolvable, type ThrowSixState } from './rules.js';
+import { turnToWin } from './to-win.js';
+import type { TableSource } from './win-table.js';
 
 export interface ThrowSixCoaching {
-  /** `chance` of winning with two seats. With more there is no exact answer: the `points` this turn brings on average. */
-  measure: 'chance' | 'points';
+  /**
+   * The `chance` of winning, where there is an exact one. Otherwise the `points` that this turn brings on average or,
+   * in a last turn, the chance of `passing` the leader.
+   */
+  measure: 'chance' | 'points' | 'passing';
   /** The value of the best play. */
   value: number;
   /** Every legal play, best first. */
   plays: ValuedPlay[];
 }
 
-const opening = (value: number): ValuedPlay[] => [{ move: OPENING_MOVE, keep: [], then: 'throw', value }];
-
-export function measureOf(state: ThrowSixState): ThrowSixCoaching['measure'] {
-  return state.seats.length === 2 ? 'chance' : 'points';
+export function measureOf({ rules, standings: { scores, finish } }: Choice): ThrowSixCoaching['measure'] {
+  return isSolvable(rules, scores.length) ? 'chance' : finish ? 'passing' : 'points';
 }
 
-async function playsIn(state: ThrowSixState): Promise<ValuedPlay[]> {
-  const choice = choiceIn(state);
-  const hasThrown = state.throws > 0;
-  if (measureOf(state) === 'points') return hasThrown ? playsForPoints(choice) : opening(pointsPerTurn(state.rules));
-  const theirNeed = state.target - state.scores[1 - state.turn]!;
-  return hasThrown ? playsToWin(choice, theirNeed) : opening(await openingChance(choice, theirNeed));
+/** Every legal play, best first. A bust has none. */
+export async function weighPlays(choice: Choice, tableFor: TableSource): Promise<ValuedPlay[]> {
+  const { rules, standings } = choice;
+  if (standings.finish) return rankPlays(choice, lastTurn(choice));
+  if (measureOf(choice) === 'points') return rankPlays(choice, turnForPoints(choice));
+  return rankPlays(choice, turnToWin(choice, await tableFor(rules, standings.target)));
 }
 
 /** Weighs an unfinished game for the seat to move. */
-export async function coachThrowSix(state: ThrowSixState): Promise<ThrowSixCoaching> {
+export async function coachThrowSix(state: ThrowSixState, tableFor: TableSource): Promise<ThrowSixCoaching> {
   checkOneOf('state.over', state.over, [false]);
-  const plays = await playsIn(state);
-  return { measure: measureOf(state), value: plays[0]!.value, plays };
+  const choice = choiceIn(state);
+  const plays = await weighPlays(choice, tableFor);
+  return { measure: measureOf(choice), value: plays[0]!.value, plays };
 }

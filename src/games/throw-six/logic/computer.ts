@@ -1,29 +1,32 @@
 import { checkOneOf, refuse } from '../../../core/check.js';
-import { playsForPoints } from './for-points.js';
-import { choiceIn, hasWinInHand, type Choice } from './plays.js';
-import { diceAfterKeep, keepMove, OPENING_MOVE, type ThrowSixState } from './rules.js';
-import { keepsOf } from './scoring.js';
+import { turnForPoints } from './for-points.js';
+import { choiceIn, finishingPlay, lastTurn, playsAt, rankPlays, type Choice } from './plays.js';
+import { OPENING_MOVE, type ThrowSixState } from './rules.js';
+import { fullKeep } from './scoring.js';
+import type { TableSource } from './win-table.js';
 
 const FEWEST_DICE_EASY_THROWS = 3;
 
 function easyMove(choice: Choice): string {
-  const { faces } = keepsOf(choice.dice)[0]!;
-  const diceLeft = diceAfterKeep(choice.rules, choice.dice.length, faces.length);
-  return keepMove(faces, diceLeft >= FEWEST_DICE_EASY_THROWS && !hasWinInHand(choice) ? 'throw' : 'stand');
+  const all = fullKeep(choice.rules, choice.dice);
+  const plays = playsAt(choice).filter(({ keep }) => keep === all);
+  return (finishingPlay(choice) ?? plays.find(({ dice }) => dice >= FEWEST_DICE_EASY_THROWS) ?? plays[0]!).move;
 }
 
-/** The move of the computer whose turn it is. Only `perfect` loads a table. */
-export async function computerMove(state: ThrowSixState): Promise<string> {
+/** The move of the computer whose turn it is. Only `perfect` asks for a table. */
+export async function computerMove(state: ThrowSixState, tableFor: TableSource): Promise<string> {
   checkOneOf('state.over', state.over, [false]);
   const seat = state.seats[state.turn]!;
   if (seat.kind !== 'computer') refuse('The seat to move', 'a computer', seat);
   if (state.throws === 0) return OPENING_MOVE;
+  const choice = choiceIn(state);
+  if (state.finish) return rankPlays(choice, lastTurn(choice))[0]!.move;
   switch (seat.level) {
     case 'easy':
-      return easyMove(choiceIn(state));
+      return easyMove(choice);
     case 'steady':
-      return playsForPoints(choiceIn(state))[0]!.move;
+      return rankPlays(choice, turnForPoints(choice))[0]!.move;
     case 'perfect':
-      return (await (await import('./coach.js')).coachThrowSix(state)).plays[0]!.move;
+      return (await (await import('./coach.js')).weighPlays(choice, tableFor))[0]!.move;
   }
 }

@@ -1,4 +1,5 @@
 import type { GameLogic } from '../../../core/game-logic.js';
+import { checkRules } from './house-rules.js';
 import { throwSixScoring } from './results.js';
 import { throwSixRules, type ThrowSixState } from './rules.js';
 
@@ -6,4 +7,5 @@ export const logic: GameLogic<ThrowSixState> = {
   rules: throwSixRules,
   scoring: throwSixScoring,
   csvColumns: ['score', 'turns', 'margin', 'bestTurn', 'busts'],
+  checkSaved: { rules: ({ rules }) => ({ rules: checkRules('rules', rules) }) },
 };

@@ -1,14 +1,15 @@
-import { diceAfterKeep, keepMove, type RuleSet, type Then, type ThrowSixState } from './rules.js';
-import { keepsOf } from './scoring.js';
-import { STEP } from './throws.js';
-import type { Turn } from './turn.js';
+import { rulesOf, STEP, type HouseRules } from './house-rules.js';
+import { playsFrom, type Play, type Then, type ThrowSixState } from './rules.js';
+import { leastFor, needOf, type Standings } from './standings.js';
+import { solveChase, type Turn } from './turn.js';
 
 /** What the player to move has before them. */
 export interface Choice {
-  rules: RuleSet;
-  /** The points between their banked score and the target. */
-  need: number;
+  rules: HouseRules;
+  standings: Standings;
+  seat: number;
   inHand: number;
+  /** Empty before the turn's first throw. */
   dice: readonly number[];
 }
 
@@ -19,30 +20,31 @@ export interface ValuedPlay {
   value: number;
 }
 
-export function choiceIn({ rules, target, scores, turn, inHand, dice }: ThrowSixState): Choice {
-  return { rules, need: target - scores[turn]!, inHand, dice };
+export function choiceIn(state: ThrowSixState): Choice {
+  return { rules: rulesOf(state.rules), standings: state, seat: state.turn, inHand: state.inHand, dice: state.dice };
 }
 
-export function hasWinInHand({ need, inHand, dice }: Choice): boolean {
-  const richest = keepsOf(dice)[0];
-  return richest !== undefined && inHand + richest.points >= need;
+export function playsAt({ rules, standings, seat, inHand, dice }: Choice): Play[] {
+  return playsFrom(rules, dice, inHand, leastFor(rules, standings, seat));
+}
+
+/** The richest play that banks all that the player needs. */
+export function finishingPlay(choice: Choice): Play | undefined {
+  const need = needOf(choice.standings, choice.seat);
+  return playsAt(choice).find(({ then, keep }) => then === 'stand' && choice.inHand + keep.points >= need);
+}
+
+/** A last turn, valued by the chance of passing the leader. */
+export function lastTurn({ rules, standings, seat }: Choice): Turn {
+  return solveChase(rules, needOf(standings, seat) / STEP, leastFor(rules, standings, seat) / STEP);
 }
 
 /** Every legal play, best first. Among equals, standing comes before throwing and more points before fewer. */
-export function rankPlays({ rules, inHand, dice }: Choice, turn: Turn): ValuedPlay[] {
-  const stands: ValuedPlay[] = [];
-  const throws: ValuedPlay[] = [];
-  for (const { faces, points } of keepsOf(dice)) {
-    const steps = (inHand + points) / STEP;
-    const next = diceAfterKeep(rules, dice.length, faces.length);
-    const play = (then: Then, value: number): ValuedPlay => ({
-      move: keepMove(faces, then),
-      keep: [...faces],
-      then,
-      value,
-    });
-    stands.push(play('stand', turn.standing(steps)));
-    if (next > 0) throws.push(play('throw', turn.throwing(steps, next)));
-  }
-  return [...stands, ...throws].sort((a, b) => b.value - a.value);
+export function rankPlays(choice: Choice, turn: Turn): ValuedPlay[] {
+  const valued = playsAt(choice).map(({ move, keep, then, dice }): ValuedPlay => {
+    const steps = (choice.inHand + keep.points) / STEP;
+    const value = then === 'stand' ? turn.standing(steps) : turn.throwing(steps, dice);
+    return { move, keep: [...keep.faces], then, value };
+  });
+  return valued.sort((a, b) => b.value - a.value || Number(a.then === 'throw') - Number(b.then === 'throw'));
 }

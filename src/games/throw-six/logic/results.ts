@@ -1,4 +1,6 @@
 import { OUTCOME_PLACES, type Scoring } from '../../../core/results.js';
+import { idOf, rulesOf } from './house-rules.js';
+import { bustChance } from './odds.js';
 import type { ThrowSixState } from './rules.js';
 
 function levelFor({ seats }: ThrowSixState, seat: number): string {
@@ -27,7 +29,10 @@ export const throwSixScoring: Scoring<ThrowSixState> = {
     const state = states.at(-1)!;
     const level = levelFor(state, seat);
     const figures = figuresFor(states, seat);
-    const entry = { board: `${state.rules}/${state.target}/${level}`, rank: [figures.turns, -figures.margin] };
+    const entry = {
+      board: `${idOf(rulesOf(state.rules))}/${state.target}/${level}`,
+      rank: [figures.turns, -figures.margin],
+    };
     return { level, figures, marks: [], ...(state.outcomes[seat] === 'won' && { entry }) };
   },
 
@@ -36,5 +41,9 @@ export const throwSixScoring: Scoring<ThrowSixState> = {
     outcome === 'won' ? figures.turns! : 0,
     -figures.margin!,
   ],
-  lastThrow: ({ last }) => last && { seat: last.seat, dice: last.thrown, bust: last.result === 'bust' },
+  lastThrow({ rules, last }) {
+    if (!last?.thrown.length) return undefined;
+    const bust = { happened: last.result === 'bust', chance: bustChance(rulesOf(rules), last.thrown.length) };
+    return { seat: last.seat, dice: last.thrown, bust };
+  },
 };

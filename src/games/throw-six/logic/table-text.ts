@@ -2,7 +2,10 @@
  * A table as text that compresses well. Chances are stored as rounded log-odds, which keep their precision where a
  * game is all but won or lost. Each is written as its difference from what three neighbours predict, which is small.
  */
-import { MAX_NEED, type WinTable } from './win-table.js';
+import type { WinTable } from './win-table.js';
+
+/** A table that is shipped reaches the highest target, and has no opening or last round. */
+const MAX_NEED = 200;
 
 /** Log-odds are rounded to one part in this many, so no chance moves by more than 1 / (8 × this). */
 const ODDS_SCALE = 2 ** 14;
@@ -29,7 +32,7 @@ function writeNumber(value: number): string {
 
 /** One line of text for each of my needs. */
 export function writeTable(table: WinTable): string[] {
-  const odds = Int32Array.from(table, (chance) => Math.round(Math.log(chance / (1 - chance)) * ODDS_SCALE));
+  const odds = Int32Array.from(table.chances, (chance) => Math.round(Math.log(chance / (1 - chance)) * ODDS_SCALE));
   const numbers = Array.from(odds, (value, cell) => writeNumber(value - predict(odds, cell)));
   return Array.from({ length: MAX_NEED }, (_, row) => numbers.slice(row * MAX_NEED, (row + 1) * MAX_NEED).join(''));
 }
@@ -38,17 +41,17 @@ export function writeTable(table: WinTable): string[] {
 export function readTable(lines: readonly string[]): WinTable {
   const text = lines.join('');
   const odds = new Int32Array(MAX_NEED ** 2);
-  const table = new Float64Array(odds.length);
+  const chances = new Float64Array(odds.length);
   for (let at = 0, cell = 0, value = 0, weight = 1; at < text.length; at++) {
     const digit = DIGIT_BY_CODE[text.charCodeAt(at)]!;
     value += (digit % BASE) * weight;
     weight *= BASE;
     if (digit >= BASE) continue;
     odds[cell] = predict(odds, cell) + (value % 2 ? -(value + 1) / 2 : value / 2);
-    table[cell] = 1 / (1 + Math.exp(-odds[cell]! / ODDS_SCALE));
+    chances[cell] = 1 / (1 + Math.exp(-odds[cell]! / ODDS_SCALE));
     cell++;
     value = 0;
     weight = 1;
   }
-  return table;
+  return { size: MAX_NEED, chances, chases: { unopened: new Float64Array(), opened: new Float64Array() } };
 }

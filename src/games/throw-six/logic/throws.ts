@@ -1,14 +1,22 @@
-import { FACES, groupsOf, keepsOf } from './scoring.js';
+import { sum } from '../../../core/numbers.js';
+import { STEP, type HouseRules } from './house-rules.js';
+import { perRules } from './per-rules.js';
+import { FACES, keepsOf } from './scoring.js';
 
-/** Every score is a multiple of this, so the solver counts in steps of it. */
-export const STEP = 50;
-
-/** All the throws that offer the same choices. */
-export interface ThrowKind {
-  /** How many of the equally likely throws are of this kind. */
-  ways: number;
-  /** None for a bust. */
-  choices: { steps: number; diceLeft: number }[];
+/**
+ * What a throw of some number of dice can bring, as a tree in flat lists, because the solver's time is all spent
+ * reading them. A node is a keep. The throws that end at it offer that keep and those on the way to it, so throws that
+ * offer the same keeps share the work of choosing among them. Node 0 is the root, and parents come first.
+ */
+export interface ThrowTree {
+  bustChance: number;
+  /** The chance of a throw from which all the dice must be kept. */
+  forcedChance: number;
+  parents: Int32Array;
+  steps: Int32Array;
+  diceLeft: Int32Array;
+  /** The chance of the throws that end at each node. */
+  chances: Float64Array;
 }
 
 interface Handful {
@@ -27,22 +35,44 @@ function handfuls(count: number, lowest: number): Handful[] {
   );
 }
 
-/** More points for the same number of dice never hurt, so only the richest keep of each size is a real choice. */
-function choicesIn(faces: number[]): ThrowKind['choices'] {
-  // Many throws differ only in dice that score nothing, and `keepsOf` remembers its answers.
-  const keeps = keepsOf(groupsOf(faces).flatMap((group) => group.faces));
-  return keeps
-    .filter((keep) => keep === keeps.find((other) => other.faces.length === keep.faces.length))
-    .map((keep) => ({ steps: keep.points / STEP, diceLeft: faces.length - keep.faces.length }));
+function treeOf(rules: HouseRules, count: number, richestOnly: boolean): ThrowTree {
+  const nodes = [{ parent: 0, steps: 0, diceLeft: count, ways: 0, children: new Map<number, number>() }];
+  for (const { faces, ways } of handfuls(count, 1)) {
+    const all = keepsOf(rules, faces);
+    const keeps = all.filter(
+      (keep) => !richestOnly || keep === all.find((other) => other.faces.length === keep.faces.length),
+    );
+    let at = 0;
+    for (const { faces: kept, points } of keeps.sort((a, b) => a.faces.length - b.faces.length)) {
+      const [{ children }, key] = [nodes[at]!, points + kept.length];
+      const node = { parent: at, steps: points / STEP, diceLeft: count - kept.length, ways: 0, children: new Map() };
+      if (!children.has(key)) children.set(key, nodes.push(node) - 1);
+      at = children.get(key)!;
+    }
+    nodes[at]!.ways += ways;
+  }
+  const chances = Float64Array.from(nodes, ({ ways }) => ways / FACES.length ** count);
+  return {
+    bustChance: chances[0]!,
+    forcedChance: sum(nodes.map(({ parent, diceLeft }, at) => (parent === 0 && diceLeft === 0 ? chances[at]! : 0))),
+    parents: Int32Array.from(nodes, ({ parent }) => parent),
+    steps: Int32Array.from(nodes, ({ steps }) => steps),
+    diceLeft: Int32Array.from(nodes, ({ diceLeft }) => diceLeft),
+    chances,
+  };
 }
 
-/** What a throw of `count` dice can bring, worked out from the game's own scoring. */
-export function kindsOfThrow(count: number): ThrowKind[] {
-  const kinds = new Map<string, ThrowKind>();
-  for (const { faces, ways } of handfuls(count, 1)) {
-    const choices = choicesIn(faces);
-    const key = JSON.stringify(choices);
-    kinds.set(key, { choices, ways: ways + (kinds.get(key)?.ways ?? 0) });
-  }
-  return [...kinds.values()];
+/**
+ * Whether the richest keep of each size is always the best of them. It is not where more points can be worse: before a
+ * last round, or where reaching the least that may be banked takes away the throw after all six have scored.
+ */
+function isRicherBetter({ lastRound, allSix, opening, minimum }: HouseRules): boolean {
+  return !lastRound && !(allSix === 'bank' && opening + minimum > 0);
+}
+
+const trees = perRules((): ThrowTree[] => []);
+
+/** Worked out from the game's own scoring, when first wanted. */
+export function throwTree(rules: HouseRules, dice: number): ThrowTree {
+  return (trees(rules)[dice] ??= treeOf(rules, dice, isRicherBetter(rules)));
 }

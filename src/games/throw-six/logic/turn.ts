@@ -1,14 +1,16 @@
-import { diceAfterKeep, type RuleSet } from './rules.js';
-import { DICE, FACES } from './scoring.js';
-import { kindsOfThrow } from './throws.js';
+import type { HouseRules } from './house-rules.js';
+import { DICE } from './scoring.js';
+import { choicesAfterKeep } from './standings.js';
+import { throwTree, type ThrowTree } from './throws.js';
 
 /** What each end of a turn is worth. Points are counted in steps. */
 export interface Stakes {
   bust: number;
-  /** Must never fall as `inHand` grows. */
   standing(inHand: number): number;
-  /** With this much in hand the player stands. Throwing on with more is valued as throwing on with this much. */
-  enough: number;
+  /** The least that may be banked. */
+  least: number;
+  /** More in hand than this is valued as this much. */
+  top: number;
 }
 
 /** A solved turn: what each choice is worth when every later one is the best. */
@@ -17,73 +19,102 @@ export interface Turn {
   throwing(inHand: number, dice: number): number;
 }
 
-/** The kinds of one throw as flat lists, because the solver's time is all spent reading them. */
-interface PackedThrow {
-  all: number;
-  busts: number;
-  ways: Int32Array;
-  /** Where each kind's choices end in `jumps`. */
-  ends: Int32Array;
-  /** How far each choice moves in a turn's list of worths. */
-  jumps: Int32Array;
-  /** The richest keep. */
-  mostSteps: number;
+/** So much in hand that what happens beyond it changes no figure. */
+export function farBeyond(rules: HouseRules): number {
+  return 500 + 4 * Math.max(...throwTree(rules, DICE).steps);
 }
 
-const placeOf = (inHand: number, diceLeft: number): number => inHand * DICE + diceLeft;
+/** For each node of a tree, the best worth on the way to it and the place of that worth. No tree has more nodes. */
+const bestWorths = new Float64Array(1024).fill(-Infinity);
+const bestPlaces = new Int32Array(1024);
 
-function pack(dice: number): PackedThrow {
-  const kinds = kindsOfThrow(dice);
-  const scoring = kinds.filter((kind) => kind.choices.length > 0);
-  const choices = scoring.flatMap((kind) => kind.choices);
-  let end = 0;
-  return {
-    all: FACES.length ** dice,
-    busts: kinds.find((kind) => kind.choices.length === 0)!.ways,
-    ways: Int32Array.from(scoring, (kind) => kind.ways),
-    ends: Int32Array.from(scoring, (kind) => (end += kind.choices.length)),
-    jumps: Int32Array.from(choices, ({ steps, diceLeft }) => placeOf(steps, diceLeft)),
-    mostSteps: Math.max(...choices.map(({ steps }) => steps)),
-  };
-}
+/**
+ * The worth of having just set dice aside, by a level of points and the dice left. Every keep adds points, so solving
+ * the levels from the top down solves a turn exactly. A worth is kept as a line, `base + risk × bust`, where `risk` is
+ * the chance of ending in a bust: for as long as the best choices stay the same, it holds whatever a bust is worth.
+ */
+export class Levels {
+  /** The risk of the last `throwing`. */
+  risk = 0;
 
-const packed: PackedThrow[] = [];
+  #bases: Float64Array;
+  #risks: Float64Array;
+  #trees: ThrowTree[];
 
-export const packedThrow = (dice: number): PackedThrow => (packed[dice] ??= pack(dice));
-
-function average(
-  { all, busts, ways, ends, jumps }: PackedThrow,
-  worths: Float64Array,
-  from: number,
-  bust: number,
-): number {
-  let total = busts * bust;
-  let choice = 0;
-  for (let kind = 0; kind < ways.length; kind++) {
-    let best = 0;
-    for (const end = ends[kind]!; choice < end; choice++) {
-      const worth = worths[from + jumps[choice]!]!;
-      if (worth > best) best = worth;
-    }
-    total += ways[kind]! * best;
+  /** At the top level, where points no longer matter, a player who may stand does so, for `topWorth`. */
+  constructor(
+    private readonly rules: HouseRules,
+    private readonly top: number,
+    topWorth: number,
+  ) {
+    this.#trees = Array.from({ length: DICE }, (_, at) => throwTree(rules, at + 1));
+    this.#bases = new Float64Array((top + 1) * DICE).fill(topWorth, top * DICE);
+    this.#risks = new Float64Array(this.#bases.length);
+    if (rules.allSix !== 'throw') return;
+    // Six dice are thrown until they are a bust, or not all of them have to be kept.
+    const { bustChance, forcedChance } = this.#trees[DICE - 1]!;
+    const risk = bustChance / (1 - forcedChance);
+    this.#risks[top * DICE] = risk;
+    this.#bases[top * DICE] = (1 - risk) * topWorth;
   }
-  return total / all;
+
+  throwing(level: number, dice: number, bust: number): number {
+    const { bustChance, parents, steps, diceLeft, chances } = this.#trees[dice - 1]!;
+    const bases = this.#bases;
+    const risks = this.#risks;
+    const { top } = this;
+    let total = bustChance * bust;
+    let risk = bustChance;
+    for (let node = 1; node < parents.length; node++) {
+      const reached = level + steps[node]!;
+      const parent = parents[node]!;
+      let place = (reached < top ? reached : top) * DICE + diceLeft[node]!;
+      let worth = bases[place]! + risks[place]! * bust;
+      if (worth < bestWorths[parent]!) {
+        worth = bestWorths[parent]!;
+        place = bestPlaces[parent]!;
+      }
+      bestWorths[node] = worth;
+      bestPlaces[node] = place;
+      total += chances[node]! * worth;
+      risk += chances[node]! * risks[place]!;
+    }
+    this.risk = risk;
+    return total;
+  }
+
+  /**
+   * Says whether to stand. The levels above must have been solved. `hasEnough` says that this one reaches the least
+   * that may be banked.
+   */
+  solvePlace(level: number, left: number, stand: number, hasEnough: boolean, bust: number): boolean {
+    const { mayStand, dice } = choicesAfterKeep(this.rules, left, hasEnough);
+    const worth = dice > 0 ? this.throwing(level, dice, bust) : -Infinity;
+    const stands = mayStand && stand >= worth;
+    this.#risks[level * DICE + left] = stands ? 0 : this.risk;
+    this.#bases[level * DICE + left] = stands ? stand : worth - this.risk * bust;
+    return stands;
+  }
+
+  solve(level: number, stand: number, hasEnough: boolean, bust: number): void {
+    for (let left = 0; left < DICE; left++) this.solvePlace(level, left, stand, hasEnough, bust);
+  }
 }
 
-/** Every keep adds points, so one pass from the most in hand down to the least solves the turn exactly. */
-export function solveTurn(rules: RuleSet, { bust, standing, enough }: Stakes): Turn {
-  const { mostSteps } = packedThrow(DICE);
-  // The worth of having just set dice aside, by points in hand and dice left.
-  const worths = new Float64Array(placeOf(enough + mostSteps + 1, 0));
+/** `risk` is the chance of a bust from the turn's first throw on. */
+export function solveTurn(rules: HouseRules, stakes: Stakes): Turn & { risk: number } {
+  const { bust, standing, least } = stakes;
+  const top = Math.max(stakes.top, least);
+  const levels = new Levels(rules, top, standing(top));
+  for (let inHand = top - 1; inHand > 0; inHand--) levels.solve(inHand, standing(inHand), inHand >= least, bust);
+  // A throw that cannot bust must not beat standing on a win by a rounding error.
   const throwing = (inHand: number, dice: number): number =>
-    average(packedThrow(dice), worths, placeOf(Math.min(inHand, enough), 0), bust);
+    Math.min(levels.throwing(inHand, dice, bust), standing(top));
+  throwing(0, DICE);
+  return { standing, throwing, risk: levels.risk };
+}
 
-  for (let inHand = enough + mostSteps; inHand > 0; inHand--) {
-    const stand = standing(inHand);
-    for (let left = 0; left < DICE; left++) {
-      const dice = inHand < enough ? diceAfterKeep(rules, left, 0) : 0;
-      worths[placeOf(inHand, left)] = dice > 0 ? Math.max(stand, throwing(inHand, dice)) : stand;
-    }
-  }
-  return { standing, throwing };
+/** The turn with the best chance of banking `need` steps, which is all that counts in a last turn. */
+export function solveChase(rules: HouseRules, need: number, least: number): Turn {
+  return solveTurn(rules, { bust: 0, standing: (inHand) => Number(inHand >= need), least, top: need });
 }

@@ -1,0 +1,16 @@
+/** What programs get of Throw Six. */
+import { advise, type ThrowSixAdvice, type ThrowSixPosition } from './logic/advice.js';
+import { checkRules, type GivenRules } from './logic/house-rules.js';
+import { pointsFor } from './logic/scoring.js';
+import { tablesFor } from './solver/tables.js';
+
+/** The points for setting these dice aside, or undefined unless there are one to six and every one scores. */
+export function scoreKeep(dice: readonly number[], rules?: GivenRules): number | undefined {
+  // `throws.map(scoreKeep)` passes an index.
+  return pointsFor(checkRules('rules', rules === undefined || typeof rules === 'number' ? 'classic' : rules), dice);
+}
+
+/** Every legal play, best first; none for a bust. Rejects an impossible position with an error that names the field. */
+export function adviseThrowSix(position: ThrowSixPosition): Promise<ThrowSixAdvice[]> {
+  return advise(position, tablesFor());
+}

@@ -1,0 +1,82 @@
+import type { Saved } from '../../core/game-logic.js';
+import { MAX_SEATS } from '../../core/record.js';
+import { capitalise, number } from '../../ui/words/format.js';
+import { LEVEL_NAMES } from '../../ui/words/seats.js';
+import type { Choices, Field } from '../fields.js';
+import type { Setup } from '../game.js';
+import { FIELDS, presetOf, PRESET_NAMES, PRESETS, type HouseRules, type Preset } from './logic/house-rules.js';
+import { levelsFor, TARGET_CHOICES } from './logic/rules.js';
+import { usableRules } from './logic/saved-rules.js';
+import { describeRules, PRESET_WORDS } from './rule-names.js';
+
+const HINTS = {
+  easy: 'A computer that keeps everything and throws on with three dice or more.',
+  steady: 'A computer that gets the most points per turn, whatever the scores.',
+  perfect: 'A computer that always plays for the best chance of winning.',
+  person: 'Someone else, on this device.',
+};
+
+/** The first seat is always the player's. */
+function otherSeats({ players }: Choices): string[] {
+  const names = ['opponent', 'seat3', 'seat4', 'seat5', 'seat6'];
+  return names.slice(0, Math.min(Number(players) || 2, MAX_SEATS) - 1);
+}
+
+/** The value of the `rules` field that stands for a saved set. */
+export const choiceOf = ({ id }: Pick<Saved, 'id'>): string => `saved/${id}`;
+
+export function rulesChosen({ rules }: Choices, saved: readonly Saved[]): HouseRules {
+  if (PRESET_NAMES.includes(rules as Preset)) return PRESETS[rules as Preset];
+  return usableRules(saved).find((each) => choiceOf(each) === rules)?.rules ?? PRESETS.classic;
+}
+
+export function rulesField(saved: readonly Saved[]): Field {
+  const own = usableRules(saved).map((each) => ({
+    value: choiceOf(each),
+    label: each.name,
+    hint: `${describeRules(each.rules)}.`,
+  }));
+  const presets = PRESET_NAMES.map((value) => ({ value, ...PRESET_WORDS[value] }));
+  return { name: 'rules', label: 'Rules', fallback: 'classic', control: 'cards', options: [...presets, ...own] };
+}
+
+/** Rules with an opening or a last round are usually played to 10,000. */
+export const usualTarget = ({ opening, lastRound }: HouseRules): number => (opening > 0 || lastRound ? 10_000 : 5000);
+
+export function fields(choices: Choices, saved: readonly Saved[]): Field[] {
+  const [rules, others] = [rulesChosen(choices, saved), otherSeats(choices)];
+  const sitters = [...levelsFor(rules, others.length + 1), 'person' as const];
+  return [
+    rulesField(saved),
+    {
+      name: 'target',
+      label: 'Target',
+      fallback: String(usualTarget(rules)),
+      options: TARGET_CHOICES.map((target) => ({ value: String(target), label: number(target) })),
+    },
+    { name: 'players', label: 'Seats', fallback: '2', options: [...'23456'].map((value) => ({ value, label: value })) },
+    ...others.map((name, at) => ({
+      name,
+      label: others.length > 1 ? `Seat ${at + 2}` : 'Opponent',
+      fallback: 'steady',
+      options: sitters.map((value) => ({
+        value,
+        label: value === 'person' ? 'Person' : capitalise(LEVEL_NAMES[value]),
+        hint: HINTS[value],
+      })),
+    })),
+  ];
+}
+
+export function setup(choices: Choices, saved: readonly Saved[]): Setup {
+  const rules = rulesChosen(choices, saved);
+  const differences = FIELDS.filter((field) => rules[field] !== PRESETS.classic[field]).map((field) => [
+    field,
+    rules[field],
+  ]);
+  return {
+    rules: presetOf(rules) ?? JSON.stringify(Object.fromEntries(differences)),
+    target: choices.target!,
+    seats: ['person', ...otherSeats(choices).map((name) => choices[name])].join(' '),
+  };
+}
