@@ -24,7 +24,7 @@ const NAMED_GAMES = {
   message: 'Shared code names no game: let the game supply it, through games/game.ts.',
 };
 /** Screens that are about one game. */
-const ONE_GAME_SCREENS = ['src/screens/word-lists/**', 'src/screens/house-rules/**', 'src/screens/stats/fairness-screen.ts'];
+const ONE_GAME_SCREENS = ['src/screens/word-lists/**', 'src/screens/house-rules/**', 'src/screens/score-pad/**', 'src/screens/stats/fairness-screen.ts'];
 const above = ['app', 'embed', 'screens'];
 
 export default defineConfig(

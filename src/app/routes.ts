@@ -6,6 +6,8 @@ import { Trail } from '../screens/shell/trail.js';
 import { isFramed, mayTakeFocus } from '../ui/framed.js';
 import { pathOf, placesFor } from './paths.js';
 
+const scorePad = (): Promise<unknown> => import('../screens/score-pad/index.js');
+
 const SCREENS: ScreenLoaders = {
   ...COMMON_SCREENS,
   daily: () => import('../screens/daily/daily-screen.js'),
@@ -14,6 +16,9 @@ const SCREENS: ScreenLoaders = {
   open: () => import('../screens/open-link/open-screen.js'),
   settings: () => import('../screens/settings/settings-screen.js'),
   embed: () => import('../screens/embed-builder/embed-screen.js'),
+  'score-pad': scorePad,
+  sheet: scorePad,
+  ask: scorePad,
   lost: () => import('../screens/shell/lost-screen.js'),
 };
 

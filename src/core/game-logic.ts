@@ -14,7 +14,7 @@ export interface Saved {
 export const MAX_NAME_LENGTH = 80;
 
 /** The stores of the database that hold such things. */
-export const SAVED_KINDS = ['lists', 'rules'] as const;
+export const SAVED_KINDS = ['lists', 'rules', 'sheets'] as const;
 export type SavedKind = (typeof SAVED_KINDS)[number];
 
 /** All of a game that has no DOM: what the engine, the store and backups need. */

@@ -22,6 +22,8 @@ export interface GameCard {
   emblem: TemplateResult;
   /** Moves that are no attempt at the game, such as giving up. A daily game needs another to keep the streak. */
   nonMoves?: readonly string[];
+  /** A screen of the app that goes with the game, for its menu. */
+  aid?: { screen: 'score-pad'; label: string };
   /** Loads the rest, and defines the element `parlour-<id>`. */
   load(): Promise<{ game: Game }>;
 }

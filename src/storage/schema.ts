@@ -13,6 +13,7 @@ export interface Schema extends DBSchema {
   boards: { key: string; value: Scoreboards };
   lists: { key: string; value: Saved };
   rules: { key: string; value: Saved };
+  sheets: { key: string; value: Saved };
   /** What is slow to work out, and can be worked out again. No backup holds it. */
   cache: { key: string; value: { value: unknown; madeAt: number }; indexes: { age: number } };
   settings: { key: string; value: unknown };
@@ -22,7 +23,7 @@ export interface Schema extends DBSchema {
   newer: { key: string; value: unknown };
 }
 
-export const STORES = ['games', 'boards', 'lists', 'rules', 'cache', 'settings', 'damaged', 'newer'] as const;
+export const STORES = ['games', 'boards', 'lists', 'rules', 'sheets', 'cache', 'settings', 'damaged', 'newer'] as const;
 
 export type Connection = IDBPDatabase<Schema>;
 export type Writing = IDBPTransaction<Schema, typeof STORES, 'readwrite'>;
@@ -46,6 +47,7 @@ const STEPS: ((database: Connection, transaction: Upgrading) => void)[] = [
   (database, transaction) => {
     database.createObjectStore('newer');
     database.createObjectStore('rules', { keyPath: 'id' });
+    database.createObjectStore('sheets', { keyPath: 'id' });
     database.createObjectStore('cache').createIndex('age', 'madeAt');
     transaction.objectStore('games').createIndex('seed', 'record.seed');
     // They were kept under the ids of version 1 results. A failure shows as the upgrade's own.

@@ -120,7 +120,7 @@ describe('A backup', () => {
       utf16.slice(2),
       utf16.map((_, at) => utf16[at ^ 1]),
     ]) {
-      expect(openBackup(bytes)).to.eql({ games: value.games, lists: value.lists, rules: [], settings: {} });
+      expect(openBackup(bytes)).to.eql({ games: value.games, lists: value.lists, rules: [], sheets: [], settings: {} });
     }
   });
 

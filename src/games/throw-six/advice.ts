@@ -26,9 +26,11 @@ export function inWords(
     chance: ['Chances of winning the game, against best play.', `Best: ${percent(value, 1)} to win`],
     passing: ['This is a last turn, so these are chances of passing the leader.', `Best: ${percent(value, 1)} to pass`],
     points: [
-      seats === 2
-        ? 'With a penalty there is no exact chance of winning, so the coach advises for points.'
-        : 'With more than two seats there is no exact chance of winning, so the coach advises for points.',
+      seats > 2
+        ? 'With more than two seats there is no exact chance of winning, so the coach advises for points.'
+        : rules.bustPenalty > 0
+          ? 'With a penalty there is no exact chance of winning, so the coach advises for points.'
+          : 'With so high a target there is no exact chance of winning, so the coach advises for points.',
       `Best: ${number(value)} points on average`,
     ],
   }[measure] as [string, string];

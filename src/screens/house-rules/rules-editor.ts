@@ -18,6 +18,7 @@ import type { NamedRules } from '../../games/throw-six/logic/saved-rules.js';
 import { CHOICE_NAMES, FIELD_NAMES, PRESET_WORDS } from '../../games/throw-six/rule-names.js';
 import { diceRow } from '../../ui/widgets/die.js';
 import { capitalise, number } from '../../ui/words/format.js';
+import { readNumber } from '../../ui/words/read-number.js';
 import { checkbox, field, select } from '../shell/fields.js';
 
 type Name = keyof HouseRules;
@@ -81,12 +82,7 @@ export class RulesEditor {
   }
 
   #type(name: PointsName, text: string): void {
-    // People write 1,500 or 1.500 or 1 500.
-    const digits = text
-      .normalize('NFKC')
-      .trim()
-      .replace(/[,.'\s](?=\d{3}$)/, '');
-    const points = /^\d*$/.test(digits) ? Number(digits) : NaN;
+    const points = readNumber(text);
     delete this.#refused[name];
     if (points % STEP === 0 && points <= LIMITS[name]) this.#set(name, points);
     else this.#change(() => (this.#refused[name] = text));

@@ -135,7 +135,7 @@ export class MenuScreen extends Screen {
 
   protected renderScreen(): TemplateResult {
     const { shell, unfinished, unfinishedDate } = this;
-    const { id, name, welcome, emblem } = cardOf(this.place.game!);
+    const { id, name, welcome, emblem, aid } = cardOf(this.place.game!);
     const button = (label: string, className: string, place: Omit<Place, 'game'>): TemplateResult =>
       html`<button class="button ${className}" @click=${() => shell.go({ ...place, game: id })}>${label}</button>`;
     return html`<div class="scroll backdrop" ${clothOf(id)}>
@@ -153,6 +153,7 @@ export class MenuScreen extends Screen {
             ${button('Play', unfinished ? 'lead' : 'gold lead', { screen: 'menu', detail: 'new' })}
             ${unfinishedDate ? button('Continue the daily game', 'gold wide', { screen: 'daily', detail: unfinishedDate }) : ''}
             ${Object.entries(PANELS).map(([detail, label]) => button(label, '', { screen: 'menu', detail }))}
+            ${aid && shell.site ? this.link({ screen: aid.screen }, 'button wide', aid.label) : ''}
           </div>
         </div>
         <footer>${shell.site?.status()}</footer>

@@ -17,6 +17,10 @@ const NAMES: Record<Fault['kind'], { count: (amount: number) => string; numbered
     count: (amount) => plural(amount, '# set of house rules', '# sets of house rules'),
     numbered: (number) => `House rules ${number}`,
   },
+  sheets: {
+    count: (amount) => plural(amount, '# score sheet', '# score sheets'),
+    numbered: (number) => `Score sheet ${number}`,
+  },
 };
 
 export function changesAnything({ batches, newer, saved, settings }: Preview): boolean {

@@ -133,6 +133,7 @@ export class SettingsScreen extends PageScreen {
         ${this.#backup!.render(this.#guide !== undefined)}
       </section>
       ${this.link({ screen: 'fairness' }, 'button', 'Are the dice fair?')}
+      ${this.link({ screen: 'embed' }, 'button', 'Put a game on your page')}
       <p class="soft">Parlour is free software. <a href="NOTICE.txt" router-ignore>Word list credits</a></p>`;
   }
 

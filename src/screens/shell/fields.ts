@@ -55,6 +55,25 @@ export function field(
   </fieldset>`;
 }
 
+export function textBox(
+  label: string,
+  text: string,
+  type: (text: string) => void,
+  mode: 'text' | 'numeric',
+): TemplateResult {
+  return html`<label class="field">
+    <span>${label}</span>
+    <input
+      type="text"
+      dir="auto"
+      inputmode=${mode}
+      autocomplete="off"
+      .value=${live(text)}
+      @input=${(event: Event) => type((event.target as HTMLInputElement).value)}
+    />
+  </label>`;
+}
+
 export function checkbox(label: string, checked: boolean, set: (checked: boolean) => void): TemplateResult {
   return html`<label class="check">
     <input

@@ -55,7 +55,7 @@ export const qrStyles = css`
   }
   @container frame (min-aspect-ratio: 5/4) {
     dialog.qr {
-      grid-template: 1fr 1fr / minmax(0, 100cqh) minmax(11em, 22em);
+      grid-template: 1fr 1fr / min(100cqh, 100cqw - 11em) minmax(0, 22em);
       justify-content: center;
     }
     .qr svg {

@@ -75,8 +75,10 @@ export class TitleScreen extends Screen {
           html`<div>
             <nav aria-label="More">
               ${this.link({ screen: 'settings' }, 'tool', 'Settings')}
+              ${this.link({ screen: 'score-pad' }, 'tool', 'Score pad')}
               ${this.link({ screen: 'lists' }, 'tool', 'Word lists')}
-              ${this.link({ screen: 'open' }, 'tool', 'Open a link')} ${this.link({ screen: 'embed' }, 'tool', 'Embed')}
+              ${this.link({ screen: 'open' }, 'tool', 'Open a link')}
+              ${this.link({ screen: 'embed' }, 'tool embed', 'Embed')}
             </nav>
             ${site.status()}
           </div>`

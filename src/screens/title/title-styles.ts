@@ -103,6 +103,20 @@ export const titleStyles = css`
     text-decoration: underline;
     text-underline-offset: 3px;
   }
+  /* Settings has it too, and one row of links keeps the whole screen in view. */
+  @container frame (max-width: 28em) {
+    nav {
+      gap: 0;
+      justify-content: space-between;
+    }
+    nav .tool {
+      padding-inline: 0;
+      font-size: min(0.9em, 4cqw);
+    }
+    nav .embed {
+      display: none;
+    }
+  }
   nav .tool:hover {
     border-color: transparent;
   }

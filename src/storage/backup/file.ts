@@ -1,3 +1,4 @@
+import { SAVED_KINDS, type SavedKind } from '../../core/game-logic.js';
 import { upgrade, type Upgrades } from '../../core/versions.js';
 import { decodeText } from '../../formats/text.js';
 
@@ -5,15 +6,13 @@ export const FORMAT = 'parlour-backup';
 export const BACKUP_VERSION = 2;
 const MAX_BYTES = 200_000_000;
 
-export interface Backup {
+export interface Backup extends Record<SavedKind, readonly unknown[]> {
   games: readonly unknown[];
-  lists: readonly unknown[];
-  rules: readonly unknown[];
   settings: Record<string, unknown>;
 }
 
 /** Games carry their own versions, so only a change to the file around them needs a step here. */
-const UPGRADES: Upgrades<Record<string, unknown>> = { 2: (file) => ({ ...file, rules: [] }) };
+const UPGRADES: Upgrades<Record<string, unknown>> = { 2: (file) => ({ ...file, rules: [], sheets: [] }) };
 
 export function checkSize(bytes: number): void {
   if (bytes > MAX_BYTES) throw new RangeError('This file is over 200 MB, which is more than a backup can be.');
@@ -36,13 +35,13 @@ function parse(text: string): Record<string, unknown> {
 /** Opens a backup of any version up to ours, leaving what it holds unchecked. Throws a message for the player. */
 export function openBackup(bytes: Uint8Array): Backup {
   const file = parse(decodeText(bytes));
-  const damaged = new RangeError('This backup is damaged: its version, games, lists, rules or settings are missing.');
+  const damaged = new RangeError('This backup is damaged: its version, games, settings or saved things are missing.');
   const { version } = file;
   if (typeof version !== 'number' || !Number.isInteger(version) || version < 1) throw damaged;
   if (version > BACKUP_VERSION)
     throw new RangeError('This backup was made by a newer version of Parlour. Update the app, then try again.');
-  const { games, lists, rules, settings } = upgrade(file, version, BACKUP_VERSION, UPGRADES);
-  if (!Array.isArray(games) || !Array.isArray(lists) || !Array.isArray(rules) || !(settings instanceof Object))
-    throw damaged;
-  return { games, lists, rules, settings: settings as Record<string, unknown> };
+  const upgraded = upgrade(file, version, BACKUP_VERSION, UPGRADES);
+  const lists = ['games', ...SAVED_KINDS].map((kind) => [kind, upgraded[kind]] as const);
+  if (!lists.every(([, items]) => Array.isArray(items)) || !(upgraded.settings instanceof Object)) throw damaged;
+  return { ...Object.fromEntries(lists), settings: upgraded.settings } as Backup;
 }

@@ -1,7 +1,7 @@
 import { checkList, checkObject, checkWhole, refuse } from '../../../core/check.js';
 import { weighPlays } from './coach.js';
 import { checkRules, STEP, type GivenRules } from './house-rules.js';
-import type { Choice } from './plays.js';
+import { choiceBetween, type Choice } from './plays.js';
 import { TARGETS, type Then } from './rules.js';
 import { DICE, FACES, keepsOf } from './scoring.js';
 import type { TableSource } from './win-table.js';
@@ -36,15 +36,10 @@ function checkPosition(value: unknown): Choice {
   if (rules.bustPenalty > 0)
     refuse('rules.bustPenalty', '0, since with a penalty there is no exact chance of winning', rules.bustPenalty);
   const target = checkWhole('target', position.target, TARGETS.min, TARGETS.max, TARGETS.step);
-  const scores = [
-    checkWhole('score', position.score, 0, target - STEP, STEP),
-    checkWhole('opponentScore', position.opponentScore, 0, rules.lastRound ? MAX_LEADERS_SCORE : target - STEP, STEP),
-  ];
-  const finish = scores[1]! >= target ? { leader: 1, done: [1] } : undefined;
+  const score = checkWhole('score', position.score, 0, target - STEP, STEP);
+  const most = rules.lastRound ? MAX_LEADERS_SCORE : target - STEP;
   return {
-    rules,
-    standings: { target, scores, opened: scores.map(Boolean), bustRuns: [0, 0], finish },
-    seat: 0,
+    ...choiceBetween(rules, target, score, checkWhole('opponentScore', position.opponentScore, 0, most, STEP)),
     inHand: checkWhole('inHand', position.inHand, 0, MAX_IN_HAND, STEP),
     dice: checkList('dice', position.dice, 1, DICE).map((face, at) => checkWhole(`dice[${at}]`, face, 1, FACES.length)),
   };

@@ -1,7 +1,7 @@
 import { checkOneOf } from '../../../core/check.js';
 import { turnForPoints } from './for-points.js';
 import { choiceIn, lastTurn, rankPlays, type Choice, type ValuedPlay } from './plays.js';
-import { isSolvable, type ThrowSixState } from './rules.js';
+import { isSolvable, TARGETS, type ThrowSixState } from './rules.js';
 import { turnToWin } from './to-win.js';
 import type { TableSource } from './win-table.js';
 
@@ -17,8 +17,8 @@ export interface ThrowSixCoaching {
   plays: ValuedPlay[];
 }
 
-export function measureOf({ rules, standings: { scores, finish } }: Choice): ThrowSixCoaching['measure'] {
-  return isSolvable(rules, scores.length) ? 'chance' : finish ? 'passing' : 'points';
+export function measureOf({ rules, standings: { scores, finish, target } }: Choice): ThrowSixCoaching['measure'] {
+  return isSolvable(rules, scores.length) && target <= TARGETS.max ? 'chance' : finish ? 'passing' : 'points';
 }
 
 /** Every legal play, best first. A bust has none. */

@@ -24,6 +24,13 @@ export function choiceIn(state: ThrowSixState): Choice {
   return { rules: rulesOf(state.rules), standings: state, seat: state.turn, inHand: state.inHand, dice: state.dice };
 }
 
+/** The start of a turn in a game for two, where only the scores are known. A player with none has yet to open. */
+export function choiceBetween(rules: HouseRules, target: number, score: number, opponentScore: number): Choice {
+  const [scores, finish] = [[score, opponentScore], opponentScore >= target ? { leader: 1, done: [1] } : undefined];
+  const standings = { target, scores, opened: scores.map(Boolean), bustRuns: [0, 0], finish };
+  return { rules, standings, seat: 0, inHand: 0, dice: [] };
+}
+
 export function playsAt({ rules, standings, seat, inHand, dice }: Choice): Play[] {
   return playsFrom(rules, dice, inHand, leastFor(rules, standings, seat));
 }

@@ -1,0 +1,102 @@
+import { html, type TemplateResult } from 'lit';
+import { state } from 'lit/decorators.js';
+import type { Saved } from '../../core/game-logic.js';
+import { rulesChosen, rulesField } from '../../games/throw-six/fields.js';
+import { STEP } from '../../games/throw-six/logic/house-rules.js';
+import { choiceBetween } from '../../games/throw-six/logic/plays.js';
+import { DICE } from '../../games/throw-six/logic/scoring.js';
+import { SHEET_LIMITS } from '../../games/throw-six/logic/sheet.js';
+import { define } from '../../ui/define.js';
+import { coachStyles } from '../../ui/element/coach.js';
+import { dieStyles } from '../../ui/widgets/die.js';
+import { readNumber } from '../../ui/words/read-number.js';
+import { select, textBox } from '../shell/fields.js';
+import { PageScreen } from '../shell/page-screen.js';
+import type { Place } from '../shell/shell.js';
+import { DiceEntry } from './dice-entry.js';
+import { keyStyles, padTheme } from './styles.js';
+import { TableCoach } from './table-coach.js';
+import { tableFormStyles } from './table-form.js';
+import { pointsFault } from './typed.js';
+
+const SETTING = 'choices/ask';
+const LABELS = { target: 'Target', score: 'Your score', other: 'Their score', inHand: 'In hand' };
+type Name = keyof typeof LABELS;
+
+/** Advice on one throw of a game for two that is being played somewhere else. */
+export class AskScreen extends PageScreen {
+  static override styles = [PageScreen.styles, padTheme, dieStyles, coachStyles, tableFormStyles, keyStyles];
+
+  @state() private typed = { rules: 'tavern', target: '4000', score: '', other: '', inHand: '' };
+  @state() private fault = '';
+  #rules: Saved[] = [];
+  #entry = new DiceEntry(this);
+  #coach = new TableCoach(this);
+  protected override readonly follows = [];
+
+  get heading(): string {
+    return 'Ask the coach';
+  }
+
+  protected override get parent(): Place {
+    return { screen: 'score-pad' };
+  }
+
+  protected override async load(): Promise<void> {
+    const { store } = this.shell;
+    const [rules, before] = await Promise.all([store.saved('rules'), store.setting(SETTING)]);
+    const texts = Object.entries(before ?? {}).filter(([, text]) => typeof text === 'string');
+    this.#rules = rules;
+    this.typed = { ...this.typed, ...Object.fromEntries(texts) };
+  }
+
+  #type(name: Name | 'rules', text: string): void {
+    this.typed = { ...this.typed, [name]: text };
+    this.fault = '';
+  }
+
+  #ask(): void {
+    const [{ typed }, { dice }, { store }] = [this, this.#entry, this.shell];
+    const rules = rulesChosen(typed, this.#rules);
+    const read = (name: Name): number => readNumber(typed[name]);
+    const faultIn = (name: Name, least: number, most: number): string =>
+      pointsFault(LABELS[name], read(name), least, most);
+    const short = read('target') - STEP;
+    this.fault =
+      faultIn('target', STEP, SHEET_LIMITS.target) ||
+      faultIn('score', 0, short) ||
+      faultIn('other', 0, rules.lastRound ? short + SHEET_LIMITS.turn : short) ||
+      faultIn('inHand', 0, SHEET_LIMITS.turn) ||
+      (dice.length === 0 ? 'Tap in the faces that you threw.' : '');
+    if (this.fault) return;
+    void store.changeFields(SETTING, { ...typed, inHand: '' });
+    this.#coach.ask(
+      { ...choiceBetween(rules, read('target'), read('score'), read('other')), inHand: read('inHand'), dice },
+      store,
+    );
+  }
+
+  protected renderPage(): TemplateResult {
+    const box = (name: Name): TemplateResult =>
+      textBox(LABELS[name], this.typed[name], (text) => this.#type(name, text), 'numeric');
+    const clear = html`<button class="button" @click=${() => this.#entry.set([])}>Clear</button>`;
+    return html`<div class="pair">
+        ${select('Rules', rulesField(this.#rules).options, this.typed.rules, (rules) => this.#type('rules', rules))}
+        ${box('target')}
+      </div>
+      <div class="three">${box('score')} ${box('other')} ${box('inHand')}</div>
+      <div class="pad">${this.#entry.renderThrow(DICE)} ${this.#entry.renderKeys(DICE, clear)}</div>
+      <p class="fault" role="alert">${this.fault}</p>
+      <button class="button primary" @click=${this.#ask}>Ask</button>
+      <p class="soft">
+        Tap in the faces just thrown, and no others. “In hand” is what this turn had before that throw. For Kingdom Come
+        with ordinary dice, choose Tavern.
+      </p>`;
+  }
+
+  protected override renderDialog(): unknown {
+    return this.#coach.render();
+  }
+}
+
+define('parlour-ask-screen', AskScreen);

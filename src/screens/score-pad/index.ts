@@ -1,0 +1,3 @@
+import './ask-screen.js';
+import './score-pad-screen.js';
+import './sheet-screen.js';

@@ -1,0 +1,125 @@
+import { html, type ReactiveControllerHost, type TemplateResult } from 'lit';
+import { SHEET_LIMITS, type Sheet, type Step } from '../../games/throw-six/logic/sheet.js';
+import type { Line, Tally } from '../../games/throw-six/logic/tally.js';
+import { dialog } from '../../ui/widgets/dialog.js';
+import { readNumber } from '../../ui/words/read-number.js';
+import { rulesInFull } from '../house-rules/rules-editor.js';
+import { copyBox } from '../shell/copy-box.js';
+import { textBox } from '../shell/fields.js';
+import { csvButton } from './csv-button.js';
+import { sheetAsText } from './sheet-words.js';
+import { nameFault, tidyName, turnFault } from './typed.js';
+import { raceChart, sheetTable } from './whole-sheet.js';
+
+/** A line stands for the change of that turn. */
+type Panel = 'sheet' | 'players' | 'rules' | 'share' | Line;
+
+/** The dialogs over a sheet in play. */
+export class SheetPanels {
+  panel?: Panel;
+  #text = '';
+  #fault = '';
+
+  constructor(
+    private readonly host: ReactiveControllerHost,
+    private readonly enter: (step: Step) => void,
+  ) {}
+
+  open(panel?: Panel): void {
+    this.panel = panel;
+    this.#type(panel instanceof Object ? String(panel.points || '') : '');
+  }
+
+  #type = (text: string, fault = ''): void => {
+    [this.#text, this.#fault] = [text, fault];
+    this.host.requestUpdate();
+  };
+
+  #form(label: string, mode: 'text' | 'numeric', submit: () => void): TemplateResult {
+    return html`<div
+      @keydown=${(event: KeyboardEvent) => event.key === 'Enter' && !event.isComposing && (event.preventDefault(), submit())}
+    >
+      ${textBox(label, this.#text, this.#type, mode)}
+      <p class="fault" role="alert">${this.#fault}</p>
+    </div>`;
+  }
+
+  #renderChange({ rules, players }: Tally, line: Line): unknown {
+    const close = (): void => this.open('sheet');
+    const change = (points: number): void => {
+      const fault = turnFault(points, line.least, line.least > rules.minimum);
+      if (fault) return this.#type(this.#text, fault);
+      if (points !== line.points) this.enter(['change', line.step, points]);
+      close();
+    };
+    const save = (): void => change(readNumber(this.#text));
+    const actions = [
+      { label: 'Cancel', run: close },
+      { label: 'Bust', run: () => change(0) },
+      { label: 'Change', run: save, primary: true },
+    ];
+    const heading = `${players[line.seat]!.name}, round ${line.round}`;
+    return dialog({ heading, body: this.#form('Points', 'numeric', save), close, actions, focus: 'input' });
+  }
+
+  #renderPlayers({ players }: Tally): TemplateResult {
+    const here = players.filter(({ presence }) => presence === 'here').length;
+    const hasRoom = players.filter(({ presence }) => presence !== 'left').length < SHEET_LIMITS.players;
+    const join = (): void => {
+      const name = tidyName(this.#text);
+      const fault = nameFault(
+        name,
+        players.map((player) => player.name),
+      );
+      if (!fault) this.enter(['join', name]);
+      this.#type(fault && this.#text, fault);
+    };
+    const row = ({ name, presence }: Tally['players'][number], seat: number): TemplateResult => {
+      const button = (label: string, kind: 'away' | 'back' | 'leave'): TemplateResult =>
+        html`<button class="button" aria-describedby="player-${seat}" @click=${() => this.enter([kind, seat])}>
+          ${label}
+        </button>`;
+      // Someone must be left to play.
+      const mayGo = presence === 'away' || (presence === 'here' && here > 1);
+      return html`<li>
+        <b id="player-${seat}" dir="auto">${name}</b>
+        ${presence === 'here' ? (mayGo ? button('Sit out', 'away') : '') : presence === 'away' || hasRoom ? button('Back in', 'back') : ''}
+        ${mayGo ? button('Leave', 'leave') : ''}
+      </li>`;
+    };
+    return html`<ul class="people">
+        ${players.map(row)}
+      </ul>
+      ${
+        hasRoom && players.length < 2 * SHEET_LIMITS.players
+          ? html`${this.#form('Another player', 'text', join)} <button class="button" @click=${join}>Join</button>`
+          : html`<p class="soft">The table is full.</p>`
+      }`;
+  }
+
+  #renderShare(sheet: Sheet): TemplateResult {
+    const text = sheetAsText(sheet);
+    const send = (): void => void navigator.share({ text }).catch(console.warn);
+    return html`${copyBox('Message', text, 6)}
+    ${'share' in navigator ? html`<button class="button" @click=${send}>Send…</button>` : ''} ${csvButton([sheet])}`;
+  }
+
+  render(sheet: Sheet, tally: Tally): unknown {
+    const { panel } = this;
+    const close = (): void => this.open();
+    if (panel instanceof Object) return this.#renderChange(tally, panel);
+    if (panel === 'players') return dialog({ heading: 'Players', body: this.#renderPlayers(tally), close, wide: true });
+    if (panel === 'rules') return dialog({ heading: 'Rules', body: rulesInFull(sheet.rules), close, wide: true });
+    if (panel === 'share') return dialog({ heading: 'Share', body: this.#renderShare(sheet), close, wide: true });
+    if (!panel) return undefined;
+    const body = html`${raceChart(tally)}
+      <p class="soft">${tally.lines.length > 0 ? 'Tap any turn to change it.' : 'No turn has been entered yet.'}</p>
+      ${sheetTable(tally, (line) => this.open(line))}`;
+    const actions = [
+      { label: 'Rules', run: () => this.open('rules') },
+      { label: 'Share', run: () => this.open('share') },
+      { label: 'OK', run: close, primary: true },
+    ];
+    return dialog({ heading: 'The sheet', body, close, actions, wide: true });
+  }
+}

@@ -1,0 +1,260 @@
+import { css } from 'lit';
+
+export const padTheme = css`
+  :host {
+    --game-accent: #9c3524;
+  }
+`;
+
+/** The keys for points and for faces. */
+export const keyStyles = css`
+  .pad {
+    --key: clamp(44px, 7cqh, 72px);
+    display: grid;
+    gap: 6px;
+  }
+  .keys,
+  .three {
+    display: grid;
+    grid-template-columns: repeat(4, minmax(0, 1fr));
+    gap: 6px;
+  }
+  .three {
+    grid-template-columns: repeat(3, minmax(0, 1fr));
+    align-items: end;
+    font-size: 0.9em;
+  }
+  .three input {
+    font-size: 1rem;
+  }
+  .pad .button {
+    min-width: 0;
+    min-height: var(--key);
+    padding: 0;
+  }
+  .keys .button {
+    font-size: 1.3em;
+  }
+  .keys:has(.die) .button {
+    --size: var(--key);
+    min-height: calc(var(--key) * 1.5 + 3px);
+    font-size: 1em;
+  }
+  .keys [aria-disabled='true'] .die {
+    opacity: 0.4;
+  }
+  .throw,
+  .typed {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    min-height: calc(var(--key) + 8px);
+    border-radius: 12px;
+    color: var(--cream);
+    background: var(--felt);
+  }
+  .place {
+    --size: calc(min(var(--key), 52px) - 10px);
+    --ring: #fff;
+    flex: none;
+    display: grid;
+    place-items: center;
+    width: calc(var(--size) + 10px);
+    height: calc(var(--size) + 12px);
+    border: 3px solid transparent;
+    border-radius: 24%;
+  }
+  .place:empty::before {
+    content: '';
+    width: var(--size);
+    height: var(--size);
+    border-radius: 24%;
+    background: #0005;
+  }
+  .place[aria-pressed='true'] {
+    border-color: var(--gold);
+  }
+  .place.idle {
+    opacity: 0.55;
+  }
+  .typed output {
+    flex: 1;
+    padding: 0 0.5em;
+    font: 700 calc(var(--key) * 0.7) / 1 var(--display);
+    font-variant-numeric: lining-nums;
+    text-align: right;
+  }
+  .pad .typed .button {
+    --ring: #fff;
+    width: 23%;
+    min-height: max(44px, var(--key) - 6px);
+    margin: 0 4px 2px 0;
+  }
+  .ends {
+    display: flex;
+    gap: 6px;
+  }
+  .ends .button {
+    flex: 3 1 0;
+    font-size: clamp(0.9em, 4.4cqmin, 1.2em);
+  }
+  .ends .button:first-child {
+    flex-grow: 2;
+  }
+`;
+
+export const sheetStyles = css`
+  .play {
+    display: grid;
+    grid-template: auto minmax(7em, 1fr) auto / minmax(0, 1fr);
+    gap: 0 16px;
+    width: min(100%, 80em);
+    height: 100%;
+    min-height: min-content;
+    margin: 0 auto;
+    padding: 0 8px 10px;
+  }
+  header,
+  .tools {
+    display: flex;
+    gap: 6px;
+  }
+  header .tool:first-child {
+    margin-right: auto;
+  }
+  header .tool,
+  .tools .tool {
+    padding-inline: 0.5em;
+    font-weight: 600;
+  }
+  .tools .tool[aria-disabled='true'] {
+    color: var(--soft);
+    opacity: 0.7;
+  }
+  .tools > * {
+    flex: 1 1 auto;
+  }
+  .pad .tools .button {
+    min-height: 44px;
+  }
+  .tools [aria-pressed='true'] {
+    color: #fff;
+    background: var(--accent);
+    text-decoration: underline;
+    text-underline-offset: 5px;
+  }
+  .board {
+    container: board / size;
+    display: flex;
+    flex-direction: column;
+    gap: 4px;
+  }
+  .board h1 {
+    font-size: clamp(1.15em, min(9cqw, 13cqh), 3.6em);
+    text-align: center;
+    color: var(--accent-ink);
+    overflow-wrap: anywhere;
+  }
+  .totals {
+    --columns: 2;
+    --score: min(14cqw, 30cqh);
+    flex: 1;
+    display: grid;
+    grid-template-columns: repeat(var(--columns), minmax(0, 1fr));
+    grid-auto-rows: minmax(max-content, 1fr);
+    gap: 6px;
+    min-height: 0;
+    overflow: auto;
+  }
+  .totals.some {
+    --score: min(12cqw, 13cqh);
+  }
+  .totals.many {
+    --columns: 3;
+    --score: min(8cqw, 9cqh);
+  }
+  .totals li {
+    display: grid;
+    align-content: center;
+    padding: 2px 4px;
+    border: 2px solid var(--line);
+    border-radius: 12px;
+    font-size: max(0.8em, var(--score) * 0.4);
+    line-height: 1.15;
+    text-align: center;
+    background: var(--card);
+    overflow-wrap: anywhere;
+  }
+  .totals bdi {
+    font-weight: 600;
+  }
+  .totals b {
+    font: 700 max(1.35rem, var(--score)) / 1.05 var(--display);
+    font-variant-numeric: lining-nums;
+  }
+  .totals li:not(.here) {
+    border-style: dashed;
+    color: var(--soft);
+    background: none;
+  }
+  .totals li[aria-current='true'] {
+    border-color: var(--accent-ink);
+    color: #fff;
+    background: var(--accent);
+  }
+  .line {
+    align-content: center;
+    min-height: 2.5em;
+    margin-top: 4px;
+    font-size: clamp(0.8em, 2cqh, 1.1em);
+    line-height: 1.25;
+    text-align: center;
+    overflow-wrap: anywhere;
+  }
+  .people li {
+    display: flex;
+    align-items: center;
+    gap: 6px;
+    min-height: 54px;
+  }
+  .people b {
+    flex: 1;
+    overflow-wrap: anywhere;
+    text-align: left;
+  }
+  .people .button {
+    padding-inline: 0.6em;
+  }
+  @media (forced-colors: active) {
+    .totals li[aria-current='true'] {
+      border: 5px double;
+    }
+  }
+  @container frame (min-aspect-ratio: 5/4) and (min-width: 32em) {
+    .play {
+      grid-template: auto minmax(7em, 1fr) / minmax(0, 1fr) clamp(17.5em, 38%, 28em);
+    }
+    .pad {
+      --key: clamp(44px, 10cqh, 84px);
+      grid-area: 1 / 2 / 3;
+      align-content: end;
+    }
+  }
+  /* A phone on its side has no height for the keys in three rows. */
+  @container frame (min-aspect-ratio: 5/4) and (min-width: 32em) and (max-height: 24em) {
+    .pad .keys {
+      grid-template-columns: repeat(6, minmax(0, 1fr));
+      gap: 3px;
+    }
+    .pad .keys:has(.die) {
+      grid-template-columns: repeat(4, minmax(0, 1fr));
+    }
+    .pad .keys:has(.die) .button {
+      --size: 30px;
+      min-height: 44px;
+    }
+    .keys:not(:has(.die)) .button:is(:nth-child(4), :nth-child(8), :nth-child(12)) {
+      order: 1;
+    }
+  }
+`;

@@ -1,0 +1,69 @@
+import { html, type ReactiveControllerHost, type TemplateResult } from 'lit';
+import { inWords } from '../../games/throw-six/advice.js';
+import { measureOf, weighPlays } from '../../games/throw-six/logic/coach.js';
+import { bustChance } from '../../games/throw-six/logic/odds.js';
+import { playsAt, type Choice } from '../../games/throw-six/logic/plays.js';
+import { keptIn } from '../../games/throw-six/solver/kept.js';
+import { tablesFor } from '../../games/throw-six/solver/tables.js';
+import type { Store } from '../../storage/store.js';
+import type { Coaching } from '../../ui/element/coach.js';
+import { Wait } from '../../ui/wait.js';
+import { dialog } from '../../ui/widgets/dialog.js';
+import { percent } from '../../ui/words/format.js';
+
+type Advice = Omit<Coaching, 'facts'>;
+
+async function adviceOn(choice: Choice, store: Store, wait: Wait): Promise<Advice> {
+  const { rules, standings } = choice;
+  const legal = playsAt(choice);
+  if (legal.length === 0) return { intro: 'Nothing scores, so that throw is a bust.', plays: [] };
+  const plays = await weighPlays(choice, tablesFor(wait.waiting, keptIn(store)));
+  const words = inWords(rules, standings.scores.length, { measure: measureOf(choice), value: plays[0]!.value, plays });
+  const withRisk = words.plays.map(({ name, note }, at) => {
+    const { dice } = legal.find(({ move }) => move === plays[at]!.move)!;
+    return { name, note: dice > 0 ? `${note} · ${percent(bustChance(rules, dice))} to bust` : note };
+  });
+  return { ...words, plays: withRisk };
+}
+
+/** The coach's answer about a throw of real dice, in a dialog. */
+export class TableCoach {
+  isOpen = false;
+  #advice?: Advice;
+  #wait: Wait;
+
+  constructor(private readonly host: ReactiveControllerHost) {
+    this.#wait = new Wait(host);
+  }
+
+  ask(choice: Choice, store: Store): void {
+    this.#show(true);
+    const { signal } = this.#wait.waiting;
+    void adviceOn(choice, store, this.#wait)
+      .catch(() => ({ intro: 'The coach could not be loaded. Check the connection.', plays: [] }))
+      .then((advice) => signal.aborted || this.#show(true, advice));
+  }
+
+  #show(isOpen: boolean, advice?: Advice): void {
+    this.#wait.restart();
+    [this.isOpen, this.#advice] = [isOpen, advice];
+    this.host.requestUpdate();
+  }
+
+  #renderAdvice(): TemplateResult {
+    if (!this.#advice)
+      return html`<label class="stack"
+        >Working out the best play… <progress value=${this.#wait.done ?? 0}></progress
+      ></label>`;
+    return html`<p>${this.#advice.intro}</p>
+      <ol class="advice">
+        ${this.#advice.plays.map(({ name, note }) => html`<li><b>${name}</b> <span>${note}</span></li>`)}
+      </ol>`;
+  }
+
+  render(): unknown {
+    if (!this.isOpen) return undefined;
+    const body = html`<div class="stack" aria-live="polite">${this.#renderAdvice()}</div>`;
+    return dialog({ heading: 'Best play', body, close: () => this.#show(false), wide: true });
+  }
+}

@@ -1,0 +1,186 @@
+import { html, type ReactiveControllerHost, type TemplateResult } from 'lit';
+import { nameKeep } from '../../games/throw-six/dice-names.js';
+import { pickFaces } from '../../games/throw-six/logic/picking.js';
+import { playsAt, type Choice } from '../../games/throw-six/logic/plays.js';
+import { facesKept, keepMove, type Then } from '../../games/throw-six/logic/rules.js';
+import { keepsOf, pointsFor } from '../../games/throw-six/logic/scoring.js';
+import type { Step } from '../../games/throw-six/logic/sheet.js';
+import { leastFor } from '../../games/throw-six/logic/standings.js';
+import type { Tally } from '../../games/throw-six/logic/tally.js';
+import { shortfall } from '../../games/throw-six/situation.js';
+import { diceCount, number } from '../../ui/words/format.js';
+import { DiceEntry } from './dice-entry.js';
+import { turnFault } from './typed.js';
+
+const POINT_KEYS = ['1', '2', '3', '0', '4', '5', '6', '00', '7', '8', '9', '50'];
+const MOST_DIGITS = 6;
+
+/** What the pad needs of its screen. */
+export interface PadHost {
+  tally(): Tally;
+  enter(step: Step): void;
+  /** Says why something cannot be done, or with nothing stops saying so. */
+  refuse(reason: string): void;
+  ask(choice: Choice): void;
+}
+
+/** Takes one turn: as its points, or as the faces of each throw. */
+export class TurnPad {
+  mode: 'points' | 'dice' = 'points';
+  #digits = '';
+  #entry: DiceEntry;
+
+  constructor(
+    private readonly element: ReactiveControllerHost,
+    private readonly host: PadHost,
+  ) {
+    this.#entry = new DiceEntry(element);
+  }
+
+  /** Empties the pad, or fills it with a step that has been undone. */
+  reset(step?: Step): void {
+    const isThrow = step?.length === 4;
+    const dice = isThrow ? facesKept(step[2]) : [];
+    this.#digits = step?.[0] === 'turn' && step[2] > 0 ? String(step[2]) : '';
+    this.#entry.set(dice, isThrow ? pickFaces(dice, facesKept(step[3])) : undefined);
+    if (isThrow || this.#digits) this.mode = isThrow ? 'dice' : 'points';
+  }
+
+  /** The turn's points, as far as they have been entered. */
+  get points(): number {
+    const { rules, inHand } = this.host.tally();
+    if (this.mode === 'points') return Number(this.#digits) || inHand;
+    return inHand + (this.#isThrown ? (pointsFor(rules, this.#entry.kept(rules)) ?? 0) : 0);
+  }
+
+  /** For a listener, who cannot see the dice light up. */
+  get summary(): string {
+    const { rules } = this.host.tally();
+    if (this.mode === 'points' || !this.#isThrown) return '';
+    if (this.#isBust) return 'Nothing scores.';
+    const kept = this.#entry.kept(rules);
+    return kept.length > 0 ? `Keeping ${nameKeep(rules, kept)}.` : 'Tap the dice to keep.';
+  }
+
+  get #isThrown(): boolean {
+    return this.#entry.dice.length === this.host.tally().toThrow;
+  }
+
+  get #isBust(): boolean {
+    return this.#isThrown && keepsOf(this.host.tally().rules, this.#entry.dice).length === 0;
+  }
+
+  get #choice(): Choice {
+    const { rules, standings, turn, inHand } = this.host.tally();
+    return { rules, standings, seat: turn, inHand, dice: this.#entry.dice };
+  }
+
+  #type(digits: string): void {
+    if (digits.length <= MOST_DIGITS) this.#digits = digits.replace(/^0+/, '');
+    this.host.refuse('');
+    this.element.requestUpdate();
+  }
+
+  #bust = (): void => {
+    const { turn } = this.host.tally();
+    this.host.enter(
+      this.mode === 'dice' && this.#isBust ? ['bust', turn, this.#entry.dice.join(''), ''] : ['turn', turn, 0],
+    );
+  };
+
+  #bankTyped(): void {
+    const [{ rules, standings, turn }, points] = [this.host.tally(), Number(this.#digits)];
+    const least = leastFor(rules, standings, turn);
+    const fault =
+      points === 0 ? 'Type the turn’s points, or tap Bust.' : turnFault(points, least, least > rules.minimum);
+    if (fault) this.host.refuse(fault);
+    else this.host.enter(['turn', turn, points]);
+  }
+
+  /** Why the dice entered allow no such play, or nothing. */
+  #faultIn(then: Then): string {
+    const { rules, standings, turn, toThrow } = this.host.tally();
+    const kept = this.#entry.kept(rules);
+    if (!this.#isThrown) return `First tap in the ${diceCount(toThrow)} thrown.`;
+    if (kept.length === 0) return this.#isBust ? 'Nothing scores, so tap Bust.' : 'Keep at least one die that scores.';
+    if (playsAt(this.#choice).some(({ move }) => move === keepMove(kept, then))) return '';
+    if (then === 'throw') return 'All six have scored, so the turn is banked.';
+    return shortfall(rules, standings, turn, this.points) || 'All six have scored, so they must be thrown again.';
+  }
+
+  #play(then: Then): void {
+    const [{ rules, turn }, fault] = [this.host.tally(), this.#faultIn(then)];
+    if (fault) return this.host.refuse(fault);
+    this.host.enter([
+      then === 'stand' ? 'bank' : 'keep',
+      turn,
+      this.#entry.dice.join(''),
+      this.#entry.kept(rules).join(''),
+    ]);
+  }
+
+  #ask = (): void => (this.#isThrown ? this.host.ask(this.#choice) : this.host.refuse(this.#faultIn('throw')));
+
+  /** Says whether the key was used. */
+  onKey(key: string): boolean {
+    const isDice = this.mode === 'dice';
+    const actions: Record<string, () => void> = isDice
+      ? {
+          enter: () => (this.#isBust ? this.#bust() : this.#play('stand')),
+          t: () => this.#play('throw'),
+          c: this.#ask,
+          backspace: this.#entry.takeBack,
+        }
+      : { enter: () => this.#bankTyped(), backspace: () => this.#type(this.#digits.slice(0, -1)) };
+    if (key === 'b') this.#bust();
+    else if (isDice && /^[1-6]$/.test(key)) this.#entry.add(Number(key), this.host.tally().toThrow);
+    else if (!isDice && /^\d$/.test(key)) this.#type(this.#digits + key);
+    else if (Object.hasOwn(actions, key)) actions[key]!();
+    else return false;
+    return true;
+  }
+
+  #renderPoints(): TemplateResult {
+    const digits = this.#digits;
+    return html`<div class="typed">
+        <output aria-label="This turn">${number(Number(digits))}</output>
+        <button
+          class="button"
+          data-repeats
+          aria-label="Take back a digit"
+          @click=${() => this.#type(digits.slice(0, -1))}
+        >
+          ⌫
+        </button>
+      </div>
+      <div class="keys">
+        ${POINT_KEYS.map((key) => html`<button class="button" data-repeats @click=${() => this.#type(this.#digits + key)}>${key}</button>`)}
+      </div>
+      <div class="ends">
+        <button class="button" @click=${this.#bust}>Bust</button>
+        <button class="button primary" @click=${() => this.#bankTyped()}>Bank</button>
+      </div>`;
+  }
+
+  #renderDice(): TemplateResult {
+    const { rules, toThrow } = this.host.tally();
+    const [canBank, canThrow] = [!this.#faultIn('stand'), !this.#faultIn('throw')];
+    const left = toThrow - this.#entry.kept(rules).length;
+    const coach = html`<button class="button word" aria-disabled=${!this.#isThrown} @click=${this.#ask}>Coach</button>`;
+    return html`${this.#entry.renderThrow(toThrow, this.#isThrown ? rules : undefined)}
+      ${this.#entry.renderKeys(toThrow, coach)}
+      <div class="ends">
+        <button class="button ${this.#isBust ? 'primary' : ''}" @click=${this.#bust}>Bust</button>
+        <button class="button gold" aria-disabled=${!canThrow} @click=${() => this.#play('throw')}>
+          Throw${canThrow ? ` ${left || 6}` : ''}
+        </button>
+        <button class="button primary" aria-disabled=${!canBank} @click=${() => this.#play('stand')}>
+          Bank${canBank ? ` ${number(this.points)}` : ''}
+        </button>
+      </div>`;
+  }
+
+  render(): TemplateResult {
+    return this.mode === 'points' ? this.#renderPoints() : this.#renderDice();
+  }
+}

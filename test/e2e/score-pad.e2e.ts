@@ -1,0 +1,144 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from './support/fixtures.js';
+
+const box = ({ page }, name) => page.getByRole('textbox', { name, exact: true });
+const scores = ({ page }) => page.locator('.totals b');
+const heading = ({ page }) => page.locator('h1');
+
+async function startTable(app, names, target = '2000') {
+  await app.open();
+  await app.page.getByRole('link', { name: 'Score pad' }).click();
+  for (const [at, name] of names.entries()) {
+    await box(app, `Player ${at + 1}`).fill(name);
+    await box(app, `Player ${at + 1}`).press('Enter');
+  }
+  await box(app, 'Target').fill(target);
+  await app.press('Start');
+  await expect(heading(app)).toBeFocused();
+}
+
+async function type(app, ...turns) {
+  for (const points of turns) await app.page.keyboard.type(points ? `${points}\n` : 'b');
+}
+
+test('a game is scored offline by points and by faces, mended, and offered again', async ({ app, page, context }) => {
+  await app.open();
+  await app.readyOffline();
+  await context.setOffline(true);
+  await startTable(app, ['Grandma', '<i>Tom</i>']);
+  for (const key of ['3', '50', 'Bank']) await app.press(key);
+  await expect(page.getByRole('alert')).toHaveText('It takes 500 to get on the board.');
+  await app.press('0');
+  await app.press('Take back a digit');
+  await page.keyboard.press('Backspace');
+  await page.keyboard.press('Backspace');
+  await page.keyboard.press('Backspace');
+  await type(app, 600);
+
+  await app.press('Dice');
+  for (const face of '155234') await app.press(`Threw ${face}`);
+  await app.press('Coach');
+  await expect(app.dialog.getByRole('listitem').first()).toHaveText(
+    /Keep a 1, then throw\s+Best: .*% to win · 8% to bust/,
+  );
+  await app.press('OK');
+  await app.press('Throw 3');
+  await expect(page.locator('.line')).toContainText('200 in hand. 300 more to get on the board.');
+  await page.reload();
+  for (const face of '444') await app.press(`Threw ${face}`);
+  await app.press('Bank 600');
+  await expect(scores(app)).toHaveText(['600', '600']);
+  await app.press('Undo');
+  await expect(app.button('Bank 600')).toBeVisible();
+  await app.press('Redo');
+  await app.press('Points');
+  await type(app, 300, 1400);
+  await expect(page.locator('.line')).toContainText('Last round: bank 1,150 to beat 2,000.');
+
+  await app.press('Sheet');
+  await app.dialog.getByRole('button', { name: '600 600' }).first().click();
+  await app.dialog.getByRole('button', { name: 'Bust' }).click();
+  await expect(app.dialog.getByRole('button', { name: '300 short of 500' })).toBeVisible();
+  await app.press('OK');
+  await expect(page.locator('.line')).toContainText('1 turn no longer counts');
+  await app.press('Undo');
+  await type(app, 0);
+  await expect(heading(app)).toHaveText('<i>Tom</i> wins!');
+
+  await app.press('Done');
+  await expect(page.locator('tbody tr')).toHaveText([/<i>Tom<\/i>\s*1\s*1/, /Grandma\s*0\s*1/]);
+  const [csv] = await Promise.all([page.waitForEvent('download'), app.press('Export CSV')]);
+  expect(readFileSync(await csv.path(), 'utf8')).toContain('Farkle,2000,2,<i>Tom</i>,1400,0,2000,,<i>Tom</i>');
+  await app.press('Same table again');
+  await expect(heading(app)).toHaveText('Grandma to play');
+  await app.open('throw-six');
+  expect(await app.scoreboard()).toEqual([]);
+});
+
+test.describe('with no worker', () => {
+  test.use({ serviceWorkers: 'block' });
+
+  test('a second tab follows, players come and go, and a backup carries the sheet', async ({
+    app,
+    page,
+    context,
+    anotherDevice,
+  }) => {
+    await startTable(app, ['Ann', 'Bo']);
+    const second = await context.newPage();
+    await second.goto(page.url());
+    await second.locator('.totals').waitFor();
+    await page.bringToFront();
+    await type(app, 500);
+    await app.press('Players');
+    await box(app, 'Another player').fill('Cy');
+    await app.press('Join');
+    await app.button('Sit out').nth(1).click();
+    await app.press('OK');
+    await expect(second.locator('h1')).toHaveText('Cy to play');
+
+    await app.open('settings');
+    const [backup] = await Promise.all([page.waitForEvent('download'), app.press('Export backup')]);
+    const other = await anotherDevice({ serviceWorkers: 'block' });
+    await other.open('settings');
+    await other.page.locator('[type=file]').setInputFiles(await backup.path());
+    await other.press('Import');
+    await other.page.getByText('Imported 1 score sheet.').waitFor();
+    await other.open('score-pad');
+    await other.page.getByRole('link', { name: 'Continue' }).click();
+    await expect(scores(other)).toHaveText(['500', '0', '0']);
+
+    await app.open('score-pad');
+    await app.press('Delete');
+    await app.press('Yes');
+    await expect(second.locator('h1')).toHaveText('That sheet is not on this device');
+  });
+
+  test('the screen is kept awake only while a sheet is open', async ({ app, page }) => {
+    await page.addInitScript(() => {
+      window.locks = 0;
+      navigator.wakeLock.request = async () => (window.locks++, { release: async () => window.locks-- });
+    });
+    await startTable(app, ['Ann', 'Bo']);
+    await type(app, 500);
+    expect(await page.evaluate('locks')).toBe(1);
+    await app.press('Back');
+    await expect.poll(() => page.evaluate('locks')).toBe(0);
+  });
+
+  test('the coach answers at once from two scores and a throw', async ({ app, page }) => {
+    await app.open('throw-six');
+    await page.getByRole('link', { name: 'Score pad for real dice' }).click();
+    await page.getByRole('link', { name: 'Ask the coach' }).click();
+    await box(app, 'Target').fill('5,000');
+    await box(app, 'Your score').fill('1000');
+    await box(app, 'Their score').fill('5000');
+    await box(app, 'In hand').fill('400');
+    for (const face of '523') await app.press(`Threw ${face}`);
+    await app.press('Ask');
+    await expect(page.getByRole('alert')).toHaveText('Their score must be from 0 to 4,950.');
+    await box(app, 'Their score').fill('4700');
+    await app.press('Ask');
+    await expect(app.dialog.getByRole('listitem').first()).toHaveText(/Keep a 5, then throw.*44% to bust/s);
+  });
+});

@@ -1,0 +1,143 @@
+import { expect } from 'chai';
+import fc from 'fast-check';
+import { PRESETS } from '../../../src/games/throw-six/logic/house-rules.js';
+import { checkSheet, withStep } from '../../../src/games/throw-six/logic/sheet.js';
+import { tallyOf } from '../../../src/games/throw-six/logic/tally.js';
+import { sheetsAsCsv, sheetAsText, winsByName } from '../../../src/screens/score-pad/sheet-words.js';
+import { toSave } from '../../../src/screens/score-pad/sheets.js';
+import { nameFault, turnFault } from '../../../src/screens/score-pad/typed.js';
+import { checkSaved } from '../../../src/storage/backup/checks.js';
+import { arrivalOf } from '../../../src/storage/backup/merge.js';
+import { computerMove } from './players.js';
+import { anyHouseRules, anySeed, computer, playOut } from './positions.js';
+
+const blank = (rules = PRESETS.farkle, players = ['Ann', 'Bo', 'Cy']) => ({
+  version: 1,
+  startedAt: 1.7e12,
+  rules,
+  target: 2000,
+  players,
+  steps: [],
+  made: 0,
+});
+/** A number is a turn by whoever is to play. */
+const after = (entries, sheet = blank()) =>
+  entries.reduce(
+    (before, entry) => withStep(before, Array.isArray(entry) ? entry : ['turn', tallyOf(before).turn, entry]),
+    sheet,
+  );
+const faultsOf = (sheet) => tallyOf(sheet).lines.map(({ fault }) => fault ?? '');
+
+describe('A score sheet', () => {
+  it('comes to the same scores and winner as the game, from the same throws', () => {
+    const check = async (rules, seed) => {
+      const seats = ['easy', 'steady', 'easy'].map(computer);
+      const { record, states } = await playOut(seed, { rules, target: 2000 }, seats, computerMove);
+      const steps = record.moves.flatMap((move, at) => {
+        const [{ turn, dice }, { last }, [kept, then]] = [states[at], states[at + 1], move.split(' ')];
+        return [
+          ...(then ? [[then === 'stand' ? 'bank' : 'keep', turn, dice.join(''), kept]] : []),
+          ...(last.result === 'bust' ? [['bust', turn, last.thrown.join(''), '']] : []),
+        ];
+      });
+      const { standings, winner } = tallyOf(checkSheet({ ...blank(rules), steps, made: steps.length }));
+      expect([standings.scores, winner]).to.eql([states.at(-1).scores, states.at(-1).outcomes.indexOf('won')]);
+    };
+    return fc.assert(fc.asyncProperty(anyHouseRules, anySeed, check), { seed: 1, numRuns: 15 });
+  });
+
+  it('keeps a turn that a change has made illegal, and counts it again when that is undone', () => {
+    const changed = after([500, 0, 0, 300, ['change', 0, 0]]);
+    expect([faultsOf(changed), tallyOf(changed).standings.scores]).to.eql([
+      ['', '', '', 'short'],
+      [0, 0, 0],
+    ]);
+    expect(tallyOf({ ...changed, made: 4 }).standings.scores).to.eql([800, 0, 0]);
+  });
+
+  it('keeps the turns after a game that a change has ended sooner, and goes on with one that it has not', () => {
+    const sooner = after([500, 600, 0, 500, 2000, ['change', 0, 2000]]);
+    expect([faultsOf(sooner), tallyOf(sooner).winner]).to.eql([['', '', '', 'late', 'late'], 0]);
+    expect(tallyOf(after([2000, 0, 0, ['change', 0, 1900]]))).to.include({ winner: undefined, turn: 0 });
+  });
+
+  it('works a penalty out again', () => {
+    const sheet = after([0, 300, 0, 300, 0], blank(PRESETS.zilch, ['Ann', 'Bo']));
+    expect([sheet, after([['change', 2, 300]], sheet)].map((each) => tallyOf(each).standings.scores[0])).to.eql([
+      -500, 300,
+    ]);
+  });
+
+  it('lets players join, sit out, come back and leave, in a last round too', () => {
+    const seatsOf = (entries) =>
+      tallyOf(after(entries))
+        .lines.map(({ seat, round }) => `${round}${'ABCD'[seat]}`)
+        .join(' ');
+    expect(seatsOf([0, ['away', 1], ['join', 'Di'], 0, 0, ['back', 1], 0, 0, ['leave', 2], 0])).to.equal(
+      '1A 1C 1D 2A 2B 2D',
+    );
+    expect(tallyOf(after([2000, 0, ['leave', 2]])).winner).to.equal(0);
+    expect(tallyOf(after([2000, ['join', 'Di'], 0, 0]))).to.include({ winner: undefined, turn: 3 });
+    expect(
+      tallyOf(
+        after([
+          ['keep', 0, '123346', '1'],
+          ['away', 0],
+        ]),
+      ),
+    ).to.include({ turn: 1, inHand: 0, toThrow: 6 });
+  });
+
+  it('says why an entry is refused', () => {
+    expect([
+      turnFault(325, 0),
+      turnFault(450, 500, true),
+      turnFault(250, 300, false),
+      turnFault(0, 300),
+      turnFault(NaN, 0),
+    ]).to.eql([
+      'A turn must be a multiple of 50.',
+      'It takes 500 to get on the board.',
+      'The least that can be banked is 300.',
+      '',
+      'A turn must be a multiple of 50.',
+    ]);
+    expect(
+      [nameFault('ann', ['Ann']), nameFault('🎲'.repeat(20), []), nameFault('a'.repeat(21), [])].map(Boolean),
+    ).to.eql([true, false, true]);
+  });
+
+  it('is refused from a backup by the step that is wrong', () => {
+    for (const step of [
+      ['turn', 3, 50],
+      ['turn', 0, 75],
+      ['bank', 0, '123346', '2'],
+      ['bust', 0, '1', ''],
+      ['change', 0, 50],
+      ['join', ' '],
+      ['cheat', 0],
+    ])
+      expect(() => checkSheet({ ...blank(), steps: [step] }), String(step)).to.throw(RangeError, 'steps[0]');
+  });
+
+  it('is replaced in a merge by a later state of itself, an undo too, and kept beside one that parted from it', () => {
+    const backedUp = (sheet) => checkSaved('sheets', JSON.parse(JSON.stringify(sheet)));
+    const first = toSave('a', after([500]));
+    const [undone, other] = [toSave('a', { ...first, made: 0 }, first), toSave('a', after([600], first), first)];
+    const effect = (incoming, here) => arrivalOf(backedUp(incoming), [here])?.effect;
+    expect([effect(first, first), effect(undone, first), effect(first, undone), effect(other, undone)]).to.eql([
+      undefined,
+      'replaces',
+      undefined,
+      'beside',
+    ]);
+  });
+
+  it('is written out with its names as text, and counted by name', () => {
+    const sheet = after([0, 2000, 2000], blank(PRESETS.farkle, ['=1+1', 'Bo']));
+    expect(sheetsAsCsv([sheet]).split('\r\n')[1]).to.match(/^1,2023-11-1\d,Farkle,2000,1,'=1\+1,0,0,0,,Bo$/);
+    expect(sheetAsText(sheet).split('\n').slice(1)).to.eql(['Farkle, to 2,000', 'Bo: 2,000 (won)', '=1+1: 2,000']);
+    const others = [after([2000, 0], blank(PRESETS.farkle, ['bo', 'Cy'])), blank()];
+    expect(winsByName([sheet, ...others].map(tallyOf))[0]).to.eql({ name: 'Bo', won: 2, played: 2 });
+  });
+});
