@@ -28,6 +28,8 @@ const firstScript = (entry: string, build: UserConfig['build']): UserConfig => (
   },
 });
 
+const ON_THE_WAY = new RegExp(`/(${[...GAME_IDS, 'menu-panels', 'play-screen'].join('|')})-`);
+
 const app = async (): Promise<UserConfig> => ({
   base: './',
   define: { APP_PATHS: JSON.stringify(paths), 'import.meta.env.VITE_IS_APP': true },
@@ -42,7 +44,8 @@ const app = async (): Promise<UserConfig> => ({
   build: {
     outDir: 'dist/app',
     target,
-    modulePreload: { polyfill: false },
+    // Each file that is preloaded is named in the first download, so only those on the way to a game are.
+    modulePreload: { polyfill: false, resolveDependencies: (file, needed) => (ON_THE_WAY.test(file) ? needed : []) },
     // One file for all that the first screen needs compresses better than a dozen shared ones.
     rolldownOptions: { checks, output: { codeSplitting: { groups: [{ name: 'first', tags: ['$initial'] }] } } },
   },

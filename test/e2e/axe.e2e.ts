@@ -152,6 +152,23 @@ test('the other screens have no axe violation', async ({ app, page }) => {
   await check(page, 'import');
 });
 
+test('house rules and the score pad have no axe violation', async ({ app, page }) => {
+  await app.open('settings');
+  await page.locator('[type=file]').setInputFiles('test/fixtures/backup-v2.json');
+  await app.press('Import');
+  await page.getByText('Imported').waitFor();
+  for (const path of ['rules', 'rules#edit/new', 'ask', 'throw-six/play', 'score-pad']) {
+    await app.open(path);
+    await check(page, path);
+  }
+  await page.getByRole('link', { name: 'Continue' }).click();
+  await app.press('Points');
+  await check(page, 'points');
+  await page.keyboard.type('d152');
+  await check(page, 'dice');
+  for (const button of ['Coach', 'Players', 'Sheet']) await checkDialog(app, button);
+});
+
 test('the check notices a fault', async ({ app, page }) => {
   await app.open('settings');
   await page.evaluate(() => document.documentElement.style.setProperty('--parlour-ink', '#ccc'));

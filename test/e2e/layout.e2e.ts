@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from './support/fixtures.js';
 import { LONG_WORD, QUICK_23, show, SIX_DICE } from './support/positions.js';
 
@@ -121,8 +122,18 @@ test('no menu, panel or page runs off the side, at 320 px or with text at 200%',
   await page.locator('[type=file]').setInputFiles('test/fixtures/backup-v1.json');
   await app.press('Import');
   await page.getByText('Imported').waitFor();
+  await page.locator('[type=file]').setInputFiles('test/fixtures/backup-v2.json');
+  await app.press('Import');
+  await page.getByText('1 score sheet.').first().waitFor();
+  await expect(app.dialog).toBeHidden();
   const pages = {
     '': 'In progress',
+    'throw-six#options': 'Zilch',
+    rules: 'Gran’s',
+    'rules#edit/new': 'Start from',
+    'score-pad': 'Past sheets',
+    [`sheet#${JSON.parse(readFileSync('test/fixtures/backup-v2.json', 'utf8')).sheets[0].id}`]: 'to play',
+    ask: 'In hand',
     'throw-six': 'Continue',
     'throw-six#help': 'What scores',
     'twenty-three#scoreboard': 'Place',

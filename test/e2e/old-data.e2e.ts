@@ -70,3 +70,40 @@ test('version 1 links open', async ({ app, page }) => {
   await app.open(list);
   await expect(page.locator('.page')).toContainText(/a list of 2 words.*Week 4/s);
 });
+
+async function expectHouseRules(app) {
+  const { page } = app;
+  await app.open('throw-six#scoreboard');
+  await expect(app.dialog).toContainText(/Gran’s to 1,000, steady.*ANN/s);
+  await app.open('throw-six/play');
+  expect((await app.record()).options.rules).toMatchObject({ threePairs: 1000, opening: 500 });
+  await app.open('rules');
+  await expect(page.getByRole('listitem')).toContainText(/Gran’s.*three pairs \(1,000\)/s);
+  await app.open('score-pad');
+  await page.getByRole('link', { name: 'Continue' }).click();
+  await expect(page.locator('.totals li')).toHaveText([/Grandma\s+700/, /Zoë\s+0\s+sitting out/, /Tom\s+0/]);
+  await expect(page.locator('.line')).toContainText('200 in hand');
+  await expect(app.button('Redo')).toBeEnabled();
+}
+
+test('a version 2 database opens whole', async ({ app, page }) => {
+  await page.goto(`${app.url}NOTICE.txt`);
+  await page.evaluate(restore, fixture('database-v2'));
+  await expectHouseRules(app);
+});
+
+test('a version 2 backup imports whole', async ({ app, page }) => {
+  await app.open('settings');
+  await page.locator('[type=file]').setInputFiles('test/fixtures/backup-v2.json');
+  await app.press('Import');
+  await page.getByText('Imported 2 games, 1 set of house rules and 1 score sheet').waitFor();
+  await expectHouseRules(app);
+});
+
+test('links with house rules open', async ({ app, page }) => {
+  const { challenge, rules } = fixture('links-house-rules');
+  await app.open(challenge);
+  await expect(page.locator('.page')).toContainText(/ANN challenges you.*Won.*three pairs \(1,000\)/s);
+  await app.open(rules);
+  await expect(page.locator('.page')).toContainText(/Gran’s.*Three pairs\s+1,000/s);
+});
