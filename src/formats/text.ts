@@ -55,7 +55,8 @@ export function binaryKindOf(bytes: Uint8Array): BinaryKind | undefined {
   const start = String.fromCharCode(...sample);
   const known = SIGNATURES.find(([, signature]) => signature.test(start));
   if (known) return known[0];
+  // Decoded whole, since a sample of bytes may end in mid-letter.
+  const text = decodeText(bytes).slice(0, SAMPLE);
   // A few stray control characters spoil only their own lines.
-  const text = decodeText(sample);
   return count(text, /[^\P{Cc}\s\x85]/gu) > 2 + text.length / 30 ? 'unknown' : undefined;
 }

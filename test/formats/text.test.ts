@@ -51,3 +51,11 @@ describe('binaryKindOf', () => {
     });
   }
 });
+
+describe('A long UTF-8 file', () => {
+  it('is text wherever its letters fall', () => {
+    for (const letter of 'もქ')
+      for (const start of ['', 'a', 'ab'])
+        expect(binaryKindOf(new TextEncoder().encode(start + letter.repeat(3000)))).to.equal(undefined);
+  });
+});

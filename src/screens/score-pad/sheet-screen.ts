@@ -1,4 +1,4 @@
-import { html, type TemplateResult } from 'lit';
+import { html, type PropertyValues, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
 import { SHEET_LIMITS, withStep, type Sheet, type Step } from '../../games/throw-six/logic/sheet.js';
 import { tallyOf, type Tally } from '../../games/throw-six/logic/tally.js';
@@ -143,8 +143,9 @@ export class SheetScreen extends Screen {
       : '';
   }
 
-  protected override updated(): void {
-    this.renderRoot.querySelector('[aria-current=true]')?.scrollIntoView({ block: 'nearest' });
+  protected override updated(changes: PropertyValues): void {
+    if (changes.has('shown'))
+      this.renderRoot.querySelector('[aria-current=true]')?.scrollIntoView({ block: 'nearest' });
     // The control in focus may have gone with the last entry, and keys work only while the focus is inside.
     if (document.activeElement === document.body && document.hasFocus()) this.focus();
   }

@@ -73,6 +73,7 @@ export const helpStyles = css`
   }
   .help-table small {
     display: block;
+    margin-top: 3px;
   }
   .help-table td {
     padding-left: 0.6em;
