@@ -71,8 +71,8 @@ test('an update that breaks off leaves the working version in charge, and is tri
   await acceptUpdate(app);
   expect(await buildOf(app)).toBe('next');
   await site.stop();
+  // The coach is still on, and needs its dictionary.
   await app.open('hangman/play');
-  await app.press('Coach');
   await expect(app.button('Best play')).toBeEnabled();
 });
 

@@ -75,7 +75,7 @@ test('motion follows the system unless it is set', async ({ app, page }) => {
     await app.open('twenty-three/play');
     await show(app, { ...QUICK_23, moves: [] });
     const { tumbles, slides } = await app.gameElement.evaluate(async (element) => {
-      element.record = { ...gameElement.record, moves: ['1'] };
+      element.record = { ...element.record, moves: ['1'] };
       await element.updateComplete;
       const find = (selector) => element.shadowRoot.querySelector(selector);
       return {

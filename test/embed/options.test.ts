@@ -48,8 +48,7 @@ describe('options', () => {
     it(`${name} plays with none, with How to play and Play again`, async () => {
       const game = await page.add(create(name));
       inside(game, '[aria-label="How to play"]').click();
-      // Throw Six downloads its own.
-      while (!inside(game, '.help-steps')) await new Promise(requestAnimationFrame);
+      await game.updateComplete;
       expect(inside(game, '.help-steps').children).not.to.be.empty;
       expect([game.sound, game.legalMoves.length > 0]).to.eql([false, true]);
 

@@ -7,7 +7,6 @@ import { capitalise } from '../../ui/words/format.js';
 import { define } from '../../ui/define.js';
 import { confirmation } from '../../ui/widgets/dialog.js';
 import { formStyles } from '../../ui/styles/form.js';
-import { helpStyles } from '../../ui/widgets/help.js';
 import { GameElement } from '../../ui/element/game-element.js';
 import type { ComputerPlayer } from '../../ui/element/computer-turn.js';
 import type { Deal } from '../../ui/element/dealer.js';
@@ -46,7 +45,7 @@ const initialsOf = (seat?: Seat): string | undefined => (seat?.kind === 'person'
  * @csspart key - A letter key.
  */
 export class ParlourHangman extends GameElement<HangmanState> {
-  static override styles = [GameElement.styles, helpStyles, formStyles, styles];
+  static override styles = [GameElement.styles, formStyles, styles];
 
   /** The word or phrase to guess. */
   @property() word = '';

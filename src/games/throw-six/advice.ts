@@ -1,5 +1,6 @@
 import type { GameRecord } from '../../core/record.js';
-import { chanceFact, type Coaching } from '../../ui/element/coach.js';
+import type { Coaching } from '../../ui/element/coach.js';
+import { chanceFact } from '../chance-fact.js';
 import { capitalise, figure, number, percent } from '../../ui/words/format.js';
 import { commentaryOf, costInWords, type Commentary } from '../commentary.js';
 import { nameKeep } from './dice-names.js';

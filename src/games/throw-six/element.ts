@@ -30,11 +30,12 @@ import { needOf } from './logic/standings.js';
 import { styles } from './styles.js';
 import { nameKeep } from './dice-names.js';
 import { diceView, turnPoints } from './dice-view.js';
+import { help } from './help.js';
 import { RULES } from './rules-option.js';
 import { scoresView } from './scores-view.js';
-import { shortfall } from './situation.js';
 import type { Solver } from './solver/in-slices.js';
-import { TableWait } from './table-wait.js';
+import type { TableSource } from './logic/win-table.js';
+import type { TableWait } from './table-wait.js';
 import { voice } from './voice.js';
 import { warmUp } from './warm-up.js';
 
@@ -69,19 +70,24 @@ export class ParlourThrowSix extends GameElement<ThrowSixState> {
   solver?: Solver;
 
   @state() private picked: Picked = [];
-  @state() private help?: typeof import('./help.js').help;
-  #tables: TableWait = new TableWait(this, () => this.history.at(-1));
+  /** What house rules ask of a player, in words. It is downloaded for a game that has any. */
+  @state() private houseWords?: typeof import('./house-words.js');
+  #tables?: TableWait;
 
   constructor() {
     super({
       rules: throwSixRules,
       voice: {
         ...voice,
-        help: (state) => this.#renderHelp(state),
-        coach: async (state) => (await import('./advice.js')).coach(state, this.#tables.tableFor),
+        help: (state) => {
+          const rules = rulesOf(state?.rules ?? 'classic');
+          return help(rules, this.houseWords?.houseLines(rules));
+        },
+        describe: (state) => `${voice.describe(state)} ${this.#situation(state, state.inHand)}`.trim(),
+        coach: async (state) => (await import('./advice.js')).coach(state, this.#tableFor),
       },
       computer: {
-        choose: (state) => warmUp(rulesOf(state.rules)).then(() => computerMove(state, this.#tables.tableFor)),
+        choose: (state) => warmUp(rulesOf(state.rules)).then(() => computerMove(state, this.#tableFor)),
         pauses: (move, { last }) => (move === OPENING_MOVE ? [last?.result === 'bust' ? 2 : 1.2, 0] : [1.3, 0.8]),
       },
       dealOptions: OPTIONS,
@@ -105,31 +111,26 @@ export class ParlourThrowSix extends GameElement<ThrowSixState> {
   #seatNames(hasPenalty: boolean): string {
     const names = this.seats || `person ${this.opponent}`;
     if (!hasPenalty || !names.includes('perfect')) return names;
-    this.events.addError(
-      this.seats ? 'seats' : 'opponent',
-      'perfect needs rules with no bustPenalty, so steady plays instead.',
-    );
+    this.events.addError(this.seats ? 'seats' : 'opponent', 'perfect cannot play with a bustPenalty.');
     return names.replaceAll('perfect', 'steady');
   }
 
-  #renderHelp(state?: ThrowSixState): TemplateResult {
-    if (this.help) return this.help(rulesOf(state?.rules ?? 'classic'));
-    import('./help.js').then(
-      ({ help, helpStyles }) => {
-        if (!this.help) this.shadowRoot!.adoptedStyleSheets.push(helpStyles.styleSheet!);
-        this.help = help;
-      },
-      (error) => {
-        this.panel = undefined;
-        this.narrator.tell('How to play could not be loaded. Check the connection.');
-        this.report('download', error);
-      },
-    );
-    return html`<progress aria-label="Loading"></progress>`;
+  /** It is downloaded when `perfect`, the coach or house rules may need it. */
+  async #tableWait(): Promise<TableWait> {
+    const { TableWait } = await import('./table-wait.js');
+    return (this.#tables ??= new TableWait(this, () => this.history.at(-1)));
   }
+
+  #tableFor: TableSource = async (rules, target) => (await this.#tableWait()).tableFor(rules, target);
 
   protected override changed(): void {
     this.picked = [];
+    if (typeof this.game.state!.rules === 'string' || this.houseWords) return;
+    // Solving starts with the game. The game can be played without either, and the next move tries again.
+    Promise.all([import('./house-words.js'), this.#tableWait()]).then(
+      ([words]) => (this.houseWords = words),
+      () => undefined,
+    );
   }
 
   /** The dice in the scoring area: the player's, or those that the computer or a replay is about to keep. */
@@ -148,12 +149,16 @@ export class ParlourThrowSix extends GameElement<ThrowSixState> {
     return playsOf(state).find((play) => play.move === move);
   }
 
+  #situation(state: ThrowSixState, points: number): string {
+    return (!state.over && this.houseWords?.situation(rulesOf(state.rules), state, state.turn, points)) || '';
+  }
+
   #nextStep(state: ThrowSixState): string {
     const [rules, points] = [rulesOf(state.rules), turnPoints(state, this.picked)];
     if (!this.#playFor('stand', state))
-      return shortfall(rules, state, state.turn, points) || 'All six have scored, so throw them again.';
+      return this.houseWords?.shortfall(rules, state, state.turn, points) || 'You must throw on.';
     if (points >= needOf(state, state.turn))
-      return !rules.lastRound ? 'Stand to win!' : state.finish ? 'Stand to lead!' : 'Standing starts the last round.';
+      return rules.lastRound ? (this.houseWords?.finishing(state) ?? '') : 'Stand to win!';
     return this.#playFor('throw', state) ? 'Stand or throw?' : 'All six have scored, so stand.';
   }
 
@@ -206,13 +211,14 @@ export class ParlourThrowSix extends GameElement<ThrowSixState> {
   }
 
   protected renderScores(state: ThrowSixState): TemplateResult {
-    return scoresView(state, turnPoints(state, this.#shownPick(state)), this.still);
+    const points = turnPoints(state, this.#shownPick(state));
+    return scoresView(state, points, this.#situation(state, points), this.still);
   }
 
   protected renderTable(state: ThrowSixState): unknown {
     const choosing = this.#mayChoose(state) && state.throws > 0;
     const onTap = choosing ? (place: number) => this.#tapDie(state, place) : undefined;
-    return [diceView(state, this.#shownPick(state), this.still, onTap), this.#tables.render()];
+    return [diceView(state, this.#shownPick(state), this.still, onTap), this.#tables?.render()];
   }
 
   protected renderActions(state: ThrowSixState): TemplateResult {

@@ -7,19 +7,10 @@ import type { HouseRules } from './logic/house-rules.js';
 import { facesKept } from './logic/rules.js';
 import { pointsFor } from './logic/scoring.js';
 
-// The element downloads these with this file, to keep its own download small.
-export { helpStyles } from '../../ui/widgets/help.js';
-
 const ALIKE = ['1', '5', '222', '666', '111', '3333', '33333', '333333'];
 const STRAIGHTS = ['12345', '23456', '123456'];
 export const PATTERNS = { threePairs: '223344', fourAndPair: '222266', twoTriplets: '222333', nothing: '223466' };
 
-const MORE_ALIKE = {
-  double: 'Each further die doubles it.',
-  add: 'Each further die adds it again.',
-  fixed: 'Four alike are 1,000, five 2,000 and six 3,000.',
-  none: 'Further dice earn no bonus.',
-};
 const ALL_SIX = {
   bank: 'the turn is banked.',
   choose: 'you may stand, or risk it and throw all six again.',
@@ -45,21 +36,15 @@ export function scoringTable(rules: HouseRules): TemplateResult {
   </table>`;
 }
 
-export function turnRules({ allSix, opening, minimum, bustPenalty, lastRound }: HouseRules): TemplateResult {
-  const lines = [
-    `When all six dice have scored, ${ALL_SIX[allSix]}`,
-    opening > minimum && `Your first bank must be at least ${number(opening)}.`,
-    minimum && `Every bank must be at least ${number(minimum)}.`,
-    opening + minimum && allSix === 'bank' && 'Short of that, all six are thrown again.',
-    bustPenalty && `A third bust in a row costs ${number(bustPenalty)}.`,
-    lastRound
-      ? 'Once someone banks the target, everyone else has one last turn. The highest score wins, and a tie goes to whoever was there first.'
-      : 'The first to bank the target wins.',
-  ];
-  return html`<p>${lines.filter(Boolean).join(' ')}</p>`;
+/** `houseLines` says what house rules add. */
+export function turnRules({ allSix, lastRound }: HouseRules, houseLines = ''): TemplateResult {
+  return html`<p>
+    When all six dice have scored, ${ALL_SIX[allSix]} ${houseLines}
+    ${lastRound ? '' : 'The first to bank the target wins.'}
+  </p>`;
 }
 
-export function help(rules: HouseRules): TemplateResult {
+export function help(rules: HouseRules, houseLines?: string): TemplateResult {
   return html`${helpSteps([
       {
         picture: diceRow([1, 5]),
@@ -71,12 +56,12 @@ export function help(rules: HouseRules): TemplateResult {
         text: 'A throw in which nothing scores is a bust, and the turn’s points are lost.',
       },
     ])}
-    <h3>Banking and winning</h3>
-    ${turnRules(rules)}
+    <h3>These rules</h3>
+    ${turnRules(rules, houseLines)}
     <h3>What scores</h3>
     <p>
-      Three 2s to 6s are 100 times the face. ${MORE_ALIKE[rules.moreOfAKind]} Dice combine only within one throw, and
-      count in the way that scores most.
+      Three 2s to 6s are 100 times the face. ${rules.moreOfAKind === 'double' ? 'Each further die doubles it.' : ''}
+      Dice combine only within one throw, and count in the way that scores most.
     </p>
     ${scoringTable(rules)}
     ${helpKeys([

@@ -10,6 +10,7 @@ import { help } from './help.js';
 import { labels } from './labels.js';
 import { logic } from './logic/index.js';
 import { throwSixRules, type ThrowSixOptions, type ThrowSixState } from './logic/rules.js';
+import { houseLines } from './house-words.js';
 import { keptIn } from './solver/kept.js';
 import { tablesFor } from './solver/tables.js';
 
@@ -19,7 +20,10 @@ const DAILY_OPPONENT: Seat = { kind: 'computer', level: 'steady' };
 export const game: Game<ThrowSixState> = {
   ...logic,
   labels,
-  help: (choices, saved) => help(rulesChosen(choices, saved)),
+  help(choices, saved) {
+    const rules = rulesChosen(choices, saved);
+    return help(rules, houseLines(rules));
+  },
   saves: { kind: 'rules', screen: 'rules', label: 'House rules' },
   fields,
   setup,

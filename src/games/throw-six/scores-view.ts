@@ -4,12 +4,11 @@ import { number } from '../../ui/words/format.js';
 import { LEVEL_NAMES, seatName, shortName } from '../../ui/words/seats.js';
 import { rulesOf } from './logic/house-rules.js';
 import type { ThrowSixState } from './logic/rules.js';
-import { hasSituations, situation } from './situation.js';
 
 /** A plate for each seat and, under house rules, a line on what they ask now. `points` are this turn's. */
-export function scoresView(state: ThrowSixState, points: number, still: boolean): TemplateResult {
+export function scoresView(state: ThrowSixState, points: number, situation: string, still: boolean): TemplateResult {
   const { seats, scores, target, turn, over } = state;
-  const rules = rulesOf(state.rules);
+  const { lastRound, opening, minimum, bustPenalty } = rulesOf(state.rules);
   const crowded = seats.length > 2;
   const plates = scores.map((score, seat) => {
     const name = seatName(seats, seat);
@@ -22,5 +21,5 @@ export function scoresView(state: ThrowSixState, points: number, still: boolean)
     return plate({ name: short, score, note, tip, active, track }, still);
   });
   return html`<div class="plates ${crowded ? 'crowded' : ''}">${plates}</div>
-    ${hasSituations(rules) ? html`<p class="situation">${over ? '' : situation(rules, state, turn, points)}</p>` : ''}`;
+    ${lastRound || opening + minimum + bustPenalty ? html`<p class="situation">${situation}</p>` : ''}`;
 }

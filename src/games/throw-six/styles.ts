@@ -35,14 +35,6 @@ export const styles = css`
     text-align: center;
     color: var(--accent-ink);
   }
-  .solving {
-    position: absolute;
-    inset: 0 0 auto;
-    z-index: 3;
-    font-size: 0.8em;
-    text-align: center;
-    background: #000a;
-  }
   /* Dice are placed by arithmetic on the table's size, so they glide between places and can never overlap. */
   .dice {
     --tray-step: min(16.3cqw, 22cqh, 96px);

@@ -1,12 +1,29 @@
-import { html, type ReactiveController, type ReactiveControllerHost } from 'lit';
+import { css, html, type ReactiveController, type ReactiveElement } from 'lit';
 import { Wait } from '../../ui/wait.js';
 import { percent } from '../../ui/words/format.js';
 import { idOf, rulesOf } from './logic/house-rules.js';
-import { isSolvable, type ThrowSixState } from './logic/rules.js';
+import type { ThrowSixState } from './logic/rules.js';
 import type { TableSource } from './logic/win-table.js';
 import type { Solver } from './solver/in-slices.js';
+import { tablesFor } from './solver/tables.js';
 
-type Host = ReactiveControllerHost & { coach: boolean; readonly: boolean; isConnected: boolean; solver?: Solver };
+type Host = ReactiveElement & { readonly: boolean; solver?: Solver };
+
+const styles = css`
+  .solving {
+    position: absolute;
+    inset: 0 0 auto;
+    z-index: 3;
+    font-size: 0.8em;
+    text-align: center;
+    background: #000a;
+  }
+`;
+
+/** Whether a computer in this game will need a table that is not shipped. */
+function wantsSolving({ rules, seats }: ThrowSixState): boolean {
+  return rules instanceof Object && seats.some((seat) => seat.kind === 'computer' && seat.level === 'perfect');
+}
 
 /** Gets an element its win table. Solving starts with the game, and stops when the element goes or the rules change. */
 export class TableWait implements ReactiveController {
@@ -22,11 +39,13 @@ export class TableWait implements ReactiveController {
   ) {
     this.#wait = new Wait(host);
     host.addController(this);
+    host.shadowRoot?.adoptedStyleSheets.push(styles.styleSheet!);
+    this.hostUpdate();
   }
 
-  #load: TableSource = async (rules, target) => {
-    const { waiting } = this.#wait;
-    return (await import('./solver/tables.js')).tablesFor(waiting, this.host.solver)(rules, target);
+  #load: TableSource = (rules, target) => {
+    const { isConnected, solver } = this.host;
+    return tablesFor(isConnected ? this.#wait.waiting : { signal: AbortSignal.abort() }, solver)(rules, target);
   };
 
   /** For whoever needs the answer now. */
@@ -43,12 +62,9 @@ export class TableWait implements ReactiveController {
     const key = state && !state.over ? `${idOf(rulesOf(state.rules))}/${state.target}` : '';
     if (key !== this.#key) this.hostDisconnected();
     this.#key = key;
-    if (!state || !key || this.#begun || !this.host.isConnected || typeof state.rules === 'string') return;
-    const isPerfect =
-      !this.host.readonly && state.seats.some((seat) => seat.kind === 'computer' && seat.level === 'perfect');
-    this.#begun = isPerfect && isSolvable(state.rules, state.seats.length);
-    // A failure is told when the table is asked for.
-    if (this.#begun) this.#load(state.rules, state.target).catch(() => undefined);
+    if (!key || this.#begun || !this.host.isConnected || this.host.readonly || !wantsSolving(state!)) return;
+    this.#begun = true;
+    this.#load(rulesOf(state!.rules), state!.target).catch(() => undefined);
   }
 
   hostDisconnected(): void {

@@ -10,7 +10,6 @@ import { rulesOf, type HouseRules } from './logic/house-rules.js';
 import { groupsOf } from './logic/picking.js';
 import { figuresFor } from './logic/results.js';
 import type { ThrowSixEvent, ThrowSixState } from './logic/rules.js';
-import { situation } from './situation.js';
 
 function whatScores(rules: HouseRules, dice: readonly number[]): string {
   const [first, second] = groupsOf(rules, dice);
@@ -48,13 +47,9 @@ function prompt({ rules, seats, turn, throws, last, target }: ThrowSixState): st
   return throws === 1 && seats[turn]!.kind === 'person' ? 'Choose what to keep.' : '';
 }
 
-function position({ seats, scores, throws, inHand, last }: ThrowSixState): string {
+function describe({ seats, scores, throws, inHand, last }: ThrowSixState): string {
   if (throws > 0) return inHand > 0 ? `${number(inHand)} in hand.` : '';
   return last ? `Scores: ${scores.map((score, seat) => `${seatName(seats, seat)} ${number(score)}`).join(', ')}.` : '';
-}
-
-function describe(state: ThrowSixState): string {
-  return `${position(state)} ${state.over ? '' : situation(rulesOf(state.rules), state, state.turn, state.inHand)}`.trim();
 }
 
 function effects({ rules, last }: ThrowSixState): Effect[] {

@@ -1,6 +1,7 @@
 import type { GameRecord } from '../../core/record.js';
 import { capitalise, diceCount, figure, percent, tenths } from '../../ui/words/format.js';
-import { chanceFact, type Coaching } from '../../ui/element/coach.js';
+import type { Coaching } from '../../ui/element/coach.js';
+import { chanceFact } from '../chance-fact.js';
 import { commentaryOf, type Commentary } from '../commentary.js';
 import { coachTwentyThree } from './logic/coach.js';
 import { reviewTwentyThree } from './logic/review.js';

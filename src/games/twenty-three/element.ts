@@ -9,7 +9,6 @@ import { define } from '../../ui/define.js';
 import { confirmation } from '../../ui/widgets/dialog.js';
 import { die, thrownDie } from '../../ui/widgets/die.js';
 import { isComputersTurn, type ComputerPlayer } from '../../ui/element/computer-turn.js';
-import { helpStyles } from '../../ui/widgets/help.js';
 import { GameElement } from '../../ui/element/game-element.js';
 import { keyed } from '../../ui/keyed.js';
 import { oneOf, seating, seatsNamed } from '../../ui/element/options.js';
@@ -42,7 +41,7 @@ const PICTURES = [[], [1], [2, 2], [3, 3, 3]];
  * @tagname parlour-twenty-three
  */
 export class ParlourTwentyThree extends GameElement<TwentyThreeState> {
-  static override styles = [GameElement.styles, helpStyles, plateStyles, climbStyles, styles];
+  static override styles = [GameElement.styles, plateStyles, climbStyles, styles];
 
   /** `none` plays solo. `easy`, `perfect` or `person` plays the Duel. */
   @property() opponent: (typeof OPPONENTS)[number] = 'none';

@@ -16,6 +16,7 @@ import { facesKept } from '../../games/throw-six/logic/rules.js';
 import { pointsFor } from '../../games/throw-six/logic/scoring.js';
 import type { NamedRules } from '../../games/throw-six/logic/saved-rules.js';
 import { CHOICE_NAMES, FIELD_NAMES, PRESET_WORDS } from '../../games/throw-six/rule-names.js';
+import { houseLines } from '../../games/throw-six/house-words.js';
 import { diceRow } from '../../ui/widgets/die.js';
 import { capitalise, number } from '../../ui/words/format.js';
 import { readNumber } from '../../ui/words/read-number.js';
@@ -41,7 +42,7 @@ const EXAMPLES: Partial<Record<Name, string>> = { threeOnes: '111', straight: '1
 const FIRST_TURN_FIELD = FIELDS.indexOf('allSix');
 
 export function rulesInFull(rules: HouseRules): TemplateResult {
-  return html`${scoringTable(rules)} ${turnRules(rules)}`;
+  return html`${scoringTable(rules)} ${turnRules(rules, houseLines(rules))}`;
 }
 
 /** A rule set as it is being changed. */

@@ -7,7 +7,7 @@ import { choiceBetween } from '../../games/throw-six/logic/plays.js';
 import { DICE } from '../../games/throw-six/logic/scoring.js';
 import { SHEET_LIMITS } from '../../games/throw-six/logic/sheet.js';
 import { define } from '../../ui/define.js';
-import { coachStyles } from '../../ui/element/coach.js';
+import { adviceStyles } from '../../ui/element/advice-dialog.js';
 import { dieStyles } from '../../ui/widgets/die.js';
 import { readNumber } from '../../ui/words/read-number.js';
 import { select, textBox } from '../shell/fields.js';
@@ -25,7 +25,7 @@ type Name = keyof typeof LABELS;
 
 /** Advice on one throw of a game for two that is being played somewhere else. */
 export class AskScreen extends PageScreen {
-  static override styles = [PageScreen.styles, padTheme, dieStyles, coachStyles, tableFormStyles, keyStyles];
+  static override styles = [PageScreen.styles, padTheme, dieStyles, adviceStyles, tableFormStyles, keyStyles];
 
   @state() private typed = { rules: 'tavern', target: '4000', score: '', other: '', inHand: '' };
   @state() private fault = '';

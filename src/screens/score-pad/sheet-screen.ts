@@ -2,10 +2,10 @@ import { html, type PropertyValues, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
 import { SHEET_LIMITS, withStep, type Sheet, type Step } from '../../games/throw-six/logic/sheet.js';
 import { tallyOf, type Tally } from '../../games/throw-six/logic/tally.js';
-import { situation } from '../../games/throw-six/situation.js';
+import { situation } from '../../games/throw-six/house-words.js';
 import { define } from '../../ui/define.js';
 import { Announcer } from '../../ui/element/announcer.js';
-import { coachStyles } from '../../ui/element/coach.js';
+import { adviceStyles } from '../../ui/element/advice-dialog.js';
 import { gameKeyOf, shortcutOf } from '../../ui/element/input.js';
 import { dialogStyles } from '../../ui/widgets/dialog.js';
 import { dieStyles } from '../../ui/widgets/die.js';
@@ -33,7 +33,7 @@ interface Tallied {
 /** A score sheet in play. The place's detail is its id. */
 export class SheetScreen extends Screen {
   static override styles = [
-    [Screen.styles, dialogStyles, dieStyles, helpStyles, coachStyles, copyStyles, fieldStyles, tableStyles],
+    [Screen.styles, dialogStyles, dieStyles, helpStyles, adviceStyles, copyStyles, fieldStyles, tableStyles],
     [padTheme, keyStyles, sheetStyles, wholeSheetStyles],
   ];
 

@@ -11,6 +11,7 @@ export const keyStyles = css`
   .pad {
     --key: clamp(44px, 7cqh, 72px);
     display: grid;
+    grid-template-columns: minmax(0, 1fr);
     gap: 6px;
   }
   .keys,
@@ -38,7 +39,7 @@ export const keyStyles = css`
   .keys:has(.die) .button {
     --size: var(--key);
     min-height: calc(var(--key) * 1.5 + 3px);
-    font-size: 1em;
+    font-size: min(1em, 5.5cqw);
   }
   .keys [aria-disabled='true'] .die {
     opacity: 0.4;
@@ -117,6 +118,7 @@ export const sheetStyles = css`
   header,
   .tools {
     display: flex;
+    flex-wrap: wrap;
     gap: 6px;
   }
   header .tool:first-child {

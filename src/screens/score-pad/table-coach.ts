@@ -6,6 +6,7 @@ import { playsAt, type Choice } from '../../games/throw-six/logic/plays.js';
 import { keptIn } from '../../games/throw-six/solver/kept.js';
 import { tablesFor } from '../../games/throw-six/solver/tables.js';
 import type { Store } from '../../storage/store.js';
+import { adviceList } from '../../ui/element/advice-dialog.js';
 import type { Coaching } from '../../ui/element/coach.js';
 import { Wait } from '../../ui/wait.js';
 import { dialog } from '../../ui/widgets/dialog.js';
@@ -55,10 +56,7 @@ export class TableCoach {
       return html`<label class="stack"
         >Working out the best play… <progress value=${this.#wait.done ?? 0}></progress
       ></label>`;
-    return html`<p>${this.#advice.intro}</p>
-      <ol class="advice">
-        ${this.#advice.plays.map(({ name, note }) => html`<li><b>${name}</b> <span>${note}</span></li>`)}
-      </ol>`;
+    return adviceList(this.#advice);
   }
 
   render(): unknown {

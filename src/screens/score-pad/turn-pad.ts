@@ -7,7 +7,7 @@ import { keepsOf, pointsFor } from '../../games/throw-six/logic/scoring.js';
 import type { Step } from '../../games/throw-six/logic/sheet.js';
 import { leastFor } from '../../games/throw-six/logic/standings.js';
 import type { Tally } from '../../games/throw-six/logic/tally.js';
-import { shortfall } from '../../games/throw-six/situation.js';
+import { shortfall } from '../../games/throw-six/house-words.js';
 import { diceCount, number } from '../../ui/words/format.js';
 import { DiceEntry } from './dice-entry.js';
 import { turnFault } from './typed.js';
@@ -166,7 +166,7 @@ export class TurnPad {
     const { rules, toThrow } = this.host.tally();
     const [canBank, canThrow] = [!this.#faultIn('stand'), !this.#faultIn('throw')];
     const left = toThrow - this.#entry.kept(rules).length;
-    const coach = html`<button class="button word" aria-disabled=${!this.#isThrown} @click=${this.#ask}>Coach</button>`;
+    const coach = html`<button class="button" aria-disabled=${!this.#isThrown} @click=${this.#ask}>Coach</button>`;
     return html`${this.#entry.renderThrow(toThrow, this.#isThrown ? rules : undefined)}
       ${this.#entry.renderKeys(toThrow, coach)}
       <div class="ends">

@@ -1,9 +1,8 @@
-import { css, html, type ReactiveController, type ReactiveControllerHost, type TemplateResult } from 'lit';
+import { css, html, type ReactiveController, type ReactiveElement, type TemplateResult } from 'lit';
 import type { GameState } from '../../core/rules.js';
-import { isYou, seatName } from '../words/seats.js';
-import { figure, percent, type Figure } from '../words/format.js';
+import type { Figure } from '../words/format.js';
 import { afterPaint } from '../after-paint.js';
-import { dialog } from '../widgets/dialog.js';
+import type { adviceDialog } from './advice-dialog.js';
 
 /** What the coach has to say about one position. */
 export interface Coaching {
@@ -16,12 +15,14 @@ export interface Coaching {
   chances?: Record<string, number>;
 }
 
-type Host = ReactiveControllerHost & { coach: boolean; isConnected: boolean };
+type Host = ReactiveElement & { coach: boolean };
 
 /** Keeps advice on the state on show, while the host has its coach on. */
 export class Coach<State extends GameState> implements ReactiveController {
   /** Its figures stay up while the coach thinks again, so that they do not flicker. */
   latest?: { state: State; coaching: Coaching };
+  /** It is downloaded with the first advice. */
+  dialog?: typeof adviceDialog;
   #asked?: State;
 
   constructor(
@@ -54,17 +55,13 @@ export class Coach<State extends GameState> implements ReactiveController {
     await afterPaint();
     if (state !== this.#asked) return;
     const coaching = await this.advise(state);
+    const { adviceDialog, adviceStyles } = await import('./advice-dialog.js');
+    if (!this.dialog) this.host.shadowRoot!.adoptedStyleSheets.push(adviceStyles.styleSheet!);
+    this.dialog = adviceDialog;
     if (state !== this.#asked) return;
     this.latest = { state, coaching };
     this.host.requestUpdate();
   }
-}
-
-/** The live chance of winning, from a person's side even while the computer is to move. `chance` is the mover's. */
-export function chanceFact({ seats, turn }: GameState, chance: number): Figure {
-  const seat = seats[turn]!.kind === 'computer' ? 1 - turn : turn;
-  const label = isYou(seats, seat) ? 'to win' : `${seatName(seats, seat)} to win`;
-  return figure(label, percent(seat === turn ? chance : 1 - chance));
 }
 
 export function coachStrip(facts: Figure[], canAdvise: boolean, ask: () => void): TemplateResult {
@@ -72,14 +69,6 @@ export function coachStrip(facts: Figure[], canAdvise: boolean, ask: () => void)
     ${facts.map(({ label, value }) => html`<p><b>${value}</b> <span>${label}</span></p>`)}
     <button class="button" aria-disabled=${!canAdvise} @click=${() => canAdvise && ask()}>Best play</button>
   </div>`;
-}
-
-export function adviceDialog({ intro, plays }: Coaching, close: () => void): unknown {
-  const body = html`<p>${intro}</p>
-    <ol class="advice">
-      ${plays.map(({ name, note }) => html`<li><b>${name}</b> <span>${note}</span></li>`)}
-    </ol>`;
-  return dialog({ heading: 'Best play', body, close, wide: true });
 }
 
 export const coachStyles = css`
@@ -107,21 +96,5 @@ export const coachStyles = css`
   .coach .button {
     margin-left: auto;
     padding-inline: 0.7em;
-  }
-  .advice li {
-    display: flex;
-    flex-wrap: wrap;
-    justify-content: space-between;
-    gap: 0 1em;
-    padding: 0.55em 0.7em;
-    border-top: 1px solid var(--line);
-  }
-  .advice li:first-child {
-    border: 2px solid var(--accent-ink);
-    border-radius: 10px;
-    background: var(--card);
-  }
-  .advice li:nth-child(2) {
-    border: 0;
   }
 `;

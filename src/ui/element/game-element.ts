@@ -11,7 +11,7 @@ import { dialog } from '../widgets/dialog.js';
 import type { Action } from '../widgets/parts.js';
 import { Tooltip } from '../widgets/tooltip.js';
 import type { Figure } from '../words/format.js';
-import { adviceDialog, Coach, coachStrip, type Coaching } from './coach.js';
+import { Coach, coachStrip, type Coaching } from './coach.js';
 import { ComputerTurn, isComputersTurn, type ComputerPlayer } from './computer-turn.js';
 import { Dealer, type Deal } from './dealer.js';
 import { gameBar, gameLog } from './game-bar.js';
@@ -359,7 +359,7 @@ export abstract class GameElement<State extends GameState> extends ThemedElement
     if (!state) return undefined;
     if (this.panel === 'log')
       return dialog({ heading: 'Log', body: gameLog(this.history.map(this.#voice.event)), close, wide: true });
-    if (this.panel === 'advice' && this.#coach.current) return adviceDialog(this.#coach.current, close);
+    if (this.panel === 'advice' && this.#coach.current) return this.#coach.dialog!(this.#coach.current, close);
     if (this.panel === 'leave') return this.renderLeaving?.(state);
     if (!state.over || this.narrator.lingering || this.readonly) return undefined;
     const again = { label: this.againLabel(), run: () => void this.newGame({ rematch: true }), primary: true };

@@ -2,6 +2,7 @@ import { baseStyles } from '../styles/base.js';
 import { gameStyles } from '../styles/game.js';
 import { frameStyles } from '../styles/theme.js';
 import { dialogStyles } from '../widgets/dialog.js';
+import { helpStyles } from '../widgets/help.js';
 import { dieStyles } from '../widgets/die.js';
 import { tooltipStyles } from '../widgets/tooltip.js';
 import { coachStyles } from './coach.js';
@@ -15,6 +16,7 @@ export const elementStyles = [
   gameStyles,
   coachStyles,
   dialogStyles,
+  helpStyles,
   resultStyles,
   tooltipStyles,
 ];

@@ -10,7 +10,7 @@ import { throwSixRules } from '../../../src/games/throw-six/logic/rules.js';
 import { keepsOf } from '../../../src/games/throw-six/logic/scoring.js';
 import { afterTurn, startingStandings, winnerOf } from '../../../src/games/throw-six/logic/standings.js';
 import { describeRules } from '../../../src/games/throw-six/rule-names.js';
-import { situation } from '../../../src/games/throw-six/situation.js';
+import { situation } from '../../../src/games/throw-six/house-words.js';
 import { computerMove } from './players.js';
 import { anyHouseRules, anySeed, computer, person, playOut, stateAt } from './positions.js';
 import { HOUSE } from './reference.js';

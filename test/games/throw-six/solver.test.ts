@@ -2,7 +2,7 @@ import { expect } from 'chai';
 import fc from 'fast-check';
 import { solveNow, widestGap } from '../../../scripts/lib/solve-now.js';
 import { adviseThrowSix } from '../../../src/games/throw-six/engine.js';
-import { pointsPerTurn } from '../../../src/games/throw-six/logic/for-points.js';
+import { pointsPerTurn } from '../../../src/games/throw-six/logic/long-run.js';
 import { checkRules, PRESETS } from '../../../src/games/throw-six/logic/house-rules.js';
 import { keepMove, playsFrom, throwSixRules } from '../../../src/games/throw-six/logic/rules.js';
 import { solveInSlices } from '../../../src/games/throw-six/solver/in-slices.js';

@@ -1,8 +1,11 @@
 import { checkOneOf } from '../../../core/check.js';
-import { turnForPoints } from './for-points.js';
-import { choiceIn, lastTurn, rankPlays, type Choice, type ValuedPlay } from './plays.js';
+import { STEP } from './house-rules.js';
+import { turnForLongRun } from './long-run.js';
+import { choiceIn, rankPlays, type Choice, type ValuedPlay } from './plays.js';
 import { isSolvable, TARGETS, type ThrowSixState } from './rules.js';
+import { leastFor, needOf } from './standings.js';
 import { turnToWin } from './to-win.js';
+import { solveTurn, type Turn } from './turn.js';
 import type { TableSource } from './win-table.js';
 
 export interface ThrowSixCoaching {
@@ -21,11 +24,17 @@ export function measureOf({ rules, standings: { scores, finish, target } }: Choi
   return isSolvable(rules, scores.length) && target <= TARGETS.max ? 'chance' : finish ? 'passing' : 'points';
 }
 
-/** Every legal play, best first. A bust has none. */
-export async function weighPlays(choice: Choice, tableFor: TableSource): Promise<ValuedPlay[]> {
+/** Valued by the chance of passing the leader, which is all that counts then. */
+function lastTurn({ rules, standings, seat }: Choice): Turn {
+  const [need, least] = [needOf(standings, seat) / STEP, leastFor(rules, standings, seat) / STEP];
+  return solveTurn(rules, { bust: 0, standing: (inHand) => Number(inHand >= need), least, top: need });
+}
+
+/** Every legal play, best first. A bust has none. With nowhere to get a table, it plays for points. */
+export async function weighPlays(choice: Choice, tableFor?: TableSource): Promise<ValuedPlay[]> {
   const { rules, standings } = choice;
   if (standings.finish) return rankPlays(choice, lastTurn(choice));
-  if (measureOf(choice) === 'points') return rankPlays(choice, turnForPoints(choice));
+  if (!tableFor || measureOf(choice) === 'points') return rankPlays(choice, turnForLongRun(choice));
   return rankPlays(choice, turnToWin(choice, await tableFor(rules, standings.target)));
 }
 

@@ -1,6 +1,6 @@
 import { checkOneOf, refuse } from '../../../core/check.js';
 import { turnForPoints } from './for-points.js';
-import { choiceIn, finishingPlay, lastTurn, playsAt, rankPlays, type Choice } from './plays.js';
+import { choiceIn, finishingPlay, playsAt, rankPlays, type Choice } from './plays.js';
 import { OPENING_MOVE, type ThrowSixState } from './rules.js';
 import { fullKeep } from './scoring.js';
 import type { TableSource } from './win-table.js';
@@ -20,13 +20,11 @@ export async function computerMove(state: ThrowSixState, tableFor: TableSource):
   if (seat.kind !== 'computer') refuse('The seat to move', 'a computer', seat);
   if (state.throws === 0) return OPENING_MOVE;
   const choice = choiceIn(state);
-  if (state.finish) return rankPlays(choice, lastTurn(choice))[0]!.move;
-  switch (seat.level) {
-    case 'easy':
-      return easyMove(choice);
-    case 'steady':
-      return rankPlays(choice, turnForPoints(choice))[0]!.move;
-    case 'perfect':
-      return (await (await import('./coach.js')).weighPlays(choice, tableFor))[0]!.move;
-  }
+  const { opening, bustPenalty } = choice.rules;
+  // These two need no further download.
+  if (seat.level === 'easy' && !state.finish) return easyMove(choice);
+  if (seat.level === 'steady' && !state.finish && opening + bustPenalty === 0)
+    return rankPlays(choice, turnForPoints(choice))[0]!.move;
+  const { weighPlays } = await import('./coach.js');
+  return (await weighPlays(choice, seat.level === 'perfect' ? tableFor : undefined))[0]!.move;
 }

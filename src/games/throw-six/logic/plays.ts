@@ -1,7 +1,7 @@
 import { rulesOf, STEP, type HouseRules } from './house-rules.js';
 import { playsFrom, type Play, type Then, type ThrowSixState } from './rules.js';
 import { leastFor, needOf, type Standings } from './standings.js';
-import { solveChase, type Turn } from './turn.js';
+import { type Turn } from './turn.js';
 
 /** What the player to move has before them. */
 export interface Choice {
@@ -39,11 +39,6 @@ export function playsAt({ rules, standings, seat, inHand, dice }: Choice): Play[
 export function finishingPlay(choice: Choice): Play | undefined {
   const need = needOf(choice.standings, choice.seat);
   return playsAt(choice).find(({ then, keep }) => then === 'stand' && choice.inHand + keep.points >= need);
-}
-
-/** A last turn, valued by the chance of passing the leader. */
-export function lastTurn({ rules, standings, seat }: Choice): Turn {
-  return solveChase(rules, needOf(standings, seat) / STEP, leastFor(rules, standings, seat) / STEP);
 }
 
 /** Every legal play, best first. Among equals, standing comes before throwing and more points before fewer. */

@@ -3,7 +3,7 @@ import type { Review } from '../../../core/review.js';
 import { statesOf } from '../../../core/rules.js';
 import { chancesOf, checkSeatNumber, weigh, type Appraisal } from '../../../core/weigh.js';
 import { coachThrowSix, measureOf } from './coach.js';
-import { handicapOf, pointsPerTurn } from './for-points.js';
+import { handicapOf, pointsPerTurn } from './long-run.js';
 import { rulesOf } from './house-rules.js';
 import { choiceIn } from './plays.js';
 import { throwSixRules, type ThrowSixState } from './rules.js';

@@ -113,8 +113,3 @@ export function solveTurn(rules: HouseRules, stakes: Stakes): Turn & { risk: num
   throwing(0, DICE);
   return { standing, throwing, risk: levels.risk };
 }
-
-/** The turn with the best chance of banking `need` steps, which is all that counts in a last turn. */
-export function solveChase(rules: HouseRules, need: number, least: number): Turn {
-  return solveTurn(rules, { bust: 0, standing: (inHand) => Number(inHand >= need), least, top: need });
-}
