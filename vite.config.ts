@@ -3,6 +3,7 @@ import { defineConfig, type UserConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { FLOOR } from './scripts/lib/floor.js';
 import { compileHint } from './scripts/vite/compile-hint.js';
+import { compressAgain } from './scripts/vite/compress-again.js';
 import { minifyStyles } from './scripts/vite/minify-styles.js';
 import { retryImports } from './scripts/vite/retry-imports.js';
 import { staticPages } from './scripts/vite/static-pages.js';
@@ -113,7 +114,7 @@ const APART = /\?raw$|\/tables\/|\/ui\/sound\//;
  */
 const element = (name: string): UserConfig => ({
   publicDir: false,
-  plugins: [minifyStyles, retryImports],
+  plugins: [minifyStyles, compressAgain, retryImports],
   build: {
     outDir: `dist/embed/${name}`,
     target,
