@@ -38,20 +38,11 @@ const UNIT_TESTS = [['Unit tests in the browser', programOf('@web/test-runner')]
 
 if (process.argv.includes('--quick')) {
   // Two browsers, since a second tab of one would be hidden, and get no frames.
-  const halves = [
-    ['Unit tests of the games', programOf('@web/test-runner'), '--files', 'test/games/**/*.test.ts', '--port', '8100'],
-    [
-      'Other unit tests',
-      programOf('@web/test-runner'),
-      '--files',
-      'test/!(games|scripts)/**/*.test.ts',
-      '--port',
-      '8200',
-    ],
-  ];
-  exitUnless(
-    (await Promise.all([run([halves[0]], true), run([typeCheck('tsconfig.json'), halves[1]], true)])).every(Boolean),
-  );
+  const half = (name, files, port) => [name, programOf('@web/test-runner'), '--files', files, '--port', port];
+  const types = [...typeCheck('tsconfig.json'), '--incremental', '--tsBuildInfoFile', 'node_modules/.cache/types'];
+  const first = [half('Unit tests of the dice games', 'test/games/{*,!(hangman)/**/*}.test.ts', '8100')];
+  const second = [types, half('Other unit tests', 'test/{games/hangman,!(games|scripts)}/**/*.test.ts', '8200')];
+  exitUnless((await Promise.all([run(first, true), run(second, true)])).every(Boolean));
   process.exit();
 }
 
