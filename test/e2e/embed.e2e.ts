@@ -97,6 +97,32 @@ for (const [game, options] of [
   });
 }
 
+test('house rules in an attribute are solved under the policy, with no worker', async ({ page, host }) => {
+  const rules = '{"opening": 500, "lastRound": true}';
+  let workers = 0;
+  page.on('worker', () => workers++);
+  await host.open(
+    `${host.tag}<parlour-throw-six rules='${rules}' target="1000" opponent="perfect" ${QUICK}></parlour-throw-six>`,
+  );
+  const guest = await host.guest('parlour-throw-six').ready();
+  await expect(page.locator('.situation')).toHaveText('500 more to get on the board.');
+  const { options } = await guest.playUntil('lost');
+  expect([options.rules.opening, options.rules.threeOnes, workers]).toEqual([500, 1000, 0]);
+
+  const faults = await guest.gameElement.evaluate(async (element) => {
+    const heard = [];
+    element.addEventListener('parlour-error', ({ detail }) => heard.push(detail.message));
+    for (const given of ['zilch', { openning: 500 }, '{opening: 500}']) {
+      element.rules = given;
+      await element.updateComplete;
+    }
+    return heard.join('\n');
+  });
+  expect(faults).toMatch(
+    /^perfect cannot play with a bustPenalty.*\nrules has no field "openning".*\nrules must be .*JSON/,
+  );
+});
+
 test('tables, word bank, list reader and sounds all load under the policy', async ({ page, host }) => {
   const files = downloads(page);
   await host.open(`${host.tag}<parlour-throw-six opponent="perfect" coach sound ${QUICK}></parlour-throw-six>

@@ -87,6 +87,7 @@ export class SheetScreen extends Screen {
     void this.shell.store.save('sheets', sheet.id, sheet).then(() => {
       if (latest !== this.#latest) return;
       this.shown = latest;
+      if (latest.tally.winner !== undefined) this.shell.site?.gameEnded();
       this.#announcer.say(said, this.#lastTurn(), this.#headline(), this.#voidTurns());
     });
   }
