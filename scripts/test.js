@@ -40,14 +40,8 @@ if (process.argv.includes('--quick')) {
   // Two browsers, since a second tab of one would be hidden, and get no frames.
   const half = (name, files, port) => [name, programOf('@web/test-runner'), '--files', files, '--port', port];
   const types = [...typeCheck('tsconfig.json'), '--incremental', '--tsBuildInfoFile', 'node_modules/.cache/types'];
-  const first = [
-    half(
-      'Unit tests of the core and the dice games',
-      'test/{core/*,games/*,games/!(hangman)/**/!(solver)}.test.ts',
-      '8100',
-    ),
-  ];
-  const second = [types, half('Other unit tests', 'test/{games/hangman,!(core|games|scripts)}/**/*.test.ts', '8200')];
+  const first = [half('Unit tests of the dice games', 'test/games/{*,!(hangman)/**/*}.test.ts', '8100')];
+  const second = [types, half('Other unit tests', 'test/{games/hangman,!(games|scripts)}/**/*.test.ts', '8200')];
   exitUnless((await Promise.all([run(first, true), run(second, true)])).every(Boolean));
   process.exit();
 }
