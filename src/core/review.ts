@@ -4,6 +4,8 @@ export interface ReviewStep {
   move: string;
   /** The best move there. It is `move` itself when nothing was better. */
   best: string;
+  /** Every move that it could have made, best first, with its value for that seat. */
+  plays: readonly { move: string; value: number }[];
   /** Whether the seat had a choice. */
   decision: boolean;
   /** What the move gave away against the best one, for the seat that made it. Never negative. */

@@ -48,7 +48,8 @@ export function weigh(game: AppraisedGame, seat: number, measure: Review['measur
     const beforeDice = standings[at]! + (mover === seat ? -cost : myShare * cost);
     const value = standings[at + 1]!;
     const luck = game.throwsDice(move, at) ? value - beforeDice : 0;
-    return { seat: mover, move, best: cost > 0 ? best.move : move, decision: plays.length > 1, cost, luck, value };
+    const decision = plays.length > 1;
+    return { seat: mover, move, best: cost > 0 ? best.move : move, plays, decision, cost, luck, value };
   });
   return {
     measure,

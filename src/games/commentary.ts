@@ -2,18 +2,7 @@ import type { GameRecord, Seat } from '../core/record.js';
 import type { Review, ReviewStep } from '../core/review.js';
 import { aboutSeat, isYou, seatName } from '../ui/words/seats.js';
 import { figure, number, percent, plural, type Figure } from '../ui/words/format.js';
-
-export type Grade = 'best' | 'good' | 'slip' | 'mistake' | 'blunder' | 'ungraded';
-
-/** A remark on one decision. */
-export interface Note {
-  /** How many moves had been made when it was taken. */
-  step: number;
-  seat: number;
-  grade: Grade;
-  played: string;
-  better?: string;
-}
+import { gradeOf, lossOf, SLOW_LOSS, type Note } from './grades.js';
 
 /** A review, in words. */
 export interface Commentary {
@@ -25,14 +14,14 @@ export interface Commentary {
   notes: Note[];
 }
 
-/** `cost` is the chance given away. */
-function gradeOf(cost: number): Grade {
-  if (cost <= 0) return 'best';
-  return cost < 0.005 ? 'good' : cost < 0.02 ? 'slip' : cost < 0.05 ? 'mistake' : 'blunder';
+/** What a dice game says of its own moves. `step` is the number of moves made before. */
+export interface MoveWords {
+  /** As an instruction: "throw 2 dice". */
+  name(move: string): string;
+  /** Why `best` beats `other`, as a sentence with no end: their values are added to it. */
+  reason(step: number, best: string, other: string): string;
+  habit(step: number, best: string, played: string): string;
 }
-
-/** Roughly the lead, in points, that stands for a whole game's chance. It lets one scale grade both measures. */
-const POINTS_PER_CHANCE = 4000;
 
 export function costInWords(measure: Review['measure'], cost: number): string {
   return measure === 'chance'
@@ -42,24 +31,26 @@ export function costInWords(measure: Review['measure'], cost: number): string {
       : plural(Math.round(cost), '# point', '# points');
 }
 
+/** The chance, or the points, from which luck is more than usual, and then a great deal. */
+const LUCK_STEPS = { chance: [0.1, 0.4], points: [400, 1600] } as const;
+
 function luckInWords({ measure, luck, seat }: Review, seats: readonly Seat[]): string {
-  const amount = costInWords(measure, Math.abs(luck));
-  if (isYou(seats, seat)) return luck < 0 ? `The dice cost you ${amount}.` : `The dice gave you ${amount}.`;
-  const name = seatName(seats, seat);
-  return luck < 0 ? `The dice cost ${name} ${amount}.` : `The dice gave ${name} ${amount}.`;
+  const [some, much] = LUCK_STEPS[measure];
+  const to = isYou(seats, seat) ? 'you' : seatName(seats, seat);
+  if (Math.abs(luck) < some) return `The dice were neither kind nor unkind to ${to}.`;
+  if (luck > 0) return luck < much ? `The dice were kind to ${to}.` : `The dice were very kind to ${to}.`;
+  return luck > -much ? `The dice were unkind to ${to}.` : `The dice were very unkind to ${to}.`;
 }
 
-function playInWords({ measure, myErrors, steps, seat }: Review, seats: readonly Seat[]): string {
-  if (myErrors === 0) return aboutSeat(seats, seat, 'You gave nothing away.', (name) => `${name} gave nothing away.`);
+function playInWords({ steps, seat }: Review, seats: readonly Seat[]): string {
   const decisions = steps.filter((step) => step.seat === seat && step.decision);
-  const best = decisions.filter((step) => step.cost === 0).length;
-  const [all, amount] = [plural(decisions.length, '# decision', '# decisions'), costInWords(measure, myErrors)];
-  return aboutSeat(
-    seats,
-    seat,
-    `You chose best in ${best} of ${all}, and gave away ${amount}.`,
-    (name) => `${name} chose best in ${best} of ${all}, and gave away ${amount}.`,
-  );
+  const say = (you: string, named: (name: string) => string): string => aboutSeat(seats, seat, you, named);
+  if (decisions.length === 0) return say('You had nothing to decide.', (name) => `${name} had nothing to decide.`);
+  const best = decisions.filter((step) => step.best === step.move).length;
+  if (best === decisions.length)
+    return say('You chose the best play every time.', (name) => `${name} chose the best play every time.`);
+  const share = `${plural(best, '# time', '# times')} out of ${decisions.length}`;
+  return say(`You chose the best play ${share}.`, (name) => `${name} chose the best play ${share}.`);
 }
 
 /** The terms of the split. Luck takes up the rounding, so that what is shown adds up. */
@@ -70,36 +61,59 @@ function splitOf({ measure, start, myErrors, theirErrors, result }: Review, alon
     value === 0 ? show(0) : value < 0 ? `−${show(-value)}` : `+${show(value)}`;
   const luck = units(result) - units(start) + units(myErrors) - units(theirErrors);
   return [
-    figure(measure === 'chance' ? 'Starting chance' : 'Par', show(units(start))),
+    figure(measure === 'chance' ? 'Starting chance' : 'Average score', show(units(start))),
     figure('Luck', signed(luck)),
-    figure('Own errors', signed(-units(myErrors))),
-    ...(alone ? [] : [figure('Their errors', signed(units(theirErrors)))]),
+    figure('Own mistakes', signed(-units(myErrors))),
+    ...(alone ? [] : [figure('Their mistakes', signed(units(theirErrors)))]),
     figure('Result', show(units(result))),
   ];
 }
 
-/** Puts a dice game's review into words. `nameMove` gives a move as an instruction: "throw 2 dice". */
-export function commentaryOf(review: Review, { seats }: GameRecord, nameMove: (move: string) => string): Commentary {
-  const { measure, steps } = review;
-  const noteOn = ({ seat, move, best, cost }: ReviewStep, step: number): Note => {
-    const why = cost > 0 ? `It was worth ${costInWords(measure, cost)} more.` : 'It was as safe, and quicker.';
-    return {
-      step,
+function valuesInWords(measure: Review['measure'], best: number, other: number): string {
+  if (measure === 'points') return `${number(best)} points on average, against ${number(other)}`;
+  const decimals = percent(best, 1) === percent(other, 1) ? 2 : 1;
+  return `${percent(best, decimals)} to win, against ${percent(other, decimals)}`;
+}
+
+const QUICKER = 'More dice have the same chance of winning here, and get there in fewer rounds.';
+
+function noteOn(
+  weighed: ReviewStep,
+  step: number,
+  { measure }: Review,
+  seats: readonly Seat[],
+  words: MoveWords,
+): Note {
+  const { seat, move, best, cost, plays } = weighed;
+  const top = plays[0]!.value;
+  const isSlow = best !== move && cost === 0;
+  // The best play is explained against what was played or, if that was the best, against the next best.
+  const other = plays.find((play) => (cost > 0 ? play.move === move : play.value < top));
+  return {
+    step,
+    seat,
+    ...gradeOf(isSlow ? SLOW_LOSS : lossOf(measure, top, top - cost)),
+    played: aboutSeat(
+      seats,
       seat,
-      grade: best !== move && cost === 0 ? 'good' : gradeOf(measure === 'chance' ? cost : cost / POINTS_PER_CHANCE),
-      played: aboutSeat(
-        seats,
-        seat,
-        `You chose to ${nameMove(move)}.`,
-        (name) => `${name} chose to ${nameMove(move)}.`,
-      ),
-      better: best === move ? undefined : `Better: ${nameMove(best)}. ${why}`,
-    };
+      `You chose to ${words.name(move)}.`,
+      (name) => `${name} chose to ${words.name(move)}.`,
+    ),
+    better: best === move ? undefined : `Better: ${words.name(best)}.`,
+    why: isSlow
+      ? QUICKER
+      : other && `${words.reason(step, best, other.move)}: ${valuesInWords(measure, top, other.value)}.`,
+    habit: cost > 0 ? words.habit(step, best, move) : undefined,
   };
+}
+
+/** Puts a dice game's review into words. */
+export function commentaryOf(review: Review, { seats }: GameRecord, words: MoveWords): Commentary {
+  const { measure, steps } = review;
   const values = [review.start, ...steps.map((step) => step.value)];
   const forPoints =
     seats.length > 2
-      ? 'With more than two seats there is no exact chance of winning, so this review counts points.'
+      ? 'With more than two players there is no exact chance of winning, so this review counts points.'
       : 'Under these rules there is no exact chance of winning, so this review counts points.';
   return {
     headline:
@@ -116,6 +130,6 @@ export function commentaryOf(review: Review, { seats }: GameRecord, nameMove: (m
       measure === 'chance'
         ? { label: 'Chance of winning', values, max: 1 }
         : { label: 'Expected score', values, max: Math.max(2, ...values) },
-    notes: steps.flatMap((step, at) => (step.decision ? [noteOn(step, at)] : [])),
+    notes: steps.flatMap((step, at) => (step.decision ? [noteOn(step, at, review, seats, words)] : [])),
   };
 }

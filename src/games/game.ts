@@ -44,6 +44,12 @@ export interface PlayerData {
 export interface Labels {
   /** To go inside a line, so in lower case. */
   level(id: string): string;
+  /** What Play will start, in one short line. `chosen` gives the label of a field's choice. */
+  setup(choices: Choices, chosen: (field: string) => string): string;
+  /** What earns a place, for a scoreboard that is still empty. */
+  ranking: string;
+  /** What was hidden in a game that has ended. */
+  answer?(record: GameRecord): string;
   scoreboard(id: string, saved: readonly Saved[]): string;
   /** A scoreboard's headings, by figure. One of runs has the figures `run` and `cost`. */
   columns(scoreboard: string): Record<string, string>;
@@ -81,7 +87,10 @@ export interface Game<State extends GameState = GameState> extends GameLogic<Sta
   supply?(element: HTMLElement, data: PlayerData, setup?: Record<string, string>): Promise<void>;
   /** A game in progress, for its card on the title screen: a line, and the dice or letters on the table. */
   glance(state: State): { text: string; dice?: readonly number[]; letters?: string };
+  /** The game need not have ended. */
   review(record: GameRecord, seat: number, data: PlayerData, waiting: Waiting): Promise<Commentary>;
+  /** A game under the player's choices, in which seat 0 always makes the tempting play. Its mistakes are exercises. */
+  temptedGame?(seed: string, choices: Choices, saved: readonly Saved[]): GameRecord;
   /** The game of a calendar day, counted from 1970, for this seed and player. */
   daily(day: number, seed: string, player: Seat): Promise<GameRecord>;
 }

@@ -30,6 +30,17 @@ export async function* endedGames(
   if (waiting.length > 0) yield { page: waiting, progress: 1 };
 }
 
+/** One kind's last ended games, newest first. It takes no longer as history grows. */
+export async function latestGames(store: Store, game: string, count: number): Promise<StoredGame[]> {
+  const games = await store.games(async (connection) => {
+    const rows: StoredGame[] = [];
+    let cursor = await connection.transaction('games').store.index('ended').openCursor(endedRange(game), 'prev');
+    while (cursor && rows.push(cursor.value) < count) cursor = await cursor.continue();
+    return rows;
+  }, isEnded(game));
+  return games.sort((a, b) => b.endedAt! - a.endedAt!).slice(0, count);
+}
+
 /** A game's scoreboards. They are kept up as games end, so reading them takes no longer as history grows. */
 export async function scoreboardsOf(store: Store, game: string): Promise<Scoreboards> {
   let scoreboards = await store.read<Scoreboards | undefined>(

@@ -100,7 +100,7 @@ for (const [engine, launch] of Object.entries({ firefox, oldFirefox, webkit })) 
       await player.see('dialog.result[open]');
       await player.photograph(`${game}-result`);
       await player.press('Review');
-      await player.see('h2', 'Every decision');
+      await player.see('h2', 'In figures');
       await player.photograph(`${game}-review`);
       await driver.open(`${site}${game}#stats`);
       await player.see('option', 'ANN');

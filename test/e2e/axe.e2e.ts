@@ -83,7 +83,7 @@ for (const game of GAMES) {
     await check(page, 'won');
     await page.setViewportSize({ width: 1280, height: 800 });
     await app.press('Review');
-    await page.getByText('Every decision').waitFor();
+    await page.getByText('In figures').waitFor();
     await check(page, 'review');
     await app.press('Back');
     await app.press('OK');
@@ -136,6 +136,8 @@ test('the other screens have no axe violation', async ({ app, page }) => {
     [link]: 'your own game',
     'challenge#1': 'cut short',
     'twenty-three/history': 'newest first',
+    history: 'newest first',
+    practice: '1 of 5',
     'hangman/daily': 'Who is playing',
     calendar: 'Daily games',
     fairness: 'Faces',

@@ -139,7 +139,7 @@ test('each of two people sees and shares their own side, and one friend can take
   const link = await sharedLink(app);
   await page.keyboard.press('Escape');
   await app.open('twenty-three');
-  expect(await app.stats()).toMatchObject({ Played: '1', Won: '1', Lost: '0', Streak: '1 (BOB)' });
+  expect(await app.stats()).toMatchObject({ Played: '1', Won: '1', Lost: '0', 'Wins in a row': '1 (BOB)' });
   for (const [name, outcome] of [
     ['BOB', 'Won'],
     ['ANN', 'Lost'],

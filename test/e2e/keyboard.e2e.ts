@@ -67,18 +67,18 @@ test('Throw Six by keyboard and by ear', async ({ app, page }) => {
   await show(app, { seed: 'shown-16' });
   await page.keyboard.press('t');
   await expect(lastSaid(app)).toHaveText(
-    /^You threw (\d, ){5}\d\. A 1, three 3s and a 5 score\. Choose what to keep\.$/,
+    /^You threw (\d, ){5}\d\. A 1, three 3s and a 5 score\. Tap dice to keep them\.$/,
   );
   await page.keyboard.press('3');
   await expect(lastSaid(app)).toHaveText('Keeping three 3s: 300 this turn. Stand or throw?');
   await page.keyboard.press('Backspace');
-  await expect(lastSaid(app)).toHaveText('Nothing set aside. Choose what to keep.');
+  await expect(lastSaid(app)).toHaveText('Nothing set aside. Tap dice to keep them.');
   await tabTo(page, app.button('5. A 5: 50 points'));
   await page.keyboard.press('Space');
   await expect(app.button('Stand at 50')).toBeVisible();
   await page.keyboard.type('as');
   await expect(app.gameElement.locator('[aria-live=polite] p')).toContainText([
-    'You kept 1, 3, 3, 3 and 5, and banked 450. Scores: ANN 450, Computer 0. The computer’s turn.',
+    'You kept 1, 3, 3, 3 and 5, then stood at 450. Scores: ANN 450, Computer 0. The computer’s turn.',
     'The computer threw 2, 6, 4, 6, 4, 3. Bust. Scores: ANN 450, Computer 0. Your turn.',
   ]);
 

@@ -186,7 +186,7 @@ test('Back from a review finds History as it was left', async ({ app, page }) =>
   await row.scrollIntoViewIfNeeded();
   const before = await row.boundingBox();
   await row.click();
-  await page.getByText('Every decision').waitFor();
+  await page.getByText('In figures').waitFor();
   await page.goBack();
   await expect(page.getByRole('listitem')).toHaveCount(40);
   await expect.poll(() => row.boundingBox()).toEqual(before);

@@ -69,7 +69,13 @@ test.describe('with the server stopped after one visit to the title screen', () 
     await app.press('OK');
 
     expect(await app.scoreboard()).toEqual([`1 ANN ${turns[0]} ${(scores[0] - scores[1]).toLocaleString('en')}`]);
-    expect(await app.stats()).toMatchObject({ Played: '2', Won: '1', Lost: '1', Streak: '0', 'Best streak': '1' });
+    expect(await app.stats()).toMatchObject({
+      Played: '2',
+      Won: '1',
+      Lost: '1',
+      'Wins in a row': '0',
+      'Most in a row': '1',
+    });
   });
 
   test('Hangman is won, lost and quit, with the word shown each time', async ({ app }) => {
@@ -129,7 +135,7 @@ test.describe('with the server stopped after one visit to the title screen', () 
       await expect(app.button('Best play')).toBeEnabled();
       await app.finish();
       await app.press('Review');
-      await expect(page.getByRole('heading', { name: 'Every decision' })).toBeVisible();
+      await expect(page.getByRole('heading', { name: 'In figures' })).toBeVisible();
     }
     await app.open('no/such/page');
     await expect(page.locator('h1')).toHaveText('Page not found');

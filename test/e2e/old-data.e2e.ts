@@ -24,7 +24,7 @@ async function expectEverything(app) {
   await app.open('twenty-three');
   expect(await app.stats()).toMatchObject({ Played: '3', Won: '2', 'Ended early': '1' });
   await app.press('Scoreboard');
-  await page.getByRole('combobox', { name: 'Board' }).selectOption('Solo');
+  await page.getByRole('combobox', { name: 'Scoreboard' }).selectOption('Solo');
   await expect(page.locator('tbody tr')).toHaveText([/1\s+ÅSA\s+coached\s+23\s*2\s*6/, /2\s+ANN\s+7\s*1\s*3/]);
 
   await app.open('throw-six');
@@ -66,7 +66,9 @@ test('a version 1 backup imports whole', async ({ app, page }) => {
 test('version 1 links open', async ({ app, page }) => {
   const { challenge, list } = fixture('links-v1');
   await app.open(challenge);
-  await expect(page.locator('.page')).toContainText(/ÅSA challenges you.*Won: 23 in 2 rounds with 6 dice \(coached\)/s);
+  await expect(page.locator('.page')).toContainText(
+    /ÅSA challenges you.*Won: total 23, after 2 rounds and 6 dice \(coached\)/s,
+  );
   await app.open(list);
   await expect(page.locator('.page')).toContainText(/a list of 2 words.*Week 4/s);
 });

@@ -11,9 +11,9 @@ test('options are remembered, and a table of three passes the device round', asy
   const choose = (group, name) => page.getByRole('group', { name: group }).getByRole('radio', { name }).check();
   await choose('Rules', 'Tavern');
   await choose('Opponent', 'Perfect');
-  await choose('Seats', '3');
+  await choose('Players', '3');
   await expect(page.getByRole('radio', { name: 'Perfect' })).toHaveCount(0);
-  await choose('Seat 3', 'Person');
+  await choose('Player 3', 'Person');
   await app.press('OK');
   await app.stats();
 
@@ -82,7 +82,7 @@ test('the coach gives the solver’s figures and marks the game, and the review 
   await expect(page.getByRole('slider', { name: 'Move' })).toHaveValue(String(SIX_DICE.moves.length));
   await expect(app.message).toContainText('You threw 3, 5, 2, 4, 3, 3.');
   await app.press('Next move');
-  await expect(app.message).toContainText('You kept 5 and banked 50.');
+  await expect(app.message).toContainText('You kept 5, then stood at 50.');
   await expect(slip).toHaveAttribute('aria-current', 'false');
 });
 

@@ -26,7 +26,7 @@ test('a game is scored offline by points and by faces, mended, and offered again
   await app.readyOffline();
   await context.setOffline(true);
   await startTable(app, ['Grandma', '<i>Tom</i>']);
-  for (const key of ['3', '50', 'Bank']) await app.press(key);
+  for (const key of ['3', '50', 'Stand']) await app.press(key);
   await expect(page.getByRole('alert')).toHaveText('It takes 500 to get on the board.');
   await app.press('0');
   await app.press('Take back a digit');
@@ -46,10 +46,10 @@ test('a game is scored offline by points and by faces, mended, and offered again
   await expect(page.locator('.line')).toContainText('200 in hand. 300 more to get on the board.');
   await page.reload();
   for (const face of '444') await app.press(`Threw ${face}`);
-  await app.press('Bank 600');
+  await app.press('Stand at 600');
   await expect(scores(app)).toHaveText(['600', '600']);
   await app.press('Undo');
-  await expect(app.button('Bank 600')).toBeVisible();
+  await expect(app.button('Stand at 600')).toBeVisible();
   await app.press('Redo');
   await app.press('Points');
   await type(app, 300, 1400);
@@ -128,7 +128,7 @@ test.describe('with no worker', () => {
 
   test('the coach answers at once from two scores and a throw', async ({ app, page }) => {
     await app.open('throw-six');
-    await page.getByRole('link', { name: 'Score pad for real dice' }).click();
+    await page.getByRole('link', { name: 'Score pad' }).click();
     await page.getByRole('link', { name: 'Ask the coach' }).click();
     await box(app, 'Target').fill('5,000');
     await box(app, 'Your score').fill('1000');

@@ -78,7 +78,7 @@ test('three taps 50 ms apart, on different things, each count once', async ({ ap
 test('a double tap on Throw throws once, even when a bust passes the turn to another person', async ({ app, page }) => {
   await app.start('throw-six');
   await tapQuickly(page, Array(2).fill(app.button('Throw 6')));
-  await expect(app.message).toContainText('Choose what to keep');
+  await expect(app.message).toContainText('Tap dice to keep them');
   expect((await app.record()).moves).toEqual(['throw']);
 
   await show(app, { ...SIX_DICE, seats: [{ kind: 'person' }, { kind: 'person' }], moves: SIX_DICE.moves.slice(0, 2) });
@@ -143,7 +143,7 @@ test('a refusal says why, and a group names itself to a pointer, a key and a hel
   await app.start('throw-six');
   await show(app, SIX_DICE);
   await app.button('Throw').click({ force: true });
-  await expect(app.message).toHaveText('Set aside at least one scoring die first.');
+  await expect(app.message).toHaveText('Tap at least one scoring die first.');
   await app.dice.nth(2).click();
   await expect(app.message).toContainText('That 2 scores nothing');
 

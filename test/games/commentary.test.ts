@@ -38,7 +38,8 @@ describe('A review in words', () => {
   it('shows the better play for a slow one and for giving up', async () => {
     const { notes } = await review(solo('1', 'end'));
     expect(notes.map(({ grade }) => grade)).to.eql(['good', 'blunder']);
-    expect(notes[0].better).to.equal('Better: throw 3 dice. It was as safe, and quicker.');
-    expect(notes[1].better).to.match(/^Better: throw 3 dice\. It was worth 28\.\d% more\.$/);
+    expect(notes.map(({ better }) => better)).to.eql(['Better: throw 3 dice.', 'Better: throw 3 dice.']);
+    expect(notes[0].why).to.contain('the same chance of winning here, and get there in fewer rounds');
+    expect(notes[1].why).to.match(/^Ending the game gives up the chance of 23: 28\.\d% to win, against 0\.0%\.$/);
   });
 });

@@ -2,11 +2,12 @@ import type { GameRecord } from '../../core/record.js';
 import { stateOf } from '../../core/rules.js';
 import { figure, percent, plural } from '../../ui/words/format.js';
 import type { Coaching } from '../../ui/element/coach.js';
-import type { Commentary, Grade, Note } from '../commentary.js';
+import type { Commentary } from '../commentary.js';
+import type { Grade, Note } from '../grades.js';
 import { dodgingMove } from './logic/dodge.js';
 import { adviseHangman } from './logic/guesser.js';
 import { reviewHangman, type GuessReview } from './logic/review.js';
-import { hangmanRules, isDodging, viewOf, type HangmanState } from './logic/rules.js';
+import { hangmanRules, viewOf, type HangmanState } from './logic/rules.js';
 import { loadDictionary } from './words/load.js';
 
 export async function dodge(state: HangmanState): Promise<string> {
@@ -17,7 +18,7 @@ export async function coach(state: HangmanState): Promise<Coaching> {
   const view = viewOf(state);
   const { fitting, letters } = adviseHangman(view, await loadDictionary(view.pattern.length));
   return {
-    facts: [
+    facts: () => [
       figure(plural(fitting, 'word fits', 'words fit'), fitting || 'No'),
       figure('best letter', letters[0]?.letter ?? '–'),
     ],
@@ -27,43 +28,65 @@ export async function coach(state: HangmanState): Promise<Coaching> {
         : 'No word in the dictionary fits, so the coach has no advice.',
     plays: letters
       .filter(({ chance }) => chance > 0)
-      .map(({ letter, chance }) => ({ name: letter, note: percent(chance) })),
+      .map(({ letter, chance }) => ({ move: letter, name: letter, note: percent(chance) })),
     chances: Object.fromEntries(letters.map(({ letter, chance }) => [letter, chance])),
   };
 }
 
-/** A guess is graded by how much less likely it was than the best one. */
-function gradeGuess({ best, chance }: GuessReview): Grade {
-  if (!best) return 'ungraded';
-  const gap = best.chance - chance;
-  return gap <= 0 ? 'best' : gap < 0.15 ? 'good' : gap < 0.35 ? 'slip' : gap < 0.6 ? 'mistake' : 'blunder';
+const NOT_GRADED = {
+  clue: 'The coach cannot read clues, so guesses after one are not graded.',
+  'unknown-word': 'This word is not in the coach’s dictionary, so the guesses are not graded.',
+};
+
+/** A miss is graded by how much less likely it was than the best guess. */
+function gradeMiss(gap: number): Grade {
+  return gap < 0.15 ? 'good' : gap < 0.35 ? 'slip' : gap < 0.6 ? 'mistake' : 'blunder';
+}
+
+function noteOn({ step, letter, hit, odds }: GuessReview): Note {
+  const note = { step, seat: 0, played: hit ? `${letter} was a hit.` : `${letter} was a miss.` };
+  if (typeof odds === 'string') return { ...note, grade: hit ? 'hit' : 'ungraded' };
+  const { fitting, chance, best } = odds;
+  const words = plural(fitting, 'the one word that fitted', 'the # words that fitted');
+  const share = fitting > 1 ? `${percent(best.chance)} of ${words}` : words;
+  if (best.letter === letter)
+    return { ...note, grade: 'best', mark: 100, why: `No letter was likelier: ${letter} is in ${share}.` };
+  // The player may have seen more than the coach, or been lucky. Neither is a mistake, and luck earns no mark.
+  if (hit) return { ...note, grade: 'hit', why: `${letter} is in ${percent(chance)} of ${words}.` };
+  return {
+    ...note,
+    grade: gradeMiss(best.chance - chance),
+    mark: (100 * chance) / best.chance,
+    better: `Better: ${best.letter}.`,
+    why: `${best.letter} is in ${share}, and ${letter} is in ${chance > 0 ? percent(chance) : 'none'}.`,
+    habit:
+      chance === 0
+        ? 'You guess letters that no fitting word has'
+        : 'AEIOU'.includes(best.letter)
+          ? 'You pass over a likely vowel'
+          : 'AEIOU'.includes(letter)
+            ? 'You try another vowel when a consonant is likelier'
+            : 'You try rare consonants before common ones',
+  };
 }
 
 export async function review(record: GameRecord): Promise<Commentary> {
   const state = stateOf(hangmanRules, record);
   const guesses = reviewHangman(record, await loadDictionary(state.tiles.length));
-  const notes = guesses.map((guess): Note => {
-    const { letter, hit, chance, best, fitting, moves } = guess;
-    const odds = best
-      ? `Its chance was ${percent(chance)}, among ${plural(fitting, '# word', '# words')}.`
-      : 'No dictionary word fitted.';
-    return {
-      step: moves - (isDodging(state) ? 2 : 1),
-      seat: 0,
-      grade: gradeGuess(guess),
-      played: `${hit ? `${letter} was a hit.` : `${letter} was a miss.`} ${odds}`,
-      better: best && best.letter !== letter ? `Better: ${best.letter}, at ${percent(best.chance)}.` : undefined,
-    };
-  });
-  const graded = notes.filter(({ grade }) => grade !== 'ungraded');
-  const best = graded.filter(({ grade }) => grade === 'best').length;
+  const notes = guesses.map(noteOn);
+  const hits = guesses.filter(({ hit }) => hit).length;
+  const reasons = new Set(guesses.flatMap(({ odds }) => (typeof odds === 'string' ? NOT_GRADED[odds] : [])));
   return {
     headline: `The word was “${state.word}”`,
-    verdict:
-      graded.length > 0 || notes.length === 0
-        ? `You chose the likeliest letter in ${best} of ${plural(graded.length, '# graded guess', '# graded guesses')}.`
-        : 'No dictionary word fits this one, so the guesses cannot be graded.',
-    figures: [figure('Guesses', guesses.length), figure('Best guesses', best), figure('Misses', state.misses)],
+    verdict: [
+      `You had ${plural(hits, '# hit', '# hits')} in ${plural(guesses.length, '# guess', '# guesses')}.`,
+      ...reasons,
+    ].join(' '),
+    figures: [
+      figure('Guesses', guesses.length),
+      figure('Best guesses', notes.filter(({ grade }) => grade === 'best').length),
+      figure('Misses', state.misses),
+    ],
     notes,
   };
 }

@@ -3,12 +3,14 @@ import { capitalise, figure, plural } from '../../ui/words/format.js';
 import { average, fewest, most } from '../../ui/words/summaries.js';
 import type { Labels } from '../game.js';
 import { RELAXED } from './logic/results.js';
+import { wordIn, type HangmanOptions } from './logic/rules.js';
 
 const LEVELS: Record<string, string> = {
+  young: 'young children',
   easy: 'easy',
   medium: 'medium',
   hard: 'hard',
-  dodging: 'dodging',
+  dodging: 'changing word',
   'own-words': 'own words',
 };
 
@@ -18,6 +20,14 @@ function level(id: string): string {
 
 export const labels: Labels = {
   level,
+  setup({ source, category, difficulty }, chosen) {
+    if (source !== 'solo') return chosen(source === 'list' ? 'list' : 'source');
+    const words = category && category !== 'any' ? `Category: ${chosen('category')}` : 'Any category';
+    return `${words}, ${level(difficulty!)}`;
+  },
+  ranking: 'Only wins count: the more in a row, the higher the place.',
+  // A computer that changes its word names the last one in its last move.
+  answer: ({ moves, options }) => wordIn(moves.findLast(wordIn) ?? '') ?? (options as HangmanOptions).word,
   scoreboard: (id) => capitalise(level(id)),
   columns: () => ({ run: 'Wins in a row', cost: 'Misses' }),
   summary: ({ figures: { letters, misses } }) =>

@@ -1,34 +1,26 @@
 import type { GameRecord } from '../../core/record.js';
-import type { Coaching } from '../../ui/element/coach.js';
+import { statesOf } from '../../core/rules.js';
+import type { Advice, Coaching } from '../../ui/element/coach.js';
 import { chanceFact } from '../chance-fact.js';
-import { capitalise, figure, number, percent } from '../../ui/words/format.js';
+import { capitalise, figure, number, percent, type Figure } from '../../ui/words/format.js';
 import { commentaryOf, costInWords, type Commentary } from '../commentary.js';
-import { nameKeep } from './dice-names.js';
 import { coachThrowSix, type ThrowSixCoaching } from './logic/coach.js';
 import { rulesOf, type HouseRules } from './logic/house-rules.js';
+import { bustChance } from './logic/odds.js';
 import { reviewThrowSix } from './logic/review.js';
-import { facesKept, OPENING_MOVE, type ThrowSixOptions, type ThrowSixState } from './logic/rules.js';
+import { playsOf, throwSixRules, type ThrowSixState } from './logic/rules.js';
 import type { TableSource } from './logic/win-table.js';
+import { moveWords, nameMove } from './move-words.js';
 import { warmUp } from './warm-up.js';
 
-function nameMove(rules: HouseRules, move: string): string {
-  if (move === OPENING_MOVE) return 'throw six dice';
-  const keep = nameKeep(rules, facesKept(move));
-  return move.endsWith('stand') ? `keep ${keep}, then stand` : `keep ${keep}, then throw`;
-}
-
 /** A coaching in words, for a table of this many seats. */
-export function inWords(
-  rules: HouseRules,
-  seats: number,
-  { measure, value, plays }: ThrowSixCoaching,
-): Omit<Coaching, 'facts'> {
+export function inWords(rules: HouseRules, seats: number, { measure, value, plays }: ThrowSixCoaching): Advice {
   const [intro, best] = {
     chance: ['Chances of winning the game, against best play.', `Best: ${percent(value, 1)} to win`],
     passing: ['This is a last turn, so these are chances of passing the leader.', `Best: ${percent(value, 1)} to pass`],
     points: [
       seats > 2
-        ? 'With more than two seats there is no exact chance of winning, so the coach advises for points.'
+        ? 'With more than two players there is no exact chance of winning, so the coach advises for points.'
         : rules.bustPenalty > 0
           ? 'With a penalty there is no exact chance of winning, so the coach advises for points.'
           : 'With so high a target there is no exact chance of winning, so the coach advises for points.',
@@ -40,6 +32,7 @@ export function inWords(
   return {
     intro,
     plays: plays.map((play, at) => ({
+      move: play.move,
       name: capitalise(nameMove(rules, play.move)),
       note: at === 0 ? best : noteOn(value - play.value),
     })),
@@ -50,15 +43,22 @@ export async function coach(state: ThrowSixState, tableFor: TableSource): Promis
   const rules = rulesOf(state.rules);
   await warmUp(rules);
   const coaching = await coachThrowSix(state, tableFor);
-  const { measure, value } = coaching;
-  const inexact = measure === 'points' ? figure('points expected', value) : figure('to pass', percent(value));
-  return {
-    facts: [measure === 'chance' ? chanceFact(state, value) : inexact],
-    ...inWords(rules, state.seats.length, coaching),
+  const { measure, plays } = coaching;
+  const throws = playsOf(state).filter(({ dice }) => dice > 0);
+  const facts = (open: readonly string[] = []): Figure[] => {
+    // The better of standing and throwing with the dice picked or, until some are, the best play of all.
+    const { value } = plays.find(({ move }) => open.includes(move)) ?? coaching;
+    const dice = throws.find(({ move }) => open.includes(move))?.dice;
+    const inexact = measure === 'points' ? figure('points expected', value) : figure('to pass', percent(value));
+    return [
+      dice ? figure(`bust with ${dice}`, percent(bustChance(rules, dice))) : figure('bust', '–'),
+      measure === 'chance' ? chanceFact(state, value) : inexact,
+    ];
   };
+  return { facts, ...inWords(rules, state.seats.length, coaching) };
 }
 
 export async function review(record: GameRecord, seat: number, tableFor: TableSource): Promise<Commentary> {
-  const rules = rulesOf((record.options as ThrowSixOptions).rules);
-  return commentaryOf(await reviewThrowSix(record, seat, tableFor), record, (move) => nameMove(rules, move));
+  const words = moveWords(statesOf(throwSixRules, record));
+  return commentaryOf(await reviewThrowSix(record, seat, tableFor), record, words);
 }

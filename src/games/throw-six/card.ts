@@ -5,8 +5,9 @@ import type { GameCard } from '../game.js';
 export const card: GameCard = {
   id: 'throw-six',
   name: 'Throw Six',
-  tagline: 'Farkle: bank it, or push your luck',
-  welcome: 'Welcome to Farkle! Throw six dice, keep the ones that score, then bank your points or risk them again.',
+  tagline: 'Farkle: stand, or push your luck',
+  welcome:
+    'Welcome to Farkle! Throw six dice, keep the ones that score, then stand to take the points or throw on for more.',
   accent: '#9c3524',
   pattern:
     'conic-gradient(from 30deg, var(--weave) 120deg, #0000 0 180deg, var(--weave) 0 300deg, #0000 0) 50% 0 / 44px 76px',
@@ -25,6 +26,6 @@ export const card: GameCard = {
     ${drawnDie(2, 100, 30, 22, 32)}${drawnDie(4, 136, 48, 25, -18)}${drawnDie(3, 92, 62, 27, -28)}
     ${drawnDie(5, 42, 97, 30, -10)}${drawnDie(6, 127, 90, 33, 16)}${drawnDie(1, 83, 98, 32, 5)}
   </svg>`,
-  aid: { screen: 'score-pad', label: 'Score pad for real dice' },
+  aid: { screen: 'score-pad', label: 'Score pad' },
   load: () => import('./index.js'),
 };

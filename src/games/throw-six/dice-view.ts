@@ -78,7 +78,7 @@ export function diceView(
   const { last } = state;
   const aside = last?.aside ?? [];
   const ended = last && last.result !== 'thrown';
-  const label = !ended ? 'This turn' : last.result === 'bust' ? 'Lost' : 'Banked';
+  const label = !ended ? 'This turn' : last.result === 'bust' ? 'Lost' : 'Scored';
   return html`<div class="dice ${last?.result ?? ''}" role="group" aria-label="Dice">
     <div class="tray">
       <p>

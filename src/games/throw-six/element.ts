@@ -3,7 +3,7 @@ import { property, state } from 'lit/decorators.js';
 import { LEVELS, MAX_SEATS, type GameRecord } from '../../core/record.js';
 import { newRecord } from '../../core/rules.js';
 import { nextStarter } from '../../core/seats.js';
-import { figure, number, percent, type Figure } from '../../ui/words/format.js';
+import { number } from '../../ui/words/format.js';
 import { define } from '../../ui/define.js';
 import { isComputersTurn } from '../../ui/element/computer-turn.js';
 import { GameElement } from '../../ui/element/game-element.js';
@@ -11,7 +11,6 @@ import { oneOf, seating, seatsNamed } from '../../ui/element/options.js';
 import { plateStyles } from '../../ui/widgets/plate.js';
 import { computerMove } from './logic/computer.js';
 import { checkRules, PRESETS, recorded, rulesOf, type GivenRules } from './logic/house-rules.js';
-import { bustChance } from './logic/odds.js';
 import { facesAt, pickAll, pickFaces, tap, type Picked } from './logic/picking.js';
 import {
   facesKept,
@@ -50,7 +49,7 @@ const OPTIONS = {
 };
 
 /**
- * Throw Six, or Farkle, for two to six seats.
+ * Throw Six, or Farkle, for two to six players.
  *
  * @tagname parlour-throw-six
  */
@@ -88,7 +87,7 @@ export class ParlourThrowSix extends GameElement<ThrowSixState> {
       },
       computer: {
         choose: (state) => warmUp(rulesOf(state.rules)).then(() => computerMove(state, this.#tableFor)),
-        pauses: (move, { last }) => (move === OPENING_MOVE ? [last?.result === 'bust' ? 2 : 1.2, 0] : [1.3, 0.8]),
+        pauses: (move, { last }) => (move === OPENING_MOVE ? [last?.result === 'bust' ? 1.5 : 0.6, 0] : [0.8, 0.4]),
       },
       dealOptions: OPTIONS,
     });
@@ -143,10 +142,11 @@ export class ParlourThrowSix extends GameElement<ThrowSixState> {
     return !this.readonly && !state.over && !isComputersTurn(state) && state === this.game.state;
   }
 
-  /** What standing or throwing would do with the dice in the scoring area, if it is allowed. */
-  #playFor(then: Then, state: ThrowSixState): Play | undefined {
-    const move = state.throws === 0 ? then : keepMove(facesAt(state.dice, this.#shownPick(state)), then);
-    return playsOf(state).find((play) => play.move === move);
+  /** What standing and throwing would do with the dice in the scoring area, where they are allowed. */
+  #openPlays(state: ThrowSixState): Partial<Record<Then, Play>> {
+    const kept = keepMove(facesAt(state.dice, this.#shownPick(state)), 'throw');
+    const open = playsOf(state).filter(({ keep }) => keepMove(keep.faces, 'throw') === kept);
+    return Object.fromEntries(open.map((play) => [play.then, play]));
   }
 
   #situation(state: ThrowSixState, points: number): string {
@@ -155,17 +155,17 @@ export class ParlourThrowSix extends GameElement<ThrowSixState> {
 
   #nextStep(state: ThrowSixState): string {
     const [rules, points] = [rulesOf(state.rules), turnPoints(state, this.picked)];
-    if (!this.#playFor('stand', state))
-      return this.houseWords?.shortfall(rules, state, state.turn, points) || 'You must throw on.';
+    const open = this.#openPlays(state);
+    if (!open.stand) return this.houseWords?.shortfall(rules, state, state.turn, points) || 'You must throw on.';
     if (points >= needOf(state, state.turn))
       return rules.lastRound ? (this.houseWords?.finishing(state) ?? '') : 'Stand to win!';
-    return this.#playFor('throw', state) ? 'Stand or throw?' : 'All six have scored, so stand.';
+    return open.throw ? 'Stand or throw?' : 'All six have scored, so stand.';
   }
 
   #pick(state: ThrowSixState, picked: Picked): void {
     this.picked = picked;
     this.feedback.play('keep');
-    if (picked.length === 0) return this.narrator.tell('Nothing set aside. Choose what to keep.');
+    if (picked.length === 0) return this.narrator.tell('Nothing set aside. Tap dice to keep them.');
     const keep = nameKeep(rulesOf(state.rules), facesAt(state.dice, picked));
     this.narrator.tell(`Keeping ${keep}: ${number(turnPoints(state, picked))} this turn. ${this.#nextStep(state)}`);
   }
@@ -179,12 +179,12 @@ export class ParlourThrowSix extends GameElement<ThrowSixState> {
   #press(then: Then, state: ThrowSixState): void {
     if (isComputersTurn(state)) return this.computer.hurry();
     if (!this.#mayChoose(state)) return;
-    const play = this.#playFor(then, state);
+    const play = this.#openPlays(state)[then];
     if (play) this.play(play.move);
     else if (state.throws === 0) this.narrator.tell('Throw the dice first.');
-    else if (this.picked.length === 0) this.narrator.tell('Set aside at least one scoring die first.');
+    else if (this.picked.length === 0) this.narrator.tell('Tap at least one scoring die first.');
     else if (then === 'stand') this.narrator.tell(`You cannot stand yet. ${this.#nextStep(state)}`);
-    else this.narrator.tell('All six dice have scored. Stand to bank them.');
+    else this.narrator.tell('All six have scored, so stand.');
   }
 
   protected onKey(_typed: string, state: ThrowSixState, key: string): boolean {
@@ -205,9 +205,8 @@ export class ParlourThrowSix extends GameElement<ThrowSixState> {
     else this.#tapDie(state, place);
   }
 
-  protected override liveFacts(state: ThrowSixState): Figure[] {
-    const { dice } = this.#playFor('throw', state) ?? {};
-    return [dice ? figure(`bust with ${dice}`, percent(bustChance(rulesOf(state.rules), dice))) : figure('bust', '–')];
+  protected override openMoves(state: ThrowSixState): string[] {
+    return Object.values(this.#openPlays(state)).map(({ move }) => move);
   }
 
   protected renderScores(state: ThrowSixState): TemplateResult {
@@ -223,20 +222,22 @@ export class ParlourThrowSix extends GameElement<ThrowSixState> {
 
   protected renderActions(state: ThrowSixState): TemplateResult {
     const watching = isComputersTurn(state);
-    const canStand = !watching && this.#playFor('stand', state);
-    const { dice } = this.#playFor('throw', state) ?? {};
+    const open = this.#openPlays(state);
+    const [stand, dice] = [!watching && open.stand, open.throw?.dice];
+    // Standing throws no dice, so it needs no seed.
+    const wins = stand && throwSixRules.play(state, stand.move, '')!.outcomes[state.turn] === 'won';
     return html`<div class="plays">
       <button
-        class="button gold"
+        class="button ${wins ? 'primary' : 'gold'}"
         part="button"
-        aria-disabled=${!canStand}
-        data-tip="Bank this turn’s points (S)"
+        aria-disabled=${!stand}
+        data-tip="Add this turn’s points to your score (S)"
         @click=${() => this.#press('stand', state)}
       >
-        ${canStand ? `Stand at ${number(turnPoints(state, this.picked))}` : 'Stand'}
+        ${stand ? `Stand at ${number(turnPoints(state, this.picked))}${wins ? ' and win' : ''}` : 'Stand'}
       </button>
       <button
-        class="button ${watching ? '' : 'primary'}"
+        class="button ${watching || wins ? '' : 'primary'}"
         part="button"
         data-home
         aria-disabled=${!watching && !dice}

@@ -47,17 +47,15 @@ export function fields(choices: Choices, saved: readonly Saved[]): Field[] {
   const [rules, others] = [rulesChosen(choices, saved), otherSeats(choices)];
   const sitters = [...levelsFor(rules, others.length + 1), 'person' as const];
   return [
-    rulesField(saved),
     {
-      name: 'target',
-      label: 'Target',
-      fallback: String(usualTarget(rules)),
-      options: TARGET_CHOICES.map((target) => ({ value: String(target), label: number(target) })),
+      name: 'players',
+      label: 'Players',
+      fallback: '2',
+      options: [...'23456'].map((value) => ({ value, label: value })),
     },
-    { name: 'players', label: 'Seats', fallback: '2', options: [...'23456'].map((value) => ({ value, label: value })) },
     ...others.map((name, at) => ({
       name,
-      label: others.length > 1 ? `Seat ${at + 2}` : 'Opponent',
+      label: others.length > 1 ? `Player ${at + 2}` : 'Opponent',
       fallback: 'steady',
       options: sitters.map((value) => ({
         value,
@@ -65,6 +63,14 @@ export function fields(choices: Choices, saved: readonly Saved[]): Field[] {
         hint: HINTS[value],
       })),
     })),
+    {
+      name: 'target',
+      label: 'Target',
+      fallback: String(usualTarget(rules)),
+      options: TARGET_CHOICES.map((target) => ({ value: String(target), label: number(target) })),
+    },
+    // Last, since its cards fill a small screen.
+    rulesField(saved),
   ];
 }
 

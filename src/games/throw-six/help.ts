@@ -12,7 +12,7 @@ const STRAIGHTS = ['12345', '23456', '123456'];
 export const PATTERNS = { threePairs: '223344', fourAndPair: '222266', twoTriplets: '222333', nothing: '223466' };
 
 const ALL_SIX = {
-  bank: 'the turn is banked.',
+  bank: 'you stand.',
   choose: 'you may stand, or risk it and throw all six again.',
   throw: 'you must throw all six again.',
 };
@@ -40,7 +40,7 @@ export function scoringTable(rules: HouseRules): TemplateResult {
 export function turnRules({ allSix, lastRound }: HouseRules, houseLines = ''): TemplateResult {
   return html`<p>
     When all six dice have scored, ${ALL_SIX[allSix]} ${houseLines}
-    ${lastRound ? '' : 'The first to bank the target wins.'}
+    ${lastRound ? '' : 'The first to reach the target wins.'}
   </p>`;
 }
 
@@ -50,7 +50,7 @@ export function help(rules: HouseRules, houseLines?: string): TemplateResult {
         picture: diceRow([1, 5]),
         text: 'Throw six dice, then tap at least one that scores to set it aside. Tap it again to take it back.',
       },
-      { picture: '+350', text: 'Stand to bank the turn’s points, or throw the rest for more.' },
+      { picture: '+350', text: 'Stand to add the turn’s points to your score, or throw the rest for more.' },
       {
         picture: diceRow([2, 4, 6]),
         text: 'A throw in which nothing scores is a bust, and the turn’s points are lost.',

@@ -15,7 +15,7 @@ export function situation(rules: HouseRules, standings: Standings, seat: number,
   const [need, run, penalty] = [needOf(standings, seat), standings.bustRuns[seat], penaltyFor(rules, standings, seat)];
   return [
     standings.finish &&
-      `Last round: bank ${number(need)} to beat ${number(standings.scores[standings.finish.leader]!)}.`,
+      `Last round: it takes ${number(need)} to beat ${number(standings.scores[standings.finish.leader]!)}.`,
     shortfall(rules, standings, seat, points),
     run && (penalty ? `Two busts in a row: a third costs ${number(penalty)}.` : 'One bust in a row.'),
   ]
@@ -38,12 +38,12 @@ export const finishing = ({ finish }: Standings): string =>
 export function houseLines({ moreOfAKind, allSix, opening, minimum, bustPenalty, lastRound }: HouseRules): string {
   return [
     MORE_ALIKE[moreOfAKind],
-    opening > minimum && `Your first bank must be at least ${number(opening)}.`,
-    minimum && `Every bank must be at least ${number(minimum)}.`,
+    opening > minimum && `It takes ${number(opening)} to stand the first time.`,
+    minimum && `It always takes ${number(minimum)} to stand.`,
     opening + minimum && allSix === 'bank' && 'Short of that, all six are thrown again.',
     bustPenalty && `A third bust in a row costs ${number(bustPenalty)}.`,
     lastRound &&
-      'Once someone banks the target, everyone else has one last turn. The highest score wins, and a tie goes to whoever was there first.',
+      'Once someone reaches the target, everyone else has one last turn. The highest score wins, and a tie goes to whoever was there first.',
   ]
     .filter(Boolean)
     .join(' ');

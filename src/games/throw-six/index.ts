@@ -10,6 +10,7 @@ import { help } from './help.js';
 import { labels } from './labels.js';
 import { logic } from './logic/index.js';
 import { throwSixRules, type ThrowSixOptions, type ThrowSixState } from './logic/rules.js';
+import { temptedGame } from './logic/tempted.js';
 import { houseLines } from './house-words.js';
 import { keptIn } from './solver/kept.js';
 import { tablesFor } from './solver/tables.js';
@@ -37,5 +38,6 @@ export const game: Game<ThrowSixState> = {
     dice: last && [...last.aside, ...last.thrown],
   }),
   review: (record, seat, data, waiting) => review(record, seat, tablesFor(waiting, keptIn(data))),
+  temptedGame: (seed, choices, saved) => temptedGame(seed, rulesChosen(choices, saved), Number(choices.target)),
   daily: (_day, seed, player) => Promise.resolve(newRecord(throwSixRules, seed, DAILY, [player, DAILY_OPPONENT])),
 };

@@ -10,15 +10,21 @@ import { describeRules, nameRules } from './rule-names.js';
 
 const LEVELS: Record<string, string> = { ...LEVEL_NAMES, 'two-people': 'two people' };
 
-const level = (id: string): string => LEVELS[id] ?? plural(parseInt(id), '# seat', '# seats');
+const level = (id: string): string => LEVELS[id] ?? plural(parseInt(id), '# player', '# players');
 
 export const labels: Labels = {
   level,
+  setup({ players, opponent, rules }, chosen) {
+    const against = opponent === 'person' ? 'Two people' : `Against ${chosen('opponent')}`;
+    const game = `${players === '2' ? against : `${players} players`}, to ${chosen('target')}`;
+    return rules === 'classic' ? game : `${game} · ${chosen('rules')}`;
+  },
+  ranking: 'Only wins count: the fewer turns, the higher the place.',
   scoreboard(id, saved) {
     const [rules, target, against] = id.split('/');
     return `${nameRules(rulesWithId(rules!), saved)} to ${number(Number(target))}, ${level(against!)}`;
   },
-  columns: () => ({ turns: 'Turns', margin: 'Margin' }),
+  columns: () => ({ turns: 'Turns', margin: 'Won by' }),
   summary: ({ figures: { score, margin, turns } }) =>
     `${number(score!)} to ${number(score! - margin!)} in ${plural(turns!, '# turn', '# turns')}`,
 
@@ -29,7 +35,7 @@ export const labels: Labels = {
   ],
   bests: (results) => [
     figure('Fewest turns to win', fewest(valuesOf(winsIn(results), 'turns'))),
-    figure('Widest margin', most(valuesOf(winsIn(results), 'margin'))),
+    figure('Biggest win', most(valuesOf(winsIn(results), 'margin'))),
   ],
   spread: { figure: 'score', label: 'Final scores', width: 1000, bars: 7 },
   challenge({ options }) {

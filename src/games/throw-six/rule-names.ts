@@ -5,10 +5,10 @@ import { FIELDS, idOf, presetOf, PRESET_NAMES, PRESETS, type HouseRules, type Pr
 import { usableRules } from './logic/saved-rules.js';
 
 export const PRESET_WORDS: Record<Preset, { label: string; hint: string }> = {
-  classic: { label: 'Classic', hint: 'The simplest. When all six dice have scored, the turn is banked.' },
+  classic: { label: 'Classic', hint: 'The simplest. When all six dice have scored, you stand.' },
   tavern: { label: 'Tavern', hint: 'The dice game of Kingdom Come: Deliverance. Six that scored may be thrown again.' },
   farkle: { label: 'Farkle', hint: 'As in the box: 500 to get on the board, three pairs and a last round.' },
-  zilch: { label: 'Zilch', hint: 'Bank at least 300. A third bust in a row costs 500.' },
+  zilch: { label: 'Zilch', hint: 'It takes 300 to stand. A third bust in a row costs 500.' },
   'ten-thousand': { label: 'Ten Thousand', hint: '1,000 to get on the board, and 750 for three pairs.' },
 };
 
@@ -20,8 +20,8 @@ export const FIELD_NAMES: Record<keyof HouseRules, string> = {
   shortStraights: 'short straights',
   ...PATTERN_NAMES,
   allSix: 'when all six score',
-  opening: 'least first bank',
-  minimum: 'least for any bank',
+  opening: 'least to stand the first time',
+  minimum: 'least to stand',
   lastRound: 'last round',
   bustPenalty: 'penalty for three busts',
 };
@@ -31,7 +31,7 @@ export const CHOICE_NAMES: Record<string, string> = {
   add: 'add',
   fixed: 'fixed',
   none: 'no bonus',
-  bank: 'bank',
+  bank: 'stand',
   choose: 'choose',
   throw: 'throw again',
   true: 'on',

@@ -6,9 +6,9 @@ import type { Effect } from '../../ui/sound/effects.js';
 import type { Voice } from '../../ui/element/voice.js';
 import { winnerHeading, type Verdict } from '../../ui/element/result.js';
 import { featOf, nameKeep } from './dice-names.js';
+import { figuresFor } from './logic/figures.js';
 import { rulesOf, type HouseRules } from './logic/house-rules.js';
 import { groupsOf } from './logic/picking.js';
-import { figuresFor } from './logic/results.js';
 import type { ThrowSixEvent, ThrowSixState } from './logic/rules.js';
 
 function whatScores(rules: HouseRules, dice: readonly number[]): string {
@@ -19,15 +19,13 @@ function whatScores(rules: HouseRules, dice: readonly number[]): string {
 
 function whatWasDone(seats: readonly Seat[], { seat, result, kept, thrown, points }: ThrowSixEvent): string {
   const say = (you: string, named: (name: string) => string): string => aboutSeat(seats, seat, you, named);
-  const [keep, faces, banked] = [listed(kept), thrown.join(', '), number(points)];
+  const [keep, faces] = [listed(kept), thrown.join(', ')];
   if (kept.length === 0) return say(`You threw ${faces}.`, (name) => `${name} threw ${faces}.`);
-  if (result === 'banked' && kept.length === 1)
-    return say(`You kept ${keep} and banked ${banked}.`, (name) => `${name} kept ${keep} and banked ${banked}.`);
-  if (result === 'banked')
-    return say(`You kept ${keep}, and banked ${banked}.`, (name) => `${name} kept ${keep}, and banked ${banked}.`);
-  if (kept.length === 1)
-    return say(`You kept ${keep} and threw ${faces}.`, (name) => `${name} kept ${keep} and threw ${faces}.`);
-  return say(`You kept ${keep}, and threw ${faces}.`, (name) => `${name} kept ${keep}, and threw ${faces}.`);
+  if (result === 'banked') {
+    const stood = number(points);
+    return say(`You kept ${keep}, then stood at ${stood}.`, (name) => `${name} kept ${keep}, then stood at ${stood}.`);
+  }
+  return say(`You kept ${keep}, then threw ${faces}.`, (name) => `${name} kept ${keep}, then threw ${faces}.`);
 }
 
 function event({ rules, seats, last }: ThrowSixState): string {
@@ -39,12 +37,12 @@ function event({ rules, seats, last }: ThrowSixState): string {
   return last.penalty ? `${bust} The third in a row costs ${number(last.penalty)}.` : bust;
 }
 
-function prompt({ rules, seats, turn, throws, last, target }: ThrowSixState): string {
+function prompt({ rules, seats, turn, turns, throws, last, target }: ThrowSixState): string {
   if (!last && rulesOf(rules).lastRound)
     return `Reaching ${number(target)} starts the last round. ${whoseTurn(seats, turn)}`;
   if (!last) return `The first to ${number(target)} wins. ${whoseTurn(seats, turn)}`;
   if (throws === 0) return whoseTurn(seats, turn);
-  return throws === 1 && seats[turn]!.kind === 'person' ? 'Choose what to keep.' : '';
+  return (throws === 1 || !turns[turn]) && seats[turn]!.kind === 'person' ? 'Tap dice to keep them.' : '';
 }
 
 function describe({ seats, scores, throws, inHand, last }: ThrowSixState): string {
@@ -69,7 +67,7 @@ function verdict(state: ThrowSixState, history: readonly ThrowSixState[]): Verdi
         margin > 0 ? `ahead by ${number(margin)} after the last round` : 'level, and there first',
         'It led after the last round',
       ]
-    : [`first to ${number(target)}, by ${number(margin)}`, `It got to ${number(target)} first`];
+    : [`first to ${number(target)}, and ${number(margin)} ahead`, `It got to ${number(target)} first`];
   return {
     heading: winnerHeading(state),
     message: personWon ? `Congratulations: ${won}.` : `${lost}. Better luck next time.`,

@@ -1,37 +1,45 @@
 import type { GameRecord } from '../../core/record.js';
-import { capitalise, diceCount, figure, percent, tenths } from '../../ui/words/format.js';
+import { statesOf } from '../../core/rules.js';
+import { capitalise, figure, percent, tenths } from '../../ui/words/format.js';
 import type { Coaching } from '../../ui/element/coach.js';
 import { chanceFact } from '../chance-fact.js';
 import { commentaryOf, type Commentary } from '../commentary.js';
-import { coachTwentyThree } from './logic/coach.js';
+import { coachTwentyThree, type TwentyThreeCoaching } from './logic/coach.js';
 import { reviewTwentyThree } from './logic/review.js';
-import { isDuel, type TwentyThreeState } from './logic/rules.js';
+import { isDuel, standingWins, twentyThreeRules, type TwentyThreeState } from './logic/rules.js';
+import { moveWords, nameMove } from './move-words.js';
 
-function nameMove(move: string): string {
-  return move === 'end' ? 'end the game' : move === 'stand' ? 'stand' : `throw ${diceCount(Number(move))}`;
+function introTo(state: TwentyThreeState, { value, plays }: TwentyThreeCoaching): string {
+  if (standingWins(state)) return 'Standing has already won: the other player is behind, and cannot throw again.';
+  if (isDuel(state)) return 'Chances are against best play, and a draw counts as half a win.';
+  const [best, next] = plays;
+  return next!.value === value && best!.bust > next!.bust
+    ? 'Fewer dice would only put the same risk off until later, so more dice are quicker and win as often.'
+    : 'When chances are equal, more dice get there in fewer rounds.';
 }
 
 export function coach(state: TwentyThreeState): Coaching {
-  const { value, plays } = coachTwentyThree(state);
+  const coaching = coachTwentyThree(state);
+  const { value, plays } = coaching;
+  const equal = isDuel(state) ? 'Wins as often' : 'Wins as often, but is slower';
   const noteOn = (cost: number, at: number): string =>
-    at === 0
-      ? `Best: ${percent(value, 1)} to win`
-      : cost < 1e-9
-        ? 'As safe, but no quicker'
-        : `Costs ${percent(cost, 1)}`;
+    at === 0 ? `Best: ${percent(value, 1)} to win` : cost < 1e-9 ? equal : `Costs ${percent(cost, 1)}`;
+  const hasWon = standingWins(state) && state.seats[state.turn]!.kind === 'person';
   return {
-    facts: [chanceFact(state, value)],
-    intro: isDuel(state)
-      ? 'Chances are against best play, and a draw counts as half a win.'
-      : 'When chances are equal, more dice get there in fewer rounds.',
-    plays: plays.map((play, at) => ({ name: capitalise(nameMove(play.move)), note: noteOn(value - play.value, at) })),
-    chances: Object.fromEntries(plays.map((play) => [play.move, play.bust])),
+    facts: () => [hasWon ? figure('Standing has already won', percent(1)) : chanceFact(state, value)],
+    intro: introTo(state, coaching),
+    plays: plays.map(({ move, value: worth }, at) => ({
+      move,
+      name: capitalise(nameMove(move)),
+      note: noteOn(value - worth, at),
+    })),
+    chances: Object.fromEntries(plays.map((play) => [play.move, play.value])),
   };
 }
 
 export function review(record: GameRecord, seat: number): Commentary {
   const weighed = reviewTwentyThree(record, seat);
-  const commentary = commentaryOf(weighed, record, nameMove);
+  const commentary = commentaryOf(weighed, record, moveWords(statesOf(twentyThreeRules, record)));
   if (weighed.roundsWasted === undefined) return commentary;
   return { ...commentary, figures: [...commentary.figures, figure('Rounds wasted', tenths(weighed.roundsWasted))] };
 }

@@ -7,7 +7,7 @@ export const card: GameCard = {
   name: 'Three to Twenty-Three',
   shortName: 'Twenty-Three',
   tagline: 'Climb to exactly 23',
-  welcome: 'Welcome! Throw one, two or three dice at a time and land on exactly 23. One pip over, and you lose.',
+  welcome: 'Welcome! Throw one, two or three dice at a time and land on exactly 23. Go over, and you lose.',
   accent: '#1b5a7a',
   pattern: 'repeating-radial-gradient(circle at 50% 26%, var(--weave) 0 22px, #0000 23px 45px, var(--weave) 46px)',
   emblem: html`<svg viewBox="0 0 160 120" aria-hidden="true">

@@ -20,6 +20,7 @@ import {
   DUEL_LEVELS,
   GOAL,
   isDuel,
+  standingWins,
   throwsLeft,
   twentyThreeRules,
   type TwentyThreeOptions,
@@ -32,7 +33,7 @@ export type { ParlourEventMap } from '../../ui/element/events.js';
 
 const OPPONENTS = ['none', ...DUEL_LEVELS, 'person'] as const;
 const OPTIONS = { opponent: oneOf(OPPONENTS, 'none'), seats: seating(1, 2, (seats) => (seats > 1 ? DUEL_LEVELS : [])) };
-const COMPUTER: ComputerPlayer<TwentyThreeState> = { choose: computerMove, pauses: () => [1.6, 0] };
+const COMPUTER: ComputerPlayer<TwentyThreeState> = { choose: computerMove, pauses: () => [1.2, 0] };
 const PICTURES = [[], [1], [2, 2], [3, 3, 3]];
 
 /**
@@ -66,7 +67,7 @@ export class ParlourTwentyThree extends GameElement<TwentyThreeState> {
   protected onKey(_typed: string, state: TwentyThreeState, key: string): boolean {
     if (/^[123]$/.test(key)) this.#choose(key);
     else if (key === 's' && isDuel(state)) this.#choose('stand');
-    else if (key === 'e' && !isDuel(state)) this.panel = 'leave';
+    else if (key === 'e' && !isDuel(state) && !this.onAttempt) this.panel = 'leave';
     else return false;
     return true;
   }
@@ -77,8 +78,8 @@ export class ParlourTwentyThree extends GameElement<TwentyThreeState> {
       ? totals.map((score, seat) => {
           const name = seatName(seats, seat);
           const left = throwsLeft(state, seat);
-          const note = state.stood[seat] ? 'stood' : plural(left, '# throw', '# throws');
-          const tip = `${name}: ${score}, ${state.stood[seat] ? note : plural(left, '# throw left', '# throws left')}`;
+          const note = state.stood[seat] ? 'stood' : plural(left, '# throw left', '# throws left');
+          const tip = `${name}: ${score}, ${note}`;
           return { name, score, note, tip, active: seat === turn && !over };
         })
       : [
@@ -109,7 +110,7 @@ export class ParlourTwentyThree extends GameElement<TwentyThreeState> {
       </div>
       ${total >= GOAL ? html`<p class="moment ${total > GOAL ? 'bad' : ''}">${total > GOAL ? 'Over!' : '23!'}</p>` : ''}
       ${
-        isDuel(state) || this.readonly
+        isDuel(state) || this.readonly || this.onAttempt
           ? ''
           : html`<button
               class="tool end"
@@ -123,19 +124,21 @@ export class ParlourTwentyThree extends GameElement<TwentyThreeState> {
 
   protected renderActions(state: TwentyThreeState): TemplateResult {
     const waiting = state.over || isComputersTurn(state);
-    const busts = waiting ? undefined : this.chances;
+    const chances = waiting ? undefined : this.chances;
+    const wins = !waiting && standingWins(state);
     const button = (move: string, label: string, picture: unknown, tip: string): TemplateResult => {
-      const risk = busts && picture ? `${percent(busts[move]!)} bust` : '';
+      const isStand = move === 'stand';
+      const note = wins && isStand ? 'and win' : chances ? `${percent(chances[move]!, 1)} to win` : '';
       return html`<button
-        class="button ${picture ? 'primary' : ''}"
+        class="button ${wins === isStand ? 'primary' : ''}"
         part="button"
         aria-label=${label}
-        aria-description=${risk}
+        aria-description=${note}
         aria-disabled=${waiting}
         data-tip=${tip}
         @click=${() => this.#choose(move)}
       >
-        ${picture} ${label} ${this.coach && picture ? html`<small aria-hidden="true">${risk || '–'}</small>` : ''}
+        ${picture} ${label} ${this.coach || note ? html`<small aria-hidden="true">${note || '–'}</small>` : ''}
       </button>`;
     };
     return html`<div class="choices ${isDuel(state) ? 'duel' : ''}">

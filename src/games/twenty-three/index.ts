@@ -6,6 +6,7 @@ import { help } from './help.js';
 import { labels } from './labels.js';
 import { logic } from './logic/index.js';
 import { GOAL, isDuel, twentyThreeRules, type TwentyThreeState } from './logic/rules.js';
+import { temptedGame } from './logic/tempted.js';
 
 export const game: Game<TwentyThreeState> = {
   ...logic,
@@ -20,12 +21,12 @@ export const game: Game<TwentyThreeState> = {
         { value: 'none', label: 'Solo', hint: 'Reach exactly 23 in as few rounds as you can.' },
         {
           value: 'easy',
-          label: 'Easy duel',
+          label: 'Easy Duel',
           hint: 'Three throws each, against a computer that plays by rule of thumb.',
         },
         {
           value: 'perfect',
-          label: 'Perfect duel',
+          label: 'Perfect Duel',
           hint: 'Three throws each, against a computer that makes no mistakes.',
         },
         { value: 'person', label: 'Two people', hint: 'A Duel on this device, with three throws each.' },
@@ -41,5 +42,6 @@ export const game: Game<TwentyThreeState> = {
     dice: state.last?.dice,
   }),
   review: (record, seat) => Promise.resolve(review(record, seat)),
+  temptedGame: (seed, { opponent }) => temptedGame(seed, opponent !== 'none'),
   daily: (_day, seed, player) => Promise.resolve(newRecord(twentyThreeRules, seed, {}, [player])),
 };

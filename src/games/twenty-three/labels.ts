@@ -16,11 +16,13 @@ const level = (id: string): string => LEVELS[id] ?? id;
 
 export const labels: Labels = {
   level,
+  setup: ({ opponent }, chosen) => (opponent === 'none' ? 'Solo, to exactly 23' : chosen('opponent')),
+  ranking: 'Exactly 23 ranks highest, and going over scores 0. In a Duel, only wins count.',
   scoreboard: (id) => capitalise(level(id)),
   columns: (id): Record<string, string> =>
     id === SOLO ? { score: 'Score', rounds: 'Rounds', dice: 'Dice' } : { run: 'Wins in a row', cost: 'Dice' },
   summary: ({ figures: { total, rounds, dice } }) =>
-    `${total} in ${plural(rounds!, '# round', '# rounds')} with ${diceCount(dice!)}`,
+    `total ${total}, after ${plural(rounds!, '# round', '# rounds')} and ${diceCount(dice!)}`,
 
   statistics: (results) => [
     figure('Rounds a game', average(valuesOf(results, 'rounds'))),

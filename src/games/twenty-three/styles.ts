@@ -91,6 +91,7 @@ export const styles = css`
     margin-top: -0.4em;
     font-size: 0.72em;
     font-weight: 400;
+    white-space: normal;
   }
   .choices.duel .button {
     font-size: 0.9em;

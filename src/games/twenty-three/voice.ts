@@ -6,7 +6,7 @@ import { diceRow } from '../../ui/widgets/die.js';
 import type { Voice } from '../../ui/element/voice.js';
 import { winnerHeading, type Verdict } from '../../ui/element/result.js';
 import { help } from './help.js';
-import { GOAL, isDuel, throwsLeft, type TwentyThreeState } from './logic/rules.js';
+import { GOAL, isDuel, standingWins, throwsLeft, type TwentyThreeState } from './logic/rules.js';
 
 function event(state: TwentyThreeState): string {
   if (!state.last) return '';
@@ -28,6 +28,7 @@ function event(state: TwentyThreeState): string {
 function prompt(state: TwentyThreeState): string {
   const { seats, turn } = state;
   if (!isDuel(state)) return state.last ? 'How many dice next?' : 'Reach exactly 23. How many dice will you throw?';
+  if (standingWins(state) && seats[turn]!.kind === 'person') return `${whoseTurn(seats, turn)} Stand to win!`;
   return `${whoseTurn(seats, turn)} ${plural(throwsLeft(state, turn), '# throw left.', '# throws left.')}`;
 }
 
@@ -35,7 +36,7 @@ function soloVerdict({ outcomes, totals, rounds, diceThrown }: TwentyThreeState,
   const total = totals[0]!;
   const figures = [figure('Total', total), figure('Rounds', rounds[0]!), figure('Dice thrown', diceThrown[0]!)];
   if (outcomes[0] === 'won') return { heading: 'You win!', message: 'Congratulations: exactly 23.', figures };
-  if (outcomes[0] === 'ended') return { heading: 'Game ended', message: `Your score of ${total} stands.`, figures };
+  if (outcomes[0] === 'ended') return { heading: 'Game ended', message: `You score ${total}.`, figures };
   const lost = `You lose, ${total - GOAL} too many.`;
   return { heading: 'Over 23', message: once ? lost : `${lost} Why not try again?`, figures };
 }

@@ -111,7 +111,8 @@ export class ChallengeScreen extends PageScreen {
     if (isSameGame(attempt.record, rival))
       return button('Review', reviewPlace(rival.game, { id, seat: seatOf(rival) }), 'gold');
     const at = rivalsOf(attempt).findIndex((each) => isSameGame(each, rival));
-    return html`${comparison(game, attempt)} ${button('Review', reviewPlace(rival.game, { id }), 'gold')}
+    return html`${comparison(game, attempt, this.shell.store)}
+    ${button('Review', reviewPlace(rival.game, { id }), 'gold')}
     ${button('Replay theirs', reviewPlace(rival.game, { id, rival: at }))}`;
   }
 

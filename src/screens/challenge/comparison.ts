@@ -2,7 +2,9 @@ import { css, html, type TemplateResult } from 'lit';
 import { compareResults, type Result } from '../../core/results.js';
 import type { Game } from '../../games/game.js';
 import { seatOf } from '../../storage/rival.js';
+import type { Store } from '../../storage/store.js';
 import { rivalsOf, type StoredGame } from '../../storage/stored-game.js';
+import { accuracy } from '../review/accuracy.js';
 import { resultInWords, resultOf } from './challenge.js';
 
 const nameOf = ({ initials }: Result): string => initials || 'Your friend';
@@ -15,7 +17,7 @@ function verdictOn({ scoring }: Game, mine: Result, theirs: Result[]): string {
 }
 
 /** An ended game beside those that it was challenged with, and who did better. */
-export function comparison(game: Game, stored: StoredGame): TemplateResult {
+export function comparison(game: Game, stored: StoredGame, store: Store): TemplateResult {
   const rivals = rivalsOf(stored);
   const mine = stored.results.find(({ seat }) => seat === seatOf(rivals[0]!)) ?? stored.results[0]!;
   const theirs = rivals.map((rival) => resultOf(game, rival));
@@ -24,10 +26,10 @@ export function comparison(game: Game, stored: StoredGame): TemplateResult {
       ${verdictOn(game, mine, theirs)}
     </caption>
     ${[mine, ...theirs].map(
-      (result) =>
+      (result, at) =>
         html`<tr>
           <th scope="row" dir="auto">${result === mine ? `You (${mine.initials})` : nameOf(result)}</th>
-          <td>${resultInWords(game, result)}</td>
+          <td>${resultInWords(game, result)} ${accuracy(rivals[at - 1] ?? stored.record, result.seat, store)}</td>
         </tr>`,
     )}
   </table>`;
@@ -50,6 +52,10 @@ export const comparisonStyles = css`
     font-size: 0.9em;
     text-align: left;
   }
+  .comparison parlour-accuracy {
+    display: block;
+  }
+
   .comparison th {
     white-space: nowrap;
   }

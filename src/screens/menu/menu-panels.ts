@@ -48,6 +48,15 @@ export class MenuPanels {
     this.menu.requestUpdate();
   }
 
+  /** What Play will start. */
+  get setupInWords(): string {
+    const choices = settle(this.#fields, this.#given);
+    const fields = this.#fields(choices);
+    const chosen = (name: string): string =>
+      fields.find((each) => each.name === name)?.options.find(({ value }) => value === choices[name])?.label ?? '';
+    return this.game.labels.setup(choices, chosen);
+  }
+
   render(panel: string | undefined, unfinished: boolean): unknown {
     const { shell } = this.menu;
     const close = (): void => shell.leave({ screen: 'menu', game: this.#id });

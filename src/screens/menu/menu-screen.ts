@@ -39,7 +39,7 @@ export class MenuScreen extends Screen {
       }
       .art {
         display: grid;
-        width: clamp(84px, 42cqh - 84px, 280px);
+        width: clamp(56px, 46cqh - 180px, 280px);
         max-width: 80%;
         aspect-ratio: 4 / 3;
       }
@@ -56,7 +56,7 @@ export class MenuScreen extends Screen {
       .choices {
         display: flex;
         flex-wrap: wrap;
-        gap: 12px 10px;
+        gap: clamp(8px, 2cqh, 12px) 10px;
       }
       .choices .button {
         flex: 1 1 40%;
@@ -68,8 +68,37 @@ export class MenuScreen extends Screen {
         color: #2b2118;
         background: var(--cream);
       }
-      .choices .wide {
+      .choices .wide,
+      nav {
         flex-basis: 100%;
+      }
+
+      .setup {
+        flex: 1 1 100%;
+        gap: 0 0.6em;
+        min-width: 0;
+        margin-block: -6px -8px;
+        font-size: 0.9em;
+        overflow-wrap: anywhere;
+      }
+
+      .setup u {
+        flex: none;
+      }
+
+      nav {
+        display: flex;
+        flex-wrap: wrap;
+        justify-content: center;
+        gap: 0 1em;
+        margin-block: -4px -12px;
+        font-size: 0.9em;
+      }
+
+      .setup u,
+      nav .tool {
+        text-decoration: underline;
+        text-underline-offset: 3px;
       }
       .choices .lead {
         flex-basis: 100%;
@@ -151,9 +180,16 @@ export class MenuScreen extends Screen {
           <div class="choices">
             ${unfinished ? button('Continue', 'gold lead', { screen: 'play' }) : ''}
             ${button('Play', unfinished ? 'lead' : 'gold lead', { screen: 'menu', detail: 'new' })}
-            ${unfinishedDate ? button('Continue the daily game', 'gold wide', { screen: 'daily', detail: unfinishedDate }) : ''}
+            <button class="tool setup" @click=${() => shell.go({ screen: 'menu', game: id, detail: 'options' })}>
+              <bdi>${this.panels?.setupInWords}</bdi> <u>Change</u>
+            </button>
+            ${shell.site && button(unfinishedDate ? 'Continue the daily game' : 'Today’s daily game', unfinishedDate ? 'gold wide' : 'wide', { screen: 'daily', detail: unfinishedDate })}
             ${Object.entries(PANELS).map(([detail, label]) => button(label, '', { screen: 'menu', detail }))}
-            ${aid && shell.site ? this.link({ screen: aid.screen }, 'button wide', aid.label) : ''}
+            <nav aria-label="More">
+              ${this.link({ screen: 'history' }, 'tool', 'History')}
+              ${this.link({ screen: 'practice', detail: id }, 'tool', 'Practice')}
+              ${aid && shell.site ? this.link({ screen: aid.screen }, 'tool', aid.label) : ''}
+            </nav>
           </div>
         </div>
         <footer>${shell.site?.status()}</footer>

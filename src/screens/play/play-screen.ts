@@ -125,7 +125,12 @@ export class PlayScreen extends Screen {
     this.element = element;
   }
 
-  #actions(once: boolean, hasRival: boolean): Action[] {
+  /** What the result screen says besides the game's own figures. */
+  protected renderResult(stored: StoredGame): unknown {
+    return rivalsOf(stored).length > 0 ? comparison(this.game, stored, this.shell.store) : undefined;
+  }
+
+  protected actions(once: boolean, hasRival: boolean): Action[] {
     const { shell } = this;
     const stored = (): StoredGame => this.#inPlay!.stored!;
     const seat = (): number => bestOf(stored().results).seat;
@@ -152,12 +157,13 @@ export class PlayScreen extends Screen {
     const stored = this.#inPlay!.stored;
     const hasRival = !!stored && rivalsOf(stored).length > 0;
     applySettings(element, this.shell.settings);
-    element.actions = this.#actions(element.once, hasRival);
+    element.actions = this.actions(element.once, hasRival);
+    const more = stored?.endedAt === undefined ? undefined : this.renderResult(stored);
     const slotted: TemplateResult = html`<div slot="heading">
         ${this.backButton('Back to menu', () => this.exit())}
         <h1 tabindex="-1">${this.barHeading}</h1>
       </div>
-      ${hasRival && stored.endedAt !== undefined ? html`<div slot="result">${comparison(this.game, stored)}</div>` : ''}`;
+      ${more ? html`<div slot="result">${more}</div>` : ''}`;
     render(slotted, element);
     return html`<div class="in-play">${element}</div>
       ${this.#sharing.render()}`;

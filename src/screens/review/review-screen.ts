@@ -1,11 +1,12 @@
 import { html, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
 import { bestOf } from '../../core/results.js';
-import { seatName } from '../../ui/words/seats.js';
+import { isYou, seatName } from '../../ui/words/seats.js';
 import { number, percent } from '../../ui/words/format.js';
 import { cardOf } from '../../games/catalogue.js';
-import type { Commentary, Grade, Note } from '../../games/commentary.js';
+import type { Commentary } from '../../games/commentary.js';
 import type { Game } from '../../games/game.js';
+import { accuracyOf, isMistake, mistakesIn, notesOf, type Note } from '../../games/grades.js';
 import { seatOf } from '../../storage/rival.js';
 import { isUnfinished, rivalsOf, type StoredGame } from '../../storage/stored-game.js';
 import { define } from '../../ui/define.js';
@@ -18,25 +19,22 @@ import { field } from '../shell/fields.js';
 import { applySettings, createGameElement, type AnyGameElement } from '../play/game-setup.js';
 import { replayStored } from '../../storage/game-in-play.js';
 import { PageScreen } from '../shell/page-screen.js';
+import { Exercise } from './exercise.js';
+import { noteStyles, noteView } from './note-view.js';
 import { reviewedAt, reviewPlace } from './review-place.js';
 import { reviewStyles } from './review-styles.js';
 import { shareStyles, Sharing } from '../shell/share.js';
 
-const GRADE_NAMES: Record<Grade, string> = {
-  best: 'Best',
-  good: 'Good',
-  slip: 'Slip',
-  mistake: 'Mistake',
-  blunder: 'Blunder',
-  ungraded: 'Ungraded',
-};
-
 export class ReviewScreen extends PageScreen {
-  static override styles = [PageScreen.styles, chartStyles, shareStyles, comparisonStyles, reviewStyles];
+  static override styles = [PageScreen.styles, chartStyles, shareStyles, comparisonStyles, noteStyles, reviewStyles];
 
   @state() private commentary?: Commentary;
   @state() private seat = 0;
   @state() private step = 0;
+  /** The step of the mistake that the review opens on, while its answer is kept back. */
+  @state() private unanswered?: number;
+
+  #exercise = new Exercise(this);
   #sharing = new Sharing(this);
   #wait = new Wait(this);
   #game!: Game;
@@ -74,8 +72,12 @@ export class ReviewScreen extends PageScreen {
   #review(seat: number): void {
     this.seat = seat;
     const show = (commentary: Commentary): void => {
-      if (!this.commentary) this.step = commentary.notes.find((note) => note.seat === seat)?.step ?? 0;
-      if (seat === this.seat) this.commentary = commentary;
+      if (seat !== this.seat) return;
+      const own = notesOf(commentary.notes, seat);
+      this.commentary = commentary;
+      this.unanswered = mistakesIn(own)[0]?.step;
+      this.step = this.unanswered ?? own[0]?.step ?? 0;
+      this.#exercise.close();
     };
     const { waiting } = this.#wait;
     this.#game
@@ -84,17 +86,27 @@ export class ReviewScreen extends PageScreen {
   }
 
   #goTo(step: number): void {
-    this.step = step;
+    [this.step, this.unanswered] = [step, undefined];
+    this.#exercise.close();
     this.renderRoot.querySelector('.replay')!.scrollIntoView({ block: 'nearest' });
+  }
+
+  async #tryAgain({ step, seat }: Note): Promise<void> {
+    await this.#exercise.open({ game: this.#game, record: this.#stored!.record, step, seat });
+    await this.updateComplete;
+    await this.#exercise.table?.updateComplete;
+    this.#exercise.table?.focus({ preventScroll: true });
+    this.renderRoot.querySelector('.viewer')?.scrollIntoView({ block: 'nearest' });
+  }
+
+  /** One of two whole phrases: the one said to the player, or the one that names whose game it is. */
+  #about(yours: string, named: (name: string) => string): string {
+    const { seats } = this.#stored!.record;
+    return isYou(seats, this.seat) && !this.#isRival ? yours : named(seatName(seats, this.seat));
   }
 
   #share(): void {
     this.#sharing.show(shareChallenge(this.#game, this.#stored!, this.seat, this.shell));
-  }
-
-  #renderNote({ grade, played, better }: Note): TemplateResult {
-    return html`<b class="grade ${grade}">${GRADE_NAMES[grade]}</b>
-      <span>${played} ${better ? html`<em>${better}</em>` : ''}</span>`;
   }
 
   #renderComparison(): unknown {
@@ -109,23 +121,103 @@ export class ReviewScreen extends PageScreen {
       ),
     );
     return html`<div class="panel stack">
-      ${comparison(this.#game, stored)}
+      ${comparison(this.#game, stored, this.shell.store)}
       <div class="row">${links}</div>
     </div>`;
   }
 
-  #renderSummary({ headline, verdict, figures, chart }: Commentary): TemplateResult {
+  #renderSummary({ headline, verdict, notes }: Commentary): TemplateResult {
     const { seats } = this.#stored!.record;
     const people = seats.flatMap(({ kind }, seat) =>
       kind === 'person' ? [{ value: String(seat), label: seatName(seats, seat) }] : [],
     );
+    const accuracy = accuracyOf(notesOf(notes, this.seat));
     return html`<div class="stack">
       ${people.length > 1 ? field({ name: 'seat', label: 'From the side of', options: people }, String(this.seat), (seat) => this.#review(Number(seat))) : ''}
+      <div class="summary">
+        ${accuracy === undefined ? '' : html`<p class="accuracy panel">Accuracy <b>${accuracy}</b></p>`}
+        <div>
+          <h2>${headline}</h2>
+          <p class="verdict">${verdict}</p>
+        </div>
+      </div>
+    </div>`;
+  }
+
+  #renderReplay({ notes }: Commentary): TemplateResult {
+    const { step } = this;
+    const { table, answer } = this.#exercise;
+    const now = notes.find((note) => note.step === step);
+    const [worst] = mistakesIn(notesOf(notes, this.seat));
+    const isHidden = step === this.unanswered;
+    const button = (label: string, run: () => unknown, className = ''): TemplateResult =>
+      html`<button class="button ${className}" @click=${run}>${label}</button>`;
+    const shown = table ? answer : now && (isHidden ? { ...now, better: undefined, why: undefined } : now);
+    const heading =
+      worst && now === worst
+        ? this.#about('Your biggest mistake', (name) => `${name}’s biggest mistake`)
+        : 'Move by move';
+    const canTry = now && now.seat === this.seat && isMistake(now);
+    return html`<section class="replay stack" aria-labelledby="replay">
+      <h2 id="replay">${heading}</h2>
+      <div class="now" aria-live="polite">
+        <p class="note">
+          ${shown ? noteView(shown) : table ? 'What would you play? Make your move on the table.' : 'There was nothing to decide here.'}
+        </p>
+      </div>
+      <div class="row">
+        ${
+          table
+            ? button('Back to the review', () => this.#goTo(step))
+            : html`<button
+                  class="button primary"
+                  aria-disabled=${!canTry}
+                  @click=${() => canTry && this.#tryAgain(now)}
+                >
+                  Try it again
+                </button>
+                ${isHidden ? button('Show the answer', () => this.#goTo(step)) : ''}`
+        }
+      </div>
+      <div class="viewer">${table ?? this.#element}</div>
+    </section>`;
+  }
+
+  #renderNotes(notes: Note[]): TemplateResult {
+    return html`<ol>
+      ${notes.map(
+        (note) =>
+          html`<li>
+            <button class="note" aria-current=${note.step === this.step} @click=${() => this.#goTo(note.step)}>
+              ${noteView({ ...note, why: undefined })}
+            </button>
+          </li>`,
+      )}
+    </ol>`;
+  }
+
+  #renderDetails({ notes, figures, chart }: Commentary): TemplateResult {
+    const others = notes.filter(({ seat }) => seat !== this.seat);
+    return html`<div class="stack">
       ${this.#renderComparison()}
-      <h2>${headline}</h2>
-      <p class="verdict">${verdict}</p>
-      ${figureList(figures)}
       ${chart && lineChart(chart.label, { ...chart, format: chart.max === 1 ? (value) => percent(value) : number, ends: ['start', 'end'], cursor: this.step })}
+      <h2>${this.#about('Your decisions', (name) => `${name}’s decisions`)}</h2>
+      ${this.#renderNotes(notesOf(notes, this.seat))}
+      ${
+        others.length > 0
+          ? html`<details>
+              <summary>The other side’s decisions</summary>
+              ${this.#renderNotes(others)}
+            </details>`
+          : ''
+      }
+      <h2>In figures</h2>
+      ${figureList(figures)}
+      <p class="soft">Accuracy is out of 100. It marks each choice by what could be known when it was made.</p>
+      <div class="row">
+        ${this.link({ screen: 'practice', detail: this.place.game }, 'button', 'Practice')}
+        ${this.shell.site && !this.#isRival ? html`<button class="button" @click=${this.#share}>Share</button>` : ''}
+      </div>
     </div>`;
   }
 
@@ -142,27 +234,8 @@ export class ReviewScreen extends PageScreen {
     if (!commentary) return html`<progress aria-label="Reviewing the game"></progress>`;
     applySettings(element, this.shell.settings);
     element.step = step;
-    const now = commentary.notes.find((note) => note.step === step);
     return html`<div class="columns stack">
-      ${this.#renderSummary(commentary)}
-      <section class="replay stack" aria-label="Replay">
-        <div class="viewer">${element}</div>
-        <div class="now" aria-live="polite">${now ? html`<p class="note">${this.#renderNote(now)}</p>` : ''}</div>
-      </section>
-      <section class="stack" aria-labelledby="decisions">
-        <h2 id="decisions">Every decision</h2>
-        <ol>
-          ${commentary.notes.map(
-            (note) =>
-              html`<li>
-                <button class="note" aria-current=${note === now} @click=${() => this.#goTo(note.step)}>
-                  ${this.#renderNote(note)}
-                </button>
-              </li>`,
-          )}
-        </ol>
-        ${this.shell.site && !this.#isRival ? html`<button class="button" @click=${this.#share}>Share</button>` : ''}
-      </section>
+      ${this.#renderSummary(commentary)} ${this.#renderReplay(commentary)} ${this.#renderDetails(commentary)}
     </div>`;
   }
 

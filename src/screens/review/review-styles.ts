@@ -4,13 +4,41 @@ export const reviewStyles = css`
   .page {
     --page-width: 66em;
   }
-  .viewer {
-    margin: 0 -8px;
+  .summary {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 0.4em 0.8em;
   }
-  .viewer > * {
-    --parlour-safe-area: 0px;
-    height: 29em;
+
+  .summary > div {
+    flex: 1 1 10em;
   }
+
+  .verdict {
+    font-size: 0.9em;
+  }
+
+  .accuracy {
+    display: flex;
+    flex-direction: column-reverse;
+    padding: 0.4em 0.6em;
+    font-size: 0.8em;
+    text-align: center;
+  }
+
+  .accuracy b {
+    font: 700 2.4em/1.1 var(--display);
+    font-variant-numeric: lining-nums;
+    color: var(--accent-ink);
+  }
+
+  summary {
+    padding: 12px 0;
+    font-weight: 600;
+    cursor: pointer;
+  }
+
   /* The figures are a sum, so they are set out as one. */
   .figures {
     display: block;
@@ -37,63 +65,19 @@ export const reviewStyles = css`
   .figures dd {
     font-size: 1.1em;
   }
-  .note {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: baseline;
-    gap: 0.2em 0.6em;
-    width: 100%;
-    min-height: 44px;
-    padding: 0.55em 0.6em;
-    border: 2px solid transparent;
-    border-radius: 10px;
-    font-size: 0.9em;
-    text-align: left;
-  }
-  .note > span {
-    flex: 1 1 9em;
-  }
-  .note em {
-    display: block;
-    font-style: normal;
-    font-weight: 600;
-  }
   li + li {
     border-top: 1px solid var(--line);
   }
-  [aria-current='true'],
-  .now .note {
-    border-color: var(--accent-ink);
-    background: var(--card);
+  .replay .button {
+    padding-inline: 0.5em;
   }
-  .now {
-    min-height: 5em;
+
+  /* Room for most notes, so that the table does not jump from move to move. */
+  .replay .note {
+    min-height: 5.2em;
+    align-content: start;
   }
-  .grade {
-    min-width: 5em;
-    padding: 0.1em 0.4em;
-    border: 1px solid transparent;
-    border-radius: 6px;
-    font-size: 0.85em;
-    text-align: center;
-    color: #fff;
-    background: #5a5048;
-  }
-  .best {
-    background: #146c34;
-  }
-  .good {
-    background: #1b5a7a;
-  }
-  .slip {
-    background: #85600d;
-  }
-  .mistake {
-    background: #a84a10;
-  }
-  .blunder {
-    background: #a8261b;
-  }
+
   @container frame (min-width: 52em) {
     .columns {
       grid-template: auto 1fr / minmax(0, 1fr) minmax(0, 1fr);
@@ -106,7 +90,7 @@ export const reviewStyles = css`
       align-self: start;
     }
     .viewer > * {
-      height: clamp(29em, 100cqh - 12em, 40em);
+      height: clamp(27em, 100cqh - 19em, 40em);
     }
   }
 `;

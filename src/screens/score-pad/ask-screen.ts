@@ -7,7 +7,7 @@ import { choiceBetween } from '../../games/throw-six/logic/plays.js';
 import { DICE } from '../../games/throw-six/logic/scoring.js';
 import { SHEET_LIMITS } from '../../games/throw-six/logic/sheet.js';
 import { define } from '../../ui/define.js';
-import { adviceStyles } from '../../ui/element/advice-dialog.js';
+import { adviceStyles } from '../../ui/element/coach-view.js';
 import { dieStyles } from '../../ui/widgets/die.js';
 import { readNumber } from '../../ui/words/read-number.js';
 import { select, textBox } from '../shell/fields.js';

@@ -5,7 +5,7 @@ import { tallyOf, type Tally } from '../../games/throw-six/logic/tally.js';
 import { situation } from '../../games/throw-six/house-words.js';
 import { define } from '../../ui/define.js';
 import { Announcer } from '../../ui/element/announcer.js';
-import { adviceStyles } from '../../ui/element/advice-dialog.js';
+import { adviceStyles } from '../../ui/element/coach-view.js';
 import { gameKeyOf, shortcutOf } from '../../ui/element/input.js';
 import { dialogStyles } from '../../ui/widgets/dialog.js';
 import { dieStyles } from '../../ui/widgets/die.js';

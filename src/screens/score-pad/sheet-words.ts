@@ -20,7 +20,7 @@ export function turnInWords({ points, penalty }: Line): string {
 
 export function lineInWords({ players }: Tally, line: Line): string {
   const [{ name }, total] = [players[line.seat]!, number(line.total)];
-  if (line.points > 0) return `${name} banked ${number(line.points)}, and has ${total}.`;
+  if (line.points > 0) return `${name} scored ${number(line.points)}, and has ${total}.`;
   return line.penalty > 0
     ? `${name} went bust a third time, lost ${number(line.penalty)}, and has ${total}.`
     : `${name} went bust.`;

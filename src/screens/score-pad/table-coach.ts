@@ -6,13 +6,11 @@ import { playsAt, type Choice } from '../../games/throw-six/logic/plays.js';
 import { keptIn } from '../../games/throw-six/solver/kept.js';
 import { tablesFor } from '../../games/throw-six/solver/tables.js';
 import type { Store } from '../../storage/store.js';
-import { adviceList } from '../../ui/element/advice-dialog.js';
-import type { Coaching } from '../../ui/element/coach.js';
+import { adviceList } from '../../ui/element/coach-view.js';
+import type { Advice } from '../../ui/element/coach.js';
 import { Wait } from '../../ui/wait.js';
 import { dialog } from '../../ui/widgets/dialog.js';
 import { percent } from '../../ui/words/format.js';
-
-type Advice = Omit<Coaching, 'facts'>;
 
 async function adviceOn(choice: Choice, store: Store, wait: Wait): Promise<Advice> {
   const { rules, standings } = choice;
@@ -20,9 +18,9 @@ async function adviceOn(choice: Choice, store: Store, wait: Wait): Promise<Advic
   if (legal.length === 0) return { intro: 'Nothing scores, so that throw is a bust.', plays: [] };
   const plays = await weighPlays(choice, tablesFor(wait.waiting, keptIn(store)));
   const words = inWords(rules, standings.scores.length, { measure: measureOf(choice), value: plays[0]!.value, plays });
-  const withRisk = words.plays.map(({ name, note }, at) => {
-    const { dice } = legal.find(({ move }) => move === plays[at]!.move)!;
-    return { name, note: dice > 0 ? `${note} · ${percent(bustChance(rules, dice))} to bust` : note };
+  const withRisk = words.plays.map(({ move, name, note }) => {
+    const { dice } = legal.find((play) => play.move === move)!;
+    return { move, name, note: dice > 0 ? `${note} · ${percent(bustChance(rules, dice))} to bust` : note };
   });
   return { ...words, plays: withRisk };
 }

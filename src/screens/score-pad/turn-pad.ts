@@ -88,7 +88,7 @@ export class TurnPad {
     );
   };
 
-  #bankTyped(): void {
+  #standOnTyped(): void {
     const [{ rules, standings, turn }, points] = [this.host.tally(), Number(this.#digits)];
     const least = leastFor(rules, standings, turn);
     const fault =
@@ -104,7 +104,7 @@ export class TurnPad {
     if (!this.#isThrown) return `First tap in the ${diceCount(toThrow)} thrown.`;
     if (kept.length === 0) return this.#isBust ? 'Nothing scores, so tap Bust.' : 'Keep at least one die that scores.';
     if (playsAt(this.#choice).some(({ move }) => move === keepMove(kept, then))) return '';
-    if (then === 'throw') return 'All six have scored, so the turn is banked.';
+    if (then === 'throw') return 'All six have scored, so stand.';
     return shortfall(rules, standings, turn, this.points) || 'All six have scored, so they must be thrown again.';
   }
 
@@ -131,7 +131,7 @@ export class TurnPad {
           c: this.#ask,
           backspace: this.#entry.takeBack,
         }
-      : { enter: () => this.#bankTyped(), backspace: () => this.#type(this.#digits.slice(0, -1)) };
+      : { enter: () => this.#standOnTyped(), backspace: () => this.#type(this.#digits.slice(0, -1)) };
     if (key === 'b') this.#bust();
     else if (isDice && /^[1-6]$/.test(key)) this.#entry.add(Number(key), this.host.tally().toThrow);
     else if (!isDice && /^\d$/.test(key)) this.#type(this.#digits + key);
@@ -158,13 +158,13 @@ export class TurnPad {
       </div>
       <div class="ends">
         <button class="button" @click=${this.#bust}>Bust</button>
-        <button class="button primary" @click=${() => this.#bankTyped()}>Bank</button>
+        <button class="button primary" @click=${() => this.#standOnTyped()}>Stand</button>
       </div>`;
   }
 
   #renderDice(): TemplateResult {
     const { rules, toThrow } = this.host.tally();
-    const [canBank, canThrow] = [!this.#faultIn('stand'), !this.#faultIn('throw')];
+    const [canStand, canThrow] = [!this.#faultIn('stand'), !this.#faultIn('throw')];
     const left = toThrow - this.#entry.kept(rules).length;
     const coach = html`<button class="button" aria-disabled=${!this.#isThrown} @click=${this.#ask}>Coach</button>`;
     return html`${this.#entry.renderThrow(toThrow, this.#isThrown ? rules : undefined)}
@@ -174,8 +174,8 @@ export class TurnPad {
         <button class="button gold" aria-disabled=${!canThrow} @click=${() => this.#play('throw')}>
           Throw${canThrow ? ` ${left || 6}` : ''}
         </button>
-        <button class="button primary" aria-disabled=${!canBank} @click=${() => this.#play('stand')}>
-          Bank${canBank ? ` ${number(this.points)}` : ''}
+        <button class="button primary" aria-disabled=${!canStand} @click=${() => this.#play('stand')}>
+          Stand${canStand ? ` at ${number(this.points)}` : ''}
         </button>
       </div>`;
   }

@@ -25,7 +25,5 @@ export function pointsFault(what: string, points: number, least: number, most: n
 export function turnFault(points: number, least: number, isFirst: boolean): string {
   const fault = pointsFault('A turn', points, 0, SHEET_LIMITS.turn);
   if (fault || points === 0 || points >= least) return fault;
-  return isFirst
-    ? `It takes ${number(least)} to get on the board.`
-    : `The least that can be banked is ${number(least)}.`;
+  return isFirst ? `It takes ${number(least)} to get on the board.` : `It takes at least ${number(least)} to stand.`;
 }

@@ -11,6 +11,7 @@ export const COMMON_SCREENS: ScreenLoaders = {
   play: () => import('../play/play-screen.js'),
   review: () => import('../review/review-screen.js'),
   history: () => import('../stats/history-screen.js'),
+  practice: () => import('../practice/practice-screen.js'),
   lists: () => import('../word-lists/lists-screen.js'),
   rules: () => import('../house-rules/rules-screen.js'),
   fairness: () => import('../stats/fairness-screen.js'),

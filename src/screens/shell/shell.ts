@@ -7,6 +7,8 @@ export const OTHER_SCREENS = [
   'title',
   'settings',
   'calendar',
+  'history',
+  'practice',
   'lists',
   'rules',
   'score-pad',
@@ -18,7 +20,7 @@ export const OTHER_SCREENS = [
   'embed',
 ] as const;
 
-/** Somewhere to be. `detail` is a menu's open panel, a game's id, a date or a shared link. */
+/** Somewhere to be. `detail` is a menu's open panel, a stored game's id, a kind of game, a date or a shared link. */
 export interface Place {
   screen: (typeof GAME_SCREENS)[number] | (typeof OTHER_SCREENS)[number] | 'lost';
   game?: string;
@@ -34,7 +36,7 @@ export interface Shell {
   /** Left by a menu for the play screen: how to deal the new game. */
   pendingSetup?: Setup;
   /** Left by History for its own return from a review. */
-  historyView?: { game: string; filters: Record<string, string>; player: string; length: number; scrollTop: number };
+  historyView?: { game?: string; filters: Record<string, string>; player: string; length: number; scrollTop: number };
   go(place: Place, options?: { replace: boolean }): void;
   /** Returns to `place`, by going back if that is where the player came from. */
   leave(place: Place): void;

@@ -2,7 +2,7 @@ import { css, html, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
 import { capitalise, plural } from '../../ui/words/format.js';
 import { cardOf } from '../../games/catalogue.js';
-import type { Game } from '../../games/game.js';
+import type { Game, Labels } from '../../games/game.js';
 import { define } from '../../ui/define.js';
 import { FORWARD, icon } from '../../ui/widgets/parts.js';
 import { MARK_NAMES, OUTCOME_NAMES, outcomeInWords } from '../../ui/words/results.js';
@@ -13,10 +13,11 @@ import { PageScreen } from '../shell/page-screen.js';
 import { PastResults, type PastResult } from './past-results.js';
 
 const PAGE = 50;
-const FILTERS = { outcome: 'Result', level: 'Level', kind: 'Kind' } as const;
+const FILTERS = { game: 'Game', outcome: 'Result', level: 'Level', kind: 'Kind' } as const;
 type Filter = keyof typeof FILTERS;
 const KIND_NAMES: Record<PastResult['kind'], string> = { free: 'ordinary', daily: 'daily', challenge: 'challenge' };
 
+/** The ended games of one kind or, at a place with no game, of all. */
 export class HistoryScreen extends PageScreen {
   static override styles = [
     PageScreen.styles,
@@ -48,6 +49,12 @@ export class HistoryScreen extends PageScreen {
         display: inline-block;
         font-size: 0.9em;
       }
+      .answer {
+        font-weight: 600;
+        text-transform: uppercase;
+        overflow-wrap: anywhere;
+      }
+
       .game .soft {
         display: block;
       }
@@ -56,26 +63,27 @@ export class HistoryScreen extends PageScreen {
 
   @state() private filters: Record<string, string> = {};
   @state() private length = PAGE;
-  #game!: Game;
+  #games: Game[] = [];
   #past = new PastResults(
     this,
     () => this.shell.store,
-    () => this.place.game!,
+    () => this.#games,
   );
   /** Where to scroll to once the games have been read. */
   #scrollTop = 0;
   protected override readonly follows = [];
 
   get heading(): string {
-    return `History: ${cardOf(this.place.game!).name}`;
+    return this.place.game ? `History: ${cardOf(this.place.game).name}` : 'History';
   }
 
   protected override async load(): Promise<void> {
-    ({ game: this.#game } = await cardOf(this.place.game!).load());
+    const ids = this.place.game ? [this.place.game] : this.shell.games;
+    this.#games = await Promise.all(ids.map(async (id) => (await cardOf(id).load()).game));
     const view = this.shell.historyView;
     this.shell.historyView = undefined;
-    if (view?.game !== this.place.game) return;
-    ({ filters: this.filters, length: this.length, player: this.#past.player, scrollTop: this.#scrollTop } = view!);
+    if (!view || view.game !== this.place.game) return;
+    ({ filters: this.filters, length: this.length, player: this.#past.player, scrollTop: this.#scrollTop } = view);
   }
 
   get #scroller(): Element {
@@ -91,7 +99,7 @@ export class HistoryScreen extends PageScreen {
   #keepView(): void {
     const { filters, length, place } = this;
     this.shell.historyView = {
-      game: place.game!,
+      game: place.game,
       filters,
       length,
       player: this.#past.player,
@@ -99,14 +107,20 @@ export class HistoryScreen extends PageScreen {
     };
   }
 
+  #labelsOf({ game }: PastResult): Labels {
+    return this.#games.find(({ rules }) => rules.game === game)!.labels;
+  }
+
   #renderFilter(name: Filter): TemplateResult {
     const nameOf = (result: PastResult): string =>
-      name === 'level'
-        ? this.#game.labels.level(result.level)
-        : name === 'kind'
-          ? KIND_NAMES[result.kind]
-          : OUTCOME_NAMES[result.outcome];
-    const examples = new Map(this.#past.all!.map((result) => [result[name], result]));
+      ({
+        game: cardOf(result.game).name,
+        outcome: OUTCOME_NAMES[result.outcome],
+        level: this.#labelsOf(result).level(result.level),
+        kind: KIND_NAMES[result.kind],
+      })[name];
+    const examples = new Map<string, PastResult>();
+    for (const result of this.#past.all!) examples.set(result[name], result);
     const options = [
       { value: '', label: 'Any' },
       ...[...examples.keys()].sort().map((value) => ({ value, label: capitalise(nameOf(examples.get(value)!)) })),
@@ -120,21 +134,23 @@ export class HistoryScreen extends PageScreen {
   }
 
   #renderResult(result: PastResult): TemplateResult {
-    const { id, seat, initials, outcome, level, day, kind, compared, marks } = result;
+    const { id, game, answer, seat, initials, outcome, level, day, kind, compared, marks } = result;
+    const [labels, { name, shortName = name }] = [this.#labelsOf(result), cardOf(game)];
     const notes = [
+      ...(this.#games.length > 1 ? [shortName] : []),
       shortDate(day),
-      this.#game.labels.level(level),
+      labels.level(level),
       ...(kind === 'daily' ? [KIND_NAMES.daily] : []),
       ...(compared ? [KIND_NAMES.challenge] : []),
       ...marks.map((mark) => MARK_NAMES[mark]),
     ];
     const content = html`<span>
         <b><bdi>${initials}</bdi> · ${outcomeInWords(result)}</b>
-        <span class="summary">${this.#game.labels.summary(result)}</span>
+        <span class="summary">${answer && html`<bdi class="answer">${answer}</bdi> · `}${labels.summary(result)}</span>
         <span class="soft">${notes.join(' · ')}</span>
       </span>
       ${icon(FORWARD)}`;
-    return html`<li>${this.link(reviewPlace(this.place.game!, { id, seat }), `panel game ${outcome}`, content)}</li>`;
+    return html`<li>${this.link(reviewPlace(game, { id, seat }), `panel game ${outcome}`, content)}</li>`;
   }
 
   protected renderPage(): TemplateResult {
@@ -142,7 +158,7 @@ export class HistoryScreen extends PageScreen {
     if (!past.all) return past.renderProgress();
     if (past.all.length === 0)
       return html`<p class="panel">No games yet. Each one that you finish is listed here, with its review.</p>`;
-    const names = Object.keys(FILTERS) as Filter[];
+    const names = (Object.keys(FILTERS) as Filter[]).filter((name) => name !== 'game' || this.#games.length > 1);
     const results = past
       .ofPlayer()
       .filter((result) => names.every((name) => !this.filters[name] || result[name] === this.filters[name]));

@@ -93,7 +93,7 @@ export class Scoreboard extends LitElement {
     const { labels } = this.game;
     if (!scoreboards) return html`<progress aria-label="Loading"></progress>`;
     const rows = scoreboards[chosen];
-    if (!rows) return html`<p>Nobody is on the board yet. The first place is yours for the taking.</p>`;
+    if (!rows) return html`<p>Nobody is on the board yet. ${labels.ranking}</p>`;
     const names = Object.keys(scoreboards)
       .sort()
       .map((value) => ({ value, label: labels.scoreboard(value, this.saved) }));
@@ -113,7 +113,7 @@ export class Scoreboard extends LitElement {
       </tr>`;
     };
     return html`<div class="stack">
-      ${names.length > 1 ? select('Board', names, chosen, (id) => (this.chosen = id)) : ''}
+      ${names.length > 1 ? select('Scoreboard', names, chosen, (id) => (this.chosen = id)) : ''}
       <table>
         <caption class=${names.length > 1 ? 'unseen' : ''}>
           ${labels.scoreboard(chosen, this.saved)}

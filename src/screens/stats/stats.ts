@@ -60,7 +60,7 @@ export class Stats extends LitElement {
   #past = new PastResults(
     this,
     () => this.shell.store,
-    () => this.game.rules.game,
+    () => [this.game],
   );
 
   override disconnectedCallback(): void {
@@ -145,8 +145,8 @@ export class Stats extends LitElement {
       ...(totals.drawn > 0 ? [figure('Drawn', totals.drawn)] : []),
       figure('Ended early', totals.ended),
       figure('Win rate', totals.played > 0 ? percent(totals.won / totals.played) : '–'),
-      figure('Streak', streak(now)),
-      figure('Best streak', streak(best)),
+      figure('Wins in a row', streak(now)),
+      figure('Most in a row', streak(best)),
     ];
     if (results.length === 0)
       return html`${figureList(common)}

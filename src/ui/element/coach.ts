@@ -1,16 +1,19 @@
-import { css, html, type ReactiveController, type ReactiveElement, type TemplateResult } from 'lit';
+import type { ReactiveController, ReactiveElement } from 'lit';
 import type { GameState } from '../../core/rules.js';
-import type { Figure } from '../words/format.js';
 import { afterPaint } from '../after-paint.js';
-import type { adviceDialog } from './advice-dialog.js';
+import type { Figure } from '../words/format.js';
+import { LateView } from './late-view.js';
+
+export interface Advice {
+  intro: string;
+  /** Best first. */
+  plays: { move: string; name: string; note: string }[];
+}
 
 /** What the coach has to say about one position. */
-export interface Coaching {
-  /** Always on show. */
-  facts: Figure[];
-  intro: string;
-  /** Shown on request, best first. */
-  plays: { name: string; note: string }[];
+export interface Coaching extends Advice {
+  /** Always on show. `open` has the moves that the player's selection leaves, in a game where there is one to make. */
+  facts(open?: readonly string[]): Figure[];
   /** A chance for some moves, for the game to print on their buttons. */
   chances?: Record<string, number>;
 }
@@ -21,8 +24,8 @@ type Host = ReactiveElement & { coach: boolean };
 export class Coach<State extends GameState> implements ReactiveController {
   /** Its figures stay up while the coach thinks again, so that they do not flicker. */
   latest?: { state: State; coaching: Coaching };
-  /** It is downloaded with the first advice. */
-  dialog?: typeof adviceDialog;
+  readonly late: LateView<typeof import('./coach-view.js')>;
+
   #asked?: State;
 
   constructor(
@@ -31,6 +34,7 @@ export class Coach<State extends GameState> implements ReactiveController {
     private readonly advise: (state: State) => Promise<Coaching>,
     private readonly onFailure: (error: unknown) => void,
   ) {
+    this.late = new LateView(host, () => import('./coach-view.js'));
     host.addController(this);
   }
 
@@ -41,7 +45,9 @@ export class Coach<State extends GameState> implements ReactiveController {
 
   hostUpdate(): void {
     const state = this.shown();
-    if (this.host.coach && this.host.isConnected && state && !state.over && state !== this.#asked)
+    // The end of a game stops what the coach was waiting for, and that is no failure.
+    if (!state || state.over) this.#asked = undefined;
+    else if (this.host.coach && this.host.isConnected && state !== this.#asked)
       this.#consult(state).catch((error) => state === this.#asked && this.onFailure(error));
   }
 
@@ -53,48 +59,11 @@ export class Coach<State extends GameState> implements ReactiveController {
   async #consult(state: State): Promise<void> {
     this.#asked = state;
     await afterPaint();
+    await this.late.load();
     if (state !== this.#asked) return;
     const coaching = await this.advise(state);
-    const { adviceDialog, adviceStyles } = await import('./advice-dialog.js');
-    if (!this.dialog) this.host.shadowRoot!.adoptedStyleSheets.push(adviceStyles.styleSheet!);
-    this.dialog = adviceDialog;
     if (state !== this.#asked) return;
     this.latest = { state, coaching };
     this.host.requestUpdate();
   }
 }
-
-export function coachStrip(facts: Figure[], canAdvise: boolean, ask: () => void): TemplateResult {
-  return html`<div class="coach" role="group" aria-label="Coach’s figures">
-    ${facts.map(({ label, value }) => html`<p><b>${value}</b> <span>${label}</span></p>`)}
-    <button class="button" aria-disabled=${!canAdvise} @click=${() => canAdvise && ask()}>Best play</button>
-  </div>`;
-}
-
-export const coachStyles = css`
-  .coach {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: center;
-    gap: 0 0.7em;
-    padding: 0 0 3px 0.6em;
-    border-left: 4px solid var(--accent-ink);
-    font-size: 0.875em;
-  }
-  .coach p {
-    flex: 1 1 4em;
-    display: grid;
-    line-height: 1.1;
-  }
-  .coach b {
-    font-size: 1.2em;
-  }
-  .coach span {
-    font-size: 0.85em;
-    color: var(--soft);
-  }
-  .coach .button {
-    margin-left: auto;
-    padding-inline: 0.7em;
-  }
-`;

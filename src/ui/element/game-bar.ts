@@ -12,13 +12,12 @@ export function gameBar({ name, coach, toggleCoach, open }: Bar): TemplateResult
   return html`<div class="bar">
     <slot name="heading"><h2>${name}</h2></slot>
     <button
-      class="tool"
-      aria-label="Coach"
+      class="tool coach-tool"
       aria-pressed=${coach}
-      data-tip="Coach: your chances and the best play"
+      data-tip="Your chances and the best play"
       @click=${toggleCoach}
     >
-      ${icon(BULB)}
+      ${icon(BULB)}Coach
     </button>
     <button class="tool log-tool" aria-label="Log" data-tip="Log of this game" @click=${() => open('log')}>
       ${icon(LINES)}

@@ -7,22 +7,20 @@ import { keyed } from '../keyed.js';
 import { freshSeed } from '../seed.js';
 import { Feedback } from '../sound/feedback.js';
 import { isStill } from '../styles/theme.js';
-import { dialog } from '../widgets/dialog.js';
 import type { Action } from '../widgets/parts.js';
 import { Tooltip } from '../widgets/tooltip.js';
-import type { Figure } from '../words/format.js';
-import { Coach, coachStrip, type Coaching } from './coach.js';
+import { Coach, type Coaching } from './coach.js';
 import { ComputerTurn, isComputersTurn, type ComputerPlayer } from './computer-turn.js';
 import { Dealer, type Deal } from './dealer.js';
-import { gameBar, gameLog } from './game-bar.js';
+import { barDialog, notLoadedDialog } from './dialogs.js';
+import { gameBar } from './game-bar.js';
 import { finishAnimations, gameKeyOf, shortcutOf } from './input.js';
+import { LateView } from './late-view.js';
 import { layout } from './layout.js';
 import { Narrator } from './narrator.js';
-import { notLoadedDialog } from './not-loaded.js';
 import { FLAG, STEP, text, type OptionReaders } from './options.js';
 import { Playthrough, type Change } from './playthrough.js';
 import { moodOf, result, type Verdict } from './result.js';
-import { stepper } from './stepper.js';
 import { elementStyles } from './styles.js';
 import { ThemedElement } from './themed-element.js';
 import type { Voice } from './voice.js';
@@ -45,7 +43,7 @@ export interface GameParts<State extends GameState> {
  * @slot heading - Replaces the game's name in the top bar.
  * @slot result - Goes above the figures on the result screen.
  * @csspart frame - The outer box.
- * @csspart table - The felt.
+ * @csspart table - The playing surface.
  * @csspart message - The line that says what happened.
  * @csspart button - The main buttons.
  * @csspart dialog - The sheet of a dialog.
@@ -87,6 +85,8 @@ export abstract class GameElement<State extends GameState> extends ThemedElement
   @property({ attribute: false }) actions?: Action[];
   /** Hears when the player turns the coach on or off. @internal */
   onCoachToggle?: (on: boolean) => void;
+  /** Makes the position an exercise: each move is told to this, and not made. @internal */
+  onAttempt?: (move: string) => void;
 
   @state() protected panel?: 'help' | 'log' | 'advice' | 'leave';
 
@@ -99,6 +99,7 @@ export abstract class GameElement<State extends GameState> extends ThemedElement
   #dealer: Dealer<State>;
   #coach: Coach<State>;
   #tooltip = new Tooltip(this);
+  #stepper = new LateView(this, () => import('./stepper.js'));
   #hadFocus = false;
   /** True while Lit hands over the properties that were set before the upgrade. Nothing is dealt or drawn meanwhile. */
   #upgrading = false;
@@ -138,8 +139,8 @@ export abstract class GameElement<State extends GameState> extends ThemedElement
   protected renderLeaving?(state: State): unknown;
   /** What stands in for the game until one is dealt. */
   protected renderWaiting?(): unknown;
-  /** Coach's figures that change with the player's selection. */
-  protected liveFacts?(state: State): Figure[];
+  /** The moves that the player's selection leaves open, for the coach's figures to follow. */
+  protected openMoves?(state: State): string[];
 
   /** The game so far, as JSON. Setting it resumes that game; a bad record changes nothing. */
   get record(): GameRecord | undefined {
@@ -172,7 +173,8 @@ export abstract class GameElement<State extends GameState> extends ThemedElement
   play(move: string): boolean {
     const legal = this.legalMoves.find((candidate) => candidate === move || candidate === String(move).toUpperCase());
     if (legal === undefined) this.report('move', `"${String(move)}" is not a legal move now.`);
-    return legal !== undefined && this.game.play(legal);
+    else this.onAttempt?.(legal);
+    return legal !== undefined && !this.onAttempt && this.game.play(legal);
   }
 
   /** Starts afresh with the current options. `{ rematch: true }` does what Play again does. */
@@ -227,7 +229,7 @@ export abstract class GameElement<State extends GameState> extends ThemedElement
 
   protected override async getUpdateComplete(): Promise<boolean> {
     await super.getUpdateComplete();
-    await this.#dealer.arriving;
+    await Promise.allSettled([this.#dealer.arriving, this.#stepper.loading]);
     return super.getUpdateComplete();
   }
 
@@ -238,7 +240,8 @@ export abstract class GameElement<State extends GameState> extends ThemedElement
   protected override willUpdate(changes: PropertyValues): void {
     super.willUpdate(changes);
     this.#applyOptions();
-    if (this.coach && !this.readonly) this.game.markCoached();
+    if (this.readonly) this.#stepper.load().catch((error) => this.report('download', error));
+    else if (this.coach) this.game.markCoached();
     this.#hadFocus = this.matches(':focus-within');
   }
 
@@ -281,6 +284,7 @@ export abstract class GameElement<State extends GameState> extends ThemedElement
   }
 
   #onShortcut(key: string): boolean {
+    if (this.onAttempt) return false;
     if (key === 'h') this.panel = 'help';
     if (key === 'c') this.#toggleCoach();
     return key === 'h' || key === 'c';
@@ -290,6 +294,9 @@ export abstract class GameElement<State extends GameState> extends ThemedElement
     this.coach = !this.coach;
     this.onCoachToggle?.(this.coach);
   };
+
+  /** A second tap, while the first is being saved, would be advice on a position that has gone. */
+  #follow = (move: string): unknown => this.game.settled && this.play(move);
 
   #stepTo = (step: number): void => {
     this.step = step;
@@ -323,27 +330,31 @@ export abstract class GameElement<State extends GameState> extends ThemedElement
       @pointerdown=${finishAnimations}
     >
       <div class="scroller">
-        <div class="game">${this.readonly ? '' : bar} ${state ? this.#renderGame(state) : this.renderWaiting?.()}</div>
+        <div class="game">
+          ${this.readonly || this.onAttempt ? '' : bar} ${state ? this.#renderGame(state) : this.renderWaiting?.()}
+        </div>
       </div>
       ${this.#renderOverlay(state)} ${this.#tooltip.render()} ${this.narrator.announcer.region}
     </div>`;
   }
 
   #renderGame(state: State): unknown {
-    const [voice, { history, readonly }] = [this.#voice, this];
+    const { history, readonly } = this;
     const { seed, moves } = this.game.shown!.record;
-    const prompt = state.over || (readonly && history.length > 1) ? '' : voice.prompt(state);
-    const facts = (): Figure[] => [...(this.liveFacts?.(state) ?? []), ...(this.#coach.latest?.coaching.facts ?? [])];
-    const canAdvise = !!this.#coach.current && !isComputersTurn(state);
+    const { late, latest, current } = this.#coach;
+    const ask = current && !isComputersTurn(state) ? () => (this.panel = 'advice') : undefined;
     return layout({
       seed,
       scores: this.renderScores(state),
       table: this.renderTable(state),
-      coach: this.coach ? coachStrip(facts(), canAdvise, () => (this.panel = 'advice')) : '',
-      message: this.narrator.remark ?? `${voice.event(state)} ${prompt}`,
-      actions: readonly ? stepper(history.length - 1, moves.length, this.#stepTo) : this.renderActions(state),
+      coach: this.coach ? late.view?.coachStrip(latest?.coaching.facts(this.openMoves?.(state)) ?? [], ask) : '',
+      remark: this.narrator.remark,
+      actions: readonly
+        ? this.#stepper.view?.stepper(history.length - 1, moves.length, this.#stepTo)
+        : this.renderActions(state),
       history,
-      logLine: voice.event,
+      voice: this.#voice,
+      readonly,
       onTableTap: () => {
         this.computer.hurry();
         this.narrator.stopLingering();
@@ -354,12 +365,11 @@ export abstract class GameElement<State extends GameState> extends ThemedElement
   #renderOverlay(state?: State): unknown {
     const close = (): void => (this.panel = undefined);
     if (this.#dealer.failed || this.computer.failed) return notLoadedDialog(this.#retry, !this.#hadFocus);
-    if (this.panel === 'help')
-      return dialog({ heading: 'How to play', body: this.#voice.help(state), close, wide: true });
+    if (this.panel === 'help' || this.panel === 'log') return barDialog(this.panel, this.#voice, this.history, close);
     if (!state) return undefined;
-    if (this.panel === 'log')
-      return dialog({ heading: 'Log', body: gameLog(this.history.map(this.#voice.event)), close, wide: true });
-    if (this.panel === 'advice' && this.#coach.current) return this.#coach.dialog!(this.#coach.current, close);
+    const { late, current } = this.#coach;
+    if (this.panel === 'advice' && current)
+      return late.view!.adviceDialog(current, close, this.readonly ? undefined : this.#follow);
     if (this.panel === 'leave') return this.renderLeaving?.(state);
     if (!state.over || this.narrator.lingering || this.readonly) return undefined;
     const again = { label: this.againLabel(), run: () => void this.newGame({ rematch: true }), primary: true };

@@ -1,7 +1,9 @@
 import { html, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
+import type { GameState } from '../../core/rules.js';
 import { keyed } from '../keyed.js';
 import { gameLog } from './game-bar.js';
+import type { Voice } from './voice.js';
 
 const LOG_COLUMN_LINES = 30;
 
@@ -12,15 +14,20 @@ export interface Layout<State> {
   scores: unknown;
   table: unknown;
   coach: unknown;
-  message: string;
+  /** Takes the place of what the voice would say. */
+  remark?: string;
   actions: unknown;
   history: readonly State[];
-  logLine: (state: State) => string;
+  voice: Voice<State>;
+  /** A replay asks for no move. */
+  readonly: boolean;
   onTableTap: () => void;
 }
 
-export function layout<State>(parts: Layout<State>): TemplateResult {
-  const { seed, history } = parts;
+export function layout<State extends GameState>(parts: Layout<State>): TemplateResult {
+  const { seed, history, voice } = parts;
+  const state = history.at(-1)!;
+  const prompt = state.over || (parts.readonly && history.length > 1) ? '' : voice.prompt(state);
   return html`<div class="scores">${keyed(seed, parts.scores)}</div>
     <div class="stage">
       <div class="rim">
@@ -30,10 +37,10 @@ export function layout<State>(parts: Layout<State>): TemplateResult {
       </div>
       ${parts.coach}
     </div>
-    <p class="message" part="message">${parts.message}</p>
+    <p class="message" part="message">${parts.remark ?? `${voice.event(state)} ${prompt}`}</p>
     <div class="actions">${parts.actions}</div>
     <div class="log-column" role="group" aria-label="Log" tabindex="0">
       <h3 aria-level="2">Log</h3>
-      ${guard([history.at(-1)], () => gameLog(history.slice(-LOG_COLUMN_LINES).map(parts.logLine)))}
+      ${guard([state], () => gameLog(history.slice(-LOG_COLUMN_LINES).map(voice.event)))}
     </div>`;
 }

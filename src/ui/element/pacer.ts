@@ -1,6 +1,6 @@
 import type { Pace } from '../styles/theme.js';
 
-const MILLISECONDS: Record<Pace, number> = { slow: 1500, normal: 900, fast: 400, instant: 0 };
+const MILLISECONDS: Record<Pace, number> = { slow: 2200, normal: 900, fast: 400, instant: 0 };
 
 /** The pauses that make a game easy to follow. One runs at a time, and each can be cut short or dropped. */
 export class Pacer {

@@ -1,4 +1,4 @@
-import { html, type TemplateResult } from 'lit';
+import { css, html, type TemplateResult } from 'lit';
 import { BACK, FORWARD, icon } from '../widgets/parts.js';
 
 /** The controls of a replay. `step` is the number of moves shown, out of `moves`. */
@@ -28,3 +28,16 @@ export function stepper(step: number, moves: number, goTo: (step: number) => voi
     ${button('Next move', FORWARD, step + 1)}
   </div>`;
 }
+
+export const styles = css`
+  .stepper {
+    display: flex;
+    gap: 10px;
+  }
+
+  .stepper input {
+    flex: 1;
+    min-width: 0;
+    accent-color: var(--accent-ink);
+  }
+`;

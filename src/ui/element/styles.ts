@@ -5,7 +5,6 @@ import { dialogStyles } from '../widgets/dialog.js';
 import { helpStyles } from '../widgets/help.js';
 import { dieStyles } from '../widgets/die.js';
 import { tooltipStyles } from '../widgets/tooltip.js';
-import { coachStyles } from './coach.js';
 import { resultStyles } from './result.js';
 
 /** What every game element draws with. */
@@ -14,7 +13,6 @@ export const elementStyles = [
   baseStyles,
   dieStyles,
   gameStyles,
-  coachStyles,
   dialogStyles,
   helpStyles,
   resultStyles,

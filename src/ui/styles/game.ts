@@ -38,6 +38,18 @@ export const gameStyles = css`
     font-size: 1.1em;
     color: var(--accent-ink);
   }
+  .bar .coach-tool {
+    flex-direction: column;
+    gap: 0;
+    padding-inline: 4px;
+    font-size: 0.7em;
+  }
+
+  /* A replay or an exercise has no bar, and no controls but the moves. */
+  .game:not(:has(.bar)) .scores .button {
+    display: none;
+  }
+
   .scores {
     grid-area: scores;
   }
@@ -47,11 +59,8 @@ export const gameStyles = css`
     display: flex;
     flex-direction: column;
     gap: 6px;
-    min-height: max(var(--table-height, 150px), 8em);
+    min-height: calc(max(var(--table-height, 150px), 8em) + var(--coach-height, 0px));
     contain: size;
-  }
-  .stage:has(.coach) {
-    min-height: calc(max(var(--table-height, 150px), 8em) + 3.4em);
   }
   .rim {
     flex: 1 1 0px;
@@ -92,15 +101,6 @@ export const gameStyles = css`
     grid-area: actions;
     width: min(100%, 40em);
     margin: 0 auto;
-  }
-  .stepper {
-    display: flex;
-    gap: 10px;
-  }
-  .stepper input {
-    flex: 1;
-    min-width: 0;
-    accent-color: var(--accent-ink);
   }
   .log-column {
     display: none;

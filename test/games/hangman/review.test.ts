@@ -11,30 +11,34 @@ const review = (word, moves, seats = ALONE) =>
   reviewHangman({ ...newRecord(hangmanRules, 's', { word, clue: 'A clue' }, seats), moves }, WORDS);
 
 describe('The Hangman review', () => {
-  it('sets each guess beside the best one, and passes over the clue and quitting', () => {
+  it('sets each guess beside the best one, until the clue is shown, and passes over quitting', () => {
     expect(review('cat', ['O', 'clue', 'C', 'quit'])).to.deep.equal([
-      { moves: 1, letter: 'O', hit: false, fitting: 4, chance: 0.5, best: { letter: 'T', chance: 0.75 } },
-      { moves: 3, letter: 'C', hit: true, fitting: 2, chance: 0.5, best: { letter: 'A', chance: 1 } },
+      { step: 0, letter: 'O', hit: false, odds: { fitting: 4, chance: 0.5, best: { letter: 'T', chance: 0.75 } } },
+      { step: 2, letter: 'C', hit: true, odds: 'clue' },
     ]);
   });
 
   it('names the guess itself when another letter was only as good', () => {
-    expect(review('cat', ['O', 'T'])[1].best).to.deep.equal({ letter: 'T', chance: 1 });
+    expect(review('cat', ['O', 'T'])[1].odds.best).to.deep.equal({ letter: 'T', chance: 1 });
   });
 
   it('weighs a guess the same whatever the hidden word is', () => {
     expect(review('dog', ['A'])).to.deep.equal([{ ...review('cat', ['A'])[0], hit: false }]);
   });
 
-  it('has no best guess once no word fits', () => {
-    expect(review('zip', ['Z', 'I'])[1]).to.deep.equal({ moves: 2, letter: 'I', hit: true, fitting: 0, chance: 0 });
+  it('weighs no guess at a word that it does not know, even while other words fit', () => {
+    expect(review('zip', ['A', 'I']).map(({ hit, odds }) => [hit, odds])).to.deep.equal([
+      [false, 'unknown-word'],
+      [true, 'unknown-word'],
+    ]);
   });
 
-  it("counts a dodger's answers as moves, and leaves out an unanswered guess", () => {
+  it("counts a dodger's answers as moves, and takes an unanswered guess against the word in hand", () => {
     const steps = review('cat', ['A', 'word hot', 'T', 'word hot', 'H'], DODGED);
-    expect(steps.map(({ moves, letter, hit, fitting }) => [moves, letter, hit, fitting])).to.deep.equal([
-      [2, 'A', false, 4],
-      [4, 'T', true, 2],
+    expect(steps.map(({ step, letter, hit, odds }) => [step, letter, hit, odds.fitting])).to.deep.equal([
+      [0, 'A', false, 4],
+      [2, 'T', true, 2],
+      [4, 'H', true, 1],
     ]);
   });
 

@@ -1,4 +1,5 @@
 import { OUTCOME_PLACES, type Scoring } from '../../../core/results.js';
+import { figuresFor } from './figures.js';
 import { idOf, rulesOf } from './house-rules.js';
 import { bustChance } from './odds.js';
 import type { ThrowSixState } from './rules.js';
@@ -7,21 +8,6 @@ function levelFor({ seats }: ThrowSixState, seat: number): string {
   if (seats.length > 2) return `${seats.length}-seats`;
   const opponent = seats[1 - seat]!;
   return opponent.kind === 'computer' ? opponent.level : 'two-people';
-}
-
-export function figuresFor(
-  states: readonly ThrowSixState[],
-  seat: number,
-): Record<'score' | 'margin' | 'turns' | 'bestTurn' | 'busts', number> {
-  const { scores, turns } = states.at(-1)!;
-  const events = states.flatMap(({ last }) => (last?.seat === seat ? [last] : []));
-  return {
-    score: scores[seat]!,
-    margin: scores[seat]! - Math.max(...scores.filter((_, other) => other !== seat)),
-    turns: turns[seat]!,
-    bestTurn: Math.max(0, ...events.map((event) => (event.result === 'banked' ? event.points : 0))),
-    busts: events.filter((event) => event.result === 'bust').length,
-  };
 }
 
 export const throwSixScoring: Scoring<ThrowSixState> = {

@@ -1,6 +1,6 @@
 import { checkOneOf, refuse } from '../../../core/check.js';
 import { coachTwentyThree } from './coach.js';
-import { DICE_CHOICES, GOAL, throwsLeft, type TwentyThreeState } from './rules.js';
+import { DICE_CHOICES, GOAL, standingWins, type TwentyThreeState } from './rules.js';
 
 const HIGHEST_FACE = 6;
 
@@ -9,9 +9,8 @@ function easyMove(state: TwentyThreeState): string {
   const other = 1 - state.turn;
   const total = state.totals[state.turn]!;
   const lead = total - state.totals[other]!;
-  const hasWon = lead > 0 && throwsLeft(state, other) === 0;
   const safeDice = DICE_CHOICES.findLast((dice) => total + dice * HIGHEST_FACE <= GOAL);
-  if (hasWon || (safeDice === undefined && lead >= 0)) return 'stand';
+  if (standingWins(state) || (safeDice === undefined && lead >= 0)) return 'stand';
   return String(safeDice ?? 1);
 }
 

@@ -33,6 +33,12 @@ export function throwsLeft(state: TwentyThreeState, seat: number): number {
   return state.stood[seat] ? 0 : DUEL_THROWS - state.rounds[seat]!;
 }
 
+/** Whether the seat to move is ahead of a duellist who cannot throw again. */
+export function standingWins(state: TwentyThreeState): boolean {
+  const { turn, totals, over } = state;
+  return isDuel(state) && !over && totals[turn]! > totals[1 - turn]! && throwsLeft(state, 1 - turn) === 0;
+}
+
 function finish(state: TwentyThreeState, outcomes: Outcome[]): TwentyThreeState {
   return { ...state, over: true, outcomes };
 }

@@ -1,0 +1,166 @@
+import { css, html, type TemplateResult } from 'lit';
+import { state } from 'lit/decorators.js';
+import { cardOf } from '../../games/catalogue.js';
+import { isMistake, type Note } from '../../games/grades.js';
+import { mergeProgress, PRACTICE_KEY, progressIn } from '../../storage/practice.js';
+import { define } from '../../ui/define.js';
+import { freshSeed } from '../../ui/seed.js';
+import { Wait } from '../../ui/wait.js';
+import { shortDate } from '../../ui/words/dates.js';
+import { plural } from '../../ui/words/format.js';
+import { Exercise } from '../review/exercise.js';
+import { noteStyles, noteView } from '../review/note-view.js';
+import { select } from '../shell/fields.js';
+import { PageScreen } from '../shell/page-screen.js';
+import type { Place } from '../shell/shell.js';
+import { playerFilter } from '../stats/player-filter.js';
+import { findRound, type Task } from './round.js';
+
+/** A few positions at a time. The place's detail can name one kind of game. */
+export class PracticeScreen extends PageScreen {
+  static override styles = [
+    PageScreen.styles,
+    noteStyles,
+    css`
+      .page {
+        gap: 0.7em;
+      }
+
+      .row > * {
+        flex-basis: 8.5em;
+      }
+
+      .note {
+        min-height: 5.2em;
+        align-content: start;
+      }
+    `,
+  ];
+
+  @state() private tasks?: Task[];
+  @state() private at = 0;
+  /** Whether the first answer to each task so far was right. */
+  @state() private answers: boolean[] = [];
+  /** How many positions have ever been got right. */
+  @state() private solved = 0;
+
+  #player = '';
+  /** Those whose mistakes have come up. */
+  #players = new Set<string>();
+  #wait = new Wait(this);
+  #exercise = new Exercise(this, (note) => this.#record(note));
+
+  protected override readonly follows = [];
+
+  get heading(): string {
+    return 'Practice';
+  }
+
+  get #only(): string | undefined {
+    return this.shell.games.find((id) => id === this.place.detail);
+  }
+
+  protected override get parent(): Place {
+    return this.#only ? { screen: 'menu', game: this.#only } : super.parent;
+  }
+
+  protected override firstUpdated(): void {
+    this.#begin();
+  }
+
+  #begin = (): void => {
+    this.#wait.restart();
+    this.#exercise.close();
+    [this.tasks, this.answers] = [undefined, []];
+    const { waiting } = this.#wait;
+    const search = async (): Promise<void> => {
+      const ids = this.#only ? [this.#only] : this.shell.games;
+      const games = await Promise.all(ids.map(async (id) => (await cardOf(id).load()).game));
+      const tasks = await findRound({
+        store: this.shell.store,
+        games,
+        player: this.#player,
+        seed: freshSeed(),
+        waiting,
+      });
+      if (waiting.signal.aborted) return;
+      for (const { from } of tasks) if (from) this.#players.add(from.initials);
+      await this.#show(tasks, 0);
+    };
+    search().catch((error) => waiting.signal.aborted || this.fail(error));
+  };
+
+  async #show(tasks: Task[], at: number): Promise<void> {
+    if (tasks[at]) await this.#exercise.open(tasks[at]);
+    else this.solved = [...progressIn(await this.shell.store.setting(PRACTICE_KEY)).values()].filter(Boolean).length;
+    [this.tasks, this.at] = [tasks, at];
+    await this.updateComplete;
+    // The button that led here has gone. A list that is being chosen from has not.
+    if (!this.matches(':focus-within') || at > 0) this.renderRoot.querySelector('h2')?.focus();
+  }
+
+  /** Only the first answer counts, since it shows the best play. */
+  #record(note: Note): void {
+    if (this.answers.length > this.at) return;
+    const [{ key }, right] = [this.tasks![this.at]!, !isMistake(note)];
+    this.answers = [...this.answers, right];
+    void this.shell.store.changeSetting(PRACTICE_KEY, (stored) => mergeProgress(stored, { [key]: right }));
+  }
+
+  #renderTask(tasks: Task[], { game, from }: Task): TemplateResult {
+    const { table, answer } = this.#exercise;
+    const question = from
+      ? html`From <bdi>${from.initials}</bdi>’s game of ${shortDate(from.day)}. Can you find a better play?`
+      : 'The tempting play is wrong here. Can you find the best one?';
+    const next = (): unknown => answer && this.#show(tasks, this.at + 1);
+    return html`<h2 tabindex="-1">${cardOf(game.rules.game).name}: ${this.at + 1} of ${tasks.length}</h2>
+      <div class="now stack">
+        <p class="note" aria-live="polite">${answer ? noteView(answer) : html`<span>${question}</span>`}</p>
+        ${answer ? html`<button class="button primary" @click=${next}>Next</button>` : ''}
+      </div>
+      <div class="viewer">${table}</div>`;
+  }
+
+  #renderEnd(tasks: Task[]): TemplateResult {
+    if (tasks.length === 0)
+      return html`<p class="panel">No mistakes to practise. Any that you make in this game will wait for you here.</p>`;
+    const comesBack = tasks.some(({ from }, at) => from && !this.answers[at]);
+    return html`<div class="panel stack">
+      <h2 tabindex="-1">${this.answers.filter(Boolean).length} of ${tasks.length} right</h2>
+      <p>
+        ${comesBack ? 'Your own mistakes come back until you get them right.' : ''}
+        ${plural(this.solved, 'You have solved # position in all.', 'You have solved # positions in all.')}
+      </p>
+      <button class="button primary" @click=${this.#begin}>Practise more</button>
+    </div>`;
+  }
+
+  #renderChoices(): TemplateResult {
+    const { games } = this.shell;
+    const options = [
+      { value: '', label: 'All games' },
+      ...games.map((value) => ({ value, label: cardOf(value).name })),
+    ];
+    const chooseGame = (detail: string): void => this.shell.go({ screen: 'practice', detail }, { replace: true });
+    const choosePlayer = (player: string): void => {
+      this.#player = player;
+      this.#begin();
+    };
+    return html`<div class="row">
+      ${games.length > 1 ? select('Game', options, this.#only ?? '', chooseGame) : ''}
+      ${playerFilter(this.#players, this.#player, choosePlayer)}
+    </div>`;
+  }
+
+  #renderRound(): TemplateResult {
+    const { tasks } = this;
+    if (tasks) return tasks[this.at] ? this.#renderTask(tasks, tasks[this.at]!) : this.#renderEnd(tasks);
+    return html`<label class="stack">Finding positions… <progress value=${this.#wait.done ?? 0}></progress></label>`;
+  }
+
+  protected renderPage(): unknown {
+    return [this.#renderRound(), this.#renderChoices()];
+  }
+}
+
+define('parlour-practice-screen', PracticeScreen);
