@@ -44,7 +44,10 @@ test('a friend plays the same word, sees both results and replays the sender’s
   });
   await expect(friend.page.getByRole('rowheader')).toHaveText(['You (BOB)', 'ANN']);
   await expect(friend.page.getByText('You did better.')).toBeVisible();
-  await expect(friend.page.getByRole('cell')).toHaveText([/^Won: .* 0 misses$/, /^Lost: .* 6 misses$/]);
+  await expect(friend.page.getByRole('cell')).toHaveText([
+    /^Won: .* 0 misses Accuracy 100$/,
+    /^Lost: .* 6 misses Accuracy \d\d?$/,
+  ]);
   await friend.press('Replay theirs');
   await friend.press('Next move');
   await expect(friend.message).toContainText(`there is no ${sent.moves[0]}`);

@@ -21,10 +21,12 @@ test('the editor shows what scores as it changes, names a bad value, and keeps a
   await expect(page.getByText('A third bust in a row costs 500.')).toBeVisible();
   await box(app, 'Two triplets').fill('2500');
   await expect(page.getByRole('row', { name: /Two triplets/ })).toContainText('2,500');
-  await box(app, 'Least first bank').fill('525');
+  await box(app, 'Least to stand the first time').fill('525');
   await app.press('Save');
-  await expect(box(app, 'Least first bank')).toBeFocused();
-  await expect(box(app, 'Least first bank')).toHaveAccessibleDescription('Use a multiple of 50, up to 3,000.');
+  await expect(box(app, 'Least to stand the first time')).toBeFocused();
+  await expect(box(app, 'Least to stand the first time')).toHaveAccessibleDescription(
+    'Use a multiple of 50, up to 3,000.',
+  );
   await expect(page.getByText('Give these rules a name.')).toBeVisible();
   await page.goBack();
   await page.getByRole('link', { name: 'New rules' }).click();

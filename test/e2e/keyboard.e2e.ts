@@ -87,7 +87,7 @@ test('Throw Six by keyboard and by ear', async ({ app, page }) => {
   await page.keyboard.press('a');
   await expect(lastSaid(app)).toHaveText('Keeping a 5 and three 6s: 650 this turn. Stand to win!');
   await page.keyboard.press('s');
-  await expect(lastSaid(app)).toContainText('You win! Congratulations: first to 1,000, by 1,100.');
+  await expect(lastSaid(app)).toContainText('You win! Congratulations: first to 1,000, and 1,100 ahead.');
   await leaveByKeyboard(app);
 });
 

@@ -38,7 +38,7 @@ async function expectEverything(app) {
   await expect(page.getByRole('listitem')).toHaveText([
     /ANN · Won.*challenge/s,
     /ANN · Lost.*own words/s,
-    /ANN · Lost.*dodging/s,
+    /ANN · Lost.*cocoon.*changing word/s,
     /ANN · Won.*daily/s,
   ]);
   await app.open('calendar#2025-03-09');

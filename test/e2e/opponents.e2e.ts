@@ -55,16 +55,18 @@ test('the coach gives the solver’s figures and marks the game, and the review 
     inHand: 0,
     dice: [3, 5, 2, 4, 3, 3],
   });
+  const toWin = ({ win }) => `${Math.round(100 * win)}% to win`;
+  await expect(page.locator('.coach p')).toHaveText(['– bust', toWin(plays[0])]);
   await app.dice.nth(0).click();
-  await expect(page.locator('.coach p')).toHaveText(['28% bust with 3', `${Math.round(100 * plays[0].win)}% to win`]);
+  const withThrees = plays.find(({ keep }) => keep.join('') === '333');
+  await expect(page.locator('.coach p')).toHaveText(['28% bust with 3', toWin(withThrees)]);
   await app.press('Best play');
   await expect(app.dialog.getByRole('listitem')).toHaveCount(6);
   await expect(app.dialog.getByRole('listitem').last()).toHaveText(
     `Keep a 5, then stand Costs ${(100 * (plays[0].win - plays[5].win)).toFixed(1)}%`,
   );
-  await app.press('OK');
-
-  await page.keyboard.type('35s');
+  await app.press(/^Keep a 5, then stand/);
+  await expect(app.dialog).toBeHidden();
   await app.press('Coach');
   await show(app, {
     options: { ...SIX_DICE.options, target: 1000, coached: (await app.record()).options.coached },

@@ -53,7 +53,7 @@ test('a game is scored offline by points and by faces, mended, and offered again
   await app.press('Redo');
   await app.press('Points');
   await type(app, 300, 1400);
-  await expect(page.locator('.line')).toContainText('Last round: bank 1,150 to beat 2,000.');
+  await expect(page.locator('.line')).toContainText('Last round: it takes 1,150 to beat 2,000.');
 
   await app.press('Sheet');
   await app.dialog.getByRole('button', { name: '600 600' }).first().click();

@@ -230,11 +230,13 @@ export class ParlourThrowSix extends GameElement<ThrowSixState> {
       <button
         class="button ${wins ? 'primary' : 'gold'}"
         part="button"
+        aria-description=${wins ? 'and win' : ''}
         aria-disabled=${!stand}
         data-tip="Add this turn’s points to your score (S)"
         @click=${() => this.#press('stand', state)}
       >
-        ${stand ? `Stand at ${number(turnPoints(state, this.picked))}${wins ? ' and win' : ''}` : 'Stand'}
+        ${stand ? `Stand at ${number(turnPoints(state, this.picked))}` : 'Stand'}
+        ${wins ? html`<small aria-hidden="true">and win</small>` : ''}
       </button>
       <button
         class="button ${watching || wins ? '' : 'primary'}"

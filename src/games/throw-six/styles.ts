@@ -190,8 +190,10 @@ export const styles = css`
   }
   .plays .button {
     flex: 1 1 5em;
+    flex-direction: column;
+    gap: 0;
     min-height: clamp(48px, 8cqh, 64px);
-    padding-inline: 0.4em;
+    padding: 0 0.4em;
     font-size: clamp(0.95em, 2.4cqmax, 1.15em);
   }
   @container table (min-aspect-ratio: 2.1) {

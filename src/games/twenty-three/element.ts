@@ -124,8 +124,8 @@ export class ParlourTwentyThree extends GameElement<TwentyThreeState> {
 
   protected renderActions(state: TwentyThreeState): TemplateResult {
     const waiting = state.over || isComputersTurn(state);
-    const chances = waiting ? undefined : this.chances;
     const wins = !waiting && standingWins(state);
+    const chances = waiting || wins ? undefined : this.chances;
     const button = (move: string, label: string, picture: unknown, tip: string): TemplateResult => {
       const isStand = move === 'stand';
       const note = wins && isStand ? 'and win' : chances ? `${percent(chances[move]!, 1)} to win` : '';

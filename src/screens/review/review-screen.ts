@@ -75,7 +75,8 @@ export class ReviewScreen extends PageScreen {
       if (seat !== this.seat) return;
       const own = notesOf(commentary.notes, seat);
       this.commentary = commentary;
-      this.unanswered = mistakesIn(own)[0]?.step;
+      // A friend's game is there to be watched from the start.
+      this.unanswered = this.#isRival ? undefined : mistakesIn(own)[0]?.step;
       this.step = this.unanswered ?? own[0]?.step ?? 0;
       this.#exercise.close();
     };

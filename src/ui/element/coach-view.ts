@@ -1,4 +1,3 @@
-/** What the coach draws. A game without the coach never downloads it. */
 import { css, html, type TemplateResult } from 'lit';
 import { dialog } from '../widgets/dialog.js';
 import { FORWARD, icon } from '../widgets/parts.js';
@@ -64,7 +63,7 @@ export const adviceStyles = css`
   }
 `;
 
-export const styles = css`
+export const coachStyles = css`
   ${adviceStyles}
 
   .stage:has(.coach) {

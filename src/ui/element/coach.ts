@@ -2,7 +2,10 @@ import type { ReactiveController, ReactiveElement } from 'lit';
 import type { GameState } from '../../core/rules.js';
 import { afterPaint } from '../after-paint.js';
 import type { Figure } from '../words/format.js';
-import { LateView } from './late-view.js';
+import { adviceDialog, coachStrip } from './coach-view.js';
+import { isComputersTurn } from './computer-turn.js';
+
+export { coachStyles as styles } from './coach-view.js';
 
 export interface Advice {
   intro: string;
@@ -20,11 +23,10 @@ export interface Coaching extends Advice {
 
 type Host = ReactiveElement & { coach: boolean };
 
-/** Keeps advice on the state on show, while the host has its coach on. */
+/** Keeps advice on the state on show, while the host has its coach on. A game without it never downloads it. */
 export class Coach<State extends GameState> implements ReactiveController {
   /** Its figures stay up while the coach thinks again, so that they do not flicker. */
   latest?: { state: State; coaching: Coaching };
-  readonly late: LateView<typeof import('./coach-view.js')>;
 
   #asked?: State;
 
@@ -34,13 +36,22 @@ export class Coach<State extends GameState> implements ReactiveController {
     private readonly advise: (state: State) => Promise<Coaching>,
     private readonly onFailure: (error: unknown) => void,
   ) {
-    this.late = new LateView(host, () => import('./coach-view.js'));
     host.addController(this);
   }
 
   /** Advice on exactly the state on show. */
-  get current(): Coaching | undefined {
+  get #current(): Coaching | undefined {
     return this.host.coach && this.latest?.state === this.shown() ? this.latest?.coaching : undefined;
+  }
+
+  /** `open` has the moves that the player's selection leaves. */
+  renderStrip(open: readonly string[] | undefined, ask: () => void): unknown {
+    const canAdvise = this.#current && !isComputersTurn(this.shown()!);
+    return this.host.coach ? coachStrip(this.latest?.coaching.facts(open) ?? [], canAdvise ? ask : undefined) : '';
+  }
+
+  renderAdvice(close: () => void, choose?: (move: string) => void): unknown {
+    return this.#current && adviceDialog(this.#current, close, choose);
   }
 
   hostUpdate(): void {
@@ -59,7 +70,6 @@ export class Coach<State extends GameState> implements ReactiveController {
   async #consult(state: State): Promise<void> {
     this.#asked = state;
     await afterPaint();
-    await this.late.load();
     if (state !== this.#asked) return;
     const coaching = await this.advise(state);
     if (state !== this.#asked) return;

@@ -9,13 +9,13 @@ import { Feedback } from '../sound/feedback.js';
 import { isStill } from '../styles/theme.js';
 import type { Action } from '../widgets/parts.js';
 import { Tooltip } from '../widgets/tooltip.js';
-import { Coach, type Coaching } from './coach.js';
+import type { Coach, Coaching } from './coach.js';
 import { ComputerTurn, isComputersTurn, type ComputerPlayer } from './computer-turn.js';
 import { Dealer, type Deal } from './dealer.js';
 import { barDialog, notLoadedDialog } from './dialogs.js';
 import { gameBar } from './game-bar.js';
 import { finishAnimations, gameKeyOf, shortcutOf } from './input.js';
-import { LateView } from './late-view.js';
+import { LatePart } from './late-part.js';
 import { layout } from './layout.js';
 import { Narrator } from './narrator.js';
 import { FLAG, STEP, text, type OptionReaders } from './options.js';
@@ -97,23 +97,24 @@ export abstract class GameElement<State extends GameState> extends ThemedElement
   #voice: Voice<State>;
   #dealOptions: OptionReaders;
   #dealer: Dealer<State>;
-  #coach: Coach<State>;
+  #coach?: Coach<State>;
   #tooltip = new Tooltip(this);
-  #stepper = new LateView(this, () => import('./stepper.js'));
+  #notLoaded = (error: unknown): void => {
+    this.requestUpdate();
+    this.report('download', error);
+  };
+  #coachNotLoaded = (error: unknown): void => {
+    this.narrator.tell('The coach could not be loaded. Check the connection.');
+    this.#notLoaded(error);
+  };
+  #coachPart = new LatePart(this, () => import('./coach.js'), this.#coachNotLoaded);
+  #stepperPart = new LatePart(this, () => import('./stepper.js'), this.#notLoaded);
   #hadFocus = false;
   /** True while Lit hands over the properties that were set before the upgrade. Nothing is dealt or drawn meanwhile. */
   #upgrading = false;
 
   constructor({ rules, voice, computer, dealOptions }: GameParts<State>) {
     super();
-    const notLoaded = (error: unknown): void => {
-      this.requestUpdate();
-      this.report('download', error);
-    };
-    const coachNotLoaded = (error: unknown): void => {
-      this.narrator.tell('The coach could not be loaded. Check the connection.');
-      notLoaded(error);
-    };
     this.#voice = voice;
     this.#dealOptions = { seed: text(MAX_SEED_LENGTH), ...dealOptions };
     this.game = new Playthrough(rules, {
@@ -121,9 +122,8 @@ export abstract class GameElement<State extends GameState> extends ThemedElement
       show: (change, position) => this.#show(change, position),
       fail: (error) => this.report('save', error),
     });
-    this.#dealer = new Dealer(this, this.game, notLoaded);
-    this.computer = new ComputerTurn(this, this.game, computer, notLoaded);
-    this.#coach = new Coach(this, () => this.history.at(-1), voice.coach, coachNotLoaded);
+    this.#dealer = new Dealer(this, this.game, this.#notLoaded);
+    this.computer = new ComputerTurn(this, this.game, computer, this.#notLoaded);
     this.narrator = new Narrator(this, this.feedback, voice, () => this.verdict());
   }
 
@@ -199,7 +199,7 @@ export abstract class GameElement<State extends GameState> extends ThemedElement
 
   /** The coach's chance for some moves, to print on their buttons. */
   protected get chances(): Coaching['chances'] {
-    return this.coach && !this.history.at(-1)?.over ? this.#coach.latest?.coaching.chances : undefined;
+    return this.coach && !this.history.at(-1)?.over ? this.#coach?.latest?.coaching.chances : undefined;
   }
 
   protected get still(): boolean {
@@ -229,7 +229,7 @@ export abstract class GameElement<State extends GameState> extends ThemedElement
 
   protected override async getUpdateComplete(): Promise<boolean> {
     await super.getUpdateComplete();
-    await Promise.allSettled([this.#dealer.arriving, this.#stepper.loading]);
+    await Promise.all([this.#dealer.arriving, this.#stepperPart.loading]);
     return super.getUpdateComplete();
   }
 
@@ -240,8 +240,12 @@ export abstract class GameElement<State extends GameState> extends ThemedElement
   protected override willUpdate(changes: PropertyValues): void {
     super.willUpdate(changes);
     this.#applyOptions();
-    if (this.readonly) this.#stepper.load().catch((error) => this.report('download', error));
-    else if (this.coach) this.game.markCoached();
+    if (this.coach && !this.readonly) this.game.markCoached();
+    const shown = (): State | undefined => this.history.at(-1);
+    if (this.readonly) this.#stepperPart.wantFor(shown());
+    if (this.coach) this.#coachPart.wantFor(shown());
+    const { module } = this.#coachPart;
+    this.#coach ??= module && new module.Coach(this, shown, this.#voice.coach, this.#coachNotLoaded);
     this.#hadFocus = this.matches(':focus-within');
   }
 
@@ -263,7 +267,7 @@ export abstract class GameElement<State extends GameState> extends ThemedElement
     this.requestUpdate();
     if (change === 'mark') return;
     this.computer.stop(change === 'move' && isComputersTurn(state));
-    if (change !== 'move') this.#coach.latest = undefined;
+    if (change !== 'move' && this.#coach) this.#coach.latest = undefined;
     if (change !== 'move' || state.over || this.panel === 'advice') this.panel = undefined;
     this.narrator.follow(change, position);
     this.changed?.(change);
@@ -341,16 +345,14 @@ export abstract class GameElement<State extends GameState> extends ThemedElement
   #renderGame(state: State): unknown {
     const { history, readonly } = this;
     const { seed, moves } = this.game.shown!.record;
-    const { late, latest, current } = this.#coach;
-    const ask = current && !isComputersTurn(state) ? () => (this.panel = 'advice') : undefined;
     return layout({
       seed,
       scores: this.renderScores(state),
       table: this.renderTable(state),
-      coach: this.coach ? late.view?.coachStrip(latest?.coaching.facts(this.openMoves?.(state)) ?? [], ask) : '',
+      coach: this.#coach?.renderStrip(this.openMoves?.(state), () => (this.panel = 'advice')),
       remark: this.narrator.remark,
       actions: readonly
-        ? this.#stepper.view?.stepper(history.length - 1, moves.length, this.#stepTo)
+        ? this.#stepperPart.module?.stepper(history.length - 1, moves.length, this.#stepTo)
         : this.renderActions(state),
       history,
       voice: this.#voice,
@@ -367,9 +369,7 @@ export abstract class GameElement<State extends GameState> extends ThemedElement
     if (this.#dealer.failed || this.computer.failed) return notLoadedDialog(this.#retry, !this.#hadFocus);
     if (this.panel === 'help' || this.panel === 'log') return barDialog(this.panel, this.#voice, this.history, close);
     if (!state) return undefined;
-    const { late, current } = this.#coach;
-    if (this.panel === 'advice' && current)
-      return late.view!.adviceDialog(current, close, this.readonly ? undefined : this.#follow);
+    if (this.panel === 'advice') return this.#coach?.renderAdvice(close, this.readonly ? undefined : this.#follow);
     if (this.panel === 'leave') return this.renderLeaving?.(state);
     if (!state.over || this.narrator.lingering || this.readonly) return undefined;
     const again = { label: this.againLabel(), run: () => void this.newGame({ rematch: true }), primary: true };
