@@ -1,5 +1,6 @@
 import js from '@eslint/js';
 import { configs as lit } from 'eslint-plugin-lit';
+import regexp from 'eslint-plugin-regexp';
 import { configs as wc } from 'eslint-plugin-wc';
 import { defineConfig } from 'eslint/config';
 import globals from 'globals';
@@ -24,7 +25,7 @@ const NAMED_GAMES = {
   message: 'Shared code names no game: let the game supply it, through games/game.ts.',
 };
 /** Screens that are about one game. */
-const ONE_GAME_SCREENS = ['src/screens/word-lists/**', 'src/screens/house-rules/**', 'src/screens/score-pad/**', 'src/screens/stats/fairness-screen.ts'];
+const ONE_GAME_SCREENS = ['src/screens/word-lists/**', 'src/screens/lessons/**', 'src/screens/house-rules/**', 'src/screens/score-pad/**', 'src/screens/stats/fairness-screen.ts'];
 const above = ['app', 'embed', 'screens'];
 
 export default defineConfig(
@@ -38,7 +39,11 @@ export default defineConfig(
     files: ['src/**/*.ts'],
     extends: [ts.configs.recommendedTypeChecked, lit['flat/recommended'], wc['flat/recommended']],
     languageOptions: { parserOptions: { projectService: true } },
+    plugins: { regexp },
     rules: {
+      // Text from a person, a file or a link must be read in linear time.
+      'regexp/no-super-linear-backtracking': ['error', { report: 'potential' }],
+      'regexp/no-super-linear-move': ['error', { report: 'potential' }],
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
       '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_' }],
       // Lit binds listeners in templates to their element.

@@ -41,6 +41,7 @@ const app = async (): Promise<UserConfig> => ({
       ),
     },
   },
+  worker: { format: 'es' },
   server: { host: 'localhost' },
   build: {
     outDir: 'dist/app',
@@ -84,7 +85,7 @@ const lib: UserConfig = {
     lib: { entry: entries('index', 'engine', 'arcade', ...GAME_IDS), formats: ['es'] },
     rolldownOptions: {
       checks,
-      external: [/^lit($|\/)/, 'idb', 'papaparse', 'uqr'],
+      external: [/^lit($|\/)/, 'chardet', 'idb', 'papaparse', 'uqr'],
       output: { chunkFileNames: 'chunks/[name]-[hash].js' },
     },
   },

@@ -1,6 +1,7 @@
 import { Server } from 'node:net';
 import { esbuildPlugin } from '@web/dev-server-esbuild';
 import { chromeLauncher } from '@web/test-runner';
+import { buildSync } from 'esbuild';
 import { BROWSER_FLAGS, browserPath } from './scripts/lib/browser.js';
 import { GAME_IDS } from './src/games/ids.js';
 
@@ -18,7 +19,7 @@ function eachGame(_line, constant, pattern, name) {
   return `${imports.join('')} const ${constant} = { ${paths.map((path, at) => `'${path}': ${name}${at}`)} }`;
 }
 
-/** What Vite does for the source and the runner does not: `?raw` imports, globs and one CommonJS package. */
+/** What Vite does for the source and the runner does not: `?raw` imports, globs and CommonJS packages. */
 const likeVite = {
   name: 'like-vite',
   resolveMimeType: (context) => ('raw' in context.query ? 'js' : undefined),
@@ -29,8 +30,14 @@ const likeVite = {
         /const (\w+) = import\.meta\.glob<\w+>\('(.*?)', \{ eager: true, import: '(\w+)' \}\)/,
         eachGame,
       );
-    if (!context.path.includes('/papaparse/')) return undefined;
-    return `const module = { exports: {} }, exports = module.exports;\n${context.body}\nexport default module.exports;`;
+    if (!/\/(papaparse|chardet)\//.test(context.path)) return undefined;
+    return buildSync({
+      entryPoints: [`.${context.path}`],
+      bundle: true,
+      format: 'esm',
+      external: ['stream'],
+      write: false,
+    }).outputFiles[0].text;
   },
 };
 

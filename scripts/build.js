@@ -9,11 +9,12 @@ const withSite = !process.argv.includes('--package');
 const bundle = (mode) => build({ root: ROOT, mode, logLevel: 'warn' });
 const copy = (from, to) => cpSync(join(ROOT, from), join(ROOT, to), { recursive: true });
 
-if (withSite) exitUnless(runTool('tsx', ['scripts/words.ts', '--check']));
+for (const data of withSite ? ['words', 'alphabets'] : [])
+  exitUnless(runTool('tsx', [`scripts/${data}.ts`, '--check']));
 
 // The loader's build empties dist/embed, so it goes first.
 for (const mode of ['loader', ...ELEMENTS.map((name) => `element-${name}`), 'lib']) await bundle(mode);
-// The word lists' licence asks for its notice in every copy.
+// The licences of the words and alphabets ask for their notices in every copy.
 for (const folder of ['dist/embed', 'dist/lib']) copy('public/NOTICE.txt', `${folder}/NOTICE.txt`);
 exitUnless(runTool('typescript', ['-p', 'src/tsconfig.types.json', '--stripInternal']));
 writeFileSync(join(ROOT, 'dist/lib/custom-elements.json'), `${JSON.stringify(elementManifest(), null, 2)}\n`);

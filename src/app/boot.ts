@@ -24,7 +24,7 @@ function tryRoot(base: HTMLBaseElement, folder: string): void {
   script.onerror = () => {
     script.remove();
     icon.remove();
-    if (folder !== '/') tryRoot(base, folder.replace(/[^/]*\/$/, ''));
+    if (folder !== '/') tryRoot(base, folder.replace(/\/[^/]*\/$/, '/'));
     else say('Parlour could not be downloaded. Check the connection and reload.');
   };
 }
@@ -32,4 +32,4 @@ function tryRoot(base: HTMLBaseElement, folder: string): void {
 const refusal = tooOld();
 if (here !== location.pathname) history.replaceState(history.state, '', here + location.search + location.hash);
 if (refusal) say(refusal);
-else tryRoot(add('base'), root || here.replace(path ? new RegExp(`${path}/?$`) : /[^/]*$/, ''));
+else tryRoot(add('base'), root || here.replace(path ? new RegExp(`${path}/?$`) : /(\/)[^/]*$/, path ? '' : '$1'));

@@ -7,6 +7,7 @@ import { isFramed, mayTakeFocus } from '../ui/framed.js';
 import { pathOf, placesFor } from './paths.js';
 
 const scorePad = (): Promise<unknown> => import('../screens/score-pad/index.js');
+const classroom = (): Promise<unknown> => import('../screens/lessons/index.js');
 
 const SCREENS: ScreenLoaders = {
   ...COMMON_SCREENS,
@@ -19,6 +20,10 @@ const SCREENS: ScreenLoaders = {
   'score-pad': scorePad,
   sheet: scorePad,
   ask: scorePad,
+  class: classroom,
+  teams: classroom,
+  results: classroom,
+  teachers: classroom,
   lost: () => import('../screens/shell/lost-screen.js'),
 };
 

@@ -45,3 +45,6 @@ export function checkList(field: string, value: unknown, min: number, max: numbe
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
+
+/** Milliseconds since 1970. A clock that has reset can be before then. */
+export const checkTime = (field: string, value: unknown): number => checkWhole(field, value, -8.64e15, 8.64e15);

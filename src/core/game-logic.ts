@@ -11,10 +11,18 @@ export interface Saved {
   earlier?: string[];
 }
 
+/** Games that are played as one, such as the words of a list. They are kept here, and not among the other games. */
+export interface SavedRun extends Saved {
+  /** The games so far. Only the last may be unfinished. */
+  records: GameRecord[];
+  startedAt: number;
+  endedAt?: number;
+}
+
 export const MAX_NAME_LENGTH = 80;
 
 /** The stores of the database that hold such things. */
-export const SAVED_KINDS = ['lists', 'rules', 'sheets'] as const;
+export const SAVED_KINDS = ['lists', 'rules', 'sheets', 'runs', 'lessons', 'handIns'] as const;
 export type SavedKind = (typeof SAVED_KINDS)[number];
 
 /** All of a game that has no DOM: what the engine, the store and backups need. */

@@ -19,10 +19,10 @@ export interface GameState {
 export interface Rules<State extends GameState = GameState> {
   game: string;
   /**
-   * The lowest version that holds these options. Default 1. Older copies pass over options that they do not know,
+   * The lowest version that holds these options and moves. Default 1. Older copies pass over options that they do not know,
    * so anything new must raise it, and nothing else may: a low version keeps a link open to those copies.
    */
-  versionFor?(options: CommonOptions): number;
+  versionFor?(options: CommonOptions, moves: readonly string[]): number;
   /** How an older record's options read today. Only `start` sees the outcome: a record is never rewritten. */
   upgrades?: Upgrades<CommonOptions>;
   /** The state before any move. Throws when the options or seats do not suit the game. */
@@ -46,7 +46,7 @@ export function replayed<State extends GameState>(
 ): Replayed<State> {
   const record = checkRecord(value);
   checkOneOf('game', record.game, [rules.game]);
-  const needed = rules.versionFor?.(record.options) ?? 1;
+  const needed = rules.versionFor?.(record.options, record.moves) ?? 1;
   if (record.version < needed) refuse('version', `at least ${needed} for these options`, record.version);
   const deal = ({ options, seats }: GameRecord): string => JSON.stringify([options, seats]);
   const states =
@@ -81,7 +81,13 @@ export function newRecord<Options extends CommonOptions>(
   options: Options,
   seats: Seat[],
 ): GameRecord<Options> {
-  return { game: rules.game, version: rules.versionFor?.(options) ?? 1, seed, options, seats, moves: [] };
+  return { game: rules.game, version: rules.versionFor?.(options, []) ?? 1, seed, options, seats, moves: [] };
+}
+
+/** The record with one more move, at a version that holds it. */
+export function withMove(rules: Pick<Rules, 'versionFor'>, record: GameRecord, move: string): GameRecord {
+  const version = Math.max(record.version, rules.versionFor?.(record.options, [move]) ?? 1);
+  return { ...record, version, moves: [...record.moves, move] };
 }
 
 export function winFor(winner: number, seats: readonly Seat[]): Outcome[] {

@@ -5,7 +5,8 @@ import type { TwentyThreeState } from '../games/twenty-three/logic/rules.js';
 
 export type { GameRecord, Level, Seat } from '../core/record.js';
 export type { Outcome } from '../core/rules.js';
-export type { Entry, WordList } from '../games/hangman/lists/entry.js';
+export type { Entry } from '../games/hangman/lists/entry.js';
+export type { Reading, WordList } from '../games/hangman/lists/reading.js';
 export { readWordList } from '../games/hangman/lists/read.js';
 export { adviseThrowSix, scoreKeep } from '../games/throw-six/engine.js';
 export type { ThrowSixAdvice, ThrowSixPosition } from '../games/throw-six/logic/advice.js';

@@ -5,7 +5,7 @@ import { tooOld } from '../ui/too-old.js';
 const waiting = new Set([...GAME_IDS, 'arcade'].map((name) => `parlour-${name}`));
 
 /** A classic script from another origin cannot import by a relative path. A module can, and has no `currentScript`. */
-const folder = (document.currentScript as HTMLScriptElement | null)?.src.replace(/[^/?#]*([?#].*)?$/, '') ?? './';
+const folder = /^[^?#]*\//.exec((document.currentScript as HTMLScriptElement | null)?.src ?? '')?.[0] ?? './';
 
 /** Why a tag cannot be played, once that is known. */
 const refusals = new Map<string, string>();

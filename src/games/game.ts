@@ -1,5 +1,5 @@
 import type { TemplateResult } from 'lit';
-import type { GameLogic, Saved, SavedKind } from '../core/game-logic.js';
+import type { GameLogic, Saved, SavedKind, SavedRun } from '../core/game-logic.js';
 import type { GameRecord, Level, Seat } from '../core/record.js';
 import type { Result } from '../core/results.js';
 import type { GameState } from '../core/rules.js';
@@ -22,6 +22,8 @@ export interface GameCard {
   emblem: TemplateResult;
   /** Moves that are no attempt at the game, such as giving up. A daily game needs another to keep the streak. */
   nonMoves?: readonly string[];
+  /** Its games can be played in runs, such as the words of a list, which its menu offers to continue. */
+  hasRuns?: true;
   /** A screen of the app that goes with the game, for its menu. */
   aid?: { screen: 'score-pad'; label: string };
   /** Loads the rest, and defines the element `parlour-<id>`. */
@@ -85,6 +87,8 @@ export interface Game<State extends GameState = GameState> extends GameLogic<Sta
   privateOptions?: readonly string[];
   /** Hands an element what it needs of the player's data, since elements store nothing. */
   supply?(element: HTMLElement, data: PlayerData, setup?: Record<string, string>): Promise<void>;
+  /** One line on a run that has ended, for History. */
+  describeRun?(run: SavedRun): string;
   /** A game in progress, for its card on the title screen: a line, and the dice or letters on the table. */
   glance(state: State): { text: string; dice?: readonly number[]; letters?: string };
   /** The game need not have ended. */

@@ -1,18 +1,29 @@
 import { fingerprint } from '../core/dice.js';
-import type { Saved } from '../core/game-logic.js';
+import type { Saved, SavedRun } from '../core/game-logic.js';
+import { continues } from '../core/record.js';
 
 const BOOKKEEPING = ['id', 'editedAt', 'earlier'];
 
+/** An import weighs each thing against every other, and nothing is changed once it is saved. */
+const prints = new WeakMap<object, string>();
+
 /** Equal for two things with the same name and contents. */
 export function fingerprintOf(item: Omit<Saved, 'id' | 'editedAt'>): string {
+  if (prints.has(item)) return prints.get(item)!;
   const fields = Object.entries(item).filter(([field]) => !BOOKKEEPING.includes(field));
-  return fingerprint(fields.sort(([a], [b]) => (a < b ? -1 : 1)));
+  return prints.set(item, fingerprint(fields.sort(([a], [b]) => (a < b ? -1 : 1)))).get(item)!;
 }
 
 const lineOf = (item: Saved): string[] => [...(item.earlier ?? []), fingerprintOf(item)];
 
-/** Whether `later` is `earlier` itself, or was made from it by edits. */
+function isPlayedOn(later: SavedRun, { records, endedAt }: SavedRun): boolean {
+  const hasAllMoves = records.every((record, at) => later.records[at] && continues(later.records[at], record));
+  return hasAllMoves && (endedAt === undefined || later.endedAt !== undefined);
+}
+
+/** Whether `later` is `earlier` itself, or was made from it by edits or by playing on. */
 export function growsFrom(later: Saved, earlier: Saved): boolean {
+  if ('records' in later && 'records' in earlier) return isPlayedOn(later as SavedRun, earlier as SavedRun);
   const line = lineOf(later);
   return lineOf(earlier).every((step, at) => line[at] === step);
 }

@@ -1,5 +1,5 @@
 import type { DBSchema, IDBPDatabase, IDBPTransaction, StoreNames } from 'idb';
-import type { Saved } from '../core/game-logic.js';
+import { SAVED_KINDS, type Saved } from '../core/game-logic.js';
 import type { Scoreboards } from '../core/scoreboard.js';
 import type { StoredGame } from './stored-game.js';
 
@@ -14,6 +14,10 @@ export interface Schema extends DBSchema {
   lists: { key: string; value: Saved };
   rules: { key: string; value: Saved };
   sheets: { key: string; value: Saved };
+  runs: { key: string; value: Saved };
+  /** The lists that have been given to a class, as they were then. */
+  lessons: { key: string; value: Saved };
+  handIns: { key: string; value: Saved };
   /** What is slow to work out, and can be worked out again. No backup holds it. */
   cache: { key: string; value: { value: unknown; madeAt: number }; indexes: { age: number } };
   settings: { key: string; value: unknown };
@@ -23,7 +27,7 @@ export interface Schema extends DBSchema {
   newer: { key: string; value: unknown };
 }
 
-export const STORES = ['games', 'boards', 'lists', 'rules', 'sheets', 'cache', 'settings', 'damaged', 'newer'] as const;
+export const STORES = ['games', 'boards', ...SAVED_KINDS, 'cache', 'settings', 'damaged', 'newer'] as const;
 
 export type Connection = IDBPDatabase<Schema>;
 export type Writing = IDBPTransaction<Schema, typeof STORES, 'readwrite'>;
@@ -56,6 +60,9 @@ const STEPS: ((database: Connection, transaction: Upgrading) => void)[] = [
       .clear()
       .catch(() => undefined);
   },
+  (database) => {
+    for (const name of ['runs', 'lessons', 'handIns'] as const) database.createObjectStore(name, { keyPath: 'id' });
+  },
 ];
 
 export const DATABASE_VERSION = STEPS.length;
@@ -73,4 +80,6 @@ export const DEVICE_KEYS = {
   coachOff: 'coach-off',
   /** The ids of the games that were in play when everything was erased. Other tabs may still be showing them. */
   erased: 'erased',
+  /** Edits of word lists that have not been saved. */
+  drafts: 'list-drafts',
 } as const;

@@ -95,19 +95,23 @@ export class Store {
     return this.changeSetting(key, (stored) => ({ ...(stored as object | undefined), ...fields }));
   }
 
-  /** The last edited first. */
-  async saved<Item extends Saved>(kind: SavedKind): Promise<Item[]> {
-    const stored = await this.read((connection) => connection.getAll(kind), []);
+  /** All of a kind, the last edited first, or only the one with this id. */
+  async saved<Item extends Saved>(kind: SavedKind, id?: string): Promise<Item[]> {
+    const stored = await this.read((connection) => connection.getAll(kind, id), []);
     const items = new Map<string, Saved | undefined>(stored.map((item) => [item.id, item]));
     for (const waiting of this.unsaved.items.values()) if (waiting.kind === kind) items.set(waiting.id, waiting.item);
     return [...items.values()]
-      .filter((item): item is Item => typeof item?.name === 'string')
+      .filter((item): item is Item => typeof item?.name === 'string' && item.id === (id ?? item.id))
       .sort((a, b) => b.editedAt - a.editedAt);
   }
 
   /** With no `item`, it deletes. */
-  async save(kind: SavedKind, id: string, item?: Saved): Promise<void> {
-    this.unsaved.items.set(`${kind}/${id}`, { kind, id, item });
+  save(kind: SavedKind, id: string, item?: Saved): Promise<void> {
+    return this.saveAll([{ kind, id, item }]);
+  }
+
+  async saveAll(changes: { kind: SavedKind; id: string; item?: Saved }[]): Promise<void> {
+    for (const change of changes) this.unsaved.items.set(`${change.kind}/${change.id}`, change);
     await this.flush();
   }
 

@@ -1,5 +1,6 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
+import { decodeText, encodingOf } from '../../src/formats/text.js';
 import { replay } from '../../src/games/logic.js';
 import { csvLine } from '../../src/storage/backup/csv.js';
 import { checkGame, sift } from '../../src/storage/backup/checks.js';
@@ -120,7 +121,9 @@ describe('A backup', () => {
       utf16.slice(2),
       utf16.map((_, at) => utf16[at ^ 1]),
     ]) {
-      expect(openBackup(bytes)).to.eql({ games: value.games, lists: value.lists, rules: [], sheets: [], settings: {} });
+      const later = { rules: [], sheets: [], runs: [], lessons: [], handIns: [] };
+      const opened = openBackup(decodeText(bytes, await encodingOf(bytes)));
+      expect(opened).to.eql({ games: value.games, lists: value.lists, ...later, settings: {} });
     }
   });
 
@@ -145,7 +148,7 @@ describe('A backup', () => {
     const check = (change) => {
       let opened;
       try {
-        opened = openBackup(Uint8Array.from(bytes.toSpliced(change[0], change[1], ...change[2])));
+        opened = openBackup(decodeText(Uint8Array.from(bytes.toSpliced(change[0], change[1], ...change[2])), 'utf-8'));
       } catch (error) {
         return void expect(error.message).to.match(/^This (file|backup) /);
       }

@@ -1,35 +1,55 @@
 import type { GameRecord, Seat } from '../../core/record.js';
+import type { KeyOptions } from './languages/language.js';
 import type { Entry } from './lists/entry.js';
+import type { Lesson } from './lists/lesson.js';
 import { chooseWord, type WordChoice } from './logic/bank.js';
 import { nextInList } from './logic/list-run.js';
-import type { HangmanOptions } from './logic/rules.js';
+import type { HangmanOptions, WordLevel } from './logic/rules.js';
 import { loadBank } from './words/load.js';
 
 export type HangmanRecord = GameRecord<HangmanOptions>;
 
-/** The entries of a page's list. What cannot be used is reported, and left out. */
-export async function entriesOf(source: string | Entry[], report: (fault: unknown) => void): Promise<Entry[]> {
-  if (typeof source !== 'string') return source;
-  if (!source) return [];
-  const { readWordList } = await import('./lists/read.js');
+type Report = (field: string, fault: unknown) => void;
+
+/** A page's list, and the language that its header names. What cannot be used is reported, and left out. */
+export async function listOf(
+  source: string | Entry[],
+  report: Report,
+): Promise<{ entries: Entry[]; language?: string }> {
+  if (typeof source !== 'string') return { entries: source };
+  if (!source) return { entries: [] };
+  const { readText } = await import('./lists/read-text.js');
   try {
-    const { entries, skipped } = await readWordList(source);
-    for (const { line, reason } of skipped) report(`words, line ${line}: ${reason}`);
-    return entries;
+    const { list } = await readText(source);
+    for (const { line, reason } of list.skipped) report('words', `words, line ${line}: ${reason}`);
+    return list;
   } catch (error) {
-    report(error);
-    return [];
+    report('words', error);
+    return { entries: [] };
   }
 }
 
-/** The next word of a list, or with no list one from the bank. */
-export async function nextWord(
-  entries: Entry[],
-  choice: WordChoice,
-  previous?: HangmanRecord,
-): Promise<HangmanOptions> {
-  if (entries.length === 0) return chooseWord(await loadBank(), choice);
-  return entries.length > 1 ? nextInList(entries, choice.seed, previous) : entries[0]!;
+/** The keys for one word of a list. Plain English, which most lists are, needs no download. */
+export async function keysOf(word: string, entries: Entry[], lesson: Lesson, report: Report): Promise<KeyOptions> {
+  const words = entries.map((entry) => entry.word);
+  const [tag = ''] = (lesson.language ?? '').trim().toLowerCase().split(/[-_]/);
+  if ((tag || 'en') === 'en' && words.every((each) => /^[ -~]+$/.test(each))) return {};
+  const { keysOfList, LANGUAGES } = await import('./languages/language.js');
+  const language = tag === 'nb' ? 'no' : tag;
+  if (language && !LANGUAGES.includes(language)) report('language', `language must be one of ${LANGUAGES.join(', ')}.`);
+  return keysOfList(words, { ...lesson, language })(word);
+}
+
+export const nextOfList = (entries: Entry[], seed: string, previous?: HangmanRecord): HangmanOptions =>
+  entries.length > 1 ? nextInList(entries, seed, previous) : entries[0]!;
+
+/** Young children get their own few words, of any category, with the clue on show. */
+export async function wordFromBank(choice: Omit<WordChoice, 'difficulty'>, level: WordLevel): Promise<HangmanOptions> {
+  const bank = await loadBank();
+  if (level !== 'young') return chooseWord(bank, { ...choice, difficulty: level });
+  const { YOUNG_WORDS } = await import('./logic/young.js');
+  const pool = bank.filter(({ word }) => YOUNG_WORDS.includes(word));
+  return { ...chooseWord(pool, { ...choice, category: undefined }), difficulty: level, clueShown: true };
 }
 
 /** The first person hides the first word. After that, whoever has just guessed hides the next. */

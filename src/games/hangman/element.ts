@@ -3,7 +3,6 @@ import { property, state } from 'lit/decorators.js';
 import { lettersOf } from '../../core/initials.js';
 import type { Seat } from '../../core/record.js';
 import { newRecord } from '../../core/rules.js';
-import { capitalise } from '../../ui/words/format.js';
 import { define } from '../../ui/define.js';
 import { confirmation } from '../../ui/widgets/dialog.js';
 import { formStyles } from '../../ui/styles/form.js';
@@ -14,18 +13,31 @@ import { keyed } from '../../ui/keyed.js';
 import { seatsNamed } from '../../ui/element/options.js';
 import type { Change } from '../../ui/element/playthrough.js';
 import type { Verdict } from '../../ui/element/result.js';
-import { entriesOf, nextWord, rolesOf, type HangmanRecord } from './dealing.js';
+import type { Action } from '../../ui/widgets/parts.js';
+import { withoutWord } from './clue.js';
+import { keysOf, listOf, nextOfList, rolesOf, wordFromBank, type HangmanRecord } from './dealing.js';
 import { keyboard, type Layout } from './keyboard.js';
 import type { Entry } from './lists/entry.js';
-import { keysFor } from './logic/alphabet.js';
+import { hasPlainKeys, keysFor } from './logic/alphabet.js';
 import { isLastOf } from './logic/list-run.js';
-import { hangmanRules, MISS_LIMIT, type Difficulty, type HangmanOptions, type HangmanState } from './logic/rules.js';
-import { DEAL_OPTIONS, LOOK_OPTIONS, textIn, type MODES } from './options.js';
+import {
+  guessIn,
+  guessMove,
+  hangmanRules,
+  hasTried,
+  MISS_LIMIT,
+  type HangmanOptions,
+  type HangmanState,
+  type WordLevel,
+} from './logic/rules.js';
+import { DEAL_OPTIONS, LOOK_OPTIONS, textIn, type CLUES, type MODES } from './options.js';
 import { picture, type Picture } from './picture.js';
 import { secretForm } from './secret-form.js';
+import { say, voiceFor } from './speech.js';
 import { styles } from './styles.js';
 import { missesInWords, voice } from './voice.js';
 import { whyUnplayable } from './word-faults.js';
+import { wordGuess } from './word-guess.js';
 import { word } from './word.js';
 
 export type { ParlourEventMap } from '../../ui/element/events.js';
@@ -55,8 +67,16 @@ export class ParlourHangman extends GameElement<HangmanState> {
   @property() words: string | readonly (string | Entry)[] = '';
   /** `any`, or a category of the word bank. */
   @property() category = 'any';
-  /** `easy`, `medium` or `hard`, for words from the bank. */
-  @property() difficulty: Difficulty = 'medium';
+  /** `young`, `easy`, `medium` or `hard`, for words from the bank. */
+  @property() difficulty: WordLevel = 'medium';
+  /** The language of your own words, such as `tr`, whose alphabet makes the keys. Empty has it proposed from `words`. */
+  @property() language = '';
+  /** Gives each accented letter of your own words a key of its own. */
+  @property() accents = false;
+  /** When a clue appears: when `asked` for, `shown` from the start, or `none`. */
+  @property() clues: (typeof CLUES)[number] = 'asked';
+  /** Says each word aloud, where the device has a voice for its language. */
+  @property() speak = false;
   /** Removes the limit on misses. */
   @property() relaxed = false;
   /** `solo`; `two-player`, where one types the word; or `dodge`, where the computer keeps changing it. */
@@ -69,6 +89,8 @@ export class ParlourHangman extends GameElement<HangmanState> {
   @property() keys: Layout = 'abc';
   /** How often each word of the bank has been dealt. The least played come first; the element keeps the count. @internal */
   @property({ attribute: false }) played: Record<string, number> = {};
+  /** What follows this word in a lesson. It is offered in place of the result screen. @internal */
+  @property({ attribute: false }) next?: Action;
 
   @state() private ownText = '';
   /** The two-player game that waits for its word. */
@@ -89,34 +111,60 @@ export class ParlourHangman extends GameElement<HangmanState> {
     read();
     this.#textObserver = new MutationObserver(read);
     this.#textObserver.observe(this, { childList: true, characterData: true, subtree: true });
+    globalThis.speechSynthesis?.addEventListener('voiceschanged', this.#redraw);
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.#textObserver?.disconnect();
+    globalThis.speechSynthesis?.removeEventListener('voiceschanged', this.#redraw);
   }
 
-  #recordOf(seed: string, options: HangmanOptions, seats: Seat[]): HangmanRecord {
-    return newRecord(hangmanRules, seed, { ...options, relaxed: this.relaxed }, seats);
+  #redraw = (): void => this.requestUpdate();
+  #report = (field: string, fault: unknown): void => this.report(field, fault);
+
+  /** Makes one of `legalMoves`, or guesses the whole word, as in `guess otter`, and returns true. Any other move changes nothing and fires `parlour-error`. */
+  override play(move: string): boolean {
+    const isGuess = this.legalMoves.length > 0 && guessIn(String(move));
+    return (!!isGuess && this.game.play(move)) || super.play(move);
+  }
+
+  #recordOf(seed: string, { clue, ...options }: HangmanOptions, seats: Seat[]): HangmanRecord {
+    const { clues, relaxed } = this;
+    const clued = clue && clues !== 'none' && { clue, ...(clues === 'shown' && { clueShown: true }) };
+    return newRecord(hangmanRules, seed, { ...options, ...clued, relaxed }, seats);
+  }
+
+  /** A single word waits for a language's keys only if it asks for them, or has no others. */
+  #dealWord(seed: string, entry: Entry, player: Seat): HangmanRecord | Promise<HangmanRecord> {
+    const { language, accents } = this;
+    if (!language && !accents && hasPlainKeys(entry.word)) return this.#recordOf(seed, entry, [player]);
+    const loading = keysOf(entry.word, [entry], { language, accents }, this.#report);
+    return loading.then((keys) => this.#recordOf(seed, { ...entry, ...keys }, [player]));
   }
 
   protected deal(seed: string, previous?: HangmanRecord): Deal | Promise<Deal> {
     const people = seatsNamed(this.seats || 'person');
     this.hiding = undefined;
-    if (this.word) return this.#recordOf(seed, { word: this.word, clue: this.clue || undefined }, [people[0]!]);
+    if (this.word) return this.#dealWord(seed, { word: this.word, clue: this.clue }, people[0]!);
     if (this.mode !== 'two-player') return this.#dealFromWords(seed, people[0]!, previous);
     this.hiding = { seed, ...rolesOf(people, previous) };
     return undefined;
   }
 
   async #dealFromWords(seed: string, player: Seat, previous?: HangmanRecord): Promise<HangmanRecord> {
-    const { difficulty, mode } = this;
+    const { difficulty, mode, language, accents } = this;
     const category = this.category === 'any' ? undefined : this.category;
     // A seed promises the same word, whatever was played before.
     const played = seed === this.seed ? {} : this.played;
     const source = mode === 'dodge' ? '' : ((this.words || this.ownText) as string | Entry[]);
-    const entries = await entriesOf(source, (fault) => this.report('words', fault));
-    const options = await nextWord(entries, { seed, difficulty, category, played }, previous);
+    const { entries, language: proposed } = await listOf(source, this.#report);
+    if (entries.length > 0) {
+      const entry = nextOfList(entries, seed, previous);
+      const keys = await keysOf(entry.word, entries, { language: language || proposed, accents }, this.#report);
+      return this.#recordOf(seed, { ...entry, ...keys }, [player]);
+    }
+    const options = await wordFromBank({ seed, category, played }, difficulty);
     return mode === 'dodge'
       ? this.#recordOf(seed, { word: options.word }, [player, DODGER])
       : this.#recordOf(seed, options, [player]);
@@ -126,7 +174,7 @@ export class ParlourHangman extends GameElement<HangmanState> {
     const { seed, guesser } = this.hiding!;
     const fault = secret ? whyUnplayable(secret, 'That') : 'Type a word first.';
     if (fault) this.hiding = { ...this.hiding!, fault };
-    else this.game.open('start', this.#recordOf(seed, { word: secret, clue: clue || undefined }, [guesser]));
+    else void this.dealer.start(this.#dealWord(seed, { word: secret, clue }, guesser));
   }
 
   protected override changed(change: Change): void {
@@ -135,14 +183,23 @@ export class ParlourHangman extends GameElement<HangmanState> {
       const times = Object.hasOwn(this.played, options.word) ? this.played[options.word]! : 0;
       this.played = { ...this.played, [options.word]: times + 1 };
     }
+    const { word, language, over } = this.game.shown!.states.at(-1)!;
+    if (change !== 'move' && this.speak && !over) say(word, language);
+    if (over && this.#next) void this.updateComplete.then(() => this.matches(':focus-within') && this.focus());
     if (change === 'start' || change === 'load') this.#typedAhead = [];
     // Not from inside this change, whose events have yet to be fired.
     else queueMicrotask(() => this.#typedAhead.splice(0).forEach((letter) => this.#guess(letter)));
   }
 
-  protected override againLabel(): string {
+  /** Between the words of a list there is no result screen. */
+  get #next(): Action | undefined {
     const { run } = (this.game.shown!.record as HangmanRecord).options;
-    return run && !isLastOf(run) ? 'Next word' : super.againLabel();
+    const goesOn = run && !isLastOf(run) && !this.once;
+    return this.next ?? (goesOn ? { label: 'Next word', run: () => void this.newGame({ rematch: true }) } : undefined);
+  }
+
+  protected override get showsResult(): boolean {
+    return !this.#next;
   }
 
   /** Between two players, the heading names whoever won: the guesser, or the one who hid the word. */
@@ -166,9 +223,17 @@ export class ParlourHangman extends GameElement<HangmanState> {
     else if (!over) this.play(letter);
   }
 
-  protected onKey(key: string, { alphabet }: HangmanState): boolean {
+  #guessWord = (guess: string): void => {
+    const fault = whyUnplayable(guess, 'That');
+    this.panel = undefined;
+    if (fault || hasTried(this.game.state!, guess))
+      this.narrator.tell(`${fault ?? 'You have already tried that.'} It costs nothing.`);
+    else this.play(guessMove(guess));
+  };
+
+  protected onKey(key: string, state: HangmanState): boolean {
     if (lettersOf(key).length !== 1 || /\d/.test(key)) return false;
-    const [letter] = keysFor(key, alphabet);
+    const [letter] = keysFor(key, state);
     if (letter) this.#guess(letter);
     else this.narrator.tell('That letter is not in this word’s alphabet. It costs nothing.');
     return true;
@@ -189,40 +254,41 @@ export class ParlourHangman extends GameElement<HangmanState> {
   protected renderScores(state: HangmanState): TemplateResult {
     const lives = Array.from({ length: state.relaxed ? 0 : MISS_LIMIT }, (_, at) => at < MISS_LIMIT - state.misses);
     const askClue = (): unknown => this.legalMoves.includes('clue') && this.play('clue');
+    const button = (label: string, tip: string, isOff: boolean, run: () => unknown): unknown =>
+      this.readonly
+        ? ''
+        : html`<button class="button" aria-disabled=${isOff} data-tip=${tip} @click=${() => isOff || run()}>
+            ${label}
+          </button>`;
     return html`<div class="status">
       <p class="misses">
         ${missesInWords(state)}<span class="lives"
           >${lives.map((left) => html`<i class=${left ? '' : 'spent'}></i>`)}</span
         >
       </p>
-      ${
-        state.clue && !this.readonly
-          ? html`<button
-              class="button"
-              aria-disabled=${state.clueShown}
-              data-tip="Show the clue. Your result is marked."
-              @click=${askClue}
-            >
-              Clue
-            </button>`
-          : ''
-      }
-      ${this.readonly ? '' : html`<button class="button" data-tip="Give up and see the word" @click=${() => state.over || (this.panel = 'leave')}>Quit</button>`}
+      ${state.clue && !this.history[0]!.clueShown ? button('Clue', 'Show the clue. Your result is marked.', state.clueShown || state.over, askClue) : ''}
+      ${button('Guess word', 'Guess the whole word. A wrong guess is one miss.', state.over, () => (this.panel = 'own'))}
+      ${button(this.next ? 'Skip' : 'Quit', 'Give up and see the word', state.over, () => (this.panel = 'leave'))}
     </div>`;
   }
 
   protected renderTable(state: HangmanState): TemplateResult {
     const { run } = (this.game.shown!.record as HangmanRecord).options;
+    const hidden = (text = ''): string => (state.over ? text : withoutWord(text, state.word));
     const heading = [
       run && `Word ${run.position + 1} of ${run.length}`,
-      state.category && capitalise(state.category),
+      state.category && `Category: ${hidden(state.category)}`,
     ].filter(Boolean);
-    const clue = state.clueShown || state.over ? state.clue : undefined;
+    const clue = state.clueShown || state.over ? hidden(state.clue) : '';
+    const hear =
+      this.speak &&
+      voiceFor(state.language) &&
+      html`<button class="button" @click=${() => say(state.word, state.language)}>Hear it</button>`;
     return html`<div class="layout">
       <div class="paper">
         <div class="page">
           ${picture(this.picture, state.misses)}
-          ${heading.length > 0 || clue ? html`<p class="notes" dir="auto" tabindex=${clue ? 0 : -1}><b>${heading.join(' · ')}</b> ${clue}</p>` : ''}
+          ${heading.length > 0 || clue || hear ? html`<p class="notes" tabindex=${clue ? 0 : -1}><b>${heading.join(' · ')}</b> <bdi>${clue}</bdi> ${hear || ''}</p>` : ''}
         </div>
       </div>
       ${word(state)}
@@ -230,15 +296,32 @@ export class ParlourHangman extends GameElement<HangmanState> {
   }
 
   protected renderActions(state: HangmanState): unknown {
-    return keyed(
-      this.keys + state.alphabet.join(''),
-      keyboard(state, this.keys, (letter) => this.#guess(letter), this.chances),
-    );
+    const keys = keyboard(state, this.keys, (letter) => this.#guess(letter), this.chances);
+    const next = state.over && this.#next;
+    if (!next) return keyed(this.keys + state.alphabet.join(''), keys);
+    // The keys stay, unseen, so that the table keeps its size.
+    return html`<div class="between">
+      ${keys}
+      <div class="reveal stack">
+        <p>
+          ${state.outcomes[0] === 'won' ? 'Found it:' : 'The word was'}
+          <b dir="auto" lang=${state.language ?? 'en'} translate="no">${state.word}</b>
+        </p>
+        <button class="button primary" part="button" data-home @click=${next.run}>${next.label}</button>
+      </div>
+    </div>`;
+  }
+
+  protected override renderOwnPanel(state: HangmanState): unknown {
+    return wordGuess(state, this.renderRoot, this.#guessWord, () => (this.panel = undefined));
   }
 
   protected override renderLeaving(): unknown {
     const quit = (): unknown => this.legalMoves.includes('quit') && this.play('quit');
-    return confirmation('Quit?', 'The game will end, and you will see the word.', quit, () => (this.panel = undefined));
+    const [heading, body] = this.next
+      ? ['Skip this word?', 'You will see it, and it counts as missed.']
+      : ['Quit?', 'The game will end, and you will see the word.'];
+    return confirmation(heading, body, quit, () => (this.panel = undefined));
   }
 }
 

@@ -1,6 +1,5 @@
-import type { Saved } from '../../core/game-logic.js';
 import { capitalise } from '../../ui/words/format.js';
-import { labelled, type Choices, type Field, type Option } from '../fields.js';
+import type { Choices, Field, Option } from '../fields.js';
 import type { Setup } from '../game.js';
 import { LAYOUTS } from './keyboard.js';
 import { CATEGORIES } from './words/categories.js';
@@ -10,7 +9,7 @@ const SOURCES: Option[] = [
   { value: 'two-player', label: 'Two players', hint: 'One types a hidden word or phrase, and the other guesses.' },
   {
     value: 'dodge',
-    label: 'Dodging',
+    label: 'Tricky computer',
     hint: 'The computer keeps changing its word to avoid your guesses, but never contradicts what it has shown.',
   },
 ];
@@ -27,7 +26,12 @@ const BANK_FIELDS: Field[] = [
     name: 'difficulty',
     label: 'Difficulty',
     fallback: 'medium',
-    options: labelled({ easy: 'Easy', medium: 'Medium', hard: 'Hard' }),
+    options: [
+      { value: 'young', label: 'Young', hint: 'For young children: short, familiar words, with the clue shown.' },
+      { value: 'easy', label: 'Easy', hint: 'Often long words: with more letters to hit, you miss less.' },
+      { value: 'medium', label: 'Medium', hint: 'Between Easy and Hard.' },
+      { value: 'hard', label: 'Hard', hint: 'Often short words: “duck” has few letters, and looks like many others.' },
+    ],
   },
 ];
 
@@ -58,34 +62,34 @@ const COMMON_FIELDS: Field[] = [
   },
 ];
 
-/** `own` is the choice of the player's own words, and the field that says which. */
-function fieldsWith({ source = 'solo' }: Choices, own?: { choice: Omit<Option, 'value'>; field: Field }): Field[] {
-  const options = [...SOURCES, ...(own ? [{ value: 'list', ...own.choice }] : [])];
+const OWN_WORDS: Option = {
+  value: 'list',
+  label: 'Your own words',
+  hint: 'One word to a line, with a clue after a dash if you like.',
+};
+
+const WORDS_FIELD: Field = {
+  name: 'words',
+  label: 'Your words',
+  fallback: '',
+  control: 'text',
+  options: [],
+  placeholder: 'otter - Swims on its back',
+};
+
+function fieldsWith({ source = 'solo', difficulty }: Choices, options: Option[]): Field[] {
+  const bankFields = BANK_FIELDS.filter(({ name }) => name !== 'category' || difficulty !== 'young');
+  const hasOwnWords = source === 'list' && options.includes(OWN_WORDS);
   return [
     { name: 'source', label: 'Words', fallback: 'solo', options },
-    ...(source === 'solo' ? BANK_FIELDS : source === 'list' && own ? [own.field] : []),
+    ...(source === 'solo' ? bankFields : hasOwnWords ? [WORDS_FIELD] : []),
     ...COMMON_FIELDS,
   ];
 }
 
-export function fields(choices: Choices, lists: readonly Saved[]): Field[] {
-  const options = lists.map(({ id, name }) => ({ value: id, label: name }));
-  return fieldsWith(
-    choices,
-    lists[0] && {
-      choice: { label: 'Your list', hint: 'Play one of your own lists through.' },
-      field: { name: 'list', label: 'List', fallback: lists[0].id, control: 'list', options },
-    },
-  );
-}
+export const fields = (choices: Choices): Field[] => fieldsWith(choices, SOURCES);
 
-export function embedFields(choices: Choices): Field[] {
-  const placeholder = 'otter - Swims on its back';
-  return fieldsWith(choices, {
-    choice: { label: 'Your own words', hint: 'One word to a line, with a clue after a dash if you like.' },
-    field: { name: 'words', label: 'Your words', fallback: '', control: 'text', options: [], placeholder },
-  });
-}
+export const embedFields = (choices: Choices): Field[] => fieldsWith(choices, [...SOURCES, OWN_WORDS]);
 
 export function setup({ source, ...rest }: Choices): Setup {
   return {

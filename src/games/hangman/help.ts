@@ -17,7 +17,8 @@ export function help(): TemplateResult {
         text: 'A letter also finds its accented forms. Repeating a letter costs nothing. A clue is marked on your result.',
       },
     ])}
-    <h3>The dodging computer</h3>
+    <p>Sure of the word? Tap <b>Guess word</b>. A wrong guess is one miss.</p>
+    <h3>The tricky computer</h3>
     <p>
       In this mode the computer keeps changing its word to avoid your guesses. Each new word must fit everything that it
       has shown, so you can corner it.

@@ -4,6 +4,8 @@ import './element.js';
 import { embedFields, fields, setup } from './fields.js';
 import { help } from './help.js';
 import { labels } from './labels.js';
+import { describeRun } from './lessons/run-words.js';
+import type { Run } from './lessons/saved.js';
 import { logic } from './logic/index.js';
 import { viewOf, type HangmanState } from './logic/rules.js';
 import { missesInWords } from './voice.js';
@@ -20,6 +22,7 @@ export const game: Game<HangmanState> = {
   forAddress: async (attributes) => (await import('./for-address.js')).forAddress(attributes),
   looks: ['picture', 'keys'],
   privateOptions: ['run'],
+  describeRun: (run) => describeRun(run as Run),
   supply: supplyWords,
   glance: (state) => ({
     text: missesInWords(state),

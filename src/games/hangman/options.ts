@@ -3,10 +3,11 @@ import { FLAG, oneOf, seating, text, type OptionReader } from '../../ui/element/
 import { LAYOUTS } from './keyboard.js';
 import { checkEntries, MAX_LIST_BYTES, type Entry } from './lists/entry.js';
 import { checkWord } from './word-faults.js';
-import { DIFFICULTIES, MAX_CLUE_LENGTH } from './logic/rules.js';
+import { MAX_CLUE_LENGTH, WORD_LEVELS } from './logic/rules.js';
 import { PICTURES } from './picture.js';
 import { CATEGORIES } from './words/categories.js';
 
+export const CLUES = ['asked', 'shown', 'none'] as const;
 export const MODES = ['solo', 'two-player', 'dodge'] as const;
 
 const WORD: OptionReader<string> = {
@@ -35,13 +36,16 @@ export const DEAL_OPTIONS = {
   words: WORDS,
   ownText: text(MAX_LIST_BYTES),
   category: oneOf(['any', ...CATEGORIES], 'any'),
-  difficulty: oneOf(DIFFICULTIES, 'medium'),
+  difficulty: oneOf(WORD_LEVELS, 'medium'),
+  language: text(35),
+  accents: FLAG,
+  clues: oneOf(CLUES, 'asked'),
   relaxed: FLAG,
   mode: oneOf(MODES, 'solo'),
   seats: seating(1, 2, () => []),
 };
 
-export const LOOK_OPTIONS = { picture: oneOf(PICTURES, 'gallows'), keys: oneOf(LAYOUTS, 'abc') };
+export const LOOK_OPTIONS = { picture: oneOf(PICTURES, 'gallows'), keys: oneOf(LAYOUTS, 'abc'), speak: FLAG };
 
 /** The words written between an element's tags: its text, a line for each paragraph or list item. */
 export function textIn(node: Node): string {

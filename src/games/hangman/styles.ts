@@ -9,6 +9,9 @@ export const styles = css`
     --stage-share: 1fr;
     --message-height: 2.6em;
   }
+  .no-coach .coach-tool {
+    display: none;
+  }
   .status {
     display: flex;
     flex-wrap: wrap;
@@ -17,7 +20,7 @@ export const styles = css`
     padding: 0 0 3px 4px;
   }
   .status .button {
-    padding-inline: 0.8em;
+    padding-inline: clamp(0.4em, 2cqw, 0.8em);
     font-size: 0.9em;
   }
   .misses {
@@ -172,6 +175,14 @@ export const styles = css`
     --columns: 10;
     --gap: 2px;
   }
+  .keys.many {
+    --columns: 11;
+  }
+  .keys.many > div {
+    row-gap: 3px;
+    min-height: clamp(28px, 4.6cqh, 48px);
+    font-size: 0.85em;
+  }
   .keys > div {
     display: flex;
     flex-wrap: wrap;
@@ -237,6 +248,31 @@ export const styles = css`
     color: var(--bad);
     background: color-mix(in srgb, var(--bad) 10%, var(--paper));
     box-shadow: none;
+  }
+  .between {
+    display: grid;
+  }
+  .between > * {
+    grid-area: 1 / 1;
+  }
+  .between .keys {
+    visibility: hidden;
+  }
+  .reveal {
+    align-self: center;
+    text-align: center;
+    overflow-wrap: anywhere;
+  }
+  .reveal b {
+    font: 700 1.4em var(--display);
+  }
+  .sheet .word {
+    font-size: min(70cqw / var(--widest), 22em / var(--widest), 2em);
+  }
+  .notes .button {
+    display: flex;
+    margin: 0.3em auto;
+    font-style: normal;
   }
   .secret {
     grid-row: 2 / -1;

@@ -3,9 +3,10 @@ import type { GameRecord } from '../../core/record.js';
 import { figure, plural } from '../../ui/words/format.js';
 import type { Voice } from '../../ui/element/voice.js';
 import type { Verdict } from '../../ui/element/result.js';
+import { withoutWord } from './clue.js';
 import { help } from './help.js';
 import { isLastOf, missedAfter } from './logic/list-run.js';
-import { isDodging, MISS_LIMIT, type HangmanOptions, type HangmanState } from './logic/rules.js';
+import { guessIn, isDodging, MISS_LIMIT, type HangmanOptions, type HangmanState } from './logic/rules.js';
 import { spelledOut } from './word.js';
 
 export function missesInWords({ relaxed, misses }: HangmanState): string {
@@ -15,7 +16,9 @@ export function missesInWords({ relaxed, misses }: HangmanState): string {
 }
 
 function event({ last, tiles }: HangmanState): string {
-  if (last?.result === 'miss') return `Bad guess: there is no ${last.letter}.`;
+  if (last?.result === 'miss') return `Not this time: there is no ${last.letter}.`;
+  if (last && 'guess' in last)
+    return last.result === 'wrong' ? `Not this time: it is not “${last.guess}”.` : 'Good guess: that is the word!';
   if (last?.result !== 'hit') return last ? (last.result === 'clue' ? 'You asked for the clue.' : 'You quit.') : '';
   const times = tiles.filter((tile) => tile.keys.includes(last.letter)).length;
   if (times === 2) return `Good guess: ${last.letter} is there twice.`;
@@ -24,14 +27,14 @@ function event({ last, tiles }: HangmanState): string {
 
 function prompt(state: HangmanState): string {
   if (state.pending) return '';
-  if (state.guesses.length > 0) return 'Guess another letter.';
+  if (state.guesses.length + state.misses > 0) return 'Guess another letter.';
   if (state.last) return 'Guess a letter.';
-  return `Welcome to Hangman. ${isDodging(state) ? 'The word will dodge you. ' : ''}Guess a letter.`;
+  return `Welcome to Hangman. ${isDodging(state) ? 'The computer may change its word. ' : ''}Guess a letter.`;
 }
 
 function describe(state: HangmanState): string {
   if (state.over || state.pending) return '';
-  if (state.last?.result === 'clue') return `The clue: ${state.clue}`;
+  if (state.last?.result === 'clue') return `The clue: ${withoutWord(state.clue!, state.word)}`;
   return `The word: ${spelledOut(state)}. ${missesInWords(state)}.`;
 }
 
@@ -57,10 +60,11 @@ function verdict(state: HangmanState, _history: unknown, record: GameRecord): Ve
     heading,
     message,
     answer: state.word,
+    language: state.language,
     detail: html`${state.clue ? html`<p><i dir="auto">${state.clue}</i></p>` : ''}
     ${listSummary(record as GameRecord<HangmanOptions>)}`,
     figures: [
-      figure('Guesses', state.guesses.length),
+      figure('Guesses', state.guesses.length + record.moves.filter(guessIn).length),
       figure('Misses', state.misses),
       ...(state.clue ? [figure('Clue used', state.clueShown ? 'Yes' : 'No')] : []),
     ],
@@ -72,7 +76,8 @@ export const voice: Voice<HangmanState> = {
   event,
   prompt,
   describe,
-  effects: ({ last }) => (last?.result === 'hit' ? ['letter'] : last?.result === 'miss' ? ['miss'] : []),
+  effects: ({ last }) =>
+    /hit|solved/.test(`${last?.result}`) ? ['letter'] : /miss|wrong/.test(`${last?.result}`) ? ['miss'] : [],
   verdict,
   help,
   coach: async (state) => (await import('./advice.js')).coach(state),

@@ -4,7 +4,7 @@ import type { SavedList } from './lists/entry.js';
 import { mergePlayed, PLAYED_KEY } from './logic/played.js';
 import type { HangmanOptions } from './logic/rules.js';
 
-/** Hands the element the player's list and the words already played, and notes each word that it deals. */
+/** Hands the element the words already played, and notes each word that it deals. Only an old game has a `list`. */
 export async function supplyWords(
   element: ParlourHangman,
   data: PlayerData,

@@ -29,8 +29,9 @@ export function frameAddress({ site, name, attributes }: Embedding): string {
   return `${site}frame/#${new URLSearchParams({ game: name, ...attributes })}`;
 }
 
-export function iframeSnippet(embedding: Embedding): string {
+export function iframeOf(address: string, title: string): string {
   // The address is percent-encoded, so only its ampersands mean anything to HTML.
-  const source = frameAddress(embedding).replaceAll('&', '&amp;');
-  return `<iframe src="${source}" title="${escaped(embedding.title)}" width="100%" height="600" frameborder="0"></iframe>`;
+  return `<iframe src="${address.replaceAll('&', '&amp;')}" title="${escaped(title)}" width="100%" height="600" frameborder="0"></iframe>`;
 }
+
+export const iframeSnippet = (embedding: Embedding): string => iframeOf(frameAddress(embedding), embedding.title);

@@ -9,13 +9,13 @@ import { packRules, unpackRules } from '../../games/throw-six/rules-link.js';
 import { edited, received } from '../../storage/saved.js';
 import { define } from '../../ui/define.js';
 import { freshSeed } from '../../ui/seed.js';
-import { confirmation } from '../../ui/widgets/dialog.js';
 import { dieStyles } from '../../ui/widgets/die.js';
 import { helpStyles } from '../../ui/widgets/help.js';
 import { installedAppHint } from '../open-link/installed-app-hint.js';
 import { choicesKey } from '../settings/settings.js';
 import { PageScreen } from '../shell/page-screen.js';
 import { shareStyles, Sharing } from '../shell/share.js';
+import { Shelf, shelfStyles } from '../shell/shelf.js';
 import type { Place, Shell } from '../shell/shell.js';
 import { RulesEditor, rulesEditorStyles, rulesInFull } from './rules-editor.js';
 
@@ -32,15 +32,10 @@ export class RulesScreen extends PageScreen {
     helpStyles,
     rulesEditorStyles,
     shareStyles,
+    shelfStyles,
     css`
       :host {
         --game-accent: #9c3524;
-      }
-      li .button {
-        padding-inline: 0.5em;
-      }
-      h2 {
-        overflow-wrap: anywhere;
       }
     `,
   ];
@@ -48,7 +43,7 @@ export class RulesScreen extends PageScreen {
   @state() private saved: SavedRules[] = [];
   @state() private sent?: NamedRules;
   @state() private fault = '';
-  @state() private deleting?: SavedRules;
+  #shelf = new Shelf(this, 'rules', 'Delete these rules?', 'Games played under them stay.');
   #sharing = new Sharing(this);
   protected override readonly follows = ['saved'] as const;
   #editor?: RulesEditor;
@@ -105,13 +100,6 @@ export class RulesScreen extends PageScreen {
     this.shell.leave({ screen: 'rules' });
   }
 
-  async #delete({ id }: SavedRules): Promise<void> {
-    this.deleting = undefined;
-    await this.shell.store.save('rules', id);
-    await this.refresh();
-    this.focus();
-  }
-
   async #play(id: string): Promise<void> {
     await this.#choose(id);
     this.shell.go({ screen: 'menu', game: GAME, detail: 'new' });
@@ -135,23 +123,6 @@ export class RulesScreen extends PageScreen {
     );
   }
 
-  #renderItem(item: SavedRules, at: number): TemplateResult {
-    const button = (label: string, run: () => unknown, className = ''): TemplateResult =>
-      html`<button class="button ${className}" aria-describedby="rules-${at}" @click=${run}>${label}</button>`;
-    return html`<li class="panel stack">
-      <div>
-        <h2 id="rules-${at}" dir="auto">${item.name}</h2>
-        <p class="soft">${describeRules(item.rules)}.</p>
-      </div>
-      <div class="row">
-        ${button('Play', () => this.#play(item.id), 'primary')}
-        ${button('Edit', () => this.shell.go({ screen: 'rules', detail: EDIT + item.id }))}
-        ${this.shell.site ? button('Share', () => this.#share(item)) : ''}
-        ${button('Delete', () => (this.deleting = item))}
-      </div>
-    </li>`;
-  }
-
   protected renderPage(): TemplateResult {
     const { sent, saved, fault } = this;
     if (this.#editor) return this.#editor.render(() => void this.#save());
@@ -167,20 +138,19 @@ export class RulesScreen extends PageScreen {
     return html`<p class="fault" role="alert">${fault}</p>
       <p>Play Farkle as your family does. The computer, the coach and the review all follow your rules.</p>
       ${this.link({ screen: 'rules', detail: `${EDIT}new` }, `button ${saved.length > 0 ? '' : 'primary'}`, 'New rules')}
-      <ul class="stack">
-        ${saved.map((item, at) => this.#renderItem(item, at))}
-      </ul>`;
+      ${this.#shelf.render(
+        saved,
+        ({ rules }) => `${describeRules(rules)}.`,
+        (item) => [
+          { label: 'Play', run: () => void this.#play(item.id), primary: true },
+          { label: 'Edit', run: () => this.shell.go({ screen: 'rules', detail: EDIT + item.id }) },
+          this.shell.site && { label: 'Share', run: () => this.#share(item) },
+        ],
+      )}`;
   }
 
   protected override renderDialog(): unknown {
-    const { deleting } = this;
-    if (!deleting) return this.#sharing.render();
-    return confirmation(
-      'Delete these rules?',
-      `“${deleting.name}” will be gone for good. Games played under them stay.`,
-      () => void this.#delete(deleting),
-      () => (this.deleting = undefined),
-    );
+    return this.#shelf.renderDialog() ?? this.#sharing.render();
   }
 }
 

@@ -1,5 +1,6 @@
 import { css, html, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
+import type { SavedRun } from '../../core/game-logic.js';
 import { cardOf } from '../../games/catalogue.js';
 import { unfinishedDaily } from '../../storage/history.js';
 import { isUnfinished } from '../../storage/stored-game.js';
@@ -62,6 +63,7 @@ export class MenuScreen extends Screen {
         flex: 1 1 40%;
         min-height: clamp(44px, 6.5cqh, 54px);
         padding-inline: 0.3em;
+        overflow-wrap: anywhere;
       }
       .choices .button:not(.gold) {
         --edge: #0007;
@@ -128,6 +130,8 @@ export class MenuScreen extends Screen {
   @state() private unfinished = false;
   /** The date of a daily game that can be played on. */
   @state() private unfinishedDate?: string;
+  /** A list that can be played on. */
+  @state() private run?: SavedRun;
   @state() private panels?: MenuPanels;
   #pictures = new LatePictures(this);
 
@@ -141,7 +145,12 @@ export class MenuScreen extends Screen {
 
   protected override async load(): Promise<void> {
     const [{ store, site }, id] = [this.shell, this.place.game!];
-    const [inSlot, daily] = await Promise.all([store.inSlot(id), site && unfinishedDaily(store, id)]);
+    const [inSlot, daily, runs] = await Promise.all([
+      store.inSlot(id),
+      site && unfinishedDaily(store, id),
+      cardOf(id).hasRuns && store.saved<SavedRun>('runs'),
+    ]);
+    this.run = runs?.find(({ endedAt }) => endedAt === undefined);
     this.unfinished = isUnfinished(inSlot);
     this.unfinishedDate = daily?.daily;
     await this.panels?.load();
@@ -163,10 +172,10 @@ export class MenuScreen extends Screen {
   }
 
   protected renderScreen(): TemplateResult {
-    const { shell, unfinished, unfinishedDate } = this;
+    const { shell, unfinished, unfinishedDate, run } = this;
     const { id, name, welcome, emblem, aid } = cardOf(this.place.game!);
-    const button = (label: string, className: string, place: Omit<Place, 'game'>): TemplateResult =>
-      html`<button class="button ${className}" @click=${() => shell.go({ ...place, game: id })}>${label}</button>`;
+    const button = (label: string, className: string, place: Place): TemplateResult =>
+      html`<button class="button ${className}" @click=${() => shell.go({ game: id, ...place })}>${label}</button>`;
     return html`<div class="scroll backdrop" ${clothOf(id)}>
         <div class="top">
           ${shell.games.length > 1 ? this.backButton('All games', () => shell.leave({ screen: 'title' })) : ''}
@@ -178,8 +187,9 @@ export class MenuScreen extends Screen {
             <p>${welcome}</p>
           </header>
           <div class="choices">
+            ${run && button(`Continue “${run.name}”`, 'gold wide', { screen: 'lesson', detail: run.id, game: undefined })}
             ${unfinished ? button('Continue', 'gold lead', { screen: 'play' }) : ''}
-            ${button('Play', unfinished ? 'lead' : 'gold lead', { screen: 'menu', detail: 'new' })}
+            ${button('Play', unfinished || run ? 'lead' : 'gold lead', { screen: 'menu', detail: 'new' })}
             <button class="tool setup" @click=${() => shell.go({ screen: 'menu', game: id, detail: 'options' })}>
               <bdi>${this.panels?.setupInWords}</bdi> <u>Change</u>
             </button>

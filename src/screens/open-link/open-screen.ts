@@ -11,6 +11,7 @@ const SCREENS = new Map<unknown, Place['screen']>([
   ['game', 'challenge'],
   ['list', 'lists'],
   ['rules', 'rules'],
+  ['result', 'results'],
 ]);
 
 /** Opens a pasted link. On iOS that is the only way for one to reach the installed app. */
@@ -50,7 +51,8 @@ export class OpenScreen extends PageScreen {
       this.fault = '';
     };
     return html`<p>
-        Has someone sent you a challenge, a word list or house rules? Paste the link here, or their whole message.
+        Has someone sent you a challenge, a word list, house rules or a pupil’s result? Paste the link here, or their
+        whole message.
       </p>
       <label class="field">
         <span>Link</span>

@@ -21,6 +21,15 @@ const NAMES: Record<Fault['kind'], { count: (amount: number) => string; numbered
     count: (amount) => plural(amount, '# score sheet', '# score sheets'),
     numbered: (number) => `Score sheet ${number}`,
   },
+  runs: {
+    count: (amount) => plural(amount, '# played list', '# played lists'),
+    numbered: (number) => `Played list ${number}`,
+  },
+  lessons: { count: (amount) => plural(amount, '# lesson', '# lessons'), numbered: (number) => `Lesson ${number}` },
+  handIns: {
+    count: (amount) => plural(amount, '# pupil’s result', '# pupils’ results'),
+    numbered: (number) => `Pupil’s result ${number}`,
+  },
 };
 
 export function changesAnything({ batches, newer, saved, settings }: Preview): boolean {

@@ -134,7 +134,9 @@ export class SettingsScreen extends PageScreen {
       </section>
       ${this.link({ screen: 'fairness' }, 'button', 'Are the dice fair?')}
       ${this.link({ screen: 'embed' }, 'button', 'Put a game on your page')}
-      <p class="soft">Parlour is free software. <a href="NOTICE.txt" router-ignore>Word list credits</a></p>`;
+      <p class="soft">
+        Parlour is free software. <a href="NOTICE.txt" router-ignore>Credits for words and alphabets</a>
+      </p>`;
   }
 
   protected override renderDialog(): unknown {

@@ -13,6 +13,7 @@ export const COMMON_SCREENS: ScreenLoaders = {
   history: () => import('../stats/history-screen.js'),
   practice: () => import('../practice/practice-screen.js'),
   lists: () => import('../word-lists/lists-screen.js'),
+  lesson: () => import('../lessons/lesson-screen.js'),
   rules: () => import('../house-rules/rules-screen.js'),
   fairness: () => import('../stats/fairness-screen.js'),
 };

@@ -2,6 +2,7 @@ import { html, type TemplateResult } from 'lit';
 import { formStyles } from '../../ui/styles/form.js';
 import { dialog } from '../../ui/widgets/dialog.js';
 import { copyBox, copyStyles } from './copy-box.js';
+import { download } from './download.js';
 import { MAX_QR_LENGTH, qrCode, qrScreen, qrStyles } from './qr-code.js';
 import type { Screen } from './screen.js';
 
@@ -11,6 +12,8 @@ export interface Shareable {
   text: string;
   url: string;
   note: string;
+  /** Offers it as a file too. */
+  fileName?: string;
 }
 
 /** Longer links are cut by some chat apps and mail programs. */
@@ -45,10 +48,10 @@ export class Sharing {
     });
   }
 
-  #showCode(link: Shareable): void {
+  showCode(link: Shareable): void {
     qrCode(link.url).then(
-      (code) => this.#set(this.#link, code),
-      () => this.#set(this.#link, undefined, 'The QR code could not be made. Check the connection.'),
+      (code) => this.#set(link, code),
+      () => this.#set(link, undefined, 'The QR code could not be made. Check the connection.'),
     );
   }
 
@@ -57,15 +60,16 @@ export class Sharing {
     if (!link) return undefined;
     const close = (): void => this.#set();
     if (this.#code) return qrScreen(link.title, this.#code, close);
+    const [{ fileName }, message] = [link, `${link.text}\n${link.url}`];
     const fitsCode = link.url.length <= MAX_QR_LENGTH;
     const body = html`<p>${link.note}</p>
       ${fitsCode ? '' : html`<p class="soft">This link is too long for a QR code that scans.</p>`}
       ${link.url.length > SAFE_LINK_LENGTH ? html`<p class="soft">Some apps may cut it short.</p>` : ''}
-      ${copyBox('Message', `${link.text}\n${link.url}`, 5)}
-      ${this.#fault ? html`<p class="fault" role="alert">${this.#fault}</p>` : ''}`;
+      ${copyBox('Message', message, 5)} ${this.#fault ? html`<p class="fault" role="alert">${this.#fault}</p>` : ''}`;
     const actions = [
       { label: 'Close', run: close },
-      ...(fitsCode ? [{ label: 'QR code', run: () => this.#showCode(link) }] : []),
+      ...(fitsCode ? [{ label: 'QR code', run: () => this.showCode(link) }] : []),
+      ...(fileName ? [{ label: 'Save file', run: () => download(fileName, 'text/plain', message) }] : []),
       ...('share' in navigator ? [{ label: 'Send…', run: () => this.#send(link), primary: true }] : []),
     ];
     return dialog({ heading: 'Share', body, close, actions });

@@ -1,5 +1,7 @@
 import { css, html, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
+import type { SavedRun } from '../../core/game-logic.js';
+import { localDate } from '../../storage/stored-game.js';
 import { capitalise, plural } from '../../ui/words/format.js';
 import { cardOf } from '../../games/catalogue.js';
 import type { Game, Labels } from '../../games/game.js';
@@ -11,6 +13,8 @@ import { shortDate } from '../../ui/words/dates.js';
 import { select } from '../shell/fields.js';
 import { PageScreen } from '../shell/page-screen.js';
 import { PastResults, type PastResult } from './past-results.js';
+
+type EndedRun = SavedRun & { endedAt: number };
 
 const PAGE = 50;
 const FILTERS = { game: 'Game', outcome: 'Result', level: 'Level', kind: 'Kind' } as const;
@@ -44,6 +48,7 @@ export class HistoryScreen extends PageScreen {
       }
       .game > span {
         flex: 1;
+        min-width: 0;
       }
       .summary {
         display: inline-block;
@@ -51,7 +56,6 @@ export class HistoryScreen extends PageScreen {
       }
       .answer {
         font-weight: 600;
-        text-transform: uppercase;
         overflow-wrap: anywhere;
       }
 
@@ -64,6 +68,8 @@ export class HistoryScreen extends PageScreen {
   @state() private filters: Record<string, string> = {};
   @state() private length = PAGE;
   #games: Game[] = [];
+  /** The lists that have been played to their end. */
+  #runs: EndedRun[] = [];
   #past = new PastResults(
     this,
     () => this.shell.store,
@@ -80,6 +86,8 @@ export class HistoryScreen extends PageScreen {
   protected override async load(): Promise<void> {
     const ids = this.place.game ? [this.place.game] : this.shell.games;
     this.#games = await Promise.all(ids.map(async (id) => (await cardOf(id).load()).game));
+    const runs = ids.some((id) => cardOf(id).hasRuns) ? await this.shell.store.saved<EndedRun>('runs') : [];
+    this.#runs = runs.filter(({ endedAt, records }) => endedAt !== undefined && ids.includes(records?.[0]?.game ?? ''));
     const view = this.shell.historyView;
     this.shell.historyView = undefined;
     if (!view || view.game !== this.place.game) return;
@@ -153,26 +161,49 @@ export class HistoryScreen extends PageScreen {
     return html`<li>${this.link(reviewPlace(game, { id, seat }), `panel game ${outcome}`, content)}</li>`;
   }
 
+  #renderRun(run: EndedRun): TemplateResult {
+    const { game: id } = run.records[0]!;
+    let summary = 'Damaged';
+    try {
+      summary = this.#games.find(({ rules }) => rules.game === id)!.describeRun!(run);
+    } catch (error) {
+      console.warn(error);
+    }
+    const content = html`<span>
+        <b><bdi>${run.name}</bdi></b> <bdi class="summary">${summary}</bdi>
+        <span class="soft">${shortDate(localDate(new Date(run.endedAt)))} · word list</span>
+      </span>
+      ${icon(FORWARD)}`;
+    return html`<li>${this.link({ screen: 'lesson', detail: run.id }, 'panel game', content)}</li>`;
+  }
+
   protected renderPage(): TemplateResult {
     const past = this.#past;
     if (!past.all) return past.renderProgress();
-    if (past.all.length === 0)
+    if (past.all.length + this.#runs.length === 0)
       return html`<p class="panel">No games yet. Each one that you finish is listed here, with its review.</p>`;
     const names = (Object.keys(FILTERS) as Filter[]).filter((name) => name !== 'game' || this.#games.length > 1);
     const results = past
       .ofPlayer()
       .filter((result) => names.every((name) => !this.filters[name] || result[name] === this.filters[name]));
+    // A list has no one player, result or level, so only the choice of a game keeps it.
+    const isNarrowed = past.player || names.some((name) => name !== 'game' && this.filters[name]);
+    const runs = isNarrowed
+      ? []
+      : this.#runs.filter(({ records }) => (this.filters.game || records[0]!.game) === records[0]!.game);
+    const count = results.length + runs.length;
+    const latest = [...results.slice(-this.length), ...runs]
+      .sort((a, b) => a.endedAt - b.endedAt)
+      .slice(-this.length)
+      .reverse();
     return html`<div class="row">${past.renderPlayerFilter()} ${names.map((name) => this.#renderFilter(name))}</div>
       <p class="soft" role="status">
-        ${plural(results.length, '# result, newest first. Choose one for its review.', '# results, newest first. Choose one for its review.')}
+        ${plural(count, '# result, newest first. Choose one for its review.', '# results, newest first. Choose one for its review.')}
       </p>
       <ol @click=${{ handleEvent: () => this.#keepView(), capture: true }}>
-        ${results
-          .slice(-this.length)
-          .reverse()
-          .map((result) => this.#renderResult(result))}
+        ${latest.map((each) => ('records' in each ? this.#renderRun(each) : this.#renderResult(each)))}
       </ol>
-      ${results.length > this.length ? html`<button class="button" @click=${() => (this.length += 4 * PAGE)}>Show more</button>` : ''}`;
+      ${count > this.length ? html`<button class="button" @click=${() => (this.length += 4 * PAGE)}>Show more</button>` : ''}`;
   }
 }
 

@@ -1,176 +1,170 @@
-import { css, html, type ReactiveControllerHost, type TemplateResult } from 'lit';
+import { css, html, type LitElement, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { messageOf } from '../../core/check.js';
 import { MAX_NAME_LENGTH } from '../../core/game-logic.js';
-import { findLink } from '../../formats/link.js';
-import { edited } from '../../storage/saved.js';
-import { plural } from '../../ui/words/format.js';
-import { MAX_LIST_BYTES, type Entry, type SavedList, type WordList } from '../../games/hangman/lists/entry.js';
-import { unpackList } from '../../games/hangman/lists/link.js';
-import { readWordList } from '../../games/hangman/lists/read.js';
-import { writeWordList } from '../../games/hangman/lists/write.js';
+import { proposeLanguage } from '../../games/hangman/languages/language.js';
+import { wordsOf } from '../../games/hangman/lessons/run.js';
+import type { Lesson } from '../../games/hangman/lists/lesson.js';
+import type { NamedList } from '../../games/hangman/lists/link.js';
+import { limitCount } from '../../games/hangman/lists/row.js';
+import { MAX_LIST_ENTRIES } from '../../games/hangman/logic/rules.js';
 import { fileButton } from '../shell/file-button.js';
+import type { Draft, Part } from './draft.js';
+import { languageField, lessonFields } from './lesson-fields.js';
+import { countOf, previewOf, previewStyles } from './preview.js';
+import { readingControls } from './reading-controls.js';
 
-const FIRST_ROWS = 50;
+const FIRST_ROWS = 30;
 
-/** A list being written, with a live preview of how it reads. */
+const valueOf = (event: Event): string => (event.target as HTMLInputElement).value;
+
+/** Shows a draft: its text, how that reads, and how the list is played. */
 export class ListEditor {
-  #name: string;
-  #text: string;
-  #list: WordList;
   #fault = '';
   #rows = FIRST_ROWS;
-  #reading: Promise<void> = Promise.resolve();
-  /** Whether leaving would lose something. */
-  changed = false;
-  /** The screen that shows it now. */
-  host!: ReactiveControllerHost;
 
   constructor(
-    readonly id: string,
-    private readonly before?: SavedList,
-  ) {
-    this.#name = before?.name ?? '';
-    this.#list = { entries: before?.entries ?? [], skipped: [] };
-    this.#text = before ? writeWordList(before.entries) : '';
-  }
+    private readonly host: LitElement,
+    readonly draft: Draft,
+    /** The player's own choices, which a list has until it is given others. */
+    private readonly usual: Lesson,
+  ) {}
 
-  #type(text: string): void {
-    this.#text = text;
-    this.changed = true;
-    // Waiting a turn lets a run of quick keys be read once.
-    this.#reading = this.#reading.then(async () => {
-      await new Promise((resolve) => setTimeout(resolve));
-      if (text !== this.#text) return;
-      try {
-        if (!(await this.#takeLink(text))) this.#show(await readWordList(text));
-      } catch (error) {
-        this.#show({ entries: [], skipped: [] }, messageOf(error));
-      }
-    });
-  }
-
-  /** A pasted link to a list gives way to its words. Says whether there was one. */
-  async #takeLink(text: string): Promise<boolean> {
-    const link = await findLink(text);
-    if (!link) return false;
-    const { name, entries } = await unpackList(link.packed).catch(() => {
-      throw new Error('That link is not a word list. To open it, choose Open a link on the title screen.');
-    });
-    // Whatever was pasted with the link is a message, and no word.
-    await this.#add({ entries, skipped: [] }, name);
-    return true;
-  }
-
-  /** Words already typed stay, and these are added to them. */
-  async #add({ entries: added, skipped }: WordList, name: string): Promise<void> {
-    const known = new Set(this.#list.entries.map(({ word }) => word.toLowerCase()));
-    const entries = [...this.#list.entries, ...added.filter(({ word }) => !known.has(word.toLowerCase()))];
-    const text = writeWordList(entries);
-    if (known.size > 0) await readWordList(text);
-    this.#text = text;
-    this.#name ||= name.slice(0, MAX_NAME_LENGTH);
-    this.changed = true;
-    this.#show({ entries, skipped });
-  }
-
-  async #open(file: File): Promise<void> {
-    try {
-      // One byte past the limit is enough for the reader to refuse it.
-      const list = await readWordList(new Uint8Array(await file.slice(0, MAX_LIST_BYTES + 1).arrayBuffer()));
-      if (list.entries.length === 0)
-        return this.#show({ ...this.#list, skipped: list.skipped }, 'That file has no words that can be played.');
-      await this.#add(list, file.name.replace(/\.\w+$/, ''));
-    } catch (error) {
-      this.#show(this.#list, messageOf(error));
-    }
-  }
-
-  #show(list: WordList, fault = ''): void {
-    this.#list = list;
+  #say(fault: string): void {
     this.#fault = fault;
     this.host.requestUpdate();
   }
 
+  get #language(): string {
+    const { fields, previews } = this.draft;
+    const only = fields.parts.length === 1 && previews.get(fields.parts[0]!);
+    return (
+      fields.lesson.language ??
+      (only instanceof Object ? only.list.language : proposeLanguage(wordsOf(this.draft.entries)))
+    );
+  }
+
   /** The list to store, or undefined after saying what it lacks. */
-  async finish(): Promise<SavedList | undefined> {
-    await this.#reading;
-    const { entries } = this.#list;
-    if (entries.length > 0) return edited(this.id, { name: this.#name.trim() || 'My words', entries }, this.before);
-    this.#show(this.#list, this.#fault || 'Add at least one word first.');
-    return undefined;
+  async finish(): Promise<NamedList | undefined> {
+    await this.draft.settled();
+    const { entries, fields, previews } = this.draft;
+    try {
+      if (fields.parts.some((part) => typeof previews.get(part) === 'string'))
+        throw new Error('Mend or remove the words that could not be read first.');
+      if (entries.length === 0) throw new Error('Add at least one word first.');
+      limitCount(entries.length, MAX_LIST_ENTRIES);
+    } catch (error) {
+      return void this.#say(messageOf(error));
+    }
+    // A language that the words alone would give is left open, so that it follows later edits.
+    const isNamed = this.#language !== proposeLanguage(wordsOf(entries));
+    const lesson = { ...fields.lesson, ...(isNamed && { language: this.#language }) };
+    return { name: fields.name.trim() || 'My words', entries, ...(Object.keys(lesson).length > 0 && { lesson }) };
   }
 
-  #renderPreview(): TemplateResult {
-    const { entries, skipped } = this.#list;
-    const words = plural(entries.length, '# word', '# words');
-    const more = (): void => {
-      this.#rows *= 10;
-      this.host.requestUpdate();
+  #renderText(part: Part): TemplateResult {
+    const { draft } = this;
+    const type = (event: Event): void => {
+      const text = valueOf(event);
+      this.#fault = '';
+      draft.change(part, { text, file: undefined, ...(!text.trim() && { chosen: {} }) });
     };
-    const line = ({ word, clue, category }: Entry): TemplateResult =>
-      html`<li>
-        <b dir="auto">${word}</b>
-        <span dir="auto">${clue}</span> ${category ? html`<span class="mark">${category}</span>` : ''}
-      </li>`;
-    return html`<section class="panel stack preview" aria-label="Preview">
-      <h2 aria-live="polite">${skipped.length > 0 ? `${words}, ${skipped.length} skipped` : words}</h2>
-      <ul class="skipped">
-        ${skipped.slice(0, this.#rows).map(({ line: at, reason }) => html`<li><b>Line ${at}:</b> ${reason}</li>`)}
-      </ul>
-      <ul>
-        ${entries.slice(0, this.#rows).map(line)}
-      </ul>
-      ${Math.max(entries.length, skipped.length) > this.#rows ? html`<button class="button" @click=${more}>Show more</button>` : ''}
-    </section>`;
-  }
-
-  render(save: () => void): TemplateResult {
-    const valueOf = (event: Event): string => (event.target as HTMLInputElement).value;
-    const rename = (event: Event): void => {
-      this.#name = valueOf(event);
-      this.changed = true;
-    };
+    const isAlone = draft.fields.parts.length === 1;
     return html`<label class="field">
-        <span>Name</span>
-        <input type="text" maxlength=${MAX_NAME_LENGTH} placeholder="My words" .value=${this.#name} @input=${rename} />
-      </label>
-      <label class="field">
-        <span>Words</span>
+        <span>${part.source && !isAlone ? `Words from ${part.source}` : 'Words'}</span>
         <textarea
           rows="7"
           dir="auto"
           autocapitalize="off"
+          spellcheck=${part.text.length < 10_000}
           aria-describedby="how"
-          .value=${live(this.#text)}
-          @input=${(event: Event) => this.#type(valueOf(event))}
+          .value=${live(part.text.replace(/\r\n?/g, '\n'))}
+          @input=${type}
         ></textarea>
       </label>
+      ${part.source && !isAlone ? html`<button class="button" @click=${() => draft.remove(part)}>Remove ${part.source}</button>` : ''}`;
+  }
+
+  #renderPreview(part: Part): unknown {
+    const read = this.draft.previews.get(part);
+    if (!read || !part.text.trim()) return '';
+    const showMore = (): void => {
+      this.#rows *= 10;
+      this.host.requestUpdate();
+    };
+    const from = this.draft.fields.parts.length > 1 && part.source ? ` from ${part.source}` : '';
+    const preview = typeof read === 'string' ? undefined : read;
+    return html`<section class="panel stack" aria-label="Preview${from}">
+      <h2 aria-live="polite">${preview ? countOf(preview.list) : 'No words'}${from}</h2>
+      ${readingControls(this.draft, part, preview)}
+      ${preview ? previewOf(preview.list, this.#rows, showMore) : html`<p class="fault" role="alert">${read}</p>`}
+    </section>`;
+  }
+
+  render(save: () => void, discard: () => void): TemplateResult {
+    const { draft } = this;
+    const { fields } = draft;
+    const rename = (event: Event): void => {
+      fields.name = valueOf(event);
+      draft.change();
+    };
+    const change = (lesson: Lesson): void => {
+      fields.lesson = { ...fields.lesson, ...lesson };
+      draft.change();
+      this.host.requestUpdate();
+    };
+    const open = (file: File): void =>
+      void draft
+        .addFile(file)
+        .then(() => '', messageOf)
+        .then((fault) => this.#say(fault));
+    const language = this.#language;
+    return html`<label class="field">
+        <span>Name</span>
+        <input
+          type="text"
+          dir="auto"
+          maxlength=${MAX_NAME_LENGTH}
+          placeholder="My words"
+          .value=${live(fields.name)}
+          @input=${rename}
+        />
+      </label>
+      ${fields.parts.map((part) => this.#renderText(part))}
       <p id="how" class="soft">
-        One word to a line, with a clue after a dash if you like. You can also paste from a spreadsheet, or open a text
-        or CSV file.
+        One word to a line, with a clue after a dash if you like. You can also paste from a spreadsheet, or open a text,
+        CSV or JSON file.
       </p>
       <p class="fault" role="alert">${this.#fault}</p>
       <div class="row">
-        ${fileButton('Open a file', (file) => void this.#open(file))}
+        ${fileButton('Open a file', open)}
+        <button class="button" ?disabled=${!draft.changed} @click=${discard}>Discard</button>
         <button class="button primary" @click=${save}>Save</button>
       </div>
-      ${this.#renderPreview()}`;
+      ${languageField(language, change)}
+      <details class="panel">
+        <summary>How it is played</summary>
+        <div class="stack">${lessonFields({ ...this.usual, ...fields.lesson }, language, change)}</div>
+      </details>
+      ${fields.parts.map((part) => this.#renderPreview(part))}`;
   }
 }
 
 export const listEditorStyles = css`
-  .fault:empty,
-  .preview ul:not(:has(li)) {
+  ${previewStyles}
+  .fault:empty {
     position: absolute;
   }
-  .preview li {
-    padding: 0.3em 0;
-    border-top: 1px solid var(--line);
-    overflow-wrap: anywhere;
+  summary {
+    margin: -0.9em;
+    padding: 0.9em;
+    font-weight: 600;
+    cursor: pointer;
   }
-  .skipped {
-    font-size: 0.9em;
-    color: var(--bad);
+  [open] > summary {
+    margin-bottom: 0;
+  }
+  textarea {
+    contain: content;
   }
 `;

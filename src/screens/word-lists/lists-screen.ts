@@ -1,24 +1,28 @@
 import { css, html, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
 import { messageOf } from '../../core/check.js';
-import { plural } from '../../ui/words/format.js';
-import { cardOf } from '../../games/catalogue.js';
+import type { Run } from '../../games/hangman/lessons/saved.js';
 import type { SavedList } from '../../games/hangman/lists/entry.js';
-import { packList, unpackList, type NamedList } from '../../games/hangman/lists/link.js';
-import { received } from '../../storage/saved.js';
+import { unpackList, type NamedList } from '../../games/hangman/lists/link.js';
+import { edited, received } from '../../storage/saved.js';
 import { define } from '../../ui/define.js';
-import { confirmation } from '../../ui/widgets/dialog.js';
 import { freshSeed } from '../../ui/seed.js';
-import { ListEditor, listEditorStyles } from './list-editor.js';
+import { confirmation } from '../../ui/widgets/dialog.js';
+import type { Action } from '../../ui/widgets/parts.js';
+import { plural } from '../../ui/words/format.js';
+import { keepAsLesson, lessonLink } from '../lessons/lesson-link.js';
+import { isGoing, lastRunOf, listsIn, placeOf, progressOf, runsIn, startRun, usualLesson } from '../lessons/runs.js';
 import { installedAppHint } from '../open-link/installed-app-hint.js';
 import { PageScreen } from '../shell/page-screen.js';
-import { choicesKey } from '../settings/settings.js';
 import { shareStyles, Sharing } from '../shell/share.js';
-import type { Place, Shell } from '../shell/shell.js';
+import { Shelf, shelfStyles } from '../shell/shelf.js';
+import type { Place } from '../shell/shell.js';
+import { Draft } from './draft.js';
+import { ListEditor, listEditorStyles } from './list-editor.js';
+import { SAMPLE_LIST } from './sample-list.js';
+import { sentList } from './sent-list.js';
 
 const EDIT = 'edit/';
-/** Unsaved edits outlive the screen, so that Back or a stray tap loses nothing. */
-const drafts = new WeakMap<Shell, Map<string, ListEditor>>();
 
 /** The place's detail is `edit/<id>` or `edit/new` in the editor, and otherwise a shared list. */
 export class ListsScreen extends PageScreen {
@@ -26,48 +30,47 @@ export class ListsScreen extends PageScreen {
     PageScreen.styles,
     listEditorStyles,
     shareStyles,
+    shelfStyles,
     css`
       :host {
         --game-accent: #61397a;
-      }
-      li .button {
-        padding-inline: 0.5em;
-      }
-      h2 {
-        overflow-wrap: anywhere;
       }
     `,
   ];
 
   @state() private lists: SavedList[] = [];
+  @state() private runs: Run[] = [];
   @state() private sent?: NamedList;
   @state() private fault = '';
-  @state() private deleting?: SavedList;
+  @state() private editor?: ListEditor;
+  @state() private discarding = false;
   #sharing = new Sharing(this);
+  #shelf = new Shelf(this, 'lists', 'Delete this list?', 'Games and results stay.');
+  /** A second tap on Save must not make a second list. */
+  #newId = freshSeed();
   protected override readonly follows = ['saved'] as const;
-  #editor?: ListEditor;
 
   get heading(): string {
-    return this.#editor ? (this.place.detail === `${EDIT}new` ? 'New list' : 'Edit list') : 'Word lists';
+    return this.editor ? (this.#editing ? 'Edit list' : 'New list') : 'Word lists';
+  }
+
+  get #editing(): SavedList | undefined {
+    return this.lists.find(({ id }) => EDIT + id === this.place.detail);
   }
 
   protected override get parent(): Place {
-    return this.#editor ? { screen: 'lists' } : { screen: 'menu', game: 'hangman' };
-  }
-
-  get #drafts(): Map<string, ListEditor> {
-    return drafts.get(this.shell) ?? drafts.set(this.shell, new Map()).get(this.shell)!;
+    return this.editor ? { screen: 'lists' } : { screen: 'menu', game: 'hangman' };
   }
 
   protected override async load(): Promise<void> {
-    const { detail } = this.place;
-    this.lists = (await this.shell.store.saved<SavedList>('lists')).filter(({ entries }) => Array.isArray(entries));
+    const [{ detail }, { store }] = [this.place, this.shell];
+    [this.lists, this.runs] = await Promise.all([listsIn(store), runsIn(store)]);
     if (detail?.startsWith(EDIT)) {
-      const list = this.lists.find(({ id }) => EDIT + id === detail);
-      const draft = this.#drafts.get(detail);
-      this.#editor ??= draft?.changed ? draft : new ListEditor(list?.id ?? freshSeed(), list);
-      this.#editor.host = this;
-      this.#drafts.set(detail, this.#editor);
+      this.editor ??= new ListEditor(
+        this,
+        await Draft.open(store, detail, this.#editing, () => this.requestUpdate()),
+        await usualLesson(store),
+      );
     } else if (detail) {
       await unpackList(detail).then(
         (list) => (this.sent = list),
@@ -77,91 +80,80 @@ export class ListsScreen extends PageScreen {
   }
 
   async #save(): Promise<void> {
-    const list = await this.#editor!.finish();
-    if (!list) return;
-    this.#drafts.delete(this.place.detail!);
-    await this.shell.store.save('lists', list.id, list);
+    const [editor, before] = [this.editor!, this.#editing];
+    const fields = await editor.finish();
+    if (!fields) return;
+    const list = edited(before?.id ?? this.#newId, fields, before);
+    await Promise.all([this.shell.store.save('lists', list.id, list), editor.draft.discard()]);
     this.shell.leave({ screen: 'lists' });
   }
 
-  async #delete({ id }: SavedList): Promise<void> {
-    this.deleting = undefined;
-    await this.shell.store.save('lists', id);
+  async #discard(): Promise<void> {
+    this.discarding = false;
+    await this.editor!.draft.discard();
+    this.shell.leave({ screen: 'lists' });
+  }
+
+  async #addSample(): Promise<void> {
+    const list = received(SAMPLE_LIST, this.lists);
+    await this.shell.store.save('lists', list.id, list);
     await this.refresh();
     this.focus();
   }
 
-  async #play(id: string): Promise<void> {
-    await this.shell.store.changeFields(choicesKey('hangman'), { source: 'list', list: id });
-    this.shell.go({ screen: 'menu', game: 'hangman', detail: 'new' });
-  }
-
-  /** Opening the same link again finds the list that it made the first time. */
-  async #keepAndPlay({ name, entries }: NamedList): Promise<void> {
-    const list = received({ name, entries }, this.lists) as SavedList;
-    this.lists = [...new Set([list, ...this.lists])];
-    await this.shell.store.save('lists', list.id, list);
-    await this.#play(list.id);
-  }
-
   #share(list: SavedList): void {
-    const show = (detail: string): void => {
-      this.#sharing.show({
-        title: list.name,
-        text: `${cardOf('hangman').name} words: ${list.name}`,
-        url: this.shell.site!.urlOf({ screen: 'lists', detail }),
-        note: 'The link holds the whole list, and does not show the words.',
-      });
-    };
-    packList(list).then(show, (error) => (this.fault = messageOf(error)));
+    lessonLink(this.shell, list).then(
+      (link) => keepAsLesson(this.shell, list).then(() => this.#sharing.show(link)),
+      (error) => (this.fault = messageOf(error)),
+    );
   }
 
-  #renderList(list: SavedList, at: number): TemplateResult {
-    const button = (label: string, run: () => unknown, className = ''): TemplateResult =>
-      html`<button class="button ${className}" aria-describedby="list-${at}" @click=${run}>${label}</button>`;
-    return html`<li class="panel stack">
-      <div>
-        <h2 id="list-${at}" dir="auto">${list.name}</h2>
-        <p class="soft">${plural(list.entries.length, '# word', '# words')}</p>
-      </div>
-      <div class="row">
-        ${button('Play', () => this.#play(list.id), 'primary')}
-        ${button('Edit', () => this.shell.go({ screen: 'lists', detail: EDIT + list.id }))}
-        ${this.shell.site ? button('Share', () => this.#share(list)) : ''}
-        ${button('Delete', () => (this.deleting = list))}
-      </div>
-    </li>`;
-  }
+  #actionsOf = (list: SavedList): (Action | false | undefined)[] => {
+    const [{ shell }, { id, name, entries, lesson = {} }] = [this, list];
+    const last = lastRunOf(list, this.runs);
+    const start = (): void => void startRun(shell, { name, entries, lesson, listId: id }, last);
+    return [
+      isGoing(last) && { label: 'Continue', run: () => shell.go(placeOf(last)), primary: true },
+      { label: isGoing(last) ? 'Start again' : 'Play', run: start, primary: !isGoing(last) },
+      shell.site && { label: 'Use in class', run: () => shell.go({ screen: 'class', detail: id }) },
+      { label: 'Edit', run: () => shell.go({ screen: 'lists', detail: EDIT + id }) },
+      shell.site && { label: 'Share', run: () => this.#share(list) },
+    ];
+  };
+
+  #describe = (list: SavedList): string => {
+    const last = lastRunOf(list, this.runs);
+    return isGoing(last) ? `At word ${progressOf(last)}` : plural(list.entries.length, '# word', '# words');
+  };
 
   protected renderPage(): TemplateResult {
-    const { sent, lists, fault } = this;
-    if (this.#editor) return this.#editor.render(() => void this.#save());
-    if (sent) {
-      return html`<div class="panel stack">
-          <p>
-            ${plural(sent.entries.length, 'Someone has sent you a list of # word for Hangman.', 'Someone has sent you a list of # words for Hangman.')}
-          </p>
-          <h2 dir="auto">${sent.name}</h2>
-          <button class="button primary" @click=${() => this.#keepAndPlay(sent)}>Save and play</button>
-        </div>
-        ${installedAppHint(this.shell, this.place)}`;
-    }
-    return html`<p class="fault" role="alert">${fault}</p>
-      <p>Play Hangman with your own words, such as this week’s spellings. At the end you see which ones to practise.</p>
-      ${this.link({ screen: 'lists', detail: `${EDIT}new` }, `button ${lists.length > 0 ? '' : 'primary'}`, 'New list')}
-      <ul class="stack">
-        ${lists.map((list, at) => this.#renderList(list, at))}
-      </ul>`;
+    const { sent, lists, shell } = this;
+    if (this.editor)
+      return this.editor.render(
+        () => void this.#save(),
+        () => (this.discarding = true),
+      );
+    if (sent) return html`${sentList(shell, sent, lists, this.runs)} ${installedAppHint(shell, this.place)}`;
+    const forTeachers = html`<nav class="row" aria-label="For teachers">
+      ${this.link({ screen: 'teachers' }, 'button', 'Guide for teachers')}
+      ${this.link({ screen: 'teams' }, 'button', 'Teams')} ${this.link({ screen: 'results' }, 'button', 'Results')}
+    </nav>`;
+    return html`<p class="fault" role="alert">${this.fault}</p>
+      <p>Play Hangman with your own words, such as this week’s spellings, in any of many languages.</p>
+      <div class="row">
+        ${this.link({ screen: 'lists', detail: `${EDIT}new` }, `button ${lists.length > 0 ? '' : 'primary'}`, 'New list')}
+        ${lists.length > 0 ? '' : html`<button class="button" @click=${this.#addSample}>Add a sample list</button>`}
+      </div>
+      ${this.#shelf.render(lists, this.#describe, this.#actionsOf)} ${shell.site ? forTeachers : ''}`;
   }
 
   protected override renderDialog(): unknown {
-    const { deleting } = this;
-    if (!deleting) return this.#sharing.render();
+    if (!this.discarding) return this.#shelf.renderDialog() ?? this.#sharing.render();
     return confirmation(
-      'Delete this list?',
-      `“${deleting.name}” will be gone for good.`,
-      () => void this.#delete(deleting),
-      () => (this.deleting = undefined),
+      'Discard your changes?',
+      'What you have not saved will be gone.',
+      () => void this.#discard(),
+      () => (this.discarding = false),
     );
   }
 }

@@ -1,5 +1,5 @@
 import { isDailyDate, isDate } from '../../core/calendar.js';
-import { checkList, checkObject, checkText, checkWhole, messageOf, refuse } from '../../core/check.js';
+import { checkList, checkObject, checkText, checkTime, messageOf, refuse } from '../../core/check.js';
 import { MAX_NAME_LENGTH, type Saved, type SavedKind } from '../../core/game-logic.js';
 import { checkRecord, isNewerRecord } from '../../core/record.js';
 import { RESULT_VERSION, resultsOf } from '../../core/results.js';
@@ -7,11 +7,6 @@ import { replayed } from '../../core/rules.js';
 import { ALL_LOGIC, logicFor } from '../../games/logic.js';
 import { checkRival } from '../rival.js';
 import { slotOf, withRivals, type StoredGame } from '../stored-game.js';
-
-const LAST_TIME = 8.64e15;
-
-/** A clock that has reset can be before 1970. */
-const checkTime = (field: string, value: unknown): number => checkWhole(field, value, -LAST_TIME, LAST_TIME);
 
 function checkSetup(value: unknown): Record<string, string> {
   return Object.fromEntries(

@@ -2,7 +2,7 @@
  * A spreadsheet runs text that starts with one of these as a formula, quoted or not. One that splits on
  * semicolons or tabs starts a new cell after each, so those places are guarded too.
  */
-const FORMULA_START = /(^|[;\t\r\n])(?=[\s"]*[=+\-@＝＋－＠])/g;
+const FORMULA_START = /(^|[;\t\r\n])(?=(?:[^\S\t\r\n]|")*[=+\-@＝＋－＠])/g;
 
 function cell(value: string | number | undefined): string {
   if (typeof value !== 'string') return String(value ?? '');

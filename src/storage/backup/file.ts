@@ -1,9 +1,8 @@
 import { SAVED_KINDS, type SavedKind } from '../../core/game-logic.js';
 import { upgrade, type Upgrades } from '../../core/versions.js';
-import { decodeText } from '../../formats/text.js';
 
 export const FORMAT = 'parlour-backup';
-export const BACKUP_VERSION = 2;
+export const BACKUP_VERSION = 3;
 const MAX_BYTES = 200_000_000;
 
 export interface Backup extends Record<SavedKind, readonly unknown[]> {
@@ -12,7 +11,10 @@ export interface Backup extends Record<SavedKind, readonly unknown[]> {
 }
 
 /** Games carry their own versions, so only a change to the file around them needs a step here. */
-const UPGRADES: Upgrades<Record<string, unknown>> = { 2: (file) => ({ ...file, rules: [], sheets: [] }) };
+const UPGRADES: Upgrades<Record<string, unknown>> = {
+  2: (file) => ({ ...file, rules: [], sheets: [] }),
+  3: (file) => ({ ...file, runs: [], lessons: [], handIns: [] }),
+};
 
 export function checkSize(bytes: number): void {
   if (bytes > MAX_BYTES) throw new RangeError('This file is over 200 MB, which is more than a backup can be.');
@@ -33,8 +35,8 @@ function parse(text: string): Record<string, unknown> {
 }
 
 /** Opens a backup of any version up to ours, leaving what it holds unchecked. Throws a message for the player. */
-export function openBackup(bytes: Uint8Array): Backup {
-  const file = parse(decodeText(bytes));
+export function openBackup(text: string): Backup {
+  const file = parse(text);
   const damaged = new RangeError('This backup is damaged: its version, games, settings or saved things are missing.');
   const { version } = file;
   if (typeof version !== 'number' || !Number.isInteger(version) || version < 1) throw damaged;

@@ -1,5 +1,6 @@
 import { fingerprint } from '../../core/dice.js';
 import type { Saved, SavedKind } from '../../core/game-logic.js';
+import { encodingOf } from '../../formats/text.js';
 import { GAME_IDS } from '../../games/ids.js';
 import { scoreboardsOf } from '../history.js';
 import { DEVICE_KEYS, type Connection, type Writing } from '../schema.js';
@@ -7,7 +8,10 @@ import type { Store } from '../store.js';
 import type { StoredGame } from '../stored-game.js';
 import { checkGame, isNewerGame, sift, type Fault } from './checks.js';
 import { arrivalOf, mergeSetting, rowsFor, type Arrival } from './merge.js';
-import type { Batch, Refusal, Rest } from './reader.worker.js';
+import type { Batch, Refusal, Request, Rest } from './reader.worker.js';
+
+/** Enough of a backup to tell how an editor has saved it. */
+const START = 1_000_000;
 
 type Progress = (share: number) => void;
 
@@ -28,13 +32,14 @@ export interface Preview {
 
 /** Hands over the file's games a batch at a time, and resolves to the rest of it. */
 async function readInWorker(file: Blob, take: (batch: Batch) => Promise<void>): Promise<Rest> {
+  const encoding = await encodingOf(new Uint8Array(await file.slice(0, START).arrayBuffer()));
   const worker = new Worker(new URL('./reader.worker.ts', import.meta.url), { type: 'module' });
   const nextPart = (): Promise<Batch | Rest> =>
     new Promise((resolve, reject) => {
       worker.onerror = () => reject(new Error('The backup reader did not load. Check the connection.'));
       worker.onmessage = ({ data }: MessageEvent<Batch | Rest | Refusal>) =>
         data.part === 'refusal' ? reject(new Error(data.message)) : resolve(data);
-      worker.postMessage(file);
+      worker.postMessage({ file, encoding } satisfies Request);
     });
   try {
     let next = await nextPart();

@@ -1,9 +1,11 @@
 import { messageOf } from '../../core/check.js';
 import { SAVED_KINDS, type Saved, type SavedKind } from '../../core/game-logic.js';
+import { decodeText } from '../../formats/text.js';
 import type { StoredGame } from '../stored-game.js';
 import { checkGame, checkSaved, isNewerGame, sift, type Fault } from './checks.js';
 import { checkSize, openBackup } from './file.js';
 
+export type Request = { file: Blob; encoding: string };
 export type Batch = { part: 'games'; games: StoredGame[]; newer: unknown[]; bad: Fault[]; progress: number };
 export type Rest = {
   part: 'rest';
@@ -16,9 +18,9 @@ export type Refusal = { part: 'refusal'; message: string };
 const BATCH = 200;
 
 /** Parsing and replaying a large backup takes seconds, which the page must not spend frozen. */
-async function* read(file: Blob): AsyncGenerator<Batch | Rest, undefined> {
+async function* read({ file, encoding }: Request): AsyncGenerator<Batch | Rest, undefined> {
   checkSize(file.size);
-  const backup = openBackup(new Uint8Array(await file.arrayBuffer()));
+  const backup = openBackup(decodeText(new Uint8Array(await file.arrayBuffer()), encoding));
   for (let from = 0; from < backup.games.length; from += BATCH) {
     const given = backup.games.slice(from, from + BATCH);
     const { good, bad } = sift('games', given, (game) => (isNewerGame(game) ? [] : [checkGame(game)]), from + 1);
@@ -33,7 +35,7 @@ async function* read(file: Blob): AsyncGenerator<Batch | Rest, undefined> {
 let reading: ReturnType<typeof read> | undefined;
 
 /** Each message is answered with the next part of the file, so that parts never pile up in the page. */
-onmessage = ({ data }: MessageEvent<Blob>) => {
+onmessage = ({ data }: MessageEvent<Request>) => {
   (reading ??= read(data)).next().then(
     ({ value }) => postMessage(value),
     (error) => postMessage({ part: 'refusal', message: messageOf(error) } satisfies Refusal),

@@ -83,20 +83,22 @@ export abstract class GameElement<State extends GameState> extends ThemedElement
   @property({ attribute: false }) save?: (record: GameRecord) => unknown;
   /** More buttons for the result screen: a list of `{ label, run }`. @internal */
   @property({ attribute: false }) actions?: Action[];
+  /** Without it, the player cannot turn the coach on. @internal */
+  hasCoach = true;
   /** Hears when the player turns the coach on or off. @internal */
   onCoachToggle?: (on: boolean) => void;
   /** Makes the position an exercise: each move is told to this, and not made. @internal */
   onAttempt?: (move: string) => void;
 
-  @state() protected panel?: 'help' | 'log' | 'advice' | 'leave';
+  @state() protected panel?: 'help' | 'log' | 'advice' | 'leave' | 'own';
 
   protected readonly game: Playthrough<State>;
+  protected readonly dealer: Dealer<State>;
   protected readonly computer: ComputerTurn<State>;
   protected readonly narrator: Narrator<State>;
   protected readonly feedback = new Feedback(this);
   #voice: Voice<State>;
   #dealOptions: OptionReaders;
-  #dealer: Dealer<State>;
   #coach?: Coach<State>;
   #tooltip = new Tooltip(this);
   #notLoaded = (error: unknown): void => {
@@ -122,7 +124,7 @@ export abstract class GameElement<State extends GameState> extends ThemedElement
       show: (change, position) => this.#show(change, position),
       fail: (error) => this.report('save', error),
     });
-    this.#dealer = new Dealer(this, this.game, this.#notLoaded);
+    this.dealer = new Dealer(this, this.game, this.#notLoaded);
     this.computer = new ComputerTurn(this, this.game, computer, this.#notLoaded);
     this.narrator = new Narrator(this, this.feedback, voice, () => this.verdict());
   }
@@ -137,6 +139,8 @@ export abstract class GameElement<State extends GameState> extends ThemedElement
   protected changed?(change: Change): void;
   /** The question before a game is left early. */
   protected renderLeaving?(state: State): unknown;
+  /** A dialog of the game's own. */
+  protected renderOwnPanel?(state: State): unknown;
   /** What stands in for the game until one is dealt. */
   protected renderWaiting?(): unknown;
   /** The moves that the player's selection leaves open, for the coach's figures to follow. */
@@ -153,7 +157,7 @@ export abstract class GameElement<State extends GameState> extends ThemedElement
   set record(value: object | string | null | undefined) {
     if (value === null || value === undefined) return;
     try {
-      this.#dealer.resume(typeof value === 'string' ? JSON.parse(value) : value);
+      this.dealer.resume(typeof value === 'string' ? JSON.parse(value) : value);
     } catch (error) {
       this.events.addError('record', error);
       // Before the first update the page may not be listening yet.
@@ -182,7 +186,7 @@ export abstract class GameElement<State extends GameState> extends ThemedElement
     const previous = !this.options.check(this.#dealOptions) && rematch ? this.game.latest?.record : undefined;
     // Under a fixed seed each rematch is a new game, and still the same one for everybody.
     const next = previous && this.seed && `${previous.seed}+`.slice(-MAX_SEED_LENGTH);
-    return this.#dealer.start(this.deal(next || this.seed || freshSeed(), previous));
+    return this.dealer.start(this.deal(next || this.seed || freshSeed(), previous));
   }
 
   /** Puts the focus in the game, so that its keys work. */
@@ -206,8 +210,8 @@ export abstract class GameElement<State extends GameState> extends ThemedElement
     return isStill(this.motion);
   }
 
-  protected againLabel(): string {
-    return 'Play again';
+  protected get showsResult(): boolean {
+    return true;
   }
 
   protected verdict(): Verdict {
@@ -229,7 +233,7 @@ export abstract class GameElement<State extends GameState> extends ThemedElement
 
   protected override async getUpdateComplete(): Promise<boolean> {
     await super.getUpdateComplete();
-    await Promise.all([this.#dealer.arriving, this.#stepperPart.loading]);
+    await Promise.all([this.dealer.arriving, this.#stepperPart.loading]);
     return super.getUpdateComplete();
   }
 
@@ -257,7 +261,7 @@ export abstract class GameElement<State extends GameState> extends ThemedElement
   #applyOptions(): void {
     if (this.#upgrading) return;
     this.options.check(PLAY_OPTIONS);
-    if (this.#dealer.isDue(this.options.check(this.#dealOptions)) && !this.readonly) void this.newGame();
+    if (this.dealer.isDue(this.options.check(this.#dealOptions)) && !this.readonly) void this.newGame();
     this.events.fire();
   }
 
@@ -290,7 +294,7 @@ export abstract class GameElement<State extends GameState> extends ThemedElement
   #onShortcut(key: string): boolean {
     if (this.onAttempt) return false;
     if (key === 'h') this.panel = 'help';
-    if (key === 'c') this.#toggleCoach();
+    if (key === 'c' && this.hasCoach) this.#toggleCoach();
     return key === 'h' || key === 'c';
   }
 
@@ -311,7 +315,7 @@ export abstract class GameElement<State extends GameState> extends ThemedElement
   #retry = (): void => {
     this.computer.stop();
     this.requestUpdate();
-    if (this.#dealer.failed) void this.newGame({ rematch: true });
+    if (this.dealer.failed) void this.newGame({ rematch: true });
   };
 
   protected override render(): TemplateResult {
@@ -323,7 +327,7 @@ export abstract class GameElement<State extends GameState> extends ThemedElement
       open: (panel) => (this.panel = panel),
     });
     return html`<div
-      class="frame"
+      class="frame ${this.hasCoach ? '' : 'no-coach'}"
       part="frame"
       lang="en"
       tabindex="-1"
@@ -366,13 +370,14 @@ export abstract class GameElement<State extends GameState> extends ThemedElement
 
   #renderOverlay(state?: State): unknown {
     const close = (): void => (this.panel = undefined);
-    if (this.#dealer.failed || this.computer.failed) return notLoadedDialog(this.#retry, !this.#hadFocus);
+    if (this.dealer.failed || this.computer.failed) return notLoadedDialog(this.#retry, !this.#hadFocus);
     if (this.panel === 'help' || this.panel === 'log') return barDialog(this.panel, this.#voice, this.history, close);
     if (!state) return undefined;
     if (this.panel === 'advice') return this.#coach?.renderAdvice(close, this.readonly ? undefined : this.#follow);
     if (this.panel === 'leave') return this.renderLeaving?.(state);
-    if (!state.over || this.narrator.lingering || this.readonly) return undefined;
-    const again = { label: this.againLabel(), run: () => void this.newGame({ rematch: true }), primary: true };
+    if (this.panel === 'own') return this.renderOwnPanel?.(state);
+    if (!state.over || this.narrator.lingering || this.readonly || !this.showsResult) return undefined;
+    const again = { label: 'Play again', run: () => void this.newGame({ rematch: true }), primary: true };
     const actions = [...(this.once ? [] : [again]), ...(this.actions ?? [])];
     return keyed(state, result(moodOf(state), this.verdict(), actions, this.#hadFocus));
   }

@@ -1,5 +1,5 @@
 import type { GameRecord } from '../../core/record.js';
-import { replayed, type GameState, type Replayed, type Rules } from '../../core/rules.js';
+import { replayed, withMove, type GameState, type Replayed, type Rules } from '../../core/rules.js';
 
 export type Change = 'start' | 'move' | 'load' | 'mark';
 
@@ -64,8 +64,7 @@ export class Playthrough<State extends GameState> {
     if (!this.latest) return false;
     const { record, states } = this.latest;
     const next = this.#rules.play(this.state!, move, record.seed);
-    if (next)
-      this.#commit('move', { record: { ...record, moves: [...record.moves, move] }, states: [...states, next] });
+    if (next) this.#commit('move', { record: withMove(this.#rules, record, move), states: [...states, next] });
     return next !== undefined;
   }
 

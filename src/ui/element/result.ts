@@ -14,6 +14,8 @@ export interface Verdict {
   message: string;
   /** The hidden word, which ends the message. */
   answer?: string;
+  /** The answer's language, which decides its capitals. */
+  language?: string;
   /** Each seat's final score, where the figures are about something else. */
   scores?: Figure[];
   /** Whose the figures are, where several people played. */
@@ -69,7 +71,10 @@ export function result(mood: Mood, verdict: Verdict, actions: Action[], takeFocu
         <div class="result-words">
           <svg class="emblem" viewBox="0 0 64 64" aria-hidden="true"><path d=${EMBLEMS[mood]} /></svg>
           <h2 id="result-heading" tabindex="-1">${verdict.heading}</h2>
-          <p>${verdict.message} ${verdict.answer ? html`<b class="answer" dir="auto">${verdict.answer}</b>` : ''}</p>
+          <p>
+            ${verdict.message}
+            ${verdict.answer ? html`<b class="answer" dir="auto" lang=${verdict.language ?? 'en'} translate="no">${verdict.answer}</b>` : ''}
+          </p>
           ${verdict.detail}
         </div>
         <div class="stack">

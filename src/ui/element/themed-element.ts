@@ -37,6 +37,6 @@ export abstract class ThemedElement extends LitElement {
   protected override willUpdate(_changes: PropertyValues): void {
     if (!this.options.check(LOOK)) return;
     if (!this.#colourSheet) this.shadowRoot!.adoptedStyleSheets.push((this.#colourSheet = new CSSStyleSheet()));
-    this.#colourSheet.replaceSync(`:host{${this.colours.replace(/\w+:/g, '--parlour-$&')}}`);
+    this.#colourSheet.replaceSync(`:host{${this.colours.replace(/\b\w+:/g, '--parlour-$&')}}`);
   }
 }

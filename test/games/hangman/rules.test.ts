@@ -68,7 +68,7 @@ describe('Hangman', () => {
 
   it('turns a typed letter into its key', () => {
     const { alphabet } = spell('otter');
-    expect(['e', 'É', 'ß', 'ж'].map((letter) => keysFor(letter, alphabet))).to.eql([['E'], ['E'], ['S'], []]);
+    expect(['e', 'É', 'ß', 'ж'].map((letter) => keysFor(letter, { alphabet }))).to.eql([['E'], ['E'], ['S'], []]);
   });
 
   it('says why a word cannot be played', () => {

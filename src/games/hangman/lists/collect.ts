@@ -1,7 +1,8 @@
 import { MAX_NAME_LENGTH } from '../../../core/game-logic.js';
 import { MAX_CLUE_LENGTH, MAX_LIST_ENTRIES } from '../logic/rules.js';
 import { whyUnplayable } from '../word-faults.js';
-import type { Entry, WordList } from './entry.js';
+import type { Entry } from './entry.js';
+import type { WordList } from './reading.js';
 import { limitCount } from './row.js';
 import { tidy, visible } from './source.js';
 
@@ -14,6 +15,7 @@ export function excerpt(text: string): string {
 }
 
 function clean(cell = ''): string {
+  if (!cell) return '';
   const text = tidy(visible(cell));
   // Normalising a long run of accents takes quadratic time, and so long a cell is refused anyway.
   return text.length > 4 * MAX_CLUE_LENGTH ? text : text.normalize('NFC');
@@ -34,10 +36,11 @@ function faultIn({ word, clue = '', category = '' }: Entry): string | undefined 
 }
 
 /** Keeps the first of each playable word, and gives a reason for everything else. */
-export function collect(candidates: Candidate[]): WordList {
+export function collect(candidates: Candidate[]): Pick<WordList, 'entries' | 'skipped'> {
   limitCount(candidates.length);
-  const list: WordList = { entries: [], skipped: [] };
+  const list: ReturnType<typeof collect> = { entries: [], skipped: [] };
   const firstLines = new Map<string, number>();
+  const isTurkish = candidates.some((candidate) => 'word' in candidate && /[ıİ]/.test(candidate.word));
   for (const { line, ...candidate } of candidates) {
     if ('reason' in candidate) {
       list.skipped.push({ line, reason: candidate.reason });
@@ -45,7 +48,8 @@ export function collect(candidates: Candidate[]): WordList {
     }
     const [word, clue, category] = [clean(candidate.word), clean(candidate.clue), clean(candidate.category)];
     const entry = { word, ...(clue && { clue }), ...(category && { category }) };
-    const key = word.toLowerCase().replaceAll('’', "'");
+    // With a dotless ı, the capital I is not the capital of i.
+    const key = (isTurkish ? word.toLocaleLowerCase('tr') : word.toLowerCase()).replaceAll('’', "'");
     const first = firstLines.get(key);
     const reason = first ? `${excerpt(word)} is already on line ${first}.` : faultIn(entry);
     if (reason) list.skipped.push({ line, reason });

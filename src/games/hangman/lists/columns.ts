@@ -1,64 +1,74 @@
+import { withWholeClues } from './entries.js';
 import { roleOf, type Role } from './headings.js';
+import { MAX_COLUMNS, type Column } from './reading.js';
 import { hasLetters, isCapitalised, share, unmarked, wordCount, type Row } from './row.js';
 
-/** Where the parts of an entry are, counted from 0. */
-export interface Columns {
-  word: number;
-  clue?: number;
-  category?: number;
+type Places = Partial<Record<Column, number>>;
+
+function columnsAt(...sets: Places[]): Column[] {
+  const columns: Column[] = [];
+  for (const [column, at] of sets.flatMap((places) => Object.entries(places)))
+    if (at !== undefined) columns[at] ??= column as Column;
+  return Array.from(columns.slice(0, MAX_COLUMNS), (column) => column ?? 'ignore');
 }
 
 /** The columns that hold something, leaving out numbers and bullets before the first column of words. */
-function usedColumns(rows: Row[]): number[] {
-  const sample = rows.slice(0, 200);
-  const width = Math.min(200, Math.max(0, ...sample.map(({ cells }) => cells.length)));
-  const cellsIn = (column: number): string[] => sample.flatMap(({ cells }) => cells[column]?.trim() || []);
-  const used = Array.from({ length: width }, (_, column) => column).filter((column) => cellsIn(column).length > 0);
+function usedColumns(rows: Row[], ignored: number[]): number[] {
+  const cellsIn = (column: number): string[] => rows.flatMap(({ cells }) => cells[column]?.trim() || []);
+  const used = [...Array(MAX_COLUMNS).keys()].filter(
+    (column) => !ignored.includes(column) && cellsIn(column).length > 0,
+  );
   const first = used.findIndex((column) => share(cellsIn(column), (cell) => hasLetters(unmarked(`${cell} `))) >= 0.5);
   return used.slice(Math.max(0, first));
 }
 
 /** Word, clue, category; unless the first column is plainly categories (it repeats) or clues (it is sentences). */
-export function guessColumns(rows: Row[]): Columns {
-  const [word = 0, clue, category] = usedColumns(rows);
+function guessed(rows: Row[], [word = 0, clue, category]: number[]): Places {
   const distinct = (column = -1): number => new Set(rows.map(({ cells }) => cells[column])).size / rows.length;
-  if (category && rows.length > 3 && distinct(word) <= 0.5 && distinct(clue) > 0.9) {
-    return { word: clue!, clue: category, category: word };
-  }
-  const clueFirst = share(rows, ({ cells }) => {
+  if (category && rows.length > 3 && distinct(word) <= 0.5 && distinct(clue) > 0.9)
+    return { word: clue, clue: category, category: word };
+  const clueFirst = share(rows, ({ cells, typed }) => {
     const [left = '', right = ''] = [cells[word], cells[clue ?? -1]];
-    return isCapitalised(left) && hasLetters(right) && wordCount(right) < 3 && wordCount(left) > wordCount(right) + 1;
+    return (
+      !typed &&
+      isCapitalised(left) &&
+      hasLetters(right) &&
+      wordCount(right) < 3 &&
+      wordCount(left) > wordCount(right) + 1
+    );
   });
-  const named = share(rows, ({ cells }) => /^ ?\p{L}\S*( \S+){0,2} ?$/u.test(cells[category ?? -1] ?? '')) > 0.5;
+  const named = share(rows, ({ cells }) => /^ ?\p{L}\S*(?: \S+){0,2} ?$/u.test(cells[category ?? -1] ?? '')) > 0.5;
   return {
-    ...(clueFirst > 0.6 && rows.length > 1 ? { word: clue!, clue: word } : { word, clue }),
+    ...(clueFirst > 0.6 && rows.length > 1 ? { word: clue, clue: word } : { word, clue }),
     ...(named && { category }),
   };
 }
 
-/** One set of columns for each time that the word column's name appears, as in lists printed side by side. */
-export function namedColumns(header: Row, rows: Row[]): Columns[] {
-  const roles = header.cells.slice(0, 200).map(roleOf);
-  const find = (from: number, ...wanted: Role[]): number | undefined =>
-    wanted.map((role) => roles.indexOf(role, from)).find((column) => column >= 0);
-  const spare = usedColumns(rows).filter(
-    (column) => (roles[column] ?? 'language') === 'language' || header.cells[column]?.trim() === '',
+/** One set for each time that the word column's name appears, as in lists printed side by side. */
+function named({ cells }: Row, used: number[]): Places[] {
+  const roles = cells.slice(0, MAX_COLUMNS).map(roleOf);
+  const find = (...wanted: Role[]): number | undefined =>
+    wanted.map((role) => roles.indexOf(role)).find((at) => at >= 0);
+  const spare = used.filter((at) => (roles[at] ?? 'language') === 'language' || cells[at]?.trim() === '');
+  const word = find('word', 'answer') ?? spare[0] ?? find('name') ?? 0;
+  const clue = [
+    find('clue', 'question', 'answer'),
+    ...spare.filter((at) => roles[at] === 'language'),
+    find('example'),
+    ...spare,
+  ].find((at) => at !== undefined && at !== word);
+  const beside = roles.flatMap((role, at) =>
+    role === 'word' && at > word && cells[at]!.trim() === cells[word]!.trim() ? at : [],
   );
-  const word = find(0, 'word', 'answer') ?? spare[0] ?? 0;
-  const named = find(0, 'clue', 'question', 'answer');
-  const clue = named === word || named === undefined ? spare.find((column) => column !== word) : named;
-  const category = find(0, 'category');
-  const repeats = roles.flatMap((role, column) => (role === 'word' && column > word ? column : []));
-  const beside = repeats.filter((column) => header.cells[column]!.trim() === header.cells[word]!.trim());
-  return [word, ...beside].map((column) => {
-    const shifted = (other: number | undefined): number | undefined =>
-      other !== undefined && roles[other + column - word] === roles[other] ? other + column - word : undefined;
-    return { word: column, clue: shifted(clue), category: shifted(category) ?? category };
+  return [word, ...beside].map((at) => {
+    const shifted = (other = -1): number | undefined =>
+      other >= 0 && roles[other + at - word] === roles[other] ? other + at - word : undefined;
+    return { word: at, clue: shifted(clue), category: shifted(find('category')) };
   });
 }
 
 /** Whether rows of several parts are several words each, rather than a word and its clue. */
-export function areRunsOfWords(rows: Row[]): boolean {
+function areRunsOfWords(rows: Row[]): boolean {
   const runs = rows.flatMap(({ run }) => (run && run.length > 1 ? [run] : []));
   const [first = '', second = ''] = runs[0] ?? [];
   if (rows.length === 1) {
@@ -68,7 +78,7 @@ export function areRunsOfWords(rows: Row[]): boolean {
   }
   if (rows.filter(({ run, cells }) => !run && cells[1]).length >= runs.length) return false;
   const words = runs.flat();
-  const wrapped = share(rows.slice(0, -1), ({ text }) => /, .*,$/.test(text)) === 1;
+  const wrapped = share(rows.slice(0, -1), ({ text }) => text.endsWith(',') && text.includes(', ')) === 1;
   // Real columns repeat their values, or differ from each other in their capitals.
   const columnar = [1, 2].some(
     (column) => runs.length > 1 && runs.every((run) => !isCapitalised(run[0]!) && isCapitalised(run[column] ?? '')),
@@ -80,4 +90,24 @@ export function areRunsOfWords(rows: Row[]): boolean {
     (runs.length === 1 || new Set(words).size > 0.85 * words.length) &&
     !columnar
   );
+}
+
+/** What each column seems to be, going by the header and the first 200 rows. */
+export function proposeColumns(all: Row[], separator: string, header: Row | undefined, ignored: number[]): Column[] {
+  const rows = all.slice(0, 200).filter(({ fault }) => !fault);
+  const table = separator === 'any' ? rows : rows.filter(({ typed }) => !typed);
+  const used = usedColumns(table, ignored);
+  if (header) return columnsAt(...named(header, used));
+  if (separator === 'any') return areRunsOfWords(rows) ? ['word', 'word'] : ['word', 'clue'];
+  const withRuns = rows.map((row) =>
+    row.typed
+      ? row
+      : { ...row, run: used.flatMap((at) => (hasLetters(unmarked(`${row.cells[at] ?? ''} `)) ? row.cells[at]! : [])) },
+  );
+  if (areRunsOfWords(withRuns)) return columnsAt(...used.map((word) => ({ word })));
+  const { word = 0, clue = word + 1 } = guessed(table, used);
+  const whole = withWholeClues(table, columnsAt({ word, clue }), separator);
+  const places = guessed(whole, usedColumns(whole, ignored));
+  // Rows further down may have the clues that these lack.
+  return columnsAt(places, all.length > 200 && places.clue === undefined ? { clue } : {});
 }

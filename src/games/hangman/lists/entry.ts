@@ -1,6 +1,7 @@
 import { checkList, checkObject, checkText } from '../../../core/check.js';
 import { checkWord } from '../word-faults.js';
 import { MAX_NAME_LENGTH, type Saved } from '../../../core/game-logic.js';
+import type { Lesson } from './lesson.js';
 import { MAX_CLUE_LENGTH, MAX_LIST_ENTRIES } from '../logic/rules.js';
 
 export const MAX_LIST_BYTES = 2 * 1024 * 1024;
@@ -14,12 +15,7 @@ export interface Entry {
 /** A word list that a player keeps. */
 export interface SavedList extends Saved {
   entries: Entry[];
-}
-
-export interface WordList {
-  entries: Entry[];
-  /** `line` is the physical line, counted from 1; `reason` is a sentence for the list's author. */
-  skipped: { line: number; reason: string }[];
+  lesson?: Lesson;
 }
 
 /** A copy of 1 to 20,000 playable entries, without any other properties. Throws a RangeError naming the field. */

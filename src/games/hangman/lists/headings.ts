@@ -1,4 +1,7 @@
-import { isCapitalised, MARKER, share, wordCount, type Row } from './row.js';
+import { LANGUAGES } from '../languages/language.js';
+import { languageNamed, plainName } from '../languages/names.js';
+import { excerpt, type Candidate } from './collect.js';
+import { hasLetters, isCapitalised, isMarked, share, wordCount, type Row } from './row.js';
 
 /** Column names in lower case without accents, in the order in which they are tried. A plural s is allowed. */
 const NAMES = {
@@ -14,13 +17,14 @@ const NAMES = {
   // These give way to the names above when a table has both.
   answer: 'answer|solution|front|entry|reponse|antwort|losung|respuesta',
   question: 'question|prompt|back|frage|pregunta',
-  language: 'english|french|german|spanish|italian|latin|anglais|francais|englisch|deutsch|ingles|espanol',
+  name: 'name|nom|nombre',
+  example: 'example|sentence|example sentence|exemple|beispiel|ejemplo',
   other:
-    '|n[or]?|num|number|numero|nummer|id|index|item|row|level|difficulty|week|date|note|comment|tag|example|sentence|' +
-    'example sentence|score|point|length|letter|type|class|part of speech|unnamed',
+    '|n[or]?|num|number|numero|nummer|id|index|item|row|level|difficulty|week|date|note|comment|tag|' +
+    'score|point|length|letter|type|class|part of speech|unnamed',
 };
 
-export type Role = keyof typeof NAMES;
+export type Role = keyof typeof NAMES | 'language';
 
 const PATTERNS = Object.entries(NAMES).map(
   ([role, names]) =>
@@ -33,28 +37,49 @@ const PATTERNS = Object.entries(NAMES).map(
 const SECTION =
   /(?<!\p{L})(week|wk|unit|lesson|list|set|group|year|grade|term|chapter|page|semaine|woche|lektion|semana) ?#?\d/iu;
 const TITLE = /\b(spelling|vocab|vocabulary|word) ?(list|words|test)|\bspellings\b|\S words\b/i;
-const FORM_FIELD = /^(name|class) ?: ?\S+ ?\S*$|^date ?:.*\d/i;
+const FORM_FIELD = /^(name|class) ?: ?\S+( \S*)?$|^date ?:.*\d/i;
 
 export const isTitleText = (text: string): boolean => SECTION.test(text) || TITLE.test(text);
 
-export function roleOf(cell: string): Role | undefined {
-  if (cell.length > 40 || SECTION.test(cell)) return undefined;
-  const name = cell
-    .normalize('NFD')
-    .toLowerCase()
-    .replace(/\p{M}|\(.*\)|(?<=\p{L}) ?\/.*/gu, '')
+const plain = (cell: string): string =>
+  plainName(cell.slice(0, 41))
+    .replace(/\([^()]*\)|(?<=\p{L}) ?\/.*/gu, '')
     .replace(/\P{L}+/gu, ' ')
     .trim();
-  return PATTERNS.find(([, pattern]) => pattern.test(name))?.[0];
+
+const patternOf = (name: string): Role | undefined => PATTERNS.find(([, pattern]) => pattern.test(name))?.[0];
+
+/** What a column's name says that it holds. A language may stand before it, as in "French word". */
+export function roleOf(cell: string): Role | undefined {
+  if (cell.length > 40 || SECTION.test(cell)) return undefined;
+  const name = plain(cell);
+  const [first = '', ...rest] = name.split(' ');
+  return (
+    patternOf(name) ??
+    ((languageNamed(name) ? 'language' : languageNamed(first) && patternOf(rest.join(' '))) as Role | undefined)
+  );
 }
+
+/** The language with keys that a column's name starts with. */
+export const languageOf = (cell = ''): string | undefined =>
+  LANGUAGES.find((each) => cell && each === languageNamed(plain(cell).split(' ')[0]!));
+
+/** Whether a label such as "Word:" names a part of an entry. Unlike `roleOf`, it knows no languages. */
+export const labelOf = (text: string): Role | undefined => (SECTION.test(text) ? undefined : patternOf(plain(text)));
 
 /** True only when the cells can hardly be a word and its clue. */
 export function isHeader(cells: string[]): boolean {
-  if (cells.length > 200) return false;
-  const roles = cells.filter((cell) => /[\p{L}#]/u.test(cell)).map(roleOf);
+  const names = cells.length > 200 ? [] : cells.filter((cell) => /[\p{L}#]/u.test(cell));
+  const roles = names.length > 1 ? names.map(roleOf) : [];
   const has = (...wanted: Role[]): boolean => wanted.some((role) => roles.includes(role));
   if (has('word') && has('clue', 'category')) return true;
-  return roles.length > 1 && roles.every(Boolean) && has('word', 'answer', 'language');
+  // "word, mot" and "English, anglais" are entries.
+  const meanings = names.map((name, at) => (roles[at] === 'language' ? languageNamed(plain(name)) : roles[at]));
+  return (
+    roles.every(Boolean) &&
+    has('word', 'answer', 'name', 'language') &&
+    (new Set(meanings).size > 1 || (has('word') && names.every(isCapitalised)))
+  );
 }
 
 /** Headers are looked for this far down, under any title rows. */
@@ -65,18 +90,18 @@ const filled = ({ cells }: Row): string[] => cells.filter((cell) => cell.trim())
 /** A heading that may stand anywhere in a list. */
 export function isHeading(row: Row): boolean {
   const text = row.text.trim();
-  if (/^(#(?!\d|[\t,;])|\/\/)|^(name|date)\W*__/i.test(text)) return true;
+  if (text.startsWith('"')) return false;
+  if (/^(?:#(?![\d\t,;])|\/\/|\[[^[\]]+\][\s,;]*$|(?:name|date)\W*__)/i.test(text)) return true;
   const [first = '', ...rest] = filled(row);
-  return rest.length === 0 && !MARKER.test(text) && (text.endsWith(':') || SECTION.test(first));
+  return rest.length === 0 && !isMarked(row) && (text.endsWith(':') || SECTION.test(first));
 }
 
 /** How many rows at the top of a list without a header are titles. */
-export function countTitles(rows: Row[]): number {
-  const isMarked = ({ text }: Row): boolean => MARKER.test(text.trim());
+function countTitles(rows: Row[]): number {
   const top = rows.slice(0, Math.min(5, rows.length - 1));
   const found = top.findIndex((row, at) => {
-    if (isHeading(row)) return false;
-    if (isMarked(row)) return true;
+    if (isHeading(row) || row.fault) return false;
+    if (isMarked(row) || (row.text.startsWith('"') && row.typed)) return true;
     const cells = filled(row);
     const [first = ''] = cells;
     const below = rows.slice(at + 1, at + 100);
@@ -85,11 +110,85 @@ export function countTitles(rows: Row[]): number {
     if (row.above === 'rule') return false;
     if (below.length > 1 && share(below.slice(-3), isMarked) > 0.6 && share(below, isMarked) > 0.6) return false;
     if (cells.length > 1) return true;
-    if (roleOf(first) === 'word') return false;
     const setApart = row.above && below.length > 1 && !below[0]!.above;
     const lacksClue = below.length > 1 && share(below, (other) => filled(other).length > 1) > 0.7;
     if (lacksClue && isCapitalised(first) && !below.some(({ cells }) => isCapitalised(cells[0]!))) return false;
     return !(isCapitalised(first) && wordCount(first) > (setApart ? 1 : lacksClue ? 2 : Infinity));
   });
   return found < 0 ? top.length : found;
+}
+
+/** Short names of which one is known, or any names above a Markdown rule. It could be an entry too. */
+function mayBeHeader({ cells, above, text }: Row, next: Row, separator: string): boolean {
+  if (above === 'rule' && text.includes('|')) return true;
+  const names = cells.filter(hasLetters);
+  const [first = '', isLikeNext] = [names[0], isCapitalised(next.cells.find(hasLetters) ?? '')];
+  // "word", "term" and "spelling" are words too.
+  if (names.length === 1)
+    return labelOf(first) === 'word' && (/s$| |^W[Oo]/.test(first.trim()) || (isCapitalised(first) && !isLikeNext));
+  if (separator === 'any' || names.length > 200 || names.some((name) => wordCount(name) > 2 || /\d/.test(name)))
+    return false;
+  const roles = names.map(roleOf);
+  if (roles.includes('language'))
+    return names.every(isCapitalised) && !next.cells.slice(0, 200).some((cell) => roleOf(cell) === 'language');
+  return roles.includes('clue') || (roles.includes('word') && (isCapitalised(first) || names.length > 2));
+}
+
+/** The sentences that stand among entries which are numbered, have clues or lie close together. */
+function proseIn(rows: Row[]): Row[] {
+  const [areMarked, areClued] = [share(rows, isMarked) > 0.6, share(rows, (row) => filled(row).length > 1) > 0.6];
+  const areClose = share(rows, ({ above }) => above) < 0.7;
+  const prose = rows.filter((row, at) => {
+    const { text, cells, run, above } = row;
+    if (!/^[*_]{0,2}\p{Lu}/u.test(text) || (filled(row).length > 1 && !(run && wordCount(cells[0]!) > 2))) return false;
+    const isSentence = wordCount(text) > (/[.!][\s,;]*$/.test(text.slice(-20)) ? 2 : 4);
+    return areMarked
+      ? wordCount(text) > 1
+      : isSentence && (areClued || (areClose && (rows[at - 1]?.above || (above && at < rows.length - 1))));
+  });
+  return prose.length < rows.length / 2 ? prose : [];
+}
+
+export function titleAt(line: number, text: string): Candidate {
+  return {
+    line,
+    reason: `${excerpt(text.replace(/^[\s|,;]+/, ''))} looks like a title or a note. To play it, put it in "quotes".`,
+  };
+}
+
+/** Tells a list's header and entries from its titles and notes. `hasHeader` is what its author says. */
+export function divide(
+  rows: Row[],
+  separator: string,
+  hasHeader?: boolean,
+): { header?: Row; body: Row[]; titles: Candidate[] } {
+  const isLanguage = (row?: Row): unknown => row?.cells.slice(0, 2).every((cell) => roleOf(cell) === 'language');
+  const sure =
+    hasHeader === false
+      ? -1
+      : rows
+          .slice(0, HEADER_DEPTH)
+          .findIndex(
+            (row, at) =>
+              isHeader(row.cells) && !(isLanguage(row) && (isLanguage(rows[at + 1]) || at > countTitles(rows) + 1)),
+          );
+  const top = sure < 0 ? countTitles(rows) : sure;
+  const likely = [top - 1, top].find(
+    (at) => rows[at] && rows[at + 1] && mayBeHeader(rows[at], rows[at + 1]!, separator),
+  );
+  const at = sure >= 0 || hasHeader === false ? sure : (likely ?? (hasHeader ? top : -1));
+  const header = rows[at];
+  const rest = rows.slice(header ? at + 1 : top).filter(({ text }) => text !== header?.text);
+  // A further Markdown table has a header of its own.
+  const headings = new Set(
+    rest.filter(
+      (row) => isHeading(row) || (row.above === 'rule' && header?.above === 'rule' && row.text.includes('|')),
+    ),
+  );
+  const entries = rest.filter((row) => !headings.has(row));
+  const prose = new Set(proseIn(entries));
+  // A header that might have been an entry is reported, like a title.
+  const above = rows.slice(0, header ? at + Number(sure < 0 && !hasHeader) : top);
+  const titles = [...above, ...headings, ...prose].map((row) => titleAt(row.line, filled(row).join(', ')));
+  return { header, body: entries.filter((row) => !prose.has(row)), titles };
 }

@@ -7,6 +7,8 @@ export interface Row {
   cells: string[];
   /** Its parts, should it turn out to be several words rather than a word and its clue. */
   run?: string[];
+  /** It was cut at a separator of its own, into a word and a clue. */
+  typed?: boolean;
   /** What follows it: an empty line, or one of dashes or equals signs. */
   above?: 'gap' | 'rule';
   /** Why it cannot be used. */
@@ -18,6 +20,8 @@ export const MARKER =
   /^(?:(?:\(?\d{1,5}(?:\.?\)|\.(?!\d)|[:,]\s| ?[-–—]\s|\t| {2})|#\d{1,5}[.):]?\s|\(?(?:[a-zA-Z]|[ivx]{2,4})\)\s|[a-z]\.\s|[ivx]{2,4}\.\s|o\t|[-–—*+>]\s|[-–*](?=\p{L}[^*]*$)|[•◦‣⁃·●○■□▪▫☐☑✓✔★➢➤►→\uF000-\uF0FF]|\[[ x]?\]\s)\s*){1,2}/u;
 
 export const unmarked = (text: string): string => text.replace(MARKER, '');
+
+export const isMarked = ({ text }: Row): boolean => MARKER.test(text.trim());
 
 export const hasLetters = (text: string): boolean => /\p{L}/u.test(text);
 

@@ -1,5 +1,5 @@
-import { isTitleText, roleOf } from './headings.js';
-import { isBlank, limitCount, MARKER, unmarked, whatFollows, wordCount, type Row } from './row.js';
+import { isTitleText, labelOf } from './headings.js';
+import { isBlank, limitCount, MARKER, share, unmarked, whatFollows, wordCount, type Row } from './row.js';
 
 /** What may stand between a word and its clue. The hyphen of low-level and the comma of 10,000 do not. */
 const SEPARATOR =
@@ -14,9 +14,11 @@ export function unquoted(cell: string): string {
   return QUOTED.exec(text)?.[0] === text ? text.slice(1, -1).replaceAll('""', '"') : text;
 }
 
-/** Cuts at the first separator outside quotes and brackets. */
+/** Cuts at the first separator outside quotes, brackets and phonetics. */
 export function cut(text: string): [word: string, separator: string, rest: string] {
-  const from = (QUOTED.exec(text) ?? /^[\p{L} ]+\([^()]*\)/u.exec(text))?.[0].length ?? 0;
+  const from =
+    (QUOTED.exec(text) ?? /^[\p{L} ]+(?:\([^()]*\)(?: \/[^/ ][^/]*\/)?|(?<= )\/[^/ ][^/]*\/)/u.exec(text))?.[0]
+      .length ?? 0;
   const found = SEPARATOR.exec(text.slice(from));
   if (!found) return [text, '', ''];
   const at = from + found.index;
@@ -28,7 +30,12 @@ export function typedRow(line: number, text: string): Row {
   const [head, separator, rest] = cut(item);
   const [, word = head, aside] = /^([^()]+) \(([^()]+)\)$/.exec(head.trim()) ?? [];
   const clue = unquoted(separator.trim() ? rest : rest.replace(/^\s*[-–—:=]\s/, ''));
-  const row: Row = { line, text, cells: [unquoted(word), aside && clue ? `(${aside}) ${clue}` : (aside ?? clue)] };
+  const row: Row = {
+    line,
+    text,
+    typed: true,
+    cells: [unquoted(word), aside && clue ? `(${aside}) ${clue}` : (aside ?? clue)],
+  };
   if (BETWEEN_WORDS.test(separator)) {
     const parts = item.replace(/, (and|or) (?=[^,]*$)/, ',').split(BETWEEN_WORDS);
     limitCount(parts.length);
@@ -46,8 +53,8 @@ export function itemsOf(text: string): string[] {
   const step = numbers[1]! - numbers[0]!;
   if (step > 0 && numbers.every((number, at) => number === numbers[0]! + at * step)) return numbered;
   if (text.includes(' • ') && !cut(text)[1]) return text.split(' • ').map((item) => `• ${item}`);
-  const [, title, words] = /^([^:]{1,60}):(.*[,;].*)$/.exec(text.slice(0, 400)) ?? [];
-  const titled = words && !cut(title!)[1] && (isTitleText(title!) || (/s$/.test(title!) && roleOf(title!) === 'word'));
+  const [, title, words] = /^([^:]{1,60}):([^,;]*[,;].*)$/.exec(text.slice(0, 400)) ?? [];
+  const titled = words && !cut(title!)[1] && (isTitleText(title!) || (/s$/.test(title!) && labelOf(title!) === 'word'));
   return titled ? [`${title}:`, text.slice(title!.length + 1)] : [text];
 }
 
@@ -73,7 +80,18 @@ function habitsOf(lines: string[]): (text: string) => string {
       lines.every((text) => separator.test(cut(unmarked(text))[0])) &&
       lines.some((text) => wordCount(text.slice(text.search(separator) + 1)) > 3),
   );
+  const numbers = new Set(lines.map((text) => parseInt(text)));
+  const isNumbering = (n: number): boolean =>
+    n <= lines.length || (n < 1000 && (numbers.has(n - 1) || numbers.has(n + 1)));
+  const dashed = share(lines, (text) => / [-–—] /.test(text));
+  const areDashed = dashed > 0 && dashed > share(lines, (text) => text.includes(',') && !/ [-–—] /.test(text));
   return (text) => {
+    // A year before a dash is a word, and so is a phrase with commas. Quotes keep them whole.
+    const [year] = /^\d{1,5}(?= ?[-–—:] \D)/.exec(text) ?? [];
+    if (year && !isNumbering(Number(year))) return `"${year}"${text.slice(year.length)}`;
+    const [phrase, rest] = areDashed ? unmarked(text).split(/ [-–—] (.*)/) : [];
+    if (rest && cut(phrase!)[1] === ',' && !/["(:;\t]/.test(phrase!))
+      return `${text.slice(0, text.indexOf(phrase!))}"${phrase}" - ${rest}`;
     const numbered = counted ? text.replace(/^(\d+)[ -](?=\p{L})/u, '$1. ') : text;
     return loose ? numbered.replace(loose, ' - ') : numbered;
   };

@@ -3,8 +3,8 @@ import { upperCaseLetter } from '../../../core/initials.js';
 export const MAX_WORD_LENGTH = 60;
 
 /**
- * A word gets the first alphabet that covers it, always whole, so that the keys say nothing about its letters.
- * Stored games depend on this order: add at the end.
+ * A record with no alphabet of its own gets the first of these that covers its word. Stored games depend on them, so
+ * they never change.
  */
 const ALPHABETS = [
   'ABCDEFGHIJKLMNOPQRSTUVWXYZ',
@@ -32,16 +32,29 @@ export interface Tile {
   keys: string[];
 }
 
-export interface Spelling {
+export interface Keys {
   alphabet: readonly string[];
+  /** Each key followed by the letters that it also finds. Only a record with its own alphabet has these. */
+  groups?: readonly string[];
+}
+
+export interface Spelling extends Keys {
   tiles: Tile[];
 }
 
 /** Modifier letters such as ʼ stand for apostrophes, so they do not count. */
-const isLetter = (text: string): boolean => /^[\p{Lu}\p{Ll}\p{Lt}\p{Lo}]/u.test(text);
+export const isLetter = (text: string): boolean => /^[\p{Lu}\p{Ll}\p{Lt}\p{Lo}]/u.test(text);
 
-/** The keys of `alphabet` that stand for a letter: itself, or else the letter under its accents. */
-export function keysFor(letter: string, alphabet: readonly string[]): string[] {
+/** A letter as tiles and keys show it. Turkish has its own capital for i, and Georgian keys have no capitals. */
+export function capitalOf(letter: string, alphabet: readonly string[]): string {
+  return alphabet.includes(letter) ? letter : letter === 'i' && alphabet.includes('İ') ? 'İ' : upperCaseLetter(letter);
+}
+
+/** The keys that stand for a letter: itself, its group's, or else the letter under its accents. */
+export function keysFor(letter: string, { alphabet, groups }: Keys): string[] {
+  const [capital] = groups ? capitalOf(letter.normalize('NFC'), alphabet) : '';
+  const group = groups?.findIndex((letters) => letters.includes(capital!)) ?? -1;
+  if (group >= 0) return [alphabet[group]!];
   if (alphabet === LATIN && /^[a-z]$/i.test(letter)) return [letter.toUpperCase()];
   const composed = letter.normalize('NFC');
   const exact = [upperCaseLetter(composed), composed, composed.toLowerCase()].find((form) => alphabet.includes(form));
@@ -51,9 +64,39 @@ export function keysFor(letter: string, alphabet: readonly string[]): string[] {
   return keys.every((key) => alphabet.includes(key)) ? keys : [];
 }
 
-const charactersOf = (word: string): string[] => word.normalize('NFC').match(/\P{M}\p{M}*/gu) ?? [];
+/** What may close a Korean syllable, in the order of Unicode. */
+const FINAL_JAMO =
+  ' ㄱ ㄲ ㄱㅅ ㄴ ㄴㅈ ㄴㅎ ㄷ ㄹ ㄹㄱ ㄹㅁ ㄹㅂ ㄹㅅ ㄹㅌ ㄹㅍ ㄹㅎ ㅁ ㅂ ㅂㅅ ㅅ ㅆ ㅇ ㅈ ㅊ ㅋ ㅌ ㅍ ㅎ'.split(' ');
 
-const covers = (alphabet: readonly string[], letter: string): boolean => keysFor(letter, alphabet).length > 0;
+function jamoOf(syllable: string): string {
+  const code = syllable.charCodeAt(0) - 0xac00;
+  const vowel = String.fromCharCode(0x314f + (Math.floor(code / 28) % 21));
+  return 'ㄱㄲㄴㄷㄸㄹㅁㅂㅃㅅㅆㅇㅈㅉㅊㅋㅌㅍㅎ'[Math.floor(code / 588)] + vowel + FINAL_JAMO[code % 28];
+}
+
+/** What each tile holds: a character with its accents or signs, or one jamo of a Korean syllable. */
+export function charactersOf(word: string): string[] {
+  return (
+    word
+      .normalize('NFC')
+      .replace(/[가-힣]/g, jamoOf)
+      .match(/\P{M}\p{M}*/gu) ?? []
+  );
+}
+
+const covers = (alphabet: readonly string[], letter: string): boolean => keysFor(letter, { alphabet }).length > 0;
+
+/** The scripts that have keys. Japanese has two, which share theirs. */
+const SCRIPTS =
+  'Latn Cyrl Grek Hebr Arab Armn Geor Deva Beng Guru Gujr Taml Telu Knda Mlym Sinh Thai Laoo Khmr Mymr Hang Hira+Kana'
+    .split(' ')
+    .map((names) => RegExp(`^[${names.replace(/\w+/g, '\\p{sc=$&}')}]`, 'u'));
+
+const scripts: Record<string, number> = {};
+
+/** The same number for letters of one script, and -1 for a script with no keys. */
+export const scriptOf = (letter: string): number =>
+  (scripts[letter[0]!] ??= SCRIPTS.findIndex((script) => script.test(letter[0]!)));
 
 function alphabetOf(letters: string[]): readonly string[] | undefined {
   const fitting = ALPHABETS.filter((alphabet) => letters.every((letter) => covers(alphabet, letter)));
@@ -67,20 +110,33 @@ export type WordFault = { kind: 'long' | 'unreadable' | 'letterless' | 'mixed' }
 
 /** Why a word cannot be played. Undefined when it can. */
 export function faultInWord(word: string): WordFault | undefined {
+  if (/^[a-z][ -~]{0,59}$/i.test(word)) return undefined;
   // The plain length comes first, because normalising a long run of accents is very slow.
   const characters = word.length > 4 * MAX_WORD_LENGTH ? undefined : charactersOf(word);
   if (!characters || characters.length > MAX_WORD_LENGTH) return { kind: 'long' };
   if (/[\p{Cc}\p{Cs}\u202A-\u202E\u2066-\u2069\uFFFD]/u.test(word)) return { kind: 'unreadable' };
   const letters = characters.filter(isLetter);
   if (letters.length === 0) return { kind: 'letterless' };
-  if (alphabetOf(letters)) return undefined;
-  const letter = letters.find((each) => !ALPHABETS.some((alphabet) => covers(alphabet, each)));
+  const used = letters.map(scriptOf);
+  if (used.every((script) => script >= 0 && script === used[0]) || alphabetOf(letters)) return undefined;
+  const letter = letters[used.indexOf(-1)];
   return letter ? { kind: 'keyless', letter } : { kind: 'mixed' };
 }
 
+/** Whether a word can be played by a record with no alphabet of its own. */
+export const hasPlainKeys = (word: string): boolean => !!alphabetOf(charactersOf(word).filter(isLetter));
+
 /** Splits a playable word into tiles. */
-export function spell(word: string): Spelling {
+export function spell(word: string, groups?: readonly string[]): Spelling {
   const characters = charactersOf(word);
-  const alphabet = alphabetOf(characters.filter(isLetter)) ?? LATIN;
-  return { alphabet, tiles: characters.map((text) => ({ text, keys: isLetter(text) ? keysFor(text, alphabet) : [] })) };
+  const keys: Keys = groups
+    ? { alphabet: groups.map(([key]) => key!), groups }
+    : { alphabet: alphabetOf(characters.filter(isLetter)) ?? LATIN };
+  return { ...keys, tiles: characters.map((text) => ({ text, keys: isLetter(text) ? keysFor(text, keys) : [] })) };
+}
+
+/** The same for two spellings that differ only in what is not guessed: case, spaces, signs and accents with no key. */
+export function keysIn(text: string, keys: Keys): string {
+  const letters = charactersOf(keys.alphabet.includes('ẞ') ? text : text.replace(/[ßẞ]/g, 'ss')).filter(isLetter);
+  return letters.map((letter) => keysFor(letter, keys).join('') || letter).join('');
 }

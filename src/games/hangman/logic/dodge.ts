@@ -1,5 +1,6 @@
+import { keysIn } from './alphabet.js';
 import { fittingWords } from './guesser.js';
-import { dodgeMove, viewOf, type HangmanState } from './rules.js';
+import { dodgeMove, guessIn, viewOf, type HangmanState } from './rules.js';
 
 export interface Family {
   /** Where the letter stands in each of the words. Empty for a miss. */
@@ -28,7 +29,11 @@ export function familiesOf(words: readonly string[], letter: string): Family[] {
  */
 export function dodgingMove(state: HangmanState, dictionary: readonly string[]): string {
   if (!state.pending) throw new RangeError('There is no guess to answer.');
-  const [kept] = familiesOf(fittingWords(viewOf(state), dictionary), state.pending).sort(
+  const guess = guessIn(state.pending);
+  const ruledOut = [...(state.wrongWords ?? []), guess ?? ''].map((word) => keysIn(word, state).toLowerCase());
+  const words = fittingWords(viewOf(state), dictionary).filter((word) => !ruledOut.includes(word));
+  // No word holds a guess at the whole word, so then they are all one family.
+  const [kept] = familiesOf(words, state.pending).sort(
     (a, b) => b.words.length - a.words.length || a.places.length - b.places.length,
   );
   if (!kept || kept.words.includes(state.word.toLowerCase())) return dodgeMove(state.word);

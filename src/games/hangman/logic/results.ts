@@ -15,7 +15,7 @@ export const hangmanScoring: Scoring<HangmanState> = {
     return {
       level,
       figures: { misses: state.misses, letters: state.tiles.filter((tile) => tile.keys.length > 0).length },
-      marks: state.clueShown ? ['clue'] : [],
+      marks: record.moves.includes('clue') ? ['clue'] : [],
       entry: { board: level, runCost: state.misses },
     };
   },

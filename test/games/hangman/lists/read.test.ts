@@ -1,5 +1,6 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
+import { keysOfList } from '../../../../src/games/hangman/languages/language.js';
 import { MAX_LIST_BYTES } from '../../../../src/games/hangman/lists/entry.js';
 import { readWordList } from '../../../../src/games/hangman/lists/read.js';
 import { hangmanRules, isHit } from '../../../../src/games/hangman/logic/rules.js';
@@ -8,7 +9,7 @@ import { refusalOf } from '../../../formats/refusal.js';
 import { listText } from './arbitraries.js';
 
 function expectWinnable(entry) {
-  let state = hangmanRules.start(entry, [{ kind: 'person' }]);
+  let state = hangmanRules.start({ ...entry, ...keysOfList([entry.word], {})(entry.word) }, [{ kind: 'person' }]);
   for (const key of state.alphabet) if (!state.over && isHit(state, key)) state = hangmanRules.play(state, key);
   expect(state.outcomes, entry.word).to.eql(['won']);
 }
@@ -76,8 +77,9 @@ describe('readWordList', () => {
       ['\x89PNG\r\n', 'image'],
       ['<!DOCTYPE html><p>otter', 'web page'],
       ['{ "games": [] }', 'JSON'],
-      ['\xB8\xE6\xE8\xEA\n\xEA\xEE\xF2', 'UTF-8'],
-      ['caf\x8E\rotter', 'UTF-8'],
+      ['["otter", "fox', 'JSON'],
+      [String.fromCharCode(...Array.from({ length: 999 }, (_, at) => (at * 37) % 251)), 'not text'],
+      ['\0'.repeat(100), 'not text'],
     ]) {
       expect(await messageFor(raw(start)))
         .to.include(name)

@@ -21,6 +21,12 @@ describe('a table with a header', () => {
       'Слово,Подсказка',
       'Λέξη,Ορισμός',
       'English,French',
+      'Turkish,English',
+      'Deutsch,Französisch',
+      '日本語,英語',
+      'French word,English meaning',
+      'Name, Hint',
+      'Word,Example sentence',
     ].map((header) => [`the header ${header}`, `${header}\n${CSV}`, CLUED]),
     ...Object.entries(UNICODE_ENCODINGS).map(([name, encode]) => [
       `the clue first, in ${name}`,
@@ -61,6 +67,13 @@ describe('a table with a header', () => {
     ['a clue without a word', 'word,clue\n,Purrs\nfox,', ['fox'], [2]],
     ['spreadsheet errors', 'word,clue\n#N/A,Purrs\nfox,Sly', ['fox=Sly'], [2]],
     ['Markdown', `| Word | Clue |\n|:--|---|\n${rows((word, clue) => `| **${word}** | ${clue} |`)}`, CLUED],
+    [
+      'Markdown tables among headings and notes',
+      '# Pets\n\n| French | English |\n|---|---|\n| chat | cat |\n\nLearn these.\n\n| Fruit | English |\n|---|---|\n| pomme | apple |\n\nGood luck',
+      ['chat=cat', 'pomme=apple'],
+      [1, 7, 9, 13],
+    ],
+    ['a language beside unknown names', 'Deutsch;Infinitiv;Präteritum\nsingen;sing;sang', ['singen=sing'], [1]],
     ['Markdown with its own names', '| Sign | Use |\n|---|---|\n| pipe | a \\| b |', ['pipe=a | b'], [1]],
   ]);
 });
@@ -87,6 +100,14 @@ describe('a table without a header', () => {
       'Pets,cat,purrs\nPets,dog,barks\nFood,egg,oval\nFood,jam,sweet',
       ['cat=purrs=Pets', 'dog=barks=Pets', 'egg=oval=Food', 'jam=sweet=Food'],
     ],
+    [
+      'grammar labels',
+      '(nm) pont\tbridge\njardin (m)\tgarden\nbank (river)\trive',
+      ['pont=bridge', 'jardin=garden', 'bank (river)=rive'],
+    ],
+    ['"word" as the first word', 'word,mot\ncat,chat', ['word=mot', 'cat=chat']],
+    ['"term" as the first word', 'term,trimestre\ncat,chat', ['term=trimestre', 'cat=chat']],
+    ['languages as words', 'French,français\nGerman,allemand', ['French=français', 'German=allemand']],
     ['clues that are numbers', 'ten,10\nfour,2+2', ['ten=10', 'four=2+2']],
     [
       'a grid of words',

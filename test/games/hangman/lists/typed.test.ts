@@ -141,6 +141,59 @@ describe('titles in a typed list', () => {
   ]);
 });
 
+describe('a typed list as teachers publish it', () => {
+  itReads([
+    same('"word" as the first word', ['word', 'otter', 'fox']),
+    same('"Term" as the first of capitalised words', ['Term', 'Otter', 'Fox']),
+    same('"spelling" as the first word', ['spelling', 'otter']),
+    same('a long phrase among words', ['cat', 'A bird in the hand', 'Nice to meet you.', 'dog', 'hen']),
+    ['"Word" above words', 'Word\notter\nfox', ['otter', 'fox'], [1]],
+    ['a year before a dash', '1066 - Hastings\notter - Swims\n1914: War\n1915: More', ['otter=Swims'], [1, 3, 4]],
+    ['numbering that starts late', '21 - otter\n22 - fox', ['otter', 'fox']],
+    ['sections in brackets', '[BIRDS]\nheron:Wades\n\n[TREES]\nbirch:Pale', ['heron=Wades', 'birch=Pale'], [1, 4]],
+    [
+      'a subtitle for each week',
+      '## Week 1\n\nWords that end in ck\n\n1. duck\n2. sock\n\n## Week 2\n\nSilent letters\n\n1. lamb\n2. thumb',
+      ['duck', 'sock', 'lamb', 'thumb'],
+      [1, 3, 8, 10],
+    ],
+    ['a note after words', 'duck\nsock\nlamb\n\nLearn these by Friday, please.', ['duck', 'sock', 'lamb'], [5]],
+    ['a note among clues', 'cat - chat\nNow some farm animals.\ncow - vache', ['cat=chat', 'cow=vache'], [2]],
+    [
+      'phonetics',
+      'bridge (n) /brɪdʒ/: cầu\nsleep /sli:p/ - ngủ\nrain [reɪn]: mưa',
+      ['bridge=cầu', 'sleep=ngủ', 'rain=mưa'],
+    ],
+    [
+      'commas before a dash',
+      '1. Easy come, easy go - Said of money\n2. Ready, steady, go – Starts a race',
+      ['Easy come, easy go=Said of money', 'Ready, steady, go=Starts a race'],
+    ],
+    [
+      'a dash in one clue',
+      'cat, purrs - loudly\ndog, barks\nhen, clucks',
+      ['cat=purrs - loudly', 'dog=barks', 'hen=clucks'],
+    ],
+    ['Turkish words that differ by a dot', 'dişi\nDIŞI\nDİŞİ', ['dişi', 'DIŞI'], [3]],
+    same('other scripts', ['کتاب', 'ٱسْم', 'сәлам', 'पानी', 'ねこ', 'コーヒー', '바다']),
+  ]);
+});
+
+describe('a list in JSON', () => {
+  itReads([
+    ['words', JSON.stringify(WORDS, null, 2), WORDS],
+    ['objects', '[{"id":1,"hint":"Digs","word":"badger"},{"word":7},{"word":"fox"}]', ['badger=Digs', 'fox'], [2]],
+    [
+      'objects inside another',
+      '{"words":[{"name":"fox","hints":["Red","Sly"],"topic":"Wild"}]}',
+      ['fox=Red; Sly=Wild'],
+    ],
+    ['a fence and a comment', '```json\n// Mine\n["cat", "dog"]\n```', ['cat', 'dog']],
+    ['pairs', '[["cat","chat"],["dog","chien"]]', ['cat=chat', 'dog=chien']],
+    ['a map', '{"cat":"chat","dog":"chien"}', ['cat=chat', 'dog=chien']],
+  ]);
+});
+
 describe('a list with labels', () => {
   itReads([
     ...[

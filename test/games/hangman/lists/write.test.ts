@@ -1,23 +1,24 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
 import { readWordList } from '../../../../src/games/hangman/lists/read.js';
+import { readText } from '../../../../src/games/hangman/lists/read-text.js';
 import { writeWordList } from '../../../../src/games/hangman/lists/write.js';
 import { listText } from './arbitraries.js';
 
 describe('writeWordList', () => {
-  it('writes plain lines where it can', () => {
-    expect(writeWordList([])).to.equal('');
-    expect(writeWordList([{ word: 'otter', clue: 'Swims,\ndives' }, { word: 'low-level' }])).to.equal(
+  it('writes plain lines where it can', async () => {
+    expect(await writeWordList([])).to.equal('');
+    expect(await writeWordList([{ word: 'otter', clue: 'Swims,\ndives' }, { word: 'low-level' }])).to.equal(
       'otter - Swims, dives\nlow-level',
     );
   });
 
-  it('writes a table for categories, and for words that would be misread', () => {
-    expect(writeWordList([{ word: 'otter', clue: 'Swims', category: 'Animals' }, { word: 'fox' }])).to.equal(
+  it('writes a table for categories, and for words that would be misread', async () => {
+    expect(await writeWordList([{ word: 'otter', clue: 'Swims', category: 'Animals' }, { word: 'fox' }])).to.equal(
       'Word | Clue | Category\notter | Swims | Animals\nfox',
     );
-    expect(writeWordList([{ word: 'Ready, steady, go' }, { word: 'Week 4' }])).to.equal(
-      'Word | Clue\nReady, steady, go\n"Week 4"',
+    expect(await writeWordList([{ word: 'Ready, steady, go' }, { word: 'Week 4' }])).to.equal(
+      'Word | Clue\n"Ready, steady, go"\n"Week 4"',
     );
   });
 
@@ -25,7 +26,7 @@ describe('writeWordList', () => {
     fc.assert(
       fc.asyncProperty(listText, async (text) => {
         const { entries } = await readWordList(text.replace(/^\s*%PDF/, ''));
-        expect(await readWordList(writeWordList(entries))).to.eql({ entries, skipped: [] });
+        expect((await readText(await writeWordList(entries))).list).to.deep.include({ entries, skipped: [] });
       }),
       { seed: 4, numRuns: 1500 },
     ));

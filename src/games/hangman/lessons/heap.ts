@@ -1,0 +1,64 @@
+import { messageOf } from '../../../core/check.js';
+import { excerpt } from '../lists/collect.js';
+import type { Entry } from '../lists/entry.js';
+import { markerFor, unpackHandIn } from './hand-in.js';
+import type { HandIn } from './saved.js';
+
+export const MAX_HEAP_LENGTH = 5_000_000;
+const MAX_LINKS = 2000;
+
+/** What became of the hand-ins in some messages. */
+export interface Intake {
+  added: HandIn[];
+  /** Those that were here already, or came twice. */
+  repeats: HandIn[];
+  /** A sentence for each of the others, which says whose it is where that is known. */
+  faults: string[];
+}
+
+const LINK_START = /(?:\/|%(?:25)?2F)results\/?(?:#|%(?:25)?23)(?=[\da-z]{8})/i;
+
+/** The last words before a link, such as the name in its message. */
+function wordsBefore(text: string): string {
+  const lines = text
+    .slice(-400)
+    .split(/[\r\n]/)
+    .map((line) => line.split(/https?:/)[0]!.trim());
+  const last = lines.findLast((line) => /\S \S/.test(line));
+  return last ? ` (after ${excerpt(last)})` : '';
+}
+
+/** Finds, checks and marks every hand-in in a heap of text. `lists` has the teacher's words by their `keyOf`. */
+export async function readHeap(
+  text: string,
+  lists: ReadonlyMap<string, { entries: Entry[] }>,
+  known: readonly HandIn[],
+): Promise<Intake> {
+  const pieces = text.length > MAX_HEAP_LENGTH ? undefined : text.split(LINK_START, MAX_LINKS + 2);
+  if (!pieces || pieces.length > MAX_LINKS + 1)
+    throw new RangeError('This is over 5 MB or 2,000 results. Add it in parts.');
+  if (pieces.length === 1) throw new RangeError('There is no result here. Each is a link with “/results#” in it.');
+  const intake: Intake = { added: [], repeats: [], faults: [] };
+  const seen = new Map(known.map((handIn) => [handIn.id, handIn]));
+  const markers = new Map<string, ReturnType<typeof markerFor>>();
+  for (let at = 1; at < pieces.length; at++) {
+    const claim = await unpackHandIn(pieces[at]!).catch(
+      (error) => void intake.faults.push(`Link ${at}${wordsBefore(pieces[at - 1]!)}: ${messageOf(error)}`),
+    );
+    if (!claim) continue;
+    const list = lists.get(claim.key);
+    if (seen.has(claim.id)) intake.repeats.push(seen.get(claim.id)!);
+    else if (!list) intake.faults.push(`${claim.pupil}: this is for another list, which is not on this device.`);
+    else {
+      if (!markers.has(claim.key)) markers.set(claim.key, markerFor(list.entries));
+      try {
+        const handIn = markers.get(claim.key)!(claim);
+        seen.set(handIn.id, handIn);
+        intake.added.push(handIn);
+      } catch {
+        intake.faults.push(`${claim.pupil}: the guesses do not fit the list, so this is damaged.`);
+      }
+    }
+  }
+  return intake;
+}

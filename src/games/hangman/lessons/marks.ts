@@ -1,0 +1,12 @@
+import { stateOf } from '../../../core/rules.js';
+import { hangmanRules, type HangmanState } from '../logic/rules.js';
+import type { Mark, Run } from './saved.js';
+
+/** Null while the word is still being played. */
+export function markOf({ over, outcomes, misses }: HangmanState, moves: readonly string[]): Mark | null {
+  return over ? { found: outcomes[0] === 'won', misses, clue: moves.includes('clue') } : null;
+}
+
+/** How each word went, in the order of play. */
+export const marksOf = ({ records }: Run): (Mark | null)[] =>
+  records.map((record) => markOf(stateOf(hangmanRules, record), record.moves));

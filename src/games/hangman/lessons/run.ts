@@ -1,0 +1,53 @@
+import { fingerprint, shuffled } from '../../../core/dice.js';
+import { newRecord } from '../../../core/rules.js';
+import { keysOfList, proposeLanguage } from '../languages/language.js';
+import type { Entry } from '../lists/entry.js';
+import type { Lesson } from '../lists/lesson.js';
+import { hangmanRules, type HangmanOptions } from '../logic/rules.js';
+import { marksOf } from './marks.js';
+import type { Run } from './saved.js';
+
+export const wordsOf = (entries: readonly Entry[]): string[] => entries.map(({ word }) => word);
+
+/** The same on every device for the same words in the same order, whatever their clues or the list's name. */
+export const keyOf = (entries: readonly Entry[]): string => fingerprint(wordsOf(entries));
+
+/** The place in the list of each word, in the order of play. */
+export function orderOf({ entries, lesson, seed }: Run): number[] {
+  const places = [...entries.keys()];
+  return lesson.order === 'listed' ? places : shuffled(places, seed);
+}
+
+/** The options of each word's game. */
+export function dealerFor(entries: readonly Entry[], lesson: Lesson): (place: number) => HangmanOptions {
+  const keysOf = keysOfList(wordsOf(entries), lesson);
+  return (place) => {
+    const { clue, ...entry } = entries[place]!;
+    const clued = clue && lesson.clue !== 'none' && { clue, ...(lesson.clue === 'shown' && { clueShown: true }) };
+    return { ...entry, ...clued, ...keysOf(entry.word), relaxed: !!lesson.relaxed };
+  };
+}
+
+/** The run with its next word dealt. */
+export function withNextWord(run: Run): Run {
+  const at = run.records.length;
+  const options = dealerFor(run.entries, run.lesson)(orderOf(run)[at]!);
+  return {
+    ...run,
+    records: [...run.records, newRecord(hangmanRules, `${run.seed}/${at}`, options, [{ kind: 'person' }])],
+  };
+}
+
+export function newRun(
+  seed: string,
+  now: number,
+  list: Pick<Run, 'name' | 'entries' | 'lesson' | 'listId' | 'teams'>,
+): Run {
+  const lesson = { ...list.lesson, language: list.lesson.language ?? proposeLanguage(wordsOf(list.entries)) };
+  return withNextWord({ id: seed, seed, editedAt: now, startedAt: now, ...list, lesson, records: [] });
+}
+
+export function missedIn(run: Run): Entry[] {
+  const order = orderOf(run);
+  return marksOf(run).flatMap((mark, at) => (mark && !mark.found ? run.entries[order[at]!]! : []));
+}

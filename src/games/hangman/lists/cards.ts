@@ -1,0 +1,115 @@
+import { excerpt } from './collect.js';
+import { labelOf, type Role } from './headings.js';
+import { isBlank, limitCount, share, unmarked, type Row } from './row.js';
+import { unquoted } from './typed.js';
+
+const [WORD, CLUE, CATEGORY] = [0, 1, 2];
+const PLACES: Partial<Record<Role, number>> = {
+  word: WORD,
+  answer: WORD,
+  clue: CLUE,
+  question: CLUE,
+  category: CATEGORY,
+};
+
+/** A line, or part of one. After a label, `text` is what follows it and `place` is its column. */
+interface Part {
+  line: number;
+  text: string;
+  place?: number;
+  label?: string;
+}
+
+/** A label and its colon, perhaps in Markdown's bold. */
+const LABEL = /^(?:\*\*)?([\p{L}\d ]{1,24})(?:\*\* ?)?[:：](?:\*\*)?/u;
+const BEFORE_LABEL = /((?:[,;|\t]| [-–—]| {2}) ?)(?=(?:\*\*)?\p{L}{1,24}(?:\*\*)? ?[:：])/u;
+
+function partOf(line: number, text: string): Part {
+  const [written = '', name] = LABEL.exec(text) ?? [];
+  const place = name ? PLACES[labelOf(name) ?? 'other'] : undefined;
+  return place === undefined
+    ? { line, text }
+    : { line, place, label: name!.toLowerCase().replace(/\P{L}/gu, ''), text: text.slice(written.length) };
+}
+
+function partsOf(text: string, at: number): Part[] {
+  const [first, ...rest] = isBlank(text) ? [] : unmarked(text.trim()).split(BEFORE_LABEL);
+  limitCount(rest.length / 2, 100_000);
+  const parts = first === undefined ? [] : [partOf(at + 1, first)];
+  for (let next = 0; next < rest.length; next += 2) {
+    const part = partOf(at + 1, rest[next + 1]!);
+    if (part.label) parts.push(part);
+    else parts.at(-1)!.text += rest[next]! + part.text;
+  }
+  return parts;
+}
+
+/** A list may define the word "word", but not twice. */
+function isLabelled(parts: Part[]): boolean {
+  const labels = parts.flatMap(({ place, label, text }) => (place === WORD && text.trim() ? [label] : []));
+  return new Set(labels).size < labels.length && share(parts, ({ label }) => label) >= 0.5;
+}
+
+function labelledRows(parts: Part[]): Row[] {
+  const places = parts.flatMap(({ place }) => place ?? []);
+  const opener = places.find((place) => place !== CATEGORY);
+  const rows: Row[] = [];
+  let [cells, heading]: [string[]?, string?] = [];
+  for (const { line, place, text } of parts) {
+    if (place === undefined)
+      rows.push({ line, text, cells: [], fault: `${excerpt(text)} is not labelled as a word, clue or category.` });
+    // A category that comes before its word is a heading, and holds until the next.
+    else if (place === CATEGORY && places[0] === CATEGORY) heading = text;
+    else {
+      if (!cells || place === opener || cells[place])
+        rows.push({ line, text: '', cells: (cells = ['', '', heading ?? '']) });
+      cells[place] = unquoted(text);
+    }
+  }
+  return rows;
+}
+
+/** The items of an array, of each array in an object, or the pairs of an object. A row's line is its number. */
+function jsonTable(text: string): { rows: Row[]; header?: Row } {
+  let value: object;
+  try {
+    value = JSON.parse(text.trim()) as object;
+  } catch {
+    throw new Error('This looks like JSON, but is cut short or damaged. Mend it, or paste only the words.');
+  }
+  const arrays = Array.isArray(value) ? [value] : Object.values(value ?? {}).filter(Array.isArray);
+  const items: unknown[] = arrays.length > 0 ? arrays.flat() : Object.entries(value ?? {});
+  if (items.length === 0) throw new Error('This JSON has no words in it. Type or paste them instead.');
+  limitCount(items.length);
+  const isCard = (item: unknown): item is Record<string, unknown> => item instanceof Object && !Array.isArray(item);
+  const names = [...new Set(items.filter(isCard).flatMap((item) => Object.keys(item)))].slice(0, 201);
+  const textOf = (cell: unknown): string =>
+    [cell]
+      .flat()
+      .flatMap((part) => (part instanceof Object ? (Object.values(part) as unknown[]) : part))
+      .filter((part) => !(part instanceof Object))
+      .join('; ');
+  const rows = items.map((item, at) => ({
+    line: at + 1,
+    text: '',
+    cells: (isCard(item) ? names.map((name) => item[name]) : [item].flat()).map(textOf),
+  }));
+  return { rows, header: names.length > 0 ? { line: 0, text: '', cells: names } : undefined };
+}
+
+/** The rows of a list whose parts are named: JSON, or lines such as "Word: otter". Undefined for any other list. */
+export function cardsIn(
+  lines: string[],
+  separator?: string,
+): { separator: string; rows: Row[]; header?: Row } | undefined {
+  // JSON may come in a Markdown fence, or under a comment.
+  const text = lines.filter((line) => !/^(?:```|\/\/|# )/.test(line)).join('\n');
+  if (separator ? separator === 'json' : /^\s*(?:\{\s*"|\[\s*["{]|\[\s*\[\s*")/.test(text))
+    return { separator: 'json', ...jsonTable(text) };
+  if (separator ? separator !== 'labels' : !isLabelled(lines.slice(0, 400).flatMap(partsOf))) return undefined;
+  return {
+    separator: 'labels',
+    rows: labelledRows(lines.flatMap(partsOf)),
+    header: { line: 0, text: '', cells: ['Word', 'Clue', 'Category'] },
+  };
+}

@@ -1,0 +1,31 @@
+import { cardOf } from '../../games/catalogue.js';
+import { keyOf } from '../../games/hangman/lessons/run.js';
+import type { SavedList } from '../../games/hangman/lists/entry.js';
+import { packList } from '../../games/hangman/lists/link.js';
+import { edited } from '../../storage/saved.js';
+import type { Shareable } from '../shell/share.js';
+import type { Shell } from '../shell/shell.js';
+import { usualLesson } from './runs.js';
+
+/** The link that carries a list and how it is played. */
+export async function lessonLink(
+  { store, site }: Shell,
+  { name, entries, lesson: own }: SavedList,
+): Promise<Shareable> {
+  const lesson = { ...(await usualLesson(store)), ...own };
+  // Clues that nobody will see would only make the code harder to scan.
+  const sent = lesson.clue === 'none' ? entries.map((entry) => ({ ...entry, clue: undefined })) : entries;
+  return {
+    title: name,
+    text: `${cardOf('hangman').name} words: ${name}`,
+    url: site!.urlOf({ screen: 'lists', detail: await packList({ name, entries: sent, lesson }) }),
+    note: 'The link holds the whole list and how it is played, and does not show the words.',
+  };
+}
+
+/** Keeps the words as they were given out, so that results can be checked after the list is edited or deleted. */
+export async function keepAsLesson({ store }: Shell, { name, entries, lesson }: SavedList): Promise<void> {
+  const id = keyOf(entries);
+  const [before] = await store.saved('lessons', id);
+  await store.save('lessons', id, edited(id, { name, entries, ...(lesson && { lesson }) }, before));
+}

@@ -1,0 +1,179 @@
+import { html, type TemplateResult } from 'lit';
+import { state } from 'lit/decorators.js';
+import { guard } from 'lit/directives/guard.js';
+import { live } from 'lit/directives/live.js';
+import { messageOf } from '../../core/check.js';
+import { MAX_NAME_LENGTH } from '../../core/game-logic.js';
+import { decodeText, encodingOf } from '../../formats/text.js';
+import { gridOf, type Grid } from '../../games/hangman/lessons/grid.js';
+import { MAX_HEAP_LENGTH, readHeap, type Intake } from '../../games/hangman/lessons/heap.js';
+import { keyOf } from '../../games/hangman/lessons/run.js';
+import type { HandIn } from '../../games/hangman/lessons/saved.js';
+import type { SavedList } from '../../games/hangman/lists/entry.js';
+import { received } from '../../storage/saved.js';
+import { define } from '../../ui/define.js';
+import { confirmation } from '../../ui/widgets/dialog.js';
+import { plural } from '../../ui/words/format.js';
+import { installedAppHint } from '../open-link/installed-app-hint.js';
+import { download } from '../shell/download.js';
+import { fileButton } from '../shell/file-button.js';
+import { select } from '../shell/fields.js';
+import { gridAsCsv, gridStyles, gridView, nameOf } from './grid-view.js';
+import { keepAsLesson } from './lesson-link.js';
+import { LessonPage } from './lesson-page.js';
+import { listsIn } from './runs.js';
+
+async function textOf(file: File): Promise<string> {
+  const bytes = new Uint8Array(await file.slice(0, MAX_HEAP_LENGTH + 1).arrayBuffer());
+  return `File ${file.name}\n${decodeText(bytes, await encodingOf(bytes))}\n`;
+}
+
+function intakeInWords({ added, repeats }: Intake): string {
+  const one = added.length === 1 && `Added the result of ${added[0]!.name}.`;
+  const again =
+    repeats.length === 1 ? `That of ${repeats[0]!.name} was here already.` : `${repeats.length} were here already.`;
+  return `${one || `Added ${added.length} results.`} ${repeats.length > 0 ? again : ''}`;
+}
+
+/** Takes in pupils' results, and shows those of one lesson as a grid. The place's detail is a result to take in. */
+export class ResultsScreen extends LessonPage {
+  static override styles = [LessonPage.styles, gridStyles];
+
+  /** Those that have results, the latest first. */
+  @state() private lessons: SavedList[] = [];
+  @state() private handIns: HandIn[] = [];
+  @state() private chosen?: string;
+  @state() private text = '';
+  @state() private news = '';
+  @state() private faults: string[] = [];
+  @state() private deleting?: { what: string; handIns: HandIn[] };
+  #hasTakenLink = false;
+
+  get heading(): string {
+    return 'Results';
+  }
+
+  protected override async load(): Promise<void> {
+    const [{ store }, { detail }] = [this.shell, this.place];
+    const [lessons, handIns] = await Promise.all([listsIn(store, 'lessons'), store.saved<HandIn>('handIns')]);
+    this.handIns = handIns.filter(({ marks }) => Array.isArray(marks));
+    this.lessons = [...new Set(handIns.map(({ lesson }) => lesson))].flatMap(
+      (key) => lessons.find(({ id }) => id === key) ?? [],
+    );
+    if (!detail || this.#hasTakenLink) return;
+    this.#hasTakenLink = true;
+    await this.#take(`/results#${detail}`);
+  }
+
+  async #take(heap: string | Promise<string>): Promise<boolean> {
+    const { shell } = this;
+    [this.news, this.faults] = ['Checking…', []];
+    try {
+      const [lists, lessons] = await Promise.all([listsIn(shell.store), listsIn(shell.store, 'lessons')]);
+      const byKey = new Map([...lists, ...lessons].map((list) => [keyOf(list.entries), list]));
+      const intake = await readHeap(await heap, byKey, this.handIns);
+      const keys = new Set(intake.added.map(({ lesson }) => lesson));
+      for (const key of keys) await keepAsLesson(shell, byKey.get(key)!);
+      await shell.store.saveAll(intake.added.map((item) => ({ kind: 'handIns', id: item.id, item })));
+      this.chosen = (intake.added[0] ?? intake.repeats[0])?.lesson ?? this.chosen;
+      await this.load();
+      [this.news, this.faults] = [intakeInWords(intake), intake.faults];
+      shell.site?.gameEnded();
+      return true;
+    } catch (error) {
+      [this.news, this.faults] = ['', [messageOf(error)]];
+      return false;
+    }
+  }
+
+  async #delete(handIns: HandIn[]): Promise<void> {
+    [this.deleting, this.news, this.faults] = [undefined, '', []];
+    await this.shell.store.saveAll(handIns.map(({ id }) => ({ kind: 'handIns', id })));
+    // A reload of a result's own link would add it again.
+    if (this.place.detail) return this.shell.go({ screen: 'results' }, { replace: true });
+    await this.refresh();
+    this.focus();
+  }
+
+  async #makeList({ name, lesson }: SavedList, { words }: Grid): Promise<void> {
+    const entries = words.filter(({ missedBy }) => missedBy > 0).map(({ entry }) => entry);
+    const { store } = this.shell;
+    const list = received(
+      { name: `Missed: ${name}`.slice(0, MAX_NAME_LENGTH), entries, ...(lesson && { lesson }) },
+      await listsIn(store),
+    );
+    await store.save('lists', list.id, list);
+    this.shell.go({ screen: 'lists' });
+  }
+
+  #renderLesson(lesson: SavedList): TemplateResult {
+    const handIns = this.handIns.filter((handIn) => handIn.lesson === lesson.id);
+    const grid = gridOf(lesson.entries, handIns);
+    const count = plural(handIns.length, '# result', '# results');
+    return html`<h2><bdi>${lesson.name}</bdi>: ${count}</h2>
+      ${gridView(grid, (row) => (this.deleting = { what: `The result of ${nameOf(row)}`, handIns: [row] }))}
+      <div class="row screen-only">
+        <button class="button" @click=${() => print()}>Print</button>
+        <button class="button" @click=${() => download(`${lesson.name} results.csv`, 'text/csv', gridAsCsv(grid))}>
+          Export CSV
+        </button>
+        ${grid.words[0]!.missedBy > 0 ? html`<button class="button" @click=${() => this.#makeList(lesson, grid)}>New list of missed words</button>` : ''}
+        <button class="button" @click=${() => (this.deleting = { what: `${count} for “${lesson.name}”`, handIns })}>
+          Delete all
+        </button>
+      </div>`;
+  }
+
+  protected renderPage(): TemplateResult {
+    const { lessons, handIns, faults } = this;
+    const lesson = lessons.find(({ id }) => id === this.chosen) ?? lessons[0];
+    const add = async (): Promise<unknown> => (await this.#take(this.text)) && (this.text = '');
+    const open = (...files: File[]): unknown =>
+      this.#take(Promise.all(files.map(textOf)).then((texts) => texts.join('')));
+    const choices = lessons.map(({ id, name, entries }) => ({
+      value: id,
+      label: `${name} (${plural(entries.length, '# word', '# words')})`,
+    }));
+    return html`<div class="stack screen-only">
+        <label class="field">
+          <span>Paste pupils’ messages, with any other text</span>
+          <textarea
+            rows="2"
+            spellcheck="false"
+            .value=${live(this.text)}
+            @input=${(event: Event) => (this.text = (event.target as HTMLTextAreaElement).value)}
+          ></textarea>
+        </label>
+        <div class="row">
+          ${fileButton('Open files', open, { multiple: true })}
+          <button class="button primary" @click=${add}>Add results</button>
+        </div>
+        <div role="status">
+          <p>${this.news}</p>
+          ${faults.map((fault) => html`<p class="fault">${fault}</p>`)}
+        </div>
+        ${faults.length > 0 && this.place.detail ? installedAppHint(this.shell, this.place) : ''}
+        ${lessons.length > 1 ? select('List', choices, lesson!.id, (id) => (this.chosen = id)) : ''}
+      </div>
+      ${lesson ? guard([lesson, handIns], () => this.#renderLesson(lesson)) : html`<p>No results yet. Pupils tap <b>Hand in</b> at the end of a list. Scan their code, open their link or file, or paste their messages here.</p>`}
+      <p class="soft screen-only">
+        This is for practice, not for tests: a determined pupil can forge a result. Results stay on this device and in
+        its backups.
+      </p>`;
+  }
+
+  protected override renderDialog(): unknown {
+    const { deleting } = this;
+    return (
+      deleting &&
+      confirmation(
+        'Delete?',
+        `${deleting.what} will be gone for good.`,
+        () => void this.#delete(deleting.handIns),
+        () => (this.deleting = undefined),
+      )
+    );
+  }
+}
+
+define('parlour-results-screen', ResultsScreen);

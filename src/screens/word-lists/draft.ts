@@ -1,0 +1,167 @@
+import { messageOf } from '../../core/check.js';
+import { MAX_NAME_LENGTH } from '../../core/game-logic.js';
+import { findLink } from '../../formats/link.js';
+import { MAX_LIST_BYTES, type Entry, type SavedList } from '../../games/hangman/lists/entry.js';
+import type { Lesson } from '../../games/hangman/lists/lesson.js';
+import { unpackList } from '../../games/hangman/lists/link.js';
+import { readText, type Preview } from '../../games/hangman/lists/read-text.js';
+import { openFile } from '../../games/hangman/lists/read.js';
+import type { Reading } from '../../games/hangman/lists/reading.js';
+import { writeWordList } from '../../games/hangman/lists/write.js';
+import { DEVICE_KEYS } from '../../storage/schema.js';
+import type { Store } from '../../storage/store.js';
+
+/** Text past this length is read when the typing pauses, and off the page's thread. */
+const LONG = 10_000;
+const PAUSE = 400;
+
+/** Some of a list's text: what was typed, or one file. Each is read in its own way. */
+export interface Part {
+  text: string;
+  chosen: Partial<Reading>;
+  /** Where it came from, if it was not typed. */
+  source?: string;
+  /** A file's, until its text is edited. */
+  file?: { bytes: Uint8Array; encoding: string };
+}
+
+/** What is stored of a draft. */
+interface Fields {
+  name: string;
+  lesson: Lesson;
+  parts: Part[];
+}
+
+type Drafts = Record<string, Fields | undefined>;
+
+async function read({ text, chosen }: Part): Promise<Preview | string> {
+  if (import.meta.env?.VITE_IS_APP && text.length > LONG)
+    return (await import('./in-worker.js')).readInWorker(text, chosen);
+  return readText(text, chosen);
+}
+
+/** A list being written. It is stored on the device as it changes, until it is saved or discarded. */
+export class Draft {
+  /** How each part reads, or why it does not. */
+  readonly previews = new WeakMap<Part, Preview | string>();
+  #work: Promise<unknown> = Promise.resolve();
+  #timer?: ReturnType<typeof setTimeout>;
+  /** The parts that have changed since they were read, with the text that each had then. */
+  #unread = new Map<Part, string>();
+
+  private constructor(
+    private readonly store: Store,
+    private readonly key: string,
+    private readonly redraw: () => void,
+    readonly fields: Fields,
+    /** Whether it differs from what is saved. */
+    public changed: boolean,
+  ) {
+    for (const part of fields.parts) this.#unread.set(part, '');
+    void this.settled();
+  }
+
+  static async open(store: Store, key: string, before: SavedList | undefined, redraw: () => void): Promise<Draft> {
+    const stored = ((await store.setting(DEVICE_KEYS.drafts)) as Drafts | undefined)?.[key];
+    const fields = stored ?? {
+      name: before?.name ?? '',
+      lesson: { ...before?.lesson },
+      parts: [{ text: await writeWordList(before?.entries ?? []), chosen: {} }],
+    };
+    return new Draft(store, key, redraw, structuredClone(fields), !!stored);
+  }
+
+  /** Stores the draft, or with no `fields` forgets it. */
+  static keep(store: Store, key: string, fields?: Fields): Promise<void> {
+    return store.changeSetting(DEVICE_KEYS.drafts, (stored) => {
+      const others = Object.entries((stored ?? {}) as Drafts).filter(([each]) => each !== key);
+      return Object.fromEntries(fields ? [...others, [key, fields]] : others);
+    });
+  }
+
+  /** Each word once, from every part. */
+  get entries(): Entry[] {
+    const lists = this.fields.parts
+      .map((part) => this.previews.get(part))
+      .map((read) => (read instanceof Object ? read.list.entries : []));
+    if (lists.length === 1) return lists[0]!;
+    const known = new Set<string>();
+    return lists.flat().filter(({ word }) => !known.has(word.toLowerCase()) && known.add(word.toLowerCase()));
+  }
+
+  /** Changes a part, or with none takes note that `fields` have changed. */
+  change(part?: Part, change?: Partial<Part>): void {
+    if (part && !this.#unread.has(part)) this.#unread.set(part, part.text);
+    Object.assign(part ?? {}, change);
+    const isLong = this.fields.parts.some(({ text, file }) => text.length > LONG || (file?.bytes.length ?? 0) > LONG);
+    clearTimeout(this.#timer);
+    const catchUp = (): void => {
+      void Draft.keep(this.store, this.key, structuredClone(this.fields));
+      void this.settled();
+    };
+    if (isLong) this.#timer = setTimeout(catchUp, PAUSE);
+    else catchUp();
+    if (!this.changed) this.redraw();
+    this.changed = true;
+  }
+
+  /** Resolves when every part has been read as it now stands. */
+  settled(): Promise<unknown> {
+    return (this.#work = this.#work.then(async () => {
+      for (const [part, before] of this.#unread) {
+        this.#unread.delete(part);
+        this.previews.set(
+          part,
+          await this.#takeLink(part, before)
+            .then(() => read(part))
+            .catch(messageOf),
+        );
+      }
+      this.redraw();
+    }));
+  }
+
+  async discard(): Promise<void> {
+    clearTimeout(this.#timer);
+    await Draft.keep(this.store, this.key);
+  }
+
+  /** What is typed stays as it is, and the new part goes after it. */
+  #add(part: Part, name: string): void {
+    this.fields.parts = [...this.fields.parts.filter(({ text }) => text.trim()), part];
+    this.fields.name ||= name.slice(0, MAX_NAME_LENGTH);
+    this.change(part);
+  }
+
+  remove(part: Part): void {
+    this.fields.parts = this.fields.parts.filter((other) => other !== part);
+    this.change();
+  }
+
+  /** A pasted link to a list gives way to its words. Whatever was pasted with it is a message, and no word. */
+  async #takeLink(part: Part, before: string): Promise<void> {
+    const link = await findLink(part.text);
+    if (!link) return;
+    const { name, entries, lesson } = await unpackList(link.packed).catch(() => {
+      throw new Error('That link is not a word list. To open it, choose Open a link on the title screen.');
+    });
+    part.text = before;
+    this.fields.lesson = { ...lesson, ...this.fields.lesson };
+    this.#add({ text: await writeWordList(entries), chosen: {}, source: name }, name);
+  }
+
+  /** Rejects, with a message for the player, a file that is no list. */
+  async addFile(file: File): Promise<void> {
+    // One byte past the limit is enough for the reader to refuse it.
+    const bytes = new Uint8Array(await file.slice(0, MAX_LIST_BYTES + 1).arrayBuffer());
+    const { text, encoding } = await openFile(bytes);
+    if (!text.trim()) throw new Error('That file is empty.');
+    this.#add({ text, chosen: {}, source: file.name, file: { bytes, encoding } }, file.name.replace(/\.\w+$/, ''));
+  }
+
+  async reopen(part: Part, chosen: string): Promise<void> {
+    const { bytes } = part.file!;
+    const { text, encoding } = await openFile(bytes, chosen);
+    this.change(part, { text, file: { bytes, encoding } });
+  }
+}
