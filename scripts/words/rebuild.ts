@@ -1,15 +1,16 @@
 import { CATEGORIES } from '../../src/games/hangman/words/categories.js';
 import { packWords } from '../../src/games/hangman/words/front-coding.js';
-import { buildDictionary } from './dictionary.js';
+import { buildDictionary, buildNeverDealt } from './dictionary.js';
 import { countMisses, difficultyOf } from './difficulty.js';
 import { faultAt, faultsInRows, readRows, writeRows } from './rows.js';
 import { COMMON } from './scowl.js';
 import { faultsInCounts, faultsInSize } from './sizes.js';
 
-/** The text of bank.tsv and of dictionary.txt. */
+/** The text of bank.tsv, dictionary.txt and never-dealt.txt. */
 export interface WordFiles {
   bank: string;
   dictionary: string;
+  neverDealt: string;
 }
 
 export interface Rebuilt {
@@ -30,13 +31,14 @@ export function rebuild(current: WordFiles): Rebuilt {
   const words = rows.map(({ word }) => word);
   const misses = countMisses(words, dictionary);
   const rated = rows.map((row) => ({ ...row, difficulty: difficultyOf(misses.get(row.word)!, COMMON.get(row.word)!) }));
-  const files = { bank: writeRows(rated), dictionary: packWords(dictionary) };
+  const files = { bank: writeRows(rated), dictionary: packWords(dictionary), neverDealt: packWords(buildNeverDealt()) };
 
   const stale = rated
     .filter((row, at) => row.difficulty !== rows[at]!.difficulty)
     .map((row) => faultAt(row, `should be ${row.difficulty}`));
   if (stale.length === 0 && files.bank !== current.bank) stale.push('bank.tsv has stray spaces, quotes or line ends.');
   if (files.dictionary !== current.dictionary) stale.push('dictionary.txt is out of date.');
+  if (files.neverDealt !== current.neverDealt) stale.push('never-dealt.txt is out of date.');
   faults.push(
     ...faultsInCounts(rated, CATEGORIES),
     ...faultsInSize('bank.tsv', files.bank),

@@ -40,6 +40,8 @@ describe('A review in words', () => {
     expect(notes.map(({ grade }) => grade)).to.eql(['good', 'blunder']);
     expect(notes.map(({ better }) => better)).to.eql(['Better: throw 3 dice.', 'Better: throw 3 dice.']);
     expect(notes[0].why).to.contain('the same chance of winning here, and get there in fewer rounds');
-    expect(notes[1].why).to.match(/^Ending the game gives up the chance of 23: 28\.\d% to win, against 0\.0%\.$/);
+    expect(notes[1].why).to.match(
+      /^At \d, throwing 3 dice keeps the whole chance .*: 28\.\d% to win, against 0\.0%\.$/,
+    );
   });
 });

@@ -4,7 +4,7 @@ import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
 import { ROOT } from '../../scripts/lib/tools.js';
-import { buildDictionary } from '../../scripts/words/dictionary.js';
+import { buildDictionary, buildNeverDealt } from '../../scripts/words/dictionary.js';
 import { countMisses, difficultyOf } from '../../scripts/words/difficulty.js';
 import { rebuild } from '../../scripts/words/rebuild.js';
 import { faultsInRows, readRows } from '../../scripts/words/rows.js';
@@ -18,6 +18,7 @@ const read = (path) => readFileSync(`${ROOT}/${path}`, 'utf8');
 const shipped = {
   bank: read('src/games/hangman/words/bank.tsv'),
   dictionary: read('src/games/hangman/words/dictionary.txt'),
+  neverDealt: read('src/games/hangman/words/never-dealt.txt'),
 };
 const { rows } = readRows(shipped.bank);
 const dictionary = buildDictionary();
@@ -44,6 +45,17 @@ describe('The shipped words', () => {
           .includes(lines(`node_modules/${notice}`).join('\n').trim()),
         notice,
       );
+  });
+
+  it('tell the coach of plain words that are never dealt, and of no coarse one', () => {
+    const neverDealt = buildNeverDealt();
+    for (const word of ['banana', 'fire', 'fruit', 'black']) assert.ok(neverDealt.includes(word), word);
+    for (const word of ['shit', 'bitch', 'idiot']) assert.ok(!neverDealt.includes(word), word);
+    const dealt = new Set([...dictionary, ...rows.map(({ word }) => word)]);
+    assert.deepEqual(
+      neverDealt.filter((word) => dealt.has(word)),
+      [],
+    );
   });
 
   it('have a dictionary without screened words or their forms, but with their innocent lookalikes', () => {
@@ -129,7 +141,11 @@ describe('The bank as a whole', () => {
   });
 
   it('finds and mends a missing difficulty and an old dictionary', () => {
-    const { files, stale } = rebuild({ bank: shipped.bank.replace(/\t(easy|medium|hard)\t/, '\t\t'), dictionary: '' });
+    const { files, stale } = rebuild({
+      ...shipped,
+      bank: shipped.bank.replace(/\t(easy|medium|hard)\t/, '\t\t'),
+      dictionary: '',
+    });
     assert.deepEqual(stale, [
       `bank.tsv row 2: "${rows[0].word}" should be ${rows[0].difficulty}.`,
       'dictionary.txt is out of date.',

@@ -8,7 +8,7 @@ import { dodgingMove } from './logic/dodge.js';
 import { adviseHangman } from './logic/guesser.js';
 import { reviewHangman, type GuessReview } from './logic/review.js';
 import { hangmanRules, viewOf, type HangmanState } from './logic/rules.js';
-import { loadDictionary } from './words/load.js';
+import { loadDictionary, loadKnownWords } from './words/load.js';
 
 export async function dodge(state: HangmanState): Promise<string> {
   return dodgingMove(state, await loadDictionary(state.tiles.length));
@@ -16,7 +16,7 @@ export async function dodge(state: HangmanState): Promise<string> {
 
 export async function coach(state: HangmanState): Promise<Coaching> {
   const view = viewOf(state);
-  const { fitting, letters } = adviseHangman(view, await loadDictionary(view.pattern.length));
+  const { fitting, letters } = adviseHangman(view, await loadKnownWords(view.pattern.length));
   return {
     facts: () => [
       figure(plural(fitting, 'word fits', 'words fit'), fitting || 'No'),
@@ -72,7 +72,7 @@ function noteOn({ step, letter, hit, odds }: GuessReview): Note {
 
 export async function review(record: GameRecord): Promise<Commentary> {
   const state = stateOf(hangmanRules, record);
-  const guesses = reviewHangman(record, await loadDictionary(state.tiles.length));
+  const guesses = reviewHangman(record, await loadKnownWords(state.tiles.length));
   const notes = guesses.map(noteOn);
   const hits = guesses.filter(({ hit }) => hit).length;
   const reasons = new Set(guesses.flatMap(({ odds }) => (typeof odds === 'string' ? NOT_GRADED[odds] : [])));

@@ -14,7 +14,8 @@ function reason(state: TwentyThreeState, best: string, other: string): string {
   const [total, theirs] = [state.totals[state.turn]!, state.totals[1 - state.turn]];
   const [dice, others] = [diceOf(best), diceOf(other)];
   const risk = (count: number): string => percent(bustChance(total, count));
-  if (other === 'end') return 'Ending the game gives up the chance of 23';
+  if (other === 'end')
+    return `At ${total}, throwing ${diceCount(dice)} keeps the whole chance of 23, which ending the game gives up`;
   if (standingWins(state)) return `At ${total} you are ahead of ${theirs}, and the other player cannot throw again`;
   if (others === 0) return `Standing at ${total} against ${theirs} is not enough, so it pays to throw`;
   if (others < dice)

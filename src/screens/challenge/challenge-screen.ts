@@ -12,6 +12,7 @@ import { dailyDateOf } from '../daily/daily-game.js';
 import { NewDay } from '../daily/new-day.js';
 import { InitialsPrompt, initialsStyles } from '../menu/initials-prompt.js';
 import { installedAppHint } from '../open-link/installed-app-hint.js';
+import { accuracy } from '../review/accuracy.js';
 import { reviewPlace } from '../review/review-place.js';
 import { backdropStyles, clothOf } from '../shell/backdrop.js';
 import { copyStyles } from '../shell/copy-box.js';
@@ -131,7 +132,7 @@ export class ChallengeScreen extends PageScreen {
     return html`<div class="backdrop stack" ${clothOf(id)}>
         ${emblem}
         <h2>${isOwn ? `This is your own game of ${name}` : from}</h2>
-        ${isCompared ? '' : html`<p><b>${resultInWords(game, result)}</b></p>`}
+        ${isCompared ? '' : html`<p><b>${resultInWords(game, result)}</b><br />${accuracy(rival, result.seat, this.shell.store)}</p>`}
         ${attempt ? this.#renderAttempt(game, rival, attempt) : this.#renderInvitation(game, rival)}
       </div>
       ${attempt ? '' : installedAppHint(this.shell, this.place)}`;

@@ -4,11 +4,16 @@ import { resultsOf, type Result } from '../../core/results.js';
 import { replayed } from '../../core/rules.js';
 import { CATALOGUE, cardOf } from '../../games/catalogue.js';
 import type { Game } from '../../games/game.js';
+import { accuracyOf, squaresOf } from '../../games/grades.js';
 import { checkRival, seatOf } from '../../storage/rival.js';
 import type { Rival, StoredGame } from '../../storage/stored-game.js';
 import { MARK_NAMES, outcomeInWords } from '../../ui/words/results.js';
+import { decisionsOf } from '../review/accuracy.js';
 import type { Shareable } from '../shell/share.js';
 import type { Shell } from '../shell/shell.js';
+
+/** Milliseconds. House rules can take longer to solve, and are then shared without their accuracy. */
+const SOLVING_TIME = 1000;
 
 /** The sender's result, worked out by replay. */
 export function resultOf({ rules, scoring }: Game, rival: Rival): Result {
@@ -31,9 +36,12 @@ export async function shareChallenge(
   const result = resultOf(game, { ...record, seat });
   const detail = await packLink(['game', withoutOptions(record, game.privateOptions ?? []), seat]);
   const title = ['Parlour', cardOf(record.game).name, daily].filter(Boolean).join(' · ');
+  const notes = await decisionsOf(record, seat, shell.store, { signal: AbortSignal.timeout(SOLVING_TIME) });
+  const accuracy = accuracyOf(notes);
+  const line = [result.initials, resultInWords(game, result), accuracy !== undefined && `Accuracy ${accuracy}`];
   return {
     title: `Challenge: ${cardOf(record.game).name}`,
-    text: `${title}\n${result.initials} · ${resultInWords(game, result)}\nCan you do better?`,
+    text: [title, line.filter(Boolean).join(' · '), squaresOf(notes), 'Can you do better?'].filter(Boolean).join('\n'),
     url: shell.site!.urlOf({ screen: 'challenge', detail }),
     note: 'Whoever opens the link plays the same game, then sees both results.',
   };

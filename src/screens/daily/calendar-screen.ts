@@ -5,6 +5,7 @@ import { cssVars } from '../../ui/css-vars.js';
 import { define } from '../../ui/define.js';
 import { BACK, FORWARD, icon } from '../../ui/widgets/parts.js';
 import { longDate, monthAndYear, weekdayLetter } from '../../ui/words/dates.js';
+import { accuracy } from '../review/accuracy.js';
 import { PageScreen } from '../shell/page-screen.js';
 import { NewDay } from './new-day.js';
 import { dailiesOf, dailyLinks, keepsStreak, streakInWords, todayStyles, type Dailies } from './today.js';
@@ -47,7 +48,7 @@ export class CalendarScreen extends PageScreen {
       .grid button:first-of-type {
         grid-column-start: var(--first);
       }
-      .grid .kept {
+      .kept {
         color: #2b2118;
         background: var(--gold);
         font-weight: 700;
@@ -59,7 +60,25 @@ export class CalendarScreen extends PageScreen {
         opacity: 0.35;
         cursor: default;
       }
-      .grid i {
+      .key {
+        display: grid;
+        grid-template-columns: auto 1fr;
+        align-items: center;
+        gap: 0.3em 0.6em;
+      }
+
+      .key dt {
+        min-width: 1.8em;
+        min-height: 1.4em;
+        border-radius: 6px;
+        text-align: center;
+      }
+
+      .key i {
+        margin-top: 0.45em;
+      }
+
+      i {
         display: block;
         height: 8px;
         font: 700 16px/6px sans-serif;
@@ -135,10 +154,23 @@ export class CalendarScreen extends PageScreen {
           ${A_WEEK.map((date) => html`<span class="soft" aria-hidden="true">${weekdayLetter(date)}</span>`)}
           ${Array.from({ length: monthLength(year, month) }, (_, at) => this.#renderDay(dateOf(year, month, at + 1), chosen))}
         </div>
+        <dl class="key soft">
+          <dt class="kept"><span class="unseen">Gold</span></dt>
+          <dd>Played on the day, so it counts toward the streak</dd>
+          <dt><i aria-hidden="true">··</i><span class="unseen">Dots</span></dt>
+          <dd>One dot for each game finished</dd>
+        </dl>
       </div>
       <h2>${longDate(chosen)}</h2>
-      ${dailyLinks(this.dailies, chosen, (...link) => this.link(...link))}
-      <p class="soft">Past days can be played too, but only a game begun on its own day counts toward the streak.</p>`;
+      ${dailyLinks(
+        this.dailies,
+        chosen,
+        (...link) => this.link(...link),
+        ({ record, results }) => accuracy(record, results[0]!.seat, this.shell.store),
+      )}
+      <p class="soft">
+        Past days can be played too. The streak is the days in a row on which you played that day’s game.
+      </p>`;
   }
 }
 

@@ -1,10 +1,13 @@
-import { html } from 'lit';
+import { css, html } from 'lit';
 import { isDailyDate } from '../../core/calendar.js';
 import { cardOf } from '../../games/catalogue.js';
-import { dailyGame } from '../../storage/history.js';
-import { localDate, type StoredGame } from '../../storage/stored-game.js';
+import { dailyGames } from '../../storage/history.js';
+import { isUnfinished, localDate, rivalsOf, type StoredGame } from '../../storage/stored-game.js';
 import { define } from '../../ui/define.js';
 import { dialog } from '../../ui/widgets/dialog.js';
+import type { Action } from '../../ui/widgets/parts.js';
+import { MARK_NAMES } from '../../ui/words/results.js';
+import { accuracy } from '../review/accuracy.js';
 import { backdropStyles, clothOf } from '../shell/backdrop.js';
 import { dayAndMonth, longDate } from '../../ui/words/dates.js';
 import { InitialsPrompt, initialsStyles } from '../menu/initials-prompt.js';
@@ -14,10 +17,23 @@ import type { Place } from '../shell/shell.js';
 
 /** A date's game. It can be played once; after that this screen shows how it went. */
 export class DailyScreen extends PlayScreen {
-  static override styles = [PlayScreen.styles, backdropStyles, initialsStyles];
+  static override styles = [
+    PlayScreen.styles,
+    backdropStyles,
+    initialsStyles,
+    css`
+      .skill {
+        font: 700 1.25em var(--display);
+        font-variant-numeric: lining-nums;
+        text-align: center;
+      }
+    `,
+  ];
 
   #prompt?: InitialsPrompt;
   #begunOn?: string;
+  /** The kinds of game whose attempt for this date is over. */
+  #played: string[] = [];
 
   get #date(): string {
     return this.place.detail ?? this.#begunOn ?? localDate();
@@ -41,9 +57,30 @@ export class DailyScreen extends PlayScreen {
 
   protected override async findGame(): Promise<StoredGame | undefined> {
     await (this.#prompt ??= new InitialsPrompt(this, this.shell.store)).load();
-    const found = await dailyGame(this.shell.store, this.place.game!, this.#date);
+    const games = await dailyGames(this.shell.store, this.#date);
+    const found = games.find(({ record }) => record.game === this.place.game);
+    this.#played = games.filter((game) => !isUnfinished(game)).map(({ record }) => record.game);
     this.#begunOn = found?.daily;
     return found;
+  }
+
+  protected override renderResult(stored: StoredGame): unknown {
+    // A comparison has each player's accuracy and marks in it.
+    if (rivalsOf(stored).length > 0) return super.renderResult(stored);
+    const { seat, marks } = stored.results[0]!;
+    return html`<p class="skill">
+      ${accuracy(stored.record, seat, this.shell.store)} ${marks.includes('coached') ? `(${MARK_NAMES.coached})` : ''}
+    </p>`;
+  }
+
+  /** The result leads on to one of the date's games that is still to be played. */
+  protected override actions(once: boolean, hasRival: boolean): Action[] {
+    const next = this.shell.games.find((id) => id !== this.place.game && !this.#played.includes(id));
+    if (!next) return super.actions(once, hasRival);
+    const { name, shortName = name } = cardOf(next);
+    const run = (): void => this.shell.go({ screen: 'daily', game: next, detail: this.#date }, { replace: true });
+    const others = super.actions(once, hasRival).map((action) => ({ ...action, primary: false }));
+    return [{ label: `Next: ${shortName}`, run, primary: true }, ...others];
   }
 
   protected override updated(): void {

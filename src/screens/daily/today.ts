@@ -38,21 +38,25 @@ export async function dailiesOf(store: Store): Promise<Dailies> {
 
 function statusOf(game?: StoredGame): string {
   if (!game) return 'Not played';
-  const { initials, outcome } = game.results[0]!;
+  const { initials, outcome, marks } = game.results[0]!;
   if (isUnfinished(game)) return `${initials}: Continue`;
-  return { won: `${initials} won`, lost: `${initials} lost`, drawn: `${initials} drew`, ended: `${initials} stopped` }[
-    outcome
-  ];
+  const status = `${initials} ${{ won: 'won', lost: 'lost', drawn: 'drew', ended: 'stopped' }[outcome]}`;
+  return marks.includes('coached') ? `${status}, coached` : status;
 }
 
-/** One date's three games, each with how it stands once `dailies` has been read. */
-export function dailyLinks(dailies: Dailies | undefined, date: string, link: Link): TemplateResult {
+/** One date's three games, each with how it stands once `dailies` has been read, and `more` on one that has ended. */
+export function dailyLinks(
+  dailies: Dailies | undefined,
+  date: string,
+  link: Link,
+  more?: (game: StoredGame) => unknown,
+): TemplateResult {
   return html`<ul class="dailies">
     ${CATALOGUE.map(({ id, name, shortName = name, accent }) => {
       const game = dailies?.games.find(({ daily, record }) => daily === date && record.game === id);
       const place: Place = { screen: 'daily', game: id, detail: date };
       const content = html`<span class="unseen">Daily</span> <b>${shortName}</b>
-        <span>${dailies ? statusOf(game) : '\u00a0'}</span>`;
+        <span>${dailies ? statusOf(game) : '\u00a0'}</span> ${game && !isUnfinished(game) ? more?.(game) : ''}`;
       return html`<li ${cssVars({ stripe: accent })}>
         ${link(place, `daily ${game?.endedAt === undefined ? '' : 'done'}`, content)}
       </li>`;
@@ -77,8 +81,8 @@ function leftOver({ games, today }: Dailies, link: Link): unknown {
 export function todayStrip(dailies: Dailies | undefined, link: Link): TemplateResult {
   return html`<section class="today" aria-labelledby="today">
     <div>
-      <h2 id="today">Today</h2>
-      <p class="soft">${dailies && streakInWords(dailies.streak)}</p>
+      <h2 id="today">Daily games</h2>
+      <p class="soft">One attempt each<br />${dailies ? streakInWords(dailies.streak) : '\u00a0'}</p>
       ${link({ screen: 'calendar' }, 'tool', 'Calendar')}
     </div>
     ${dailyLinks(dailies, dailies?.today ?? localDate(), link)} ${dailies && leftOver(dailies, link)}
@@ -93,12 +97,17 @@ export const todayStyles = css`
   .today > div {
     display: flex;
     flex-wrap: wrap;
-    align-items: baseline;
-    gap: 0 0.7em;
+    align-items: center;
+    gap: 0 0.5em;
     padding: 0 4px;
   }
   .today h2 {
-    font-size: 1.15em;
+    font-size: clamp(0.95em, 4.6cqw, 1.15em);
+  }
+
+  .today p {
+    font-size: 0.75em;
+    line-height: 1.2;
   }
   .today .tool {
     margin-left: auto;
@@ -117,6 +126,8 @@ export const todayStyles = css`
   .daily {
     position: relative;
     display: grid;
+    align-content: start;
+    height: 100%;
     min-height: 44px;
     padding: 0.7em 0.3em 0.45em;
     border: 1px solid var(--line);

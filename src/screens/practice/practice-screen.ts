@@ -14,7 +14,7 @@ import { select } from '../shell/fields.js';
 import { PageScreen } from '../shell/page-screen.js';
 import type { Place } from '../shell/shell.js';
 import { playerFilter } from '../stats/player-filter.js';
-import { findRound, type Task } from './round.js';
+import { findRound, gamesToSearch, type Task } from './round.js';
 
 /** A few positions at a time. The place's detail can name one kind of game. */
 export class PracticeScreen extends PageScreen {
@@ -45,7 +45,6 @@ export class PracticeScreen extends PageScreen {
   @state() private solved = 0;
 
   #player = '';
-  /** Those whose mistakes have come up. */
   #players = new Set<string>();
   #wait = new Wait(this);
   #exercise = new Exercise(this, (note) => this.#record(note));
@@ -76,15 +75,11 @@ export class PracticeScreen extends PageScreen {
     const search = async (): Promise<void> => {
       const ids = this.#only ? [this.#only] : this.shell.games;
       const games = await Promise.all(ids.map(async (id) => (await cardOf(id).load()).game));
-      const tasks = await findRound({
-        store: this.shell.store,
-        games,
-        player: this.#player,
-        seed: freshSeed(),
-        waiting,
-      });
+      const { store } = this.shell;
+      const recent = await gamesToSearch(store, ids);
+      this.#players = new Set(recent.flatMap(({ results }) => results.map(({ initials }) => initials)));
+      const tasks = await findRound({ store, games, recent, player: this.#player, seed: freshSeed(), waiting });
       if (waiting.signal.aborted) return;
-      for (const { from } of tasks) if (from) this.#players.add(from.initials);
       await this.#show(tasks, 0);
     };
     search().catch((error) => waiting.signal.aborted || this.fail(error));
@@ -112,10 +107,11 @@ export class PracticeScreen extends PageScreen {
     const question = from
       ? html`From <bdi>${from.initials}</bdi>’s game of ${shortDate(from.day)}. Can you find a better play?`
       : 'The tempting play is wrong here. Can you find the best one?';
-    const next = (): unknown => answer && this.#show(tasks, this.at + 1);
+    const next = (): unknown => this.#show(tasks, this.at + 1).catch((error) => this.fail(error));
+    const told = answer && { ...answer, played: `${isMistake(answer) ? 'Not this time.' : 'Right!'} ${answer.played}` };
     return html`<h2 tabindex="-1">${cardOf(game.rules.game).name}: ${this.at + 1} of ${tasks.length}</h2>
       <div class="now stack">
-        <p class="note" aria-live="polite">${answer ? noteView(answer) : html`<span>${question}</span>`}</p>
+        <p class="note" aria-live="polite">${told ? noteView(told) : html`<span>${question}</span>`}</p>
         ${answer ? html`<button class="button primary" @click=${next}>Next</button>` : ''}
       </div>
       <div class="viewer">${table}</div>`;
@@ -148,7 +144,7 @@ export class PracticeScreen extends PageScreen {
     };
     return html`<div class="row">
       ${games.length > 1 ? select('Game', options, this.#only ?? '', chooseGame) : ''}
-      ${playerFilter(this.#players, this.#player, choosePlayer)}
+      ${this.#players.size > 1 ? playerFilter(this.#players, this.#player, choosePlayer) : ''}
     </div>`;
   }
 

@@ -12,7 +12,7 @@ import { decisionsOf } from '../review/accuracy.js';
 import type { Position } from '../review/exercise.js';
 import { choicesKey } from '../settings/settings.js';
 
-export const ROUND_LENGTH = 5;
+const ROUND_LENGTH = 5;
 /** Of each kind. Reviewing takes time, so older games are looked at only for a mistake that has been tried. */
 const GAMES_SEARCHED = 20;
 const MOST_GAMES_MADE_UP = 40;
@@ -27,6 +27,8 @@ export interface Task extends Position {
 export interface Search {
   store: Store;
   games: readonly Game[];
+  /** From `gamesToSearch`. */
+  recent: readonly StoredGame[];
   /** Initials, or empty for everyone. */
   player: string;
   /** Fixes the solver's positions. */
@@ -36,6 +38,12 @@ export interface Search {
 
 const ownKey = (id: string, step: number): string => `game/${step}/${id}`;
 const idIn = (key: string): string | undefined => /^game\/\d+\/(.*)$/s.exec(key)?.[1];
+
+/** The latest games of these kinds, newest first. */
+export async function gamesToSearch(store: Store, kinds: readonly string[]): Promise<StoredGame[]> {
+  const latest = await Promise.all(kinds.map((kind) => latestGames(store, kind, GAMES_SEARCHED)));
+  return latest.flat().sort((a, b) => b.endedAt! - a.endedAt!);
+}
 
 async function mistakesOf(stored: StoredGame, { store, games, player, waiting }: Search): Promise<Task[]> {
   const { id, record, day, results } = stored;
@@ -53,11 +61,9 @@ async function mistakesOf(stored: StoredGame, { store, games, player, waiting }:
 
 /** Those that were tried and missed, then those of the latest games that have not been tried. */
 async function ownMistakes(search: Search): Promise<Task[]> {
-  const { store, games, waiting } = search;
+  const { store, recent, waiting } = search;
   const progress = progressIn(await store.setting(PRACTICE_KEY));
   const missed = new Set([...progress].flatMap(([key, right]) => (right ? [] : (idIn(key) ?? []))));
-  const latest = await Promise.all(games.map(({ rules }) => latestGames(store, rules.game, GAMES_SEARCHED)));
-  const newestFirst = latest.flat().sort((a, b) => b.endedAt! - a.endedAt!);
   const tasks: Task[] = [];
   const take = async (stored: StoredGame | undefined, tried: false | undefined): Promise<void> => {
     if (stored?.endedAt === undefined || tasks.length >= ROUND_LENGTH || waiting.signal?.aborted) return;
@@ -65,7 +71,7 @@ async function ownMistakes(search: Search): Promise<Task[]> {
     await afterPaint();
   };
   for (const id of missed) await take(await store.game(id), false);
-  for (const stored of newestFirst) await take(stored, undefined);
+  for (const stored of recent) await take(stored, undefined);
   return tasks.slice(0, ROUND_LENGTH);
 }
 

@@ -25,7 +25,7 @@ export const noteStyles = css`
 
   .viewer > * {
     --parlour-safe-area: 0px;
-    height: 27em;
+    height: clamp(24.5em, 100cqh - 22em, 32em);
   }
 
   .note {

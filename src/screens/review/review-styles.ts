@@ -90,7 +90,7 @@ export const reviewStyles = css`
       align-self: start;
     }
     .viewer > * {
-      height: clamp(27em, 100cqh - 19em, 40em);
+      height: clamp(24.5em, 100cqh - 19em, 40em);
     }
   }
 `;

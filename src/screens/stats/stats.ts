@@ -12,21 +12,23 @@ import {
   winRate,
   type Streak,
 } from '../../core/statistics.js';
-import { capitalise, figure, number, percent } from '../../ui/words/format.js';
+import { capitalise, figure, number, percent, plural } from '../../ui/words/format.js';
 import type { Game } from '../../games/game.js';
+import { accuracyOf, commonestHabit, type Note } from '../../games/grades.js';
 import { localDate } from '../../storage/stored-game.js';
 import { afterPaint } from '../../ui/after-paint.js';
 import { baseStyles } from '../../ui/styles/base.js';
 import { define } from '../../ui/define.js';
 import { figureList } from '../../ui/widgets/parts.js';
+import { decisionsOf } from '../review/accuracy.js';
 import { barChart, chartStyles, lineChart, playCalendar } from './charts.js';
 import { fieldStyles } from '../shell/fields.js';
 import { PastResults, type PastResult } from './past-results.js';
 import { tableStyles } from '../shell/table-styles.js';
 import type { Shell } from '../shell/shell.js';
 
-/** Reviewing takes time, so decision quality looks at the latest games only. */
-const GAMES_REVIEWED = 20;
+/** Reviewing takes time, so accuracy looks at the latest games only. */
+const GAMES_REVIEWED = 30;
 const GAMES_PER_POINT = 3;
 const LONG_HISTORY = 5000;
 
@@ -68,27 +70,22 @@ export class Stats extends LitElement {
     this.#left.abort();
   }
 
-  /** The share of decisions in which nothing was better, game by game. */
-  async #renderQuality(results: PastResult[]): Promise<unknown> {
-    const values: number[] = [];
+  async #renderSkill(results: PastResult[]): Promise<unknown> {
+    const { store } = this.shell;
+    const games: Note[][] = [];
     for (const { id, seat } of results.slice(-GAMES_REVIEWED)) {
-      const stored = await this.shell.store.game(id);
+      const stored = await store.game(id);
       if (!this.isConnected) return '';
-      const review =
-        stored &&
-        (await this.game
-          .review(stored.record, seat, this.shell.store, { signal: this.#left.signal })
-          .catch(() => undefined));
-      const notes = review?.notes.filter((note) => note.seat === seat && note.grade !== 'ungraded') ?? [];
-      if (notes.length > 0) values.push(notes.filter(({ grade }) => grade === 'best').length / notes.length);
+      if (stored) games.push(await decisionsOf(stored.record, seat, store, { signal: this.#left.signal }));
     }
-    if (values.length < 2) return '';
-    return lineChart('Best plays, game by game', {
-      values,
-      max: 1,
-      format: (value) => percent(value),
-      ends: [`${values.length} games ago`, 'latest'],
-    });
+    const values = games.flatMap((notes) => accuracyOf(notes) ?? []);
+    if (values.length === 0) return '';
+    const commonest = commonestHabit(games.flat());
+    const span = plural(values.length, 'in the last game', 'over the last # games');
+    return html`<h3>Skill</h3>
+      <p>Accuracy ${span}: <b>${accuracyOf(games.flat())}</b> out of 100.</p>
+      ${commonest && html`<p>Commonest mistake: <b>${commonest.habit}</b> (${plural(commonest.times, '# time', '# times')}).</p>`}
+      ${values.length > 1 ? lineChart('Accuracy over time', { values, max: 100, format: number, ends: [`${values.length} games ago`, 'latest'] }) : ''}`;
   }
 
   #renderLevels(results: PastResult[]): TemplateResult {
@@ -158,8 +155,9 @@ export class Stats extends LitElement {
       <div class="charts">
         ${playCalendar(await inTurn(() => groupBy(games, ({ day }) => day)), localDate())}
         ${await inTurn(() => this.#renderLevels(games))} ${await inTurn(() => this.#renderTrend(games))}
-        ${await inTurn((all) => this.#renderSpread(all))} ${until(this.#renderQuality(results), '')}
-      </div>`;
+        ${await inTurn((all) => this.#renderSpread(all))}
+      </div>
+      ${until(this.#renderSkill(results), '')}`;
   }
 
   protected override render(): TemplateResult {
@@ -171,6 +169,9 @@ export class Stats extends LitElement {
       ${guard([past.all, past.player], () => until(this.#renderResults(past.ofPlayer()), past.renderProgress()))}
       <div class="more">
         <button class="button" @click=${() => shell.go({ screen: 'history', game: game.rules.game })}>History</button>
+        <button class="button" @click=${() => shell.go({ screen: 'practice', detail: game.rules.game })}>
+          Practice
+        </button>
         ${'lastThrow' in game.scoring ? html`<button class="button" @click=${() => shell.go({ screen: 'fairness' })}>Are the dice fair?</button>` : ''}
       </div>
     </div>`;

@@ -75,6 +75,7 @@ export class TitleScreen extends Screen {
           html`<div>
             <nav aria-label="More">
               ${this.link({ screen: 'settings' }, 'tool', 'Settings')}
+              ${this.link({ screen: 'practice' }, 'tool practice', 'Practice')}
               ${this.link({ screen: 'score-pad' }, 'tool', 'Score pad')}
               ${this.link({ screen: 'lists' }, 'tool', 'Word lists')}
               ${this.link({ screen: 'open' }, 'tool', 'Open a link')}

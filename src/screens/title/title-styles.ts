@@ -111,12 +111,19 @@ export const titleStyles = css`
     }
     nav .tool {
       padding-inline: 0;
-      font-size: min(0.9em, 4cqw);
+      font-size: min(0.85em, 4cqw);
     }
     nav .embed {
       display: none;
     }
   }
+  /* Each menu has it too. */
+  @container frame (max-width: 23.5em) {
+    nav .practice {
+      display: none;
+    }
+  }
+
   nav .tool:hover {
     border-color: transparent;
   }

@@ -31,3 +31,9 @@ export function loadDictionary(length: number): Promise<readonly string[]> {
   dictionaries.set(length, load);
   return load();
 }
+
+/** What the coach and the review know. They show no word, so they also have plain ones that are never dealt. */
+export async function loadKnownWords(length: number): Promise<readonly string[]> {
+  const [dictionary, neverDealt] = await Promise.all([loadDictionary(length), import('./never-dealt.txt?raw')]);
+  return dictionary.concat(unpackWords(neverDealt.default, length));
+}
