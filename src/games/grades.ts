@@ -45,10 +45,12 @@ export function gradeOf(loss: number): Required<Pick<Note, 'grade' | 'mark'>> {
   return { grade, mark: 100 * 0.5 ** (loss / HALVING) };
 }
 
+const WORST_FIRST: readonly Grade[] = ['blunder', 'mistake', 'slip'];
+
 /** Worse than a slip. */
 export const isClearMistake = ({ grade }: Note): boolean => grade === 'mistake' || grade === 'blunder';
 
-export const isMistake = (note: Note): boolean => note.grade === 'slip' || isClearMistake(note);
+export const isMistake = ({ grade }: Note): boolean => WORST_FIRST.includes(grade);
 
 export function notesOf(notes: readonly Note[], seat: number): Note[] {
   return notes.filter((note) => note.seat === seat);
@@ -56,7 +58,8 @@ export function notesOf(notes: readonly Note[], seat: number): Note[] {
 
 /** The worst first. */
 export function mistakesIn(notes: readonly Note[]): Note[] {
-  return notes.filter(isMistake).sort((a, b) => a.mark! - b.mark!);
+  const place = ({ grade }: Note): number => WORST_FIRST.indexOf(grade);
+  return notes.filter(isMistake).sort((a, b) => place(a) - place(b) || a.mark! - b.mark!);
 }
 
 /** The average mark. Only faultless play rounds to 100. */

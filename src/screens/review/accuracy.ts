@@ -33,7 +33,7 @@ class Accuracy extends LitElement {
   }
 
   protected override render(): TemplateResult {
-    return this.value === undefined ? html`&nbsp;` : html`Accuracy <b>${this.value}</b>`;
+    return this.value === undefined ? html`&nbsp;` : html`<span>Accuracy <b>${this.value}</b></span>`;
   }
 }
 

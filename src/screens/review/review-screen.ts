@@ -6,7 +6,7 @@ import { number, percent } from '../../ui/words/format.js';
 import { cardOf } from '../../games/catalogue.js';
 import type { Commentary } from '../../games/commentary.js';
 import type { Game } from '../../games/game.js';
-import { accuracyOf, isMistake, mistakesIn, notesOf, type Note } from '../../games/grades.js';
+import { accuracyOf, mistakesIn, notesOf, type Note } from '../../games/grades.js';
 import { seatOf } from '../../storage/rival.js';
 import { isUnfinished, rivalsOf, type StoredGame } from '../../storage/stored-game.js';
 import { define } from '../../ui/define.js';
@@ -110,6 +110,10 @@ export class ReviewScreen extends PageScreen {
     this.#sharing.show(shareChallenge(this.#game, this.#stored!, this.seat, this.shell));
   }
 
+  #unspoilt(note: Note): Note {
+    return note.step === this.unanswered ? { ...note, better: undefined, why: undefined } : note;
+  }
+
   #renderComparison(): unknown {
     const stored = this.#stored!;
     const rivals = this.#isRival ? [] : rivalsOf(stored);
@@ -153,12 +157,12 @@ export class ReviewScreen extends PageScreen {
     const isHidden = step === this.unanswered;
     const button = (label: string, run: () => unknown, className = ''): TemplateResult =>
       html`<button class="button ${className}" @click=${run}>${label}</button>`;
-    const shown = table ? answer : now && (isHidden ? { ...now, better: undefined, why: undefined } : now);
+    const shown = table ? answer : now && this.#unspoilt(now);
     const heading =
       worst && now === worst
         ? this.#about('Your biggest mistake', (name) => `${name}’s biggest mistake`)
         : 'Move by move';
-    const canTry = now && now.seat === this.seat && isMistake(now);
+    const canTry = now && now.seat === this.seat && now.mark !== undefined;
     return html`<section class="replay stack" aria-labelledby="replay">
       <h2 id="replay">${heading}</h2>
       <div class="now" aria-live="polite">
@@ -190,7 +194,7 @@ export class ReviewScreen extends PageScreen {
         (note) =>
           html`<li>
             <button class="note" aria-current=${note.step === this.step} @click=${() => this.#goTo(note.step)}>
-              ${noteView({ ...note, why: undefined })}
+              ${noteView({ ...this.#unspoilt(note), why: undefined })}
             </button>
           </li>`,
       )}

@@ -150,14 +150,14 @@ export class Stats extends LitElement {
         <p class="soft">Finish a game, and its figures appear here.</p>`;
     return html`${figureList([...common, ...(await inTurn(labels.statistics))])}
       ${games.length < results.length ? html`<p class="soft">A game between people counts once, for its winner.</p>` : ''}
+      ${until(this.#renderSkill(results), '')}
       <h3>Personal bests</h3>
       ${figureList(await inTurn(labels.bests))}
       <div class="charts">
         ${playCalendar(await inTurn(() => groupBy(games, ({ day }) => day)), localDate())}
         ${await inTurn(() => this.#renderLevels(games))} ${await inTurn(() => this.#renderTrend(games))}
         ${await inTurn((all) => this.#renderSpread(all))}
-      </div>
-      ${until(this.#renderSkill(results), '')}`;
+      </div>`;
   }
 
   protected override render(): TemplateResult {
