@@ -17,13 +17,18 @@ function reason(rules: HouseRules, inHand: number, best: Play, other: Play): str
   const points = ({ keep }: Play): string => number(inHand + keep.points);
   const risk = ({ dice }: Play): string => percent(bustChance(rules, dice));
   const throwing = (play: Play): string => `throwing ${diceCount(play.dice)} busts ${risk(play)} of the time`;
+  const extra = other.keep.points - best.keep.points;
   if (best.then === 'stand' && other.then === 'throw')
-    return capitalise(`${throwing(other)}, which is too great a risk when you can stand at ${points(best)}`);
+    return extra < 0
+      ? `Standing at ${points(best)} beats keeping only ${points(other)} and throwing ${diceCount(other.dice)}`
+      : capitalise(`${throwing(other)}, too often to risk the ${points(best)} that you can stand on`);
   if (best.then === 'throw' && other.then === 'stand')
-    return capitalise(`${throwing(best)}, a risk worth taking here rather than stand at ${points(other)}`);
-  if (best.dice > other.dice)
-    return capitalise(`${throwing(best)}, while throwing ${other.dice} busts ${risk(other)} of the time`);
-  if (best.keep.points > other.keep.points)
+    return capitalise(`${throwing(best)}, and here that is a better bet than standing at ${points(other)}`);
+  if (best.dice > other.dice) {
+    const risks = capitalise(`${throwing(best)}, while throwing ${other.dice} busts ${risk(other)}`);
+    return extra > 0 ? `${risks}, which matters more than another ${number(extra)} points` : risks;
+  }
+  if (extra < 0)
     return `Keeping ${nameKeep(rules, best.keep.faces)} makes ${points(best)} this turn, not ${points(other)}`;
   return `With the scores as they are, ${points(best)} this turn leaves you better placed than ${points(other)}`;
 }
