@@ -4,7 +4,7 @@ import { VitePWA } from 'vite-plugin-pwa';
 import { FLOOR } from './scripts/lib/floor.js';
 import { compileHint } from './scripts/vite/compile-hint.js';
 import { compressAgain } from './scripts/vite/compress-again.js';
-import { minifyStyles } from './scripts/vite/minify-styles.js';
+import { minifyTemplates } from './scripts/vite/minify-templates.js';
 import { retryImports } from './scripts/vite/retry-imports.js';
 import { staticPages } from './scripts/vite/static-pages.js';
 import { gameIcons, webManifest } from './scripts/vite/web-manifest.js';
@@ -31,6 +31,9 @@ const firstScript = (entry: string, build: UserConfig['build']): UserConfig => (
 
 const ON_THE_WAY = new RegExp(`/(${[...GAME_IDS, 'menu-panels', 'play-screen'].join('|')})-`);
 
+/** Small pieces that most screens after the first share. One file compresses better than thirty. */
+const KIT = /\/(?:src\/(?:core|formats|screens\/shell|ui\/(?:widgets|words|styles))|lit-html)\//;
+
 const app = async (): Promise<UserConfig> => ({
   base: './',
   define: { APP_PATHS: JSON.stringify(paths), 'import.meta.env.VITE_IS_APP': true },
@@ -49,10 +52,20 @@ const app = async (): Promise<UserConfig> => ({
     // Each file that is preloaded is named in the first download, so only those on the way to a game are.
     modulePreload: { polyfill: false, resolveDependencies: (file, needed) => (ON_THE_WAY.test(file) ? needed : []) },
     // One file for all that the first screen needs compresses better than a dozen shared ones.
-    rolldownOptions: { checks, output: { codeSplitting: { groups: [{ name: 'first', tags: ['$initial'] }] } } },
+    rolldownOptions: {
+      checks,
+      output: {
+        codeSplitting: {
+          groups: [
+            { name: 'first', tags: ['$initial'] },
+            { name: 'kit', test: KIT, minShareCount: 2 },
+          ],
+        },
+      },
+    },
   },
   plugins: [
-    minifyStyles,
+    minifyTemplates,
     retryImports,
     compileHint(),
     VitePWA({
@@ -106,8 +119,8 @@ const frame: UserConfig = {
   },
 };
 
-/** Word lists, win tables and sound, which are each a file of their own. */
-const APART = /\?raw$|\/tables\/|\/ui\/sound\//;
+/** Word lists, win tables, Hangman's forms, speech and sound, which are each a file of their own. */
+const APART = /\?raw$|\/tables\/|\/forms\/|\/speech\.|\/styles\/form\.|\/ui\/sound\//;
 
 /**
  * What the script tag downloads for one element. Each is built alone, with its own Lit: one file compresses a fifth
@@ -115,7 +128,7 @@ const APART = /\?raw$|\/tables\/|\/ui\/sound\//;
  */
 const element = (name: string): UserConfig => ({
   publicDir: false,
-  plugins: [minifyStyles, compressAgain, retryImports],
+  plugins: [minifyTemplates, compressAgain, retryImports],
   build: {
     outDir: `dist/embed/${name}`,
     target,

@@ -1,4 +1,4 @@
-import type { GameRecord, Seat } from '../../core/record.js';
+import type { GameRecord } from '../../core/record.js';
 import type { KeyOptions } from './languages/language.js';
 import type { Entry } from './lists/entry.js';
 import type { Lesson } from './lists/lesson.js';
@@ -50,11 +50,4 @@ export async function wordFromBank(choice: Omit<WordChoice, 'difficulty'>, level
   const { YOUNG_WORDS } = await import('./logic/young.js');
   const pool = bank.filter(({ word }) => YOUNG_WORDS.includes(word));
   return { ...chooseWord(pool, { ...choice, category: undefined }), difficulty: level, clueShown: true };
-}
-
-/** The first person hides the first word. After that, whoever has just guessed hides the next. */
-export function rolesOf(people: Seat[], previous?: HangmanRecord): { guesser: Seat; setter?: Seat } {
-  const swap = JSON.stringify(previous?.seats[0]) === JSON.stringify(people.at(-1));
-  const [guesser, setter] = swap ? people : people.toReversed();
-  return { guesser: guesser!, setter };
 }

@@ -5,7 +5,7 @@ import type { Seat } from '../../core/record.js';
 import { newRecord } from '../../core/rules.js';
 import { define } from '../../ui/define.js';
 import { confirmation } from '../../ui/widgets/dialog.js';
-import { formStyles } from '../../ui/styles/form.js';
+import { LatePart } from '../../ui/element/late-part.js';
 import { GameElement } from '../../ui/element/game-element.js';
 import type { ComputerPlayer } from '../../ui/element/computer-turn.js';
 import type { Deal } from '../../ui/element/dealer.js';
@@ -15,16 +15,14 @@ import type { Change } from '../../ui/element/playthrough.js';
 import type { Verdict } from '../../ui/element/result.js';
 import type { Action } from '../../ui/widgets/parts.js';
 import { withoutWord } from './clue.js';
-import { keysOf, listOf, nextOfList, rolesOf, wordFromBank, type HangmanRecord } from './dealing.js';
+import { keysOf, listOf, nextOfList, wordFromBank, type HangmanRecord } from './dealing.js';
 import { keyboard, type Layout } from './keyboard.js';
 import type { Entry } from './lists/entry.js';
 import { hasPlainKeys, keysFor } from './logic/alphabet.js';
 import { isLastOf } from './logic/list-run.js';
 import {
   guessIn,
-  guessMove,
   hangmanRules,
-  hasTried,
   MISS_LIMIT,
   type HangmanOptions,
   type HangmanState,
@@ -32,12 +30,9 @@ import {
 } from './logic/rules.js';
 import { DEAL_OPTIONS, LOOK_OPTIONS, textIn, type CLUES, type MODES } from './options.js';
 import { picture, type Picture } from './picture.js';
-import { secretForm } from './secret-form.js';
-import { say, voiceFor } from './speech.js';
+import type { Speech } from './speech.js';
 import { styles } from './styles.js';
 import { missesInWords, voice } from './voice.js';
-import { whyUnplayable } from './word-faults.js';
-import { wordGuess } from './word-guess.js';
 import { word } from './word.js';
 
 export type { ParlourEventMap } from '../../ui/element/events.js';
@@ -57,7 +52,7 @@ const initialsOf = (seat?: Seat): string | undefined => (seat?.kind === 'person'
  * @csspart key - A letter key.
  */
 export class ParlourHangman extends GameElement<HangmanState> {
-  static override styles = [GameElement.styles, formStyles, styles];
+  static override styles = [GameElement.styles, styles];
 
   /** The word or phrase to guess. */
   @property() word = '';
@@ -99,6 +94,9 @@ export class ParlourHangman extends GameElement<HangmanState> {
   #textObserver?: MutationObserver;
   /** Letters typed while the dodging computer was still answering. */
   #typedAhead: string[] = [];
+  #forms = new LatePart(this, () => import('./forms/index.js'));
+  #speechPart = new LatePart(this, () => import('./speech.js'));
+  #speech?: Speech;
 
   constructor() {
     super({ rules: hangmanRules, voice, computer: COMPUTER, dealOptions: DEAL_OPTIONS });
@@ -111,16 +109,13 @@ export class ParlourHangman extends GameElement<HangmanState> {
     read();
     this.#textObserver = new MutationObserver(read);
     this.#textObserver.observe(this, { childList: true, characterData: true, subtree: true });
-    globalThis.speechSynthesis?.addEventListener('voiceschanged', this.#redraw);
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.#textObserver?.disconnect();
-    globalThis.speechSynthesis?.removeEventListener('voiceschanged', this.#redraw);
   }
 
-  #redraw = (): void => this.requestUpdate();
   #report = (field: string, fault: unknown): void => this.report(field, fault);
 
   /** Makes one of `legalMoves`, or guesses the whole word, as in `guess otter`, and returns true. Any other move changes nothing and fires `parlour-error`. */
@@ -148,8 +143,8 @@ export class ParlourHangman extends GameElement<HangmanState> {
     this.hiding = undefined;
     if (this.word) return this.#dealWord(seed, { word: this.word, clue: this.clue }, people[0]!);
     if (this.mode !== 'two-player') return this.#dealFromWords(seed, people[0]!, previous);
-    this.hiding = { seed, ...rolesOf(people, previous) };
-    return undefined;
+    const hide = (): Deal => void (this.hiding = { seed, ...this.#forms.module!.rolesOf(people, previous) });
+    return this.#forms.module ? hide() : this.#forms.load().then(hide);
   }
 
   async #dealFromWords(seed: string, player: Seat, previous?: HangmanRecord): Promise<HangmanRecord> {
@@ -170,22 +165,14 @@ export class ParlourHangman extends GameElement<HangmanState> {
       : this.#recordOf(seed, options, [player]);
   }
 
-  #hide(secret: string, clue: string): void {
-    const { seed, guesser } = this.hiding!;
-    const fault = secret ? whyUnplayable(secret, 'That') : 'Type a word first.';
-    if (fault) this.hiding = { ...this.hiding!, fault };
-    else void this.dealer.start(this.#dealWord(seed, { word: secret, clue }, guesser));
-  }
-
   protected override changed(change: Change): void {
     const { options } = this.game.shown!.record as HangmanRecord;
     if (change === 'start' && options.difficulty) {
       const times = Object.hasOwn(this.played, options.word) ? this.played[options.word]! : 0;
       this.played = { ...this.played, [options.word]: times + 1 };
     }
-    const { word, language, over } = this.game.shown!.states.at(-1)!;
-    if (change !== 'move' && this.speak && !over) say(word, language);
-    if (over && this.#next) void this.updateComplete.then(() => this.matches(':focus-within') && this.focus());
+    if (this.history.at(-1)!.over && this.#next)
+      void this.updateComplete.then(() => this.matches(':focus-within') && this.focus());
     if (change === 'start' || change === 'load') this.#typedAhead = [];
     // Not from inside this change, whose events have yet to be fired.
     else queueMicrotask(() => this.#typedAhead.splice(0).forEach((letter) => this.#guess(letter)));
@@ -223,12 +210,14 @@ export class ParlourHangman extends GameElement<HangmanState> {
     else if (!over) this.play(letter);
   }
 
-  #guessWord = (guess: string): void => {
-    const fault = whyUnplayable(guess, 'That');
-    this.panel = undefined;
-    if (fault || hasTried(this.game.state!, guess))
-      this.narrator.tell(`${fault ?? 'You have already tried that.'} It costs nothing.`);
-    else this.play(guessMove(guess));
+  #askForWord = (): void => {
+    this.#forms.load().then(
+      () => !this.game.state?.over && (this.panel = 'own'),
+      (error) => {
+        this.narrator.tell('That could not be loaded. Check the connection.');
+        this.report('download', error);
+      },
+    );
   };
 
   protected onKey(key: string, state: HangmanState): boolean {
@@ -241,13 +230,13 @@ export class ParlourHangman extends GameElement<HangmanState> {
 
   protected override renderWaiting(): unknown {
     if (!this.hiding) return undefined;
-    const { setter, guesser, fault } = this.hiding;
-    return secretForm({
+    const { seed, setter, guesser, fault } = this.hiding;
+    return this.#forms.module!.secretForm({
       setter: initialsOf(setter),
       guesser: initialsOf(guesser),
       fault,
-      clearFault: () => fault && (this.hiding = { ...this.hiding!, fault: undefined }),
-      submit: (secret, clue) => this.#hide(secret, clue),
+      setFault: (next) => next !== fault && (this.hiding = { ...this.hiding!, fault: next }),
+      submit: (word, clue) => void this.dealer.start(this.#dealWord(seed, { word, clue }, guesser)),
     });
   }
 
@@ -267,9 +256,15 @@ export class ParlourHangman extends GameElement<HangmanState> {
         >
       </p>
       ${state.clue && !this.history[0]!.clueShown ? button('Clue', 'Show the clue. Your result is marked.', state.clueShown || state.over, askClue) : ''}
-      ${button('Guess word', 'Guess the whole word. A wrong guess is one miss.', state.over, () => (this.panel = 'own'))}
+      ${button('Guess word', 'Guess the whole word. A wrong guess is one miss.', state.over, this.#askForWord)}
       ${button(this.next ? 'Skip' : 'Quit', 'Give up and see the word', state.over, () => (this.panel = 'leave'))}
     </div>`;
+  }
+
+  #renderSpeech(state: HangmanState): unknown {
+    this.#speechPart.wantFor(state, (error) => this.report('download', error));
+    const { module } = this.#speechPart;
+    return module && (this.#speech ??= new module.Speech(this)).render(state, this.history[0]!);
   }
 
   protected renderTable(state: HangmanState): TemplateResult {
@@ -280,10 +275,7 @@ export class ParlourHangman extends GameElement<HangmanState> {
       state.category && `Category: ${hidden(state.category)}`,
     ].filter(Boolean);
     const clue = state.clueShown || state.over ? hidden(state.clue) : '';
-    const hear =
-      this.speak &&
-      voiceFor(state.language) &&
-      html`<button class="button" @click=${() => say(state.word, state.language)}>Hear it</button>`;
+    const hear = this.speak && this.#renderSpeech(state);
     return html`<div class="layout">
       <div class="paper">
         <div class="page">
@@ -313,7 +305,11 @@ export class ParlourHangman extends GameElement<HangmanState> {
   }
 
   protected override renderOwnPanel(state: HangmanState): unknown {
-    return wordGuess(state, this.renderRoot, this.#guessWord, () => (this.panel = undefined));
+    return this.#forms.module?.wordGuess(state, this.renderRoot, {
+      play: (move) => this.play(move),
+      tell: (text) => this.narrator.tell(text),
+      close: () => (this.panel = undefined),
+    });
   }
 
   protected override renderLeaving(): unknown {

@@ -2,6 +2,7 @@ import type { Game } from '../game.js';
 import { review } from './advice.js';
 import './element.js';
 import { embedFields, fields, setup } from './fields.js';
+import './forms/index.js';
 import { help } from './help.js';
 import { labels } from './labels.js';
 import { describeRun } from './lessons/run-words.js';

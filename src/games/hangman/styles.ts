@@ -22,6 +22,9 @@ export const styles = css`
   .status .button {
     padding-inline: clamp(0.4em, 2cqw, 0.8em);
     font-size: 0.9em;
+    /* A label takes two lines before the row does. */
+    flex: 99 1 min-content;
+    max-width: max-content;
   }
   .misses {
     flex: 1;
@@ -265,27 +268,6 @@ export const styles = css`
   }
   .reveal b {
     font: 700 1.4em var(--display);
-  }
-  .sheet .word {
-    font-size: min(70cqw / var(--widest), 22em / var(--widest), 2em);
-  }
-  .notes .button {
-    display: flex;
-    margin: 0.3em auto;
-    font-style: normal;
-  }
-  .secret {
-    grid-row: 2 / -1;
-    grid-column: 1 / -1;
-    width: min(100%, 26em);
-    margin: 1em auto auto;
-    padding: 1.2em;
-    border: 1px solid var(--line);
-    border-radius: 18px;
-    background: var(--card);
-  }
-  .secret:not(:has(:checked)) .masked {
-    -webkit-text-security: disc;
   }
   .summary {
     display: grid;

@@ -19,7 +19,8 @@ function event({ last, tiles }: HangmanState): string {
   if (last?.result === 'miss') return `Not this time: there is no ${last.letter}.`;
   if (last && 'guess' in last)
     return last.result === 'wrong' ? `Not this time: it is not “${last.guess}”.` : 'Good guess: that is the word!';
-  if (last?.result !== 'hit') return last ? (last.result === 'clue' ? 'You asked for the clue.' : 'You quit.') : '';
+  if (last?.result !== 'hit')
+    return last ? (last.result === 'clue' ? 'You asked for the clue.' : 'You gave up on this word.') : '';
   const times = tiles.filter((tile) => tile.keys.includes(last.letter)).length;
   if (times === 2) return `Good guess: ${last.letter} is there twice.`;
   return plural(times, `Good guess: ${last.letter} is there.`, `Good guess: ${last.letter} is there # times.`);

@@ -8,6 +8,7 @@ import { define } from '../../ui/define.js';
 import { isComputersTurn } from '../../ui/element/computer-turn.js';
 import { GameElement } from '../../ui/element/game-element.js';
 import { oneOf, seating, seatsNamed } from '../../ui/element/options.js';
+import { dieStyles } from '../../ui/widgets/die.js';
 import { plateStyles } from '../../ui/widgets/plate.js';
 import { computerMove } from './logic/computer.js';
 import { checkRules, PRESETS, recorded, rulesOf, type GivenRules } from './logic/house-rules.js';
@@ -54,7 +55,7 @@ const OPTIONS = {
  * @tagname parlour-throw-six
  */
 export class ParlourThrowSix extends GameElement<ThrowSixState> {
-  static override styles = [GameElement.styles, plateStyles, styles];
+  static override styles = [GameElement.styles, dieStyles, plateStyles, styles];
 
   /** `classic`, `tavern`, `farkle`, `zilch`, `ten-thousand`, or an object of house rules (JSON in the attribute). */
   @property() rules: GivenRules = 'classic';

@@ -32,7 +32,7 @@ export class RunEnd {
       const url = this.host.shell.site!.urlOf({ screen: 'results', detail: await packHandIn(run, pupil) });
       const note = 'Give your teacher the link, the QR code or the file. Nothing is sent until you do.';
       this.save({ ...run, pupil });
-      this.sharing.show({ title, text: title, url, note, fileName: `${pupil} - ${run.name}.txt` });
+      this.sharing.show({ heading: 'Hand in', title, text: title, url, note, fileName: `${pupil} - ${run.name}.txt` });
       this.#fault = '';
     } catch (error) {
       this.#fault = messageOf(error);

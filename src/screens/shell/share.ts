@@ -12,6 +12,8 @@ export interface Shareable {
   text: string;
   url: string;
   note: string;
+  /** Default: Share. */
+  heading?: string;
   /** Offers it as a file too. */
   fileName?: string;
 }
@@ -72,6 +74,6 @@ export class Sharing {
       ...(fileName ? [{ label: 'Save file', run: () => download(fileName, 'text/plain', message) }] : []),
       ...('share' in navigator ? [{ label: 'Send…', run: () => this.#send(link), primary: true }] : []),
     ];
-    return dialog({ heading: 'Share', body, close, actions });
+    return dialog({ heading: link.heading ?? 'Share', body, close, actions });
   }
 }

@@ -109,8 +109,8 @@ export abstract class GameElement<State extends GameState> extends ThemedElement
     this.narrator.tell('The coach could not be loaded. Check the connection.');
     this.#notLoaded(error);
   };
-  #coachPart = new LatePart(this, () => import('./coach.js'), this.#coachNotLoaded);
-  #stepperPart = new LatePart(this, () => import('./stepper.js'), this.#notLoaded);
+  #coachPart = new LatePart(this, () => import('./coach.js'));
+  #stepperPart = new LatePart(this, () => import('./stepper.js'));
   #hadFocus = false;
   /** True while Lit hands over the properties that were set before the upgrade. Nothing is dealt or drawn meanwhile. */
   #upgrading = false;
@@ -246,8 +246,8 @@ export abstract class GameElement<State extends GameState> extends ThemedElement
     this.#applyOptions();
     if (this.coach && !this.readonly) this.game.markCoached();
     const shown = (): State | undefined => this.history.at(-1);
-    if (this.readonly) this.#stepperPart.wantFor(shown());
-    if (this.coach) this.#coachPart.wantFor(shown());
+    if (this.readonly) this.#stepperPart.wantFor(shown(), this.#notLoaded);
+    if (this.coach) this.#coachPart.wantFor(shown(), this.#coachNotLoaded);
     const { module } = this.#coachPart;
     this.#coach ??= module && new module.Coach(this, shown, this.#voice.coach, this.#coachNotLoaded);
     this.#hadFocus = this.matches(':focus-within');

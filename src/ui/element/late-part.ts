@@ -1,7 +1,7 @@
-import type { CSSResult, ReactiveElement } from 'lit';
+import type { CSSResult, ReactiveController, ReactiveElement } from 'lit';
 
 /** A part of an element that most games never use. It is downloaded when first wanted, and brings its own styles. */
-export class LatePart<Module extends { styles: CSSResult }> {
+export class LatePart<Module extends { styles: CSSResult }> implements ReactiveController {
   module?: Module;
   loading?: Promise<void>;
 
@@ -10,17 +10,25 @@ export class LatePart<Module extends { styles: CSSResult }> {
   constructor(
     private readonly host: ReactiveElement,
     private readonly download: () => Promise<Module>,
-    private readonly onFailure: (error: unknown) => void,
-  ) {}
+  ) {
+    host.addController(this);
+  }
+
+  /** The host has a shadow root by now, which it may not have had when the download began. */
+  hostUpdate(): void {
+    const [sheet, { adoptedStyleSheets }] = [this.module?.styles.styleSheet, this.host.shadowRoot!];
+    if (sheet && !adoptedStyleSheets.includes(sheet)) adoptedStyleSheets.push(sheet);
+  }
 
   /** A download that fails is tried again for the next state, and not at each redraw. */
-  wantFor(state?: object): void {
+  wantFor(state: object | undefined, onFailure: (error: unknown) => void): void {
     if (this.module || state === this.#triedFor) return;
     this.#triedFor = state;
-    this.loading = this.download().then((module) => {
-      if (!this.module) this.host.shadowRoot!.adoptedStyleSheets.push(module.styles.styleSheet!);
-      this.module = module;
-      this.host.requestUpdate();
-    }, this.onFailure);
+    this.loading = this.load().catch(onFailure);
+  }
+
+  async load(): Promise<void> {
+    this.module ??= await this.download();
+    this.host.requestUpdate();
   }
 }

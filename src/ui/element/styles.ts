@@ -3,7 +3,6 @@ import { gameStyles } from '../styles/game.js';
 import { frameStyles } from '../styles/theme.js';
 import { dialogStyles } from '../widgets/dialog.js';
 import { helpStyles } from '../widgets/help.js';
-import { dieStyles } from '../widgets/die.js';
 import { tooltipStyles } from '../widgets/tooltip.js';
 import { resultStyles } from './result.js';
 
@@ -11,7 +10,6 @@ import { resultStyles } from './result.js';
 export const elementStyles = [
   frameStyles,
   baseStyles,
-  dieStyles,
   gameStyles,
   dialogStyles,
   helpStyles,

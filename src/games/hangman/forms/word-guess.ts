@@ -1,19 +1,27 @@
 import { html } from 'lit';
-import { dialog } from '../../ui/widgets/dialog.js';
-import { keyboard } from './keyboard.js';
-import { LATIN } from './logic/alphabet.js';
-import type { HangmanState } from './logic/rules.js';
-import { word } from './word.js';
+import { dialog } from '../../../ui/widgets/dialog.js';
+import { keyboard } from '../keyboard.js';
+import { LATIN } from '../logic/alphabet.js';
+import { guessMove, hasTried, type HangmanState } from '../logic/rules.js';
+import { whyUnplayable } from '../word-faults.js';
+import { word } from '../word.js';
+
+interface Game {
+  play(move: string): void;
+  tell(text: string): void;
+  close(): void;
+}
 
 /** Asks for the whole word. Beyond A to Z it has keys of its own, which the device may lack. */
-export function wordGuess(
-  state: HangmanState,
-  root: ParentNode,
-  guess: (word: string) => void,
-  close: () => void,
-): unknown {
+export function wordGuess(state: HangmanState, root: ParentNode, { play, tell, close }: Game): unknown {
   const box = (): HTMLInputElement => root.querySelector('.guess')!;
-  const send = (): void => guess(box().value.trim().replace(/\s+/g, ' '));
+  const send = (): void => {
+    const guess = box().value.trim().replace(/\s+/g, ' ');
+    const fault = whyUnplayable(guess, 'That') ?? (hasTried(state, guess) && 'You have already tried that.');
+    close();
+    if (fault) tell(`${fault} It costs nothing.`);
+    else play(guessMove(guess));
+  };
   const onKey = (event: KeyboardEvent): void => {
     if (event.key !== 'Enter' || event.isComposing) return;
     // Or the same press would go to the button that gets the focus back.

@@ -1,21 +1,32 @@
 import { html, type TemplateResult } from 'lit';
-import { MAX_CLUE_LENGTH } from './logic/rules.js';
+import type { GameRecord, Seat } from '../../../core/record.js';
+import { MAX_CLUE_LENGTH } from '../logic/rules.js';
+import { whyUnplayable } from '../word-faults.js';
+
+/** The first person hides the first word. After that, whoever has just guessed hides the next. */
+export function rolesOf(people: Seat[], previous?: GameRecord): { guesser: Seat; setter?: Seat } {
+  const swap = JSON.stringify(previous?.seats[0]) === JSON.stringify(people.at(-1));
+  const [guesser, setter] = swap ? people : people.toReversed();
+  return { guesser: guesser!, setter };
+}
 
 export interface SecretForm {
   /** Their initials, where they have any. */
   setter?: string;
   guesser?: string;
   fault?: string;
-  clearFault: () => void;
+  setFault: (fault?: string) => void;
   submit: (word: string, clue: string) => void;
 }
 
 /** Where one player types a word for the other. It is no `<form>`, which a sandboxed iframe would not submit. */
-export function secretForm({ setter, guesser, fault, clearFault, submit }: SecretForm): TemplateResult {
+export function secretForm({ setter, guesser, fault, setFault, submit }: SecretForm): TemplateResult {
   const send = (event: Event): void => {
     const inputs = (event.target as Element).closest('.secret')!.querySelectorAll<HTMLInputElement>('[type=text]');
     const [word, clue] = [...inputs].map((input) => input.value.trim().replace(/\s+/g, ' '));
-    submit(word!, clue!);
+    const why = word ? whyUnplayable(word, 'That') : 'Type a word first.';
+    if (why) setFault(why);
+    else submit(word!, clue!);
   };
   const onKey = (event: KeyboardEvent): void => {
     if (event.key === 'Enter' && !event.isComposing) send(event);
@@ -34,7 +45,7 @@ export function secretForm({ setter, guesser, fault, clearFault, submit }: Secre
         autocorrect="off"
         spellcheck="false"
         aria-describedby="fault"
-        @input=${clearFault}
+        @input=${() => setFault()}
         @keydown=${onKey}
       />
     </label>

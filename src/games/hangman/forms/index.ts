@@ -1,0 +1,26 @@
+/** The places where a word is typed. A game played by its keys alone never downloads them. */
+import { css } from 'lit';
+import { formStyles } from '../../../ui/styles/form.js';
+
+export { rolesOf, secretForm } from './secret-form.js';
+export { wordGuess } from './word-guess.js';
+
+export const styles = css`
+  ${formStyles}
+  .sheet .word {
+    font-size: min(70cqw / var(--widest), 22em / var(--widest), 2em);
+  }
+  .secret {
+    grid-row: 2 / -1;
+    grid-column: 1 / -1;
+    width: min(100%, 26em);
+    margin: 1em auto auto;
+    padding: 1.2em;
+    border: 1px solid var(--line);
+    border-radius: 18px;
+    background: var(--card);
+  }
+  .secret:not(:has(:checked)) .masked {
+    -webkit-text-security: disc;
+  }
+`;
