@@ -25,7 +25,7 @@ export interface GameCard {
   /** Its games can be played in runs, such as the words of a list, which its menu offers to continue. */
   hasRuns?: true;
   /** A screen of the app that goes with the game, for its menu. */
-  aid?: { screen: 'score-pad'; label: string };
+  aid?: { screen: 'score-pad' | 'lists'; label: string };
   /** Loads the rest, and defines the element `parlour-<id>`. */
   load(): Promise<{ game: Game }>;
 }

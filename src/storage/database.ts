@@ -1,5 +1,13 @@
 import { openDB } from 'idb';
-import { DATABASE_VERSION, STORES, upgradeDatabase, type Connection, type Schema, type Writing } from './schema.js';
+import {
+  DATABASE_VERSION,
+  STORES,
+  upgradeDatabase,
+  type Connection,
+  type Schema,
+  type StoreName,
+  type Writing,
+} from './schema.js';
 
 /** Milliseconds to wait for the database before playing on without it. */
 const OPEN_TIMEOUT = 4000;
@@ -27,10 +35,13 @@ export class Database {
     }
   }
 
-  /** All or nothing. `work` must await nothing but the transaction's own requests, or it commits early. */
-  write<T>(work: (transaction: Writing) => Promise<T>): Promise<T> {
+  /**
+   * All or nothing. `work` must await nothing but the transaction's own requests, or it commits early. Only `stores`
+   * are locked, so work on the others neither waits for it nor holds it up.
+   */
+  write<T>(work: (transaction: Writing) => Promise<T>, stores: readonly StoreName[] = STORES): Promise<T> {
     return this.read(async (connection) => {
-      const transaction = connection.transaction(STORES, 'readwrite', { durability: 'strict' });
+      const transaction = connection.transaction(stores, 'readwrite', { durability: 'strict' });
       const working = work(transaction).catch((error: unknown) => {
         if (!transaction.error) transaction.abort();
         throw error;

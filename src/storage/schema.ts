@@ -29,8 +29,9 @@ export interface Schema extends DBSchema {
 
 export const STORES = ['games', 'boards', ...SAVED_KINDS, 'cache', 'settings', 'damaged', 'newer'] as const;
 
+export type StoreName = (typeof STORES)[number];
 export type Connection = IDBPDatabase<Schema>;
-export type Writing = IDBPTransaction<Schema, typeof STORES, 'readwrite'>;
+export type Writing = IDBPTransaction<Schema, readonly StoreName[], 'readwrite'>;
 type Upgrading = IDBPTransaction<Schema, StoreNames<Schema>[], 'versionchange'>;
 
 /**

@@ -205,11 +205,14 @@ export class Store {
   async flush(more?: (transaction: Writing) => Promise<void>, topic: Topic = 'history'): Promise<string[]> {
     const batch = this.unsaved.batch();
     const written = await this.database
-      .write(async (transaction) => {
-        const outcome = await batch.write(transaction);
-        await more?.(transaction);
-        return outcome;
-      })
+      .write(
+        async (transaction) => {
+          const outcome = await batch.write(transaction);
+          await more?.(transaction);
+          return outcome;
+        },
+        more || batch.stores.length === 0 ? undefined : batch.stores,
+      )
       .catch(() => undefined);
     if (written) batch.forget();
     this.#setSaving(written !== undefined);

@@ -1,6 +1,6 @@
 import type { Saved, SavedKind } from '../core/game-logic.js';
 import { writeGame } from './game-rows.js';
-import type { Writing } from './schema.js';
+import type { StoreName, Writing } from './schema.js';
 import type { StoredGame } from './stored-game.js';
 
 /** What has changed: an unfinished game, the ended games, a setting, or something saved such as a word list. */
@@ -12,6 +12,8 @@ export type SettingChange = (stored: unknown) => unknown;
 
 /** What was waiting at one moment. More may come while it is being written. */
 interface Batch {
+  /** Those that it touches. */
+  stores: StoreName[];
   /** Resolves to what was changed, and to the ids of games that were refused. */
   write(transaction: Writing): Promise<{ topics: Topic[]; refused: string[] }>;
   /** For when the transaction has committed. */
@@ -53,6 +55,11 @@ export class Unsaved {
   batch(): Batch {
     const [games, items, settings] = [[...this.games], [...this.items], [...this.settings]];
     return {
+      stores: [
+        ...(games.length > 0 ? (['games', 'boards', 'settings'] as const) : []),
+        ...items.map(([, { kind }]) => kind),
+        ...settings.map(() => 'settings' as const),
+      ],
       write: async (transaction) => {
         const [topics, refused] = [new Set<Topic>(), [] as string[]];
         for (const [id, game] of games) {

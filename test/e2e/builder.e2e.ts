@@ -16,7 +16,7 @@ test('the snippet, pasted into a blank page, plays the game that the preview sho
   await page.getByLabel('Target').selectOption('1000');
   await page.getByLabel('Person').check();
   await page.getByLabel('Dark').check();
-  await page.getByLabel('Felt').fill('#102030');
+  await page.getByLabel('Table').fill('#102030');
   await page.getByLabel('Accent').fill('#405060');
 
   const look = async () => {
@@ -54,9 +54,12 @@ test('whatever is typed as words stays text in the snippet, and arrives whole', 
   const guest = await host.guest('parlour-hangman').ready();
   await expect(page.locator('#out')).toHaveCount(0);
   expect(await guest.element.getAttribute('words')).toBe(words);
-  const first = await guest.playUntil('won');
+  const first = await guest.record();
+  await guest.press('Guess word');
+  await page.getByLabel('The whole word').fill(first.options.word);
+  await guest.press('Guess');
   await guest.press('Next word');
-  await expect(guest.result).toBeHidden();
+  await expect(page.getByText('Word 2 of 2')).toBeVisible();
   const played = [first, await guest.record()].map(({ options }) => [options.word, options.clue]);
   expect(Object.fromEntries(played)).toEqual({ otter: clue, héron: 'Wades' });
 });
@@ -91,9 +94,9 @@ test('an iframe and an address play one’s own words without showing them, and 
 test('colours that make text unreadable get a warning and a reset', async ({ page, site, host }) => {
   await page.goto(`${site.url}embed`);
   await expect(page.locator('.warning')).toBeEmpty();
-  await page.getByLabel('Felt').fill('#ffffcc');
+  await page.getByLabel('Table').fill('#ffffcc');
   await page.getByLabel('Accent').fill('#ffff00');
-  await expect(page.locator('.warning')).toContainText(/darker accent.*darker felt/);
+  await expect(page.locator('.warning')).toContainText(/darker accent.*darker table/);
   await page.getByRole('button', { name: 'Reset colours' }).click();
   await expect(page.locator('.warning')).toBeEmpty();
   await expect(snippetIn(page)).toHaveValue(`${host.tag}\n<parlour-hangman></parlour-hangman>`);

@@ -80,6 +80,7 @@ test('two games and a text field share a page of another origin, and leave no tr
 for (const [game, options] of [
   ['twenty-three', 'opponent="perfect"'],
   ['throw-six', 'target="1000"'],
+  ['hangman', 'word="otter"'],
 ]) {
   test(`a whole game of ${game} downloads no other game, and at most 35 kB gzipped`, async ({ page, host }) => {
     const files = downloads(page);
@@ -88,7 +89,7 @@ for (const [game, options] of [
     await guest.press('How to play');
     await guest.press('OK');
     const { seats, moves } = await guest.playUntil('lost');
-    expect([seats[1].kind, moves.length > 1]).toEqual(['computer', true]);
+    expect([seats.at(-1).kind, moves.length > 1]).toEqual([game === 'hangman' ? 'person' : 'computer', true]);
 
     expect(files.map(({ path }) => path)).toEqual(['parlour.js', `${game}/element.js`]);
     const total = (await Promise.all(files.map(({ size }) => size))).reduce((sum, size) => sum + size);

@@ -77,7 +77,7 @@ test('a link that lands in Safari is pasted into the installed app, or into a li
   await home.open('lists#edit/new');
   const words = home.page.getByRole('textbox', { name: 'Words' });
   await words.fill(app.url + LINKS.challenge);
-  await expect(home.page.getByRole('alert')).toContainText('not a word list');
+  await expect(home.page.getByRole('alert').last()).toContainText('not a word list');
   await words.fill(`Hangman words: Week 4\n${app.url}${LINKS.list}`);
   await expect(words).toHaveValue(/^otter - Swims on its back\ncafé\s*$/);
   await expect(home.page.getByLabel('Name')).toHaveValue('Week 4');

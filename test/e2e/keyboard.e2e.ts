@@ -108,7 +108,7 @@ test('Hangman by keyboard and by ear', async ({ app, page }) => {
   await tabTo(page, app.button('A'));
   for (const key of ['ArrowDown', 'ArrowRight', 'Enter']) await page.keyboard.press(key);
   await expect(lastSaid(app)).toHaveText(
-    'Bad guess: there is no I. The word: blank, O, hyphen, blank, O. 5 misses left. Guess another letter.',
+    'Not this time: there is no I. The word: blank, O, hyphen, blank, O. 5 misses left. Guess another letter.',
   );
   await expect(page.getByRole('img', { name: 'Drawing of a hanged figure: 1 of 6 parts' })).toBeVisible();
 

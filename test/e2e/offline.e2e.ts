@@ -34,7 +34,7 @@ test.describe('with the server stopped after one visit to the title screen', () 
     expect(await app.record()).toEqual(before);
     await app.press('End game');
     await app.press('Yes');
-    await expect(app.result).toContainText(`Your score of ${total} stands`);
+    await expect(app.result).toContainText(`You score ${total}.`);
     await app.press('OK');
 
     await app.open('twenty-three');

@@ -45,7 +45,7 @@ async function expectEverything(app) {
   await expect(page.getByRole('link', { name: 'Daily Hangman ANN won' })).toBeVisible();
   await app.open('lists');
   await app.press('Edit');
-  await expect(page.getByRole('listitem')).toHaveText(['otter Swims on its back', 'café']);
+  await expect(page.locator('tbody tr')).toHaveText(['otter Swims on its back', 'café']);
 }
 
 test('a version 1 database opens whole', async ({ app, page }) => {

@@ -80,7 +80,9 @@ test('the coach gives the solver’s figures and marks the game, and the review 
   await app.open('throw-six/history');
   await page.getByRole('link', { name: /Abandoned 1,400/ }).click();
   const slip = page.getByRole('button', { name: /You chose to keep a 5, then stand\. Better: keep / });
-  await slip.click();
+  await expect(slip).toBeHidden();
+  await page.getByRole('button', { name: 'Blunder You chose to keep a 5, then stand.' }).click();
+  await expect(slip).toHaveAttribute('aria-current', 'true');
   await expect(page.getByRole('slider', { name: 'Move' })).toHaveValue(String(SIX_DICE.moves.length));
   await expect(app.message).toContainText('You threw 3, 5, 2, 4, 3, 3.');
   await app.press('Next move');

@@ -1,7 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { readBank } from '../../src/games/hangman/logic/bank.js';
 import { replay } from './support/logic.js';
+import { rowsIn } from './support/database.js';
 import { expect, test } from './support/fixtures.js';
+import { endWord, goOn } from './support/lesson.js';
 import { show } from './support/positions.js';
 
 test.use({ serviceWorkers: 'block' });
@@ -70,7 +72,7 @@ test('two players take turns to hide a phrase, and the coach admits that it cann
 test('the dodging computer changes its word, and the review sets each guess beside the best', async ({ app, page }) => {
   await app.remember({ ...QUICK, 'choices/hangman': { source: 'dodge' } });
   await app.start('hangman');
-  await expect(app.message).toContainText('The word will dodge you');
+  await expect(app.message).toContainText('The computer may change its word');
   await show(app, { seed: 'shown', options: { word: 'quiz' } });
   await page.keyboard.type('qzxjvw');
   await expect(app.result).toContainText('Out of guesses');
@@ -78,12 +80,12 @@ test('the dodging computer changes its word, and the review sets each guess besi
   expect(replay(record).word).not.toBe(record.options.word);
   await expect(app.result).toContainText(replay(record).word);
   await app.press('Review');
-  await expect(page.getByRole('button', { name: /was a miss\. Its chance was .+ Better: [A-Z], at \d+%/ })).toHaveCount(
-    6,
-  );
+  await app.press('Show the answer');
+  await expect(page.getByRole('button', { name: /was a miss\. Better: [A-Z]\./ })).toHaveCount(6);
+  await expect(page.locator('.now')).toContainText(/[A-Z] is in \d+% of the [\d,]+ words that fitted/);
 });
 
-test('a teacher’s list goes from a spreadsheet to a pupil’s summary', async ({ app, page, anotherDevice }) => {
+test('a teacher’s list goes from a spreadsheet to a pupil', async ({ app, page, anotherDevice }) => {
   await app.open('lists');
   await page.getByRole('link', { name: 'New list' }).click();
   const open = (name, text) =>
@@ -91,11 +93,8 @@ test('a teacher’s list goes from a spreadsheet to a pupil’s summary', async 
   await open('words.pdf', '%PDF-1.7 ...');
   await expect(page.getByRole('alert')).toContainText('PDF');
   await open('Week 4.csv', 'Word;Clue\r\notter;<img src=x onerror=alert(1)>\r\ncafé;Sells tea\r\n123;A number\r\n');
-  await expect(page.getByRole('listitem')).toHaveText([
-    /^Line 4: .*no letters/,
-    'otter <img src=x onerror=alert(1)>',
-    'café Sells tea',
-  ]);
+  await expect(page.getByRole('listitem')).toHaveText([/^Line 4: .*no letters/]);
+  await expect(page.locator('tbody tr')).toHaveText([/otter\s*<img src=x onerror=alert\(1\)>/, /café\s*Sells tea/]);
   await expect(page.getByLabel('Name')).toHaveValue('Week 4');
   await page.goBack();
   await page.getByRole('link', { name: 'New list' }).click();
@@ -121,13 +120,46 @@ test('a teacher’s list goes from a spreadsheet to a pupil’s summary', async 
   await pupil.open(`${link}.`);
   await expect(pupil.page.getByRole('heading', { name: '<i>Week 5</i>' })).toBeVisible();
   await pupil.press('Save and play');
-  await pupil.giveInitials('PIP');
   const words = [];
-  for (const ending of ['won', 'lost', 'won']) {
-    if (words.length > 0) await pupil.page.reload().then(() => pupil.press('Next word'));
-    await expect(pupil.page.getByText(`Word ${words.length + 1} of 3`)).toBeVisible();
-    words.push((await pupil.finish(ending)).options.word);
-  }
-  await expect(pupil.page.locator('.summary')).toHaveText(`List finished: 2 of 3 found. To practise: ${words[1]}`);
+  while (words.length < 3) await endWord(pupil, true).then((word) => words.push(word) && goOn(pupil));
   expect(words.sort()).toEqual(['STRAßE', 'café', 'otter']);
+});
+
+test('the editor shows its reading, lets it be changed, and keeps a draft until it is discarded', async ({
+  app,
+  page,
+}) => {
+  const words = page.locator('tbody th');
+  await app.open('lists#edit/new');
+  await page.getByRole('textbox', { name: 'Words' }).fill('cat ~ кіт\nowl ~ сова\n123');
+  await page.getByLabel('Separator').selectOption('Other…');
+  await page.getByLabel('Your separator').fill('~');
+  await app.press('Swap words and clues');
+  await expect(words).toHaveText(['кіт', 'сова']);
+  await expect(page.getByLabel('Language')).toHaveValue('uk');
+  const buffer = Buffer.from([0xe4, 0xb3, 0xec]);
+  await page.locator('[type=file]').setInputFiles({ name: 'more.txt', mimeType: 'text/plain', buffer });
+  await page.getByLabel('Encoding').selectOption('windows-1251');
+  await expect(words).toHaveText(['кіт', 'сова', 'дім']);
+  await expect.poll(async () => JSON.stringify(await rowsIn(page, 'settings'))).toContain('дім');
+
+  await page.reload();
+  await expect(words).toHaveText(['кіт', 'сова', 'дім']);
+  await expect(page.getByRole('textbox', { name: 'Words' }).first()).toHaveValue(/123$/);
+  await app.press('Discard');
+  await app.press('Yes');
+  await page.getByRole('link', { name: 'New list' }).click();
+  await expect(page.getByRole('textbox', { name: 'Words' })).toHaveValue('');
+});
+
+test('a newer link of a list offers to update it', async ({ app, anotherDevice }) => {
+  await app.addList('Week 4', 'otter\nheron');
+  await app.press('Share');
+  const pupil = await anotherDevice();
+  await pupil.addList('Week 4', 'otter');
+  await pupil.open(await app.sharedPath());
+  await pupil.press('Update it and play');
+  await expect(pupil.page.locator('h1')).toHaveText('Week 4 1 of 2');
+  await pupil.open('lists');
+  await expect(pupil.page.getByRole('listitem')).toHaveCount(1);
 });

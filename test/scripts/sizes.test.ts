@@ -33,7 +33,7 @@ describe('the built site', () => {
     assertWithin(test, 40, new Set([page, ...scripts.flatMap((script) => [...withImports(script)])]));
   });
 
-  it('precaches every asset, within 400 kB', (test) => {
+  it('precaches every asset, within 450 kB', (test) => {
     assert.deepEqual(
       ['index.html', ...assets].filter((file) => !precached.includes(file)),
       [],

@@ -16,7 +16,8 @@ export async function dodge(state: HangmanState): Promise<string> {
 
 export async function coach(state: HangmanState): Promise<Coaching> {
   const view = viewOf(state);
-  const { fitting, letters } = adviseHangman(view, await loadKnownWords(view.pattern.length));
+  const isEnglish = (state.language ?? 'en') === 'en';
+  const { fitting, letters } = adviseHangman(view, isEnglish ? await loadKnownWords(view.pattern.length) : []);
   return {
     facts: () => [
       figure(plural(fitting, 'word fits', 'words fit'), fitting || 'No'),
@@ -25,7 +26,9 @@ export async function coach(state: HangmanState): Promise<Coaching> {
     intro:
       fitting > 0
         ? `The chance of each letter, among the ${plural(fitting, '# dictionary word', '# dictionary words')} that could be here. The coach cannot see the word.`
-        : 'No word in the dictionary fits, so the coach has no advice.',
+        : isEnglish
+          ? 'No word in the dictionary fits, so the coach has no advice.'
+          : 'The coach knows only English words.',
     plays: letters
       .filter(({ chance }) => chance > 0)
       .map(({ letter, chance }) => ({ move: letter, name: letter, note: percent(chance) })),

@@ -21,7 +21,7 @@ function level(id: string): string {
 export const labels: Labels = {
   level,
   setup({ source, category, difficulty }, chosen) {
-    if (source !== 'solo') return chosen(source === 'list' ? 'list' : 'source');
+    if (source !== 'solo') return chosen('source');
     const words = category && category !== 'any' ? `Category: ${chosen('category')}` : 'Any category';
     return `${words}, ${level(difficulty!)}`;
   },
@@ -44,6 +44,6 @@ export const labels: Labels = {
   spread: { figure: 'misses', label: 'Misses a game', width: 1, bars: 7 },
   challenge: ({ seats }) =>
     seats.length > 1
-      ? 'The computer starts from the same word and dodges your guesses too, so it may end on another.'
+      ? 'The computer starts from the same word and changes it to avoid your guesses, so it may end on another.'
       : 'You get the same word.',
 };

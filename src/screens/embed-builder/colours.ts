@@ -2,7 +2,7 @@ import { html, type TemplateResult } from 'lit';
 
 export type Colours = Partial<Record<'accent' | 'felt' | 'die' | 'pip', string>>;
 
-const NAMES: Required<Colours> = { accent: 'Accent', felt: 'Felt', die: 'Die', pip: 'Pip' };
+const NAMES: Required<Colours> = { accent: 'Accent', felt: 'Table', die: 'Die', pip: 'Pip' };
 
 /** What WCAG asks of text, and of a mark such as a pip. */
 const READABLE = 4.5;
@@ -27,7 +27,7 @@ export function colourWarnings({ accent, felt, die, pip }: Colours): string[] {
     accent &&
       contrast(accent, '#f5ecd9') < READABLE &&
       'Buttons and headings will be hard to read. Choose a darker accent.',
-    felt && contrast(felt, '#fff8e7') < READABLE && 'Text on the table will be hard to read. Choose a darker felt.',
+    felt && contrast(felt, '#fff8e7') < READABLE && 'Text on the table will be hard to read. Choose a darker table.',
     die && pip && contrast(die, pip) < VISIBLE && 'The pips will be hard to see on the dice.',
   ].filter((warning): warning is string => Boolean(warning));
 }

@@ -30,7 +30,7 @@ const HINTS: Record<string, string> = {
   add: 'Each further die adds the triple again.',
   fixed: '1,000, 2,000 and 3,000, whatever the face.',
   none: 'Only the triple scores.',
-  bank: 'The turn ends, and is banked.',
+  bank: 'You stand, and the turn ends.',
   choose: 'Stand, or throw all six again.',
   throw: 'All six must be thrown again.',
 };

@@ -99,8 +99,8 @@ export class Draft {
       void Draft.keep(this.store, this.key, structuredClone(this.fields));
       void this.settled();
     };
-    if (isLong) this.#timer = setTimeout(catchUp, PAUSE);
-    else catchUp();
+    // Never at once: text that is dictated or dropped in can come as one event for each line.
+    this.#timer = setTimeout(catchUp, isLong ? PAUSE : 0);
     if (!this.changed) this.redraw();
     this.changed = true;
   }
@@ -138,14 +138,14 @@ export class Draft {
     this.change();
   }
 
-  /** A pasted link to a list gives way to its words. Whatever was pasted with it is a message, and no word. */
+  /** A pasted link to a list gives way to its words. What was pasted with it is a message, and an earlier link is no word either. */
   async #takeLink(part: Part, before: string): Promise<void> {
     const link = await findLink(part.text);
     if (!link) return;
     const { name, entries, lesson } = await unpackList(link.packed).catch(() => {
       throw new Error('That link is not a word list. To open it, choose Open a link on the title screen.');
     });
-    part.text = before;
+    part.text = before.replace(/^.*:\/\/.*$/gm, '');
     this.fields.lesson = { ...lesson, ...this.fields.lesson };
     this.#add({ text: await writeWordList(entries), chosen: {}, source: name }, name);
   }

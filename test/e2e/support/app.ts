@@ -103,6 +103,20 @@ export class App {
     await this.page.locator('.table').waitFor();
   }
 
+  /** Saves a word list, and ends at Word lists. */
+  async addList(name: string, words: string) {
+    await this.open('lists#edit/new');
+    await this.page.getByLabel('Name').fill(name);
+    await this.page.getByRole('textbox', { name: 'Words' }).fill(words);
+    await this.press('Save');
+    await this.page.getByRole('heading', { name }).waitFor();
+  }
+
+  /** The link in the open Share dialog, below the site's root. */
+  async sharedPath() {
+    return (await this.page.getByLabel('Message').inputValue()).split(this.url)[1];
+  }
+
   /** The game as it is shown: every move in it has been saved. */
   record() {
     return this.gameElement.evaluate(async (element) => {

@@ -1,0 +1,74 @@
+/** What is tapped in each part of the app. */
+import type { App } from '../../test/e2e/support/app.js';
+import type { Finger } from './finger.js';
+
+interface Play {
+  open(app: App): Promise<void>;
+  /** Takes one step, and says whether there are more. Without `wantsMore` it stops at the end of a game. */
+  next(finger: Finger, wantsMore: boolean): Promise<boolean>;
+}
+
+/** With the coach on. Of the `targets`, the first that is there is tapped. */
+function game(id: string, choices: object, ...targets: string[]): Play {
+  return {
+    async open(app) {
+      await app.remember({ [`choices/${id}`]: choices });
+      await app.start(id);
+    },
+    async next(finger, wantsMore) {
+      if (await finger.sees('dialog.result'))
+        return wantsMore && finger.wait().then(() => finger.tap('dialog.result .primary'));
+      for (const target of ['.coach-tool[aria-pressed=false]', ...targets]) if (await finger.tap(target)) return true;
+      return finger.wait();
+    },
+  };
+}
+
+const DICE = ['.plays .gold, .plays .primary', '.spot[tabindex="0"]'];
+
+const solving = game('throw-six', { rules: 'ten-thousand', opponent: 'steady', target: '10000' }, ...DICE);
+
+const scorePad: Play = {
+  async open(app) {
+    await app.open('score-pad');
+    for (const [at, name] of ['Ann', 'Bob'].entries())
+      await app.page.getByRole('textbox', { name: `Player ${at + 1}`, exact: true }).fill(name);
+    await app.press('Start');
+    await app.button('Bust').waitFor();
+  },
+  /** One turn by its points, and one by its dice. */
+  async next(finger, wantsMore) {
+    const [byPoints, byDice] = ['.tools .button:nth-of-type(1)', '.tools .button:nth-of-type(2)'];
+    const byTyping = [byPoints, '.keys :is(:nth-child(5), :nth-child(6))', '.keys :nth-child(12)', '.ends .primary'];
+    const byFaces = [byDice, ...Array<string>(6).fill('.keys .button:has(.die)'), '.ends .primary'];
+    for (const target of [...byTyping, ...byFaces]) await finger.tap(target);
+    return wantsMore;
+  },
+};
+
+const teams: Play = {
+  async open(app) {
+    await app.page.setViewportSize({ width: 1280, height: 720 });
+    await app.open('teams');
+    await app.page.getByRole('radio', { name: '6' }).check();
+    await app.page.getByRole('radio', { name: '5', exact: true }).last().check();
+    await app.press('Start');
+    await app.page.locator('.table').waitFor();
+  },
+  async next(finger) {
+    if (finger.taps % 5 === 4) await finger.tap('.teams .tool');
+    return (await finger.tap('.reveal .primary')) || finger.tap('.key');
+  },
+};
+
+export const PLAYS: Record<string, Play> = {
+  'Three to Twenty-Three': game('twenty-three', {}, '.choices .primary'),
+  'Throw Six': game('throw-six', { opponent: 'perfect', target: '2000' }, ...DICE),
+  'Throw Six, while its table is solved': {
+    open: solving.open,
+    next: async (finger) => (await finger.sees('progress')) && solving.next(finger, true),
+  },
+  Hangman: game('hangman', {}, '.key'),
+  'Score pad': scorePad,
+  Teams: teams,
+};

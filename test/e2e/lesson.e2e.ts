@@ -1,0 +1,159 @@
+import { readFileSync } from 'node:fs';
+import { listen } from '../../scripts/lib/static-server.js';
+import { expect, test } from './support/fixtures.js';
+import { endWord, goOn, handIn } from './support/lesson.js';
+import { scan } from './support/scanner.js';
+import { newTab } from './support/tabs.js';
+
+test.use({ serviceWorkers: 'block' });
+
+const WORDS = 'otter - Swims\nheron - Wades\nbridge - Crosses';
+
+test('a lesson goes from the board to a pupil, and her result comes back', async ({ app, page, anotherDevice }) => {
+  await page.setViewportSize({ width: 1280, height: 720 });
+  await app.addList('<i>Rivers</i>', WORDS);
+  await app.press('Use in class');
+  for (const name of ['From the start', 'No limit', 'Gentle', 'As listed'])
+    await page.getByRole('radio', { name }).check();
+  await page.getByLabel('Allow the coach').uncheck();
+  await app.press('Show to class');
+  await expect(app.dialog).toContainText('<i>Rivers</i>');
+  const link = await scan(page);
+  await app.press('Close');
+
+  const pupil = await anotherDevice();
+  await pupil.page.goto(link);
+  await pupil.press('Save and play');
+  await expect(pupil.page.locator('h1')).toHaveText('<i>Rivers</i> 1 of 3');
+  await expect(pupil.page.locator('.notes')).toHaveText('Swims');
+  await expect(pupil.page.locator('.misses')).toHaveText('0 misses, no limit');
+  await expect(pupil.page.getByRole('img', { name: /Drawing of a cat/ })).toBeVisible();
+  await expect(pupil.button('Coach')).toBeHidden();
+  for (const guess of ['other', 'OTTER']) {
+    await pupil.press('Guess word');
+    await pupil.page.getByLabel('The whole word').fill(guess);
+    await pupil.page.keyboard.press('Enter');
+    await expect(pupil.page.locator('.misses')).toHaveText('1 miss, no limit');
+  }
+  await goOn(pupil);
+  for (const isFound of [false, true]) await endWord(pupil, isFound).then(() => goOn(pupil));
+  await expect(pupil.page.getByRole('row')).toHaveText([/otter\s+Found, 1 miss/, /heron\s+Missed/, /bridge\s+Found/]);
+  await pupil.press('Hand in');
+  await expect(pupil.page.getByRole('alert')).toHaveText('Type your name first.');
+  const result = await handIn(pupil, '=Zoë');
+  await pupil.press('QR code');
+  expect(await scan(pupil.page)).toBe(result);
+
+  // Her result is for the words that were given out, whatever has become of the list.
+  await app.open('lists');
+  await app.press('Delete');
+  await app.press('Yes');
+  await expect(page.getByRole('listitem')).toHaveCount(0);
+  await page.goto(result);
+  await expect(page.locator('.page [role=status]')).toContainText('Added the result of =Zoë.');
+  await page.getByLabel('Paste pupils’').fill(`[9:02] Zoë: ${result}.\n[9:03] Tom said: ${result.slice(0, -30)}`);
+  await app.press('Add results');
+  await expect(page.locator('.page [role=status]')).toContainText(/=Zoë was here already.*Tom said.*cut short/s);
+  await expect(page.getByRole('columnheader')).toHaveText(['Pupil', 'Found', 'heron', 'otter', 'bridge']);
+  const [file] = await Promise.all([page.waitForEvent('download'), app.press('Export CSV')]);
+  expect(readFileSync(await file.path(), 'utf8')).toMatch(/\n"?'=Zoë"?,1,.*,2,Missed,"Found, 1 miss"/);
+  await app.press('New list of missed words');
+  await expect(page.getByRole('listitem')).toHaveText([/Missed: <i>Rivers<\/i>\s+1 word/]);
+
+  await app.open('results');
+  await app.press('Delete =Zoë');
+  await app.press('Yes');
+  await expect(page.getByText('No results yet')).toBeVisible();
+});
+
+test('a list goes on from where it was left, whatever is done between two words', async ({ app, page }) => {
+  await app.addList('Rivers', WORDS);
+  await app.press('Share');
+  const link = await app.sharedPath();
+  await app.press('Close');
+  await app.press('Play');
+  const words = [await endWord(app, true)];
+  await page.goBack();
+  await app.press('Edit');
+  await page.getByRole('textbox', { name: 'Words' }).fill('fox');
+  await app.press('Save');
+  await app.press('Continue');
+  await goOn(app);
+  words.push(await endWord(app, false));
+
+  const other = await newTab(app);
+  await other.open(link);
+  await other.press('Continue');
+  await goOn(other);
+  await expect(page.locator('h1')).toHaveText('Rivers 3 of 3');
+  await other.open('lists');
+  await other.press('Delete');
+  await other.press('Yes');
+  await other.page.close();
+
+  await app.open('hangman');
+  await app.press(/^Continue/);
+  words.push(await endWord(app, true));
+  await goOn(app);
+  expect(words.toSorted()).toEqual(['bridge', 'heron', 'otter']);
+  await app.press('Practise missed words');
+  await expect(page.locator('h1')).toHaveText('Rivers 1 of 1');
+  expect(await endWord(app, true)).toBe(words[1]);
+  await goOn(app);
+  await expect(page.getByRole('heading', { name: 'Every word found!' })).toBeVisible();
+  await app.press('OK');
+
+  await app.press('Play');
+  await app.giveInitials('ANN');
+  expect((await app.record()).options.difficulty).toBe('medium');
+  await app.open('history');
+  await expect(page.getByRole('listitem')).toHaveText([/Rivers.*1 of 1 found/s, /Rivers.*2 of 3 found/s]);
+});
+
+test('teams take turns at a whiteboard, and a reload loses nothing', async ({ app, page }) => {
+  await page.setViewportSize({ width: 1920, height: 1080 });
+  await app.addList('Rivers', 'otter');
+  await app.press('Use in class');
+  await page.getByRole('link', { name: 'Teams' }).click();
+  await page.getByRole('radio', { name: '3' }).check();
+  await page.getByLabel('Team 3').fill('owls');
+  await app.press('Start');
+  await expect(page.getByRole('alert')).toHaveText('Two teams have the same name.');
+  await page.getByLabel('Team 3').fill('<Kites>');
+  await app.press('Start');
+  for (const letter of 'TZ') await app.press(letter);
+  await app.press('Give a point to Foxes');
+  await app.press('O');
+  await app.record();
+  await page.reload();
+  await expect(page.locator('.teams b')).toHaveText(['2', '1', '1']);
+  await expect(page.locator('.turn')).toContainText('Owls to guess.');
+  const [tile, drawing] = await Promise.all(
+    ['.tile', '.picture'].map((part) => page.locator(part).first().boundingBox()),
+  );
+  expect(tile.height).toBeGreaterThan(Math.max(200, drawing.height));
+  await app.press('Full screen');
+  await expect.poll(() => page.evaluate(() => !!document.fullscreenElement)).toBe(true);
+  await endWord(app, true);
+  await goOn(app);
+  await expect(page.getByRole('heading', { name: 'Winner: Owls' })).toBeVisible();
+  await expect(page.locator('.teams b')).toHaveText(['4', '1', '1']);
+});
+
+test('a lesson plays, and is handed in, inside another site’s iframe', async ({ app, page, anotherDevice }) => {
+  await app.addList('A "list"', 'otter');
+  await app.press('Use in class');
+  await app.press('Put in a page');
+  const snippet = await page.getByLabel('Iframe').inputValue();
+  const { page: course } = await anotherDevice();
+  const school = await listen((_, response) => response.writeHead(200, { 'Content-Type': 'text/html' }).end(snippet));
+  await course.goto(`http://127.0.0.1:${school.port}/`);
+  await school.stop();
+  const frame = course.frameLocator('iframe[title*=\'A "list"\']');
+  for (const name of ['Save and play', ...'OTER', 'See how it went'])
+    await frame.getByRole('button', { name, exact: true }).click();
+  await frame.getByLabel('Your name').fill('Tom');
+  await frame.getByRole('button', { name: 'Hand in' }).click();
+  await page.goto((await frame.getByLabel('Message').inputValue()).split('\n')[1]);
+  await expect(page.getByRole('row', { name: /Tom 1\/1/ })).toBeVisible();
+});
