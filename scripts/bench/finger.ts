@@ -4,8 +4,8 @@ import type { CDPSession, JSHandle, Page } from '@playwright/test';
 import { drawsFor } from '../../src/core/dice.js';
 import { slowDown } from './browser.js';
 
-/** Milliseconds between taps: a brisk player, but not a double tap. */
-const THINKING = 450;
+/** Milliseconds between taps, at least and at most: never a double tap, and in no step with the animations. */
+const THINKING = [400, 1000] as const;
 /** Milliseconds for which a finger is down. */
 const PRESS = 70;
 /** Event Timing reports nothing quicker than this, so such a tap counts as this. */
@@ -75,7 +75,7 @@ export class Finger {
 
   /** Always true, so that a play can wait as its next step. */
   wait(): Promise<boolean> {
-    return pause(THINKING, true);
+    return pause(THINKING[0] + this.#draw(THINKING[1] - THINKING[0]), true);
   }
 
   async sees(selector: string): Promise<boolean> {

@@ -26,7 +26,7 @@ function game(id: string, choices: object, ...targets: string[]): Play {
 
 const DICE = ['.plays .gold, .plays .primary', '.spot[tabindex="0"]'];
 
-const solving = game('throw-six', { rules: 'ten-thousand', opponent: 'steady', target: '10000' }, ...DICE);
+const solving = game('throw-six', { rules: 'ten-thousand', opponent: 'perfect', target: '10000' }, ...DICE);
 
 const scorePad: Play = {
   async open(app) {
@@ -66,7 +66,14 @@ export const PLAYS: Record<string, Play> = {
   'Throw Six': game('throw-six', { opponent: 'perfect', target: '2000' }, ...DICE),
   'Throw Six, while its table is solved': {
     open: solving.open,
-    next: async (finger) => (await finger.sees('progress')) && solving.next(finger, true),
+    /** Each target has a table of its own, so a lower one starts the solver again. */
+    async next(finger, wantsMore) {
+      if (finger.taps < 2 || (await finger.sees('.solving'))) return solving.next(finger, true);
+      const lower = (element: HTMLElement & { target: number }): boolean => (element.target -= 500) > 1000;
+      if (!wantsMore || !(await finger.page.locator('parlour-throw-six').evaluate(lower))) return false;
+      await finger.wait();
+      return solving.next(finger, true);
+    },
   },
   Hangman: game('hangman', {}, '.key'),
   'Score pad': scorePad,

@@ -1,3 +1,5 @@
+import { afterPaint } from './after-paint.js';
+
 /** Milliseconds in which a second tap on a control is a slip of the finger. */
 const DOUBLE_TAP = 400;
 /** Longer where the first tap has changed what is under the finger, since that takes time to notice. */
@@ -20,6 +22,13 @@ interface Tap {
 /** One finger serves every screen and game, so the last tap outlives whichever of them it landed on. */
 let last: Tap | undefined;
 const judged = new WeakSet<Event>();
+/** Pending from a tap until its own frame is painted. */
+let tapFrame: Promise<unknown> | undefined;
+
+/** A tap's own frame has only to show that it was felt, so heavier work waits for it. With no tap, it is done at once. */
+export function afterTap(work: () => unknown): Promise<unknown> | void {
+  return tapFrame ? tapFrame.then(work) : void work();
+}
 
 function controlOf(event: Event): Element | undefined {
   const path = event.composedPath().filter((node) => node instanceof Element);
@@ -56,6 +65,7 @@ export const tapGuard = {
       event.stopPropagation();
     } else {
       last = { ...tap, box: control?.getBoundingClientRect() };
+      tapFrame = afterPaint().then(() => (tapFrame = undefined));
     }
   },
 };

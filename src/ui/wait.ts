@@ -18,6 +18,8 @@ export class Wait implements ReactiveController {
 
   get waiting(): Required<Waiting> {
     const onProgress = (done: number): void => {
+      // Each redraw is in the way of a tap.
+      if (done < 1 && this.done && Math.abs(done - this.done) < 0.04) return;
       this.done = done;
       this.host.requestUpdate();
     };

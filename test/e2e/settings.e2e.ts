@@ -84,7 +84,7 @@ test('motion follows the system unless it is set', async ({ app, page }) => {
       };
     });
     expect([tumbles, slides], `${system}, ${motion}`).toEqual([moves, moves]);
-    await expect(page.locator('.throw .side'), 'a die that has landed is flat').toHaveCount(1);
+    await expect(page.locator('.throw .side:visible'), 'a die that has landed is flat').toHaveCount(1);
   }
 });
 

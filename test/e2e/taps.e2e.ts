@@ -38,7 +38,12 @@ test('a tap anywhere on a die counts, on its pips too', async ({ app, page }) =>
 test('a tap finishes the dice’s tumble', async ({ app, page }) => {
   await app.start('throw-six');
   // Slowed until it could never end by itself.
-  await app.gameElement.locator('.frame').evaluate((frame) => frame.style.setProperty('--beat', '1000s'));
+  await page.evaluate(() => {
+    const { animate } = Element.prototype;
+    Element.prototype.animate = function (...given) {
+      return Object.assign(animate.apply(this, given), { playbackRate: 0.001 });
+    };
+  });
   await app.press('Throw 6');
   const tumbling = () =>
     page.locator('.thrown .cube').evaluateAll(async (cubes) => {
@@ -47,7 +52,8 @@ test('a tap finishes the dice’s tumble', async ({ app, page }) => {
     });
   await expect.poll(tumbling).toBe(6);
   await app.message.tap();
-  expect(await tumbling()).toBe(0);
+  await expect.poll(tumbling).toBe(0);
+  await expect(page.locator('.thrown')).toHaveCount(0);
 });
 
 test('three taps 50 ms apart, on different things, each count once', async ({ app, page }) => {

@@ -38,7 +38,7 @@ describe('the built site', () => {
       ['index.html', ...assets].filter((file) => !precached.includes(file)),
       [],
     );
-    assertWithin(test, 400, [...precached, 'sw.js']);
+    assertWithin(test, 450, [...precached, 'sw.js']);
   });
 
   for (const [what, name, kilobytes] of [

@@ -165,7 +165,14 @@ export class ParlourHangman extends GameElement<HangmanState> {
       : this.#recordOf(seed, options, [player]);
   }
 
+  protected override begin(move: string): void {
+    for (const key of this.renderRoot.querySelectorAll('.key'))
+      if (key.getAttribute('aria-label') === move) key.classList.add('down');
+  }
+
   protected override changed(change: Change): void {
+    // A move gives its key another look, but a game that takes this one's place may not.
+    if (change !== 'move') this.shadowRoot?.querySelector('.down')?.classList.remove('down');
     const { options } = this.game.shown!.record as HangmanRecord;
     if (change === 'start' && options.difficulty) {
       const times = Object.hasOwn(this.played, options.word) ? this.played[options.word]! : 0;

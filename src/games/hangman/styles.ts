@@ -203,7 +203,7 @@ export const styles = css`
     background: var(--card);
     box-shadow: 0 2px 0 color-mix(in srgb, var(--ink) 30%, var(--paper));
   }
-  .key:active {
+  .key:is(:active, .down) {
     box-shadow: 0 2px 3px #0005 inset;
   }
   .key small {

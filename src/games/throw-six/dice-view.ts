@@ -9,7 +9,7 @@ import { facesAt, groupsOf, type Picked } from './logic/picking.js';
 import type { ThrowSixState } from './logic/rules.js';
 import { DICE, pointsFor } from './logic/scoring.js';
 
-const TRAY_PLACES = Array.from({ length: DICE }, (_, place) => place);
+const PLACES = Array.from({ length: DICE }, (_, place) => place);
 
 /** The turn's points, with the dice now picked. */
 export function turnPoints({ rules, inHand, dice }: ThrowSixState, picked: Picked): number {
@@ -42,29 +42,49 @@ function moment({ rules, last }: ThrowSixState): unknown {
   return feat ? html`<p class="moment">${capitalise(feat)}!</p>` : '';
 }
 
+/** All six are always there, so that a throw builds nothing. Those that were not thrown are hidden. */
 function thrownDice(state: ThrowSixState, picked: Picked, still: boolean, onTap?: (place: number) => void): unknown {
   const dice = state.last?.thrown ?? [];
   const groups = groupsOf(rulesOf(state.rules), dice);
-  // The order in which the rules will lay them aside, so that nothing shifts at the next throw.
-  const trayOrder = [...picked].sort((a, b) => dice[a]! - dice[b]! || a - b);
-  return dice.map((face, place) => {
+  return PLACES.map((place) => {
+    const face = dice[place];
     const groupNumber = groups.findIndex((group) => group.places.includes(place));
     const group = groups[groupNumber];
-    const isPicked = picked.includes(place);
     const worth = group ? `${capitalise(nameGroup(group))}: ${number(group.points)} points` : 'Scores nothing';
-    return html`<button
-      class="spot ${isPicked ? 'aside' : ''} ${state.last!.result}"
-      data-group=${groupNumber + 1}
-      aria-label="${face}. ${worth}"
-      aria-pressed=${isPicked}
-      aria-disabled=${!onTap}
-      tabindex=${onTap && group ? 0 : -1}
-      data-tip=${isPicked ? 'Take this die back' : worth}
-      ${cssVars({ ...spotOf(place, dice.length), tray: state.last!.aside.length + trayOrder.indexOf(place) })}
-      @click=${() => onTap?.(place)}
-    >
-      ${thrownDie(face, still)}
-    </button>`;
+    return html`<span class="place" ${cssVars(spotOf(place, dice.length))}
+      ><button
+        class="spot ${face ? '' : 'unthrown'}"
+        data-group=${groupNumber + 1}
+        aria-label="${face}. ${worth}"
+        aria-disabled=${!onTap}
+        tabindex=${onTap && group ? 0 : -1}
+        data-tip=${picked.includes(place) ? 'Take this die back' : worth}
+        @click=${() => onTap?.(place)}
+      >
+        ${thrownDie(face && state, face ?? 1, still)}
+      </button></span
+    >`;
+  });
+}
+
+/** The transform that lays one square on another. It is in shares, so it holds on a page that is itself scaled. */
+function glide(from: Element, to: Element): string {
+  const [here, there] = [from.getBoundingClientRect(), to.getBoundingClientRect()];
+  const share = (pixels: number): string => `${(100 * (pixels + (there.width - here.width) / 2)) / here.width}%`;
+  return `translate(${share(there.x - here.x)}, ${share(there.y - here.y)}) scale(${there.width / here.width})`;
+}
+
+/** Sends the picked dice to the tray, and the others back. It is no part of the template, so that a tap can do only this. */
+export function layAside(root: ParentNode, { last }: ThrowSixState, picked: Picked): void {
+  const [spots, hollows] = [root.querySelectorAll<HTMLElement>('.spot'), root.querySelectorAll('.hollow')];
+  const glides: string[] = [];
+  // The order in which the rules will lay them aside, so that nothing shifts at the next throw.
+  [...picked]
+    .sort((a, b) => last!.thrown[a]! - last!.thrown[b]! || a - b)
+    .forEach((place, at) => (glides[place] = glide(spots[place]!.parentElement!, hollows[last!.aside.length + at]!)));
+  spots.forEach((spot, place) => {
+    spot.setAttribute('aria-pressed', String(place in glides));
+    spot.style.transform = glides[place] ?? '';
   });
 }
 
@@ -86,8 +106,11 @@ export function diceView(
         <b>${number(ended ? last.points : turnPoints(state, picked))}</b>
       </p>
     </div>
-    <div class="hollows">${TRAY_PLACES.map((place) => hollow(aside[place]))}</div>
-    ${last ? '' : TRAY_PLACES.map((place) => html`<span class="spot waiting" ${cssVars(spotOf(place, DICE))}>${die(place + 1)}</span>`)}
-    ${keyed(state, [thrownDice(state, picked, still, onTap), moment(state)])}
+    <div class="hollows">${PLACES.map((place) => hollow(aside[place]))}</div>
+    <div class="throw">
+      ${last ? '' : PLACES.map((place) => html`<span class="place waiting" ${cssVars(spotOf(place, DICE))}>${die(place + 1)}</span>`)}
+      ${thrownDice(state, picked, still, onTap)}
+    </div>
+    ${keyed(state, moment(state))}
   </div>`;
 }

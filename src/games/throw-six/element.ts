@@ -4,11 +4,12 @@ import { LEVELS, MAX_SEATS, type GameRecord } from '../../core/record.js';
 import { newRecord } from '../../core/rules.js';
 import { nextStarter } from '../../core/seats.js';
 import { number } from '../../ui/words/format.js';
+import { afterTap } from '../../ui/input-guards.js';
 import { define } from '../../ui/define.js';
 import { isComputersTurn } from '../../ui/element/computer-turn.js';
 import { GameElement } from '../../ui/element/game-element.js';
 import { oneOf, seating, seatsNamed } from '../../ui/element/options.js';
-import { dieStyles } from '../../ui/widgets/die.js';
+import { dieStyles, rattle } from '../../ui/widgets/die.js';
 import { plateStyles } from '../../ui/widgets/plate.js';
 import { computerMove } from './logic/computer.js';
 import { checkRules, PRESETS, recorded, rulesOf, type GivenRules } from './logic/house-rules.js';
@@ -29,7 +30,7 @@ import {
 import { needOf } from './logic/standings.js';
 import { styles } from './styles.js';
 import { nameKeep } from './dice-names.js';
-import { diceView, turnPoints } from './dice-view.js';
+import { diceView, layAside, turnPoints } from './dice-view.js';
 import { help } from './help.js';
 import { RULES } from './rules-option.js';
 import { scoresView } from './scores-view.js';
@@ -73,6 +74,7 @@ export class ParlourThrowSix extends GameElement<ThrowSixState> {
   /** What house rules ask of a player, in words. It is downloaded for a game that has any. */
   @state() private houseWords?: typeof import('./house-words.js');
   #tables?: TableWait;
+  #resizes = new ResizeObserver(() => this.isUpdatePending || this.#layAside());
 
   constructor() {
     super({
@@ -123,8 +125,34 @@ export class ParlourThrowSix extends GameElement<ThrowSixState> {
 
   #tableFor: TableSource = async (rules, target) => (await this.#tableWait()).tableFor(rules, target);
 
+  protected override begin(move: string): void {
+    if (move.endsWith('throw') && !this.still) rattle(this.renderRoot);
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.#resizes.observe(this);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#resizes.disconnect();
+  }
+
+  protected override updated(): void {
+    super.updated();
+    this.#layAside();
+  }
+
+  #layAside(): void {
+    const state = this.history.at(-1);
+    if (state) layAside(this.renderRoot, state, this.#shownPick(state));
+  }
+
   protected override changed(): void {
     this.picked = [];
+    // That die has been kept or thrown again.
+    if (this.shadowRoot?.activeElement?.matches('.spot')) this.focus({ preventScroll: true });
     if (typeof this.game.state!.rules === 'string' || this.houseWords) return;
     // Solving starts with the game. The game can be played without either, and the next move tries again.
     Promise.all([import('./house-words.js'), this.#tableWait()]).then(
@@ -165,6 +193,11 @@ export class ParlourThrowSix extends GameElement<ThrowSixState> {
 
   #pick(state: ThrowSixState, picked: Picked): void {
     this.picked = picked;
+    this.#layAside();
+    void afterTap(() => state === this.history.at(-1) && this.#tellPick(state, picked));
+  }
+
+  #tellPick(state: ThrowSixState, picked: Picked): void {
     this.feedback.play('keep');
     if (picked.length === 0) return this.narrator.tell('Nothing set aside. Tap dice to keep them.');
     const keep = nameKeep(rulesOf(state.rules), facesAt(state.dice, picked));

@@ -35,7 +35,7 @@ export const styles = css`
     text-align: center;
     color: var(--accent-ink);
   }
-  /* Dice are placed by arithmetic on the table's size, so they glide between places and can never overlap. */
+  /* Dice are placed by arithmetic on the table's size, so they can never overlap. */
   .dice {
     --tray-step: min(16.3cqw, 22cqh, 96px);
     --kept: max(min(44px, 15.4cqw), var(--tray-step) * 0.86);
@@ -69,7 +69,6 @@ export const styles = css`
   }
   /* Sized once here, since container units are slow to work out on each of many elements. */
   .hollows {
-    --size: 1em;
     position: absolute;
     inset: auto 0 9px;
     display: flex;
@@ -78,41 +77,50 @@ export const styles = css`
     font-size: var(--kept);
   }
   .hollow,
+  .place,
   .spot {
+    --size: 1em;
     display: flex;
     flex: none;
-    width: var(--size);
-    height: var(--size);
+    width: 1em;
+    height: 1em;
     border-radius: 24%;
   }
   .hollow {
     background: #00000030;
     box-shadow: 0 1px 3px #0006 inset;
   }
-  .spot {
-    --size: var(--big);
-    --x: calc(var(--column) * min(30cqw, var(--big) * 1.6));
-    --y: calc(var(--field) / 2 + var(--row) * min(var(--field) * 0.225, var(--big) * 0.8));
+  .throw {
     position: absolute;
-    top: 0;
-    left: 50%;
-    z-index: 2;
-    translate: calc(var(--x) - 50%) calc(var(--y) - 50%);
+    inset: 0 0 var(--tray-height);
+    will-change: transform;
   }
-  button.spot {
-    transition: calc(var(--beat) * 0.26) cubic-bezier(0.3, 0.7, 0.3, 1);
-    transition-property: translate, scale;
+  /* The arithmetic is kept off the button, which is restyled at every touch. */
+  .place {
+    position: absolute;
+    top: calc(50% + var(--row) * min(22.5%, 0.8em));
+    left: calc(50% + var(--column) * min(30%, 1.6em));
+    margin: -0.5em;
+    font-size: var(--big);
+    pointer-events: none;
   }
-  /* Laid out large and scaled down, so that it seems to shrink as it glides, with no layout on the way. */
-  .spot.aside {
-    --size: calc(var(--kept) * 1.25);
-    --x: calc((var(--tray) - 2.5) * var(--pitch));
-    --y: calc(100cqh - var(--kept) / 2 - 9px);
-    z-index: 1;
-    scale: 0.8;
+  .spot {
+    pointer-events: auto;
+    transition: transform calc(var(--beat) * 0.26) cubic-bezier(0.3, 0.7, 0.3, 1);
+    will-change: transform;
   }
-  .aside .die {
-    rotate: 0deg;
+  .spot[aria-pressed='true'] {
+  }
+  [aria-pressed='true'] .die {
+    rotate: 0deg !important;
+  }
+  /* A die that is thrown again comes from the hand, and does not glide from where it lay. */
+  .spot[aria-pressed='false']:has(.thrown),
+  .spot.unthrown {
+    transition: none;
+  }
+  .unthrown {
+    visibility: hidden;
   }
   /* Printed on the felt, so that nobody takes them for a throw. */
   .waiting {
@@ -120,7 +128,7 @@ export const styles = css`
     border: 3px dashed;
     opacity: 0.25;
   }
-  .spot.waiting * {
+  .place.waiting * {
     background: none;
     box-shadow: none;
   }
@@ -135,7 +143,7 @@ export const styles = css`
   }
   .spot:focus-visible {
     /* Clear of a scoring die's outline, which grows with the die. */
-    outline-offset: calc(var(--size) * 0.15 + 3px);
+    outline-offset: calc(0.15em + 3px);
   }
   /* A group is told by the shape of its mark as well as by colour. */
   [data-group='1'] {
@@ -150,10 +158,14 @@ export const styles = css`
     --group: #ffb0d0;
     --mark: polygon(50% 0, 104% 96%, -4% 96%);
   }
-  [data-group]:not([data-group='0'], .aside) .die:not(.thrown)::before,
-  [data-group]:not([data-group='0'], .aside) .die:not(.thrown)::after {
+  [data-group] .die::before,
+  [data-group] .die::after {
     content: '';
     position: absolute;
+  }
+  :is([data-group='0'] .die, [aria-pressed='true'] .die, .thrown)::before,
+  :is([data-group='0'] .die, [aria-pressed='true'] .die, .thrown)::after {
+    visibility: hidden;
   }
   .spot .die::before {
     inset: -0.08em -0.08em -0.15em;
@@ -168,12 +180,14 @@ export const styles = css`
     background: var(--group);
     clip-path: var(--mark);
   }
-  .dice:has([data-group='1']:is(:hover, :focus-visible)) [data-group='1'] .die::before,
-  .dice:has([data-group='2']:is(:hover, :focus-visible)) [data-group='2'] .die::before,
-  .dice:has([data-group='3']:is(:hover, :focus-visible)) [data-group='3'] .die::before {
-    box-shadow: 0 0 0.28em 0.05em var(--group);
+  @media (hover: hover) {
+    .dice:has([data-group='1']:is(:hover, :focus-visible)) [data-group='1'] .die::before,
+    .dice:has([data-group='2']:is(:hover, :focus-visible)) [data-group='2'] .die::before,
+    .dice:has([data-group='3']:is(:hover, :focus-visible)) [data-group='3'] .die::before {
+      box-shadow: 0 0 0.28em 0.05em var(--group);
+    }
   }
-  .spot.bust .die:not(.thrown) {
+  .bust .spot .die:not(.thrown) {
     filter: brightness(0.72);
   }
   .moment.banked {
@@ -197,10 +211,10 @@ export const styles = css`
     font-size: clamp(0.95em, 2.4cqmax, 1.15em);
   }
   @container table (min-aspect-ratio: 2.1) {
-    .spot:not(.aside) {
-      --size: clamp(44px, min(12cqw, var(--field) * 0.5), 132px);
-      --x: calc(var(--along) * min(16cqw, var(--size) * 1.45));
-      --y: calc(var(--field) / 2);
+    .place {
+      top: 50%;
+      left: calc(50% + var(--along) * min(16%, 1.45em));
+      font-size: clamp(44px, min(12cqw, var(--field) * 0.5), 132px);
     }
   }
 `;

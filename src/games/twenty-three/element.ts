@@ -7,10 +7,9 @@ import { seatName } from '../../ui/words/seats.js';
 import { diceCount, percent, plural } from '../../ui/words/format.js';
 import { define } from '../../ui/define.js';
 import { confirmation } from '../../ui/widgets/dialog.js';
-import { die, dieStyles, thrownDie } from '../../ui/widgets/die.js';
+import { die, dieStyles, rattle, thrownDie } from '../../ui/widgets/die.js';
 import { isComputersTurn, type ComputerPlayer } from '../../ui/element/computer-turn.js';
 import { GameElement } from '../../ui/element/game-element.js';
-import { keyed } from '../../ui/keyed.js';
 import { oneOf, seating, seatsNamed } from '../../ui/element/options.js';
 import { plate, plateStyles } from '../../ui/widgets/plate.js';
 import { climb, climbStyles } from './climb.js';
@@ -59,6 +58,10 @@ export class ParlourTwentyThree extends GameElement<TwentyThreeState> {
     return newRecord(twentyThreeRules, seed, options, seats);
   }
 
+  protected override begin(move: string): void {
+    if (Number(move) && !this.still) rattle(this.renderRoot);
+  }
+
   #choose(move: string): void {
     if (this.legalMoves.includes(move)) this.play(move);
     else this.computer.hurry();
@@ -99,14 +102,12 @@ export class ParlourTwentyThree extends GameElement<TwentyThreeState> {
     const total = state.totals[state.last?.seat ?? 0]!;
     return html`${climb(state)}
       <div class="throw" role="img" aria-label=${dice.length > 0 ? `Thrown: ${dice.join(', ')}` : 'No dice thrown'}>
-        ${
-          dice.length > 0
-            ? keyed(
-                state,
-                dice.map((face) => thrownDie(face, this.still)),
-              )
-            : DICE_CHOICES.map(() => html`<span class="spot"></span>`)
-        }
+        ${DICE_CHOICES.map(
+          (_, at) =>
+            html`<span class="spot ${dice.length > 0 ? '' : 'empty'}" ?hidden=${at >= (dice.length || Infinity)}
+              >${thrownDie(dice[at] && state, dice[at] ?? 1, this.still)}</span
+            >`,
+        )}
       </div>
       ${total >= GOAL ? html`<p class="moment ${total > GOAL ? 'bad' : ''}">${total > GOAL ? 'Over!' : '23!'}</p>` : ''}
       ${

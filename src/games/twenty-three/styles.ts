@@ -40,22 +40,32 @@ export const styles = css`
     line-height: 1.15;
   }
   .throw {
-    --size: clamp(44px, min(22cqw, 50cqh - 68px), 140px);
+    --size: 1em;
     position: absolute;
     inset: 52px 0 50cqh;
     display: flex;
     align-items: center;
     justify-content: center;
-    gap: calc(var(--size) * 0.28);
+    gap: 0.28em;
+    will-change: transform;
+    font-size: clamp(44px, min(22cqw, 50cqh - 68px), 140px);
   }
   .table:not(:has(.end)) .throw {
     top: 8px;
   }
   .throw .spot {
-    width: var(--size);
-    height: var(--size);
+    width: 1em;
+    height: 1em;
+  }
+  .spot .die {
+    display: block;
+  }
+  .empty {
     border: 2px dashed #ffffff45;
     border-radius: 19%;
+  }
+  .empty .die {
+    display: none;
   }
   .end {
     position: absolute;

@@ -9,6 +9,7 @@ import { withNextWord } from '../../games/hangman/lessons/run.js';
 import type { Run } from '../../games/hangman/lessons/saved.js';
 import { hangmanRules } from '../../games/hangman/logic/rules.js';
 import { define } from '../../ui/define.js';
+import { afterTap } from '../../ui/input-guards.js';
 import { dialog } from '../../ui/widgets/dialog.js';
 import { icon } from '../../ui/widgets/parts.js';
 import { applySettings, createGameElement, type AnyGameElement } from '../play/game-setup.js';
@@ -75,6 +76,7 @@ export class LessonScreen extends LessonPage {
   #end = new RunEnd(this, this.#sharing, (run) => void this.#save(run));
   /** Counts this tab's changes, so that a read which began before one does not undo it. */
   #changes = 0;
+  #saving?: Promise<void>;
 
   get heading(): string {
     return this.run?.name ?? 'Word list';
@@ -104,7 +106,13 @@ export class LessonScreen extends LessonPage {
   #save(run: Run): Promise<void> {
     this.#changes++;
     this.run = { ...run, editedAt: Date.now() };
-    return this.shell.store.save('runs', run.id, this.run);
+    return (this.#saving = this.shell.store.save('runs', run.id, this.run));
+  }
+
+  /** No score is shown before it is saved. */
+  protected override async scheduleUpdate(): Promise<void> {
+    for (let saved; saved !== this.#saving;) await (saved = this.#saving);
+    await afterTap(() => super.scheduleUpdate());
   }
 
   #keep(record: Run['records'][number]): unknown {
@@ -116,7 +124,8 @@ export class LessonScreen extends LessonPage {
 
   #finish(): void {
     this.leaving = false;
-    void this.#save({ ...this.run!, endedAt: Date.now() }).then(() => this.focus());
+    void this.#save({ ...this.run!, endedAt: Date.now() });
+    void this.updateComplete.then(() => this.focus());
     this.shell.site?.gameEnded();
   }
 

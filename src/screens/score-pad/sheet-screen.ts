@@ -7,6 +7,7 @@ import { define } from '../../ui/define.js';
 import { Announcer } from '../../ui/element/announcer.js';
 import { adviceStyles } from '../../ui/element/coach-view.js';
 import { gameKeyOf, shortcutOf } from '../../ui/element/input.js';
+import { afterTap } from '../../ui/input-guards.js';
 import { dialogStyles } from '../../ui/widgets/dialog.js';
 import { dieStyles } from '../../ui/widgets/die.js';
 import { helpStyles } from '../../ui/widgets/help.js';
@@ -142,6 +143,11 @@ export class SheetScreen extends Screen {
     return length > 0
       ? plural(length, '# turn no longer counts: see the sheet.', '# turns no longer count: see the sheet.')
       : '';
+  }
+
+  /** A panel does not wait, since a phone opens its keyboard only during the tap. */
+  protected override scheduleUpdate(): void | Promise<unknown> {
+    return this.#panels.panel ? super.scheduleUpdate() : afterTap(() => super.scheduleUpdate());
   }
 
   protected override updated(changes: PropertyValues): void {

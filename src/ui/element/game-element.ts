@@ -2,7 +2,7 @@ import { html, type CSSResultGroup, type PropertyValues, type TemplateResult } f
 import { property, state } from 'lit/decorators.js';
 import { MAX_SEED_LENGTH, type GameRecord } from '../../core/record.js';
 import type { GameState, Replayed, Rules } from '../../core/rules.js';
-import { keepKeys, tapGuard } from '../input-guards.js';
+import { afterTap, keepKeys, tapGuard } from '../input-guards.js';
 import { keyed } from '../keyed.js';
 import { freshSeed } from '../seed.js';
 import { Feedback } from '../sound/feedback.js';
@@ -121,6 +121,7 @@ export abstract class GameElement<State extends GameState> extends ThemedElement
     this.#dealOptions = { seed: text(MAX_SEED_LENGTH), ...dealOptions };
     this.game = new Playthrough(rules, {
       save: (record) => this.save?.(structuredClone(record)),
+      wait: (move) => this.hasUpdated && this.begin?.(move),
       show: (change, position) => this.#show(change, position),
       fail: (error) => this.report('save', error),
     });
@@ -137,6 +138,8 @@ export abstract class GameElement<State extends GameState> extends ThemedElement
   protected abstract onKey(key: string, state: State, shortcut: string): boolean;
   /** Hears of each change to the game on show. */
   protected changed?(change: Change): void;
+  /** Shows that a move has been taken, while its outcome waits to be saved. It must need no layout. */
+  protected begin?(move: string): void;
   /** The question before a game is left early. */
   protected renderLeaving?(state: State): unknown;
   /** A dialog of the game's own. */
@@ -237,6 +240,11 @@ export abstract class GameElement<State extends GameState> extends ThemedElement
     return super.getUpdateComplete();
   }
 
+  /** A dialog does not wait, since a phone opens its keyboard only during the tap. */
+  protected override scheduleUpdate(): void | Promise<unknown> {
+    return this.panel ? super.scheduleUpdate() : afterTap(() => super.scheduleUpdate());
+  }
+
   protected override shouldUpdate(): boolean {
     return !this.#upgrading;
   }
@@ -335,7 +343,7 @@ export abstract class GameElement<State extends GameState> extends ThemedElement
       data-motion=${this.motion}
       @keydown=${this.#onKeyDown}
       @click=${tapGuard}
-      @pointerdown=${finishAnimations}
+      @pointerup=${finishAnimations}
     >
       <div class="scroller">
         <div class="game">

@@ -1,3 +1,5 @@
+import { afterPaint } from '../after-paint.js';
+
 /** The key in lower case, unless it is typed into a field, held down, or part of a shortcut or a composition. */
 export function gameKeyOf(event: KeyboardEvent): string | undefined {
   if ((event.target as Element).matches('input, textarea, select')) return undefined;
@@ -15,7 +17,10 @@ export function shortcutOf({ key, code }: KeyboardEvent): string {
 }
 
 /** The game never waits on an animation. A button that is gliding goes on, or it would jump from under the finger. */
-export function finishAnimations({ currentTarget }: Event): void {
-  for (const animation of (currentTarget as Element).getAnimations({ subtree: true }))
-    if (!(animation.effect as KeyframeEffect).target!.matches('button')) animation.finish();
+export async function finishAnimations({ currentTarget, timeStamp }: Event): Promise<void> {
+  await afterPaint();
+  for (const each of (currentTarget as Element).getAnimations({ subtree: true })) {
+    const isEarlier = Number(each.startTime ?? Infinity) < timeStamp;
+    if (isEarlier && !(each.effect as KeyframeEffect).target!.matches('button')) each.finish();
+  }
 }

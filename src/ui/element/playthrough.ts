@@ -6,6 +6,8 @@ export type Change = 'start' | 'move' | 'load' | 'mark';
 export interface PlaythroughHooks<State extends GameState> {
   /** May return a promise, and then nothing is shown until it settles. */
   save(record: GameRecord): unknown;
+  /** Hears of a move that is taken, and cannot be shown yet. */
+  wait(move: string): void;
   show(change: Change, position: Replayed<State>): void;
   fail(error: unknown): void;
 }
@@ -65,6 +67,7 @@ export class Playthrough<State extends GameState> {
     const { record, states } = this.latest;
     const next = this.#rules.play(this.state!, move, record.seed);
     if (next) this.#commit('move', { record: withMove(this.#rules, record, move), states: [...states, next] });
+    if (next && !this.settled) this.#hooks.wait(move);
     return next !== undefined;
   }
 

@@ -90,6 +90,9 @@ export const baseStyles = css`
     flex: none;
     min-width: 44px;
   }
+  .tool:active {
+    background-color: #8884;
+  }
   .tool[aria-pressed='true'] {
     color: #fff;
     background: var(--accent);

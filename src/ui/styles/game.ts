@@ -23,6 +23,10 @@ export const gameStyles = css`
     -webkit-user-select: none;
     user-select: none;
   }
+  /* Each part is laid out and painted by itself. */
+  .game > * {
+    contain: layout;
+  }
   .bar {
     grid-area: bar;
     display: flex;
@@ -60,7 +64,7 @@ export const gameStyles = css`
     flex-direction: column;
     gap: 6px;
     min-height: calc(max(var(--table-height, 150px), 8em) + var(--coach-height, 0px));
-    contain: size;
+    contain: size layout;
   }
   .rim {
     flex: 1 1 0px;
@@ -182,7 +186,7 @@ export const gameStyles = css`
     .log-column {
       grid-area: log;
       display: block;
-      contain: size;
+      contain: strict;
       overflow: auto;
       padding: 1em;
       border: 1px solid var(--line);

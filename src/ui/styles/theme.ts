@@ -30,8 +30,6 @@ export const frameStyles = css`
     --ring: initial;
     --size: initial;
     --wait: initial;
-    --turn: initial;
-    --tilt: initial;
     --pattern: initial;
     --weave: #ffffff10;
     --paper: var(--parlour-paper, #f5ecd9);

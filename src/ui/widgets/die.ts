@@ -1,8 +1,6 @@
-import { css, html, type TemplateResult } from 'lit';
-import { guard } from 'lit/directives/guard.js';
-import { cssVars } from '../css-vars.js';
+import { css, html, noChange, type TemplateResult } from 'lit';
+import { directive, Directive, type ElementPart } from 'lit/directive.js';
 import { PIPS } from './emblem.js';
-import { keyed } from '../keyed.js';
 
 function side(face: number): TemplateResult {
   return html`<svg class="side" viewBox="0 0 100 100"><path d=${PIPS[face]!} /></svg>`;
@@ -13,39 +11,68 @@ export function die(face: number): TemplateResult {
   return html`<span class="die" aria-hidden="true">${side(face)}</span>`;
 }
 
+/** The turn of the cube that brings each face, from 1, to the front. The styles set each side the other way. */
+const FACING = ['x 0deg', 'x -90deg', 'y -90deg', 'y 90deg', 'x 90deg', 'y 180deg'];
+const SIDES = FACING.map((_, at) => side(at + 1));
+
 const between = (low: number, high: number): number => low + Math.random() * (high - low);
 const spin = (): string => `${between(300, 620) * (Math.random() < 0.5 ? -1 : 1)}deg`;
 
-/** Once it has landed a die is flat again, and costs the browser no layers. */
-function land({ currentTarget }: Event): void {
-  const landed = currentTarget as Element;
-  landed.classList.remove('thrown');
-  landed.replaceChildren(landed.querySelector('.side')!);
+/** The same for every die, so that one frame lands them all. */
+const TUMBLE_TIME = 620;
+
+/** One element moves, by transforms alone, so that the tumble runs off the main thread. */
+function roll(cube: Element): Animation[] {
+  const [from, haste] = [between(-90, 90), between(0.25, 0.6)];
+  const bounce = {
+    offset: [0, 0.12, 0.45, 0.65, 1],
+    translate: [`${from}% 130%`, `${from * 0.8}% 93%`, `${from * 0.2}% -8%`, '0 -14%', '0 0'],
+    scale: [0.5, 1.2, 0.92, 1.07, 1].map((size) => `${size} ${size} ${size}`),
+  };
+  const turn = { transform: [`rotateX(${spin()}) rotateY(${spin()})`, 'rotateX(0) rotateY(0)'] };
+  return [
+    cube.animate(bounce, { duration: TUMBLE_TIME, easing: `cubic-bezier(.33,${haste},.66,${haste + 0.4})` }),
+    cube.animate(turn, { duration: TUMBLE_TIME, easing: 'cubic-bezier(.2,.5,.4,1)' }),
+  ];
 }
 
-/** A die that tumbles in as a cube when first shown, unless `still`. Only its path is random; its face is given. */
-export function thrownDie(face: number, still: boolean): unknown {
-  return guard([face], () => {
-    // Opposite faces add up to seven.
-    const [top, right] = [1, 2, 3].filter((other) => other !== face && other !== 7 - face) as [number, number];
-    const path = {
-      'spin-x': spin(),
-      'spin-y': spin(),
-      'from-x': `${between(-90, 90)}%`,
-      tilt: `${between(-7, 7)}deg`,
-      time: between(0.5, 0.72),
-    };
-    const cube = html`<span class="cube">${[face, 7 - face, top, 7 - top, right, 7 - right].map(side)}</span>`;
-    const whole = html`<span
-      class="die ${still ? '' : 'thrown'}"
-      aria-hidden="true"
-      ${cssVars(path)}
-      @animationend=${land}
-      >${still ? side(face) : cube}</span
-    >`;
-    // Landing takes the template apart, so another face needs a new one.
-    return keyed(face, whole);
-  });
+class Tumble extends Directive {
+  #throw: unknown;
+  #rolling: Animation[] = [];
+
+  render(_throw: unknown, _face: number, _still: boolean): symbol {
+    return noChange;
+  }
+
+  override update({ element }: ElementPart, [thrown, face, still]: [unknown, number, boolean]): symbol {
+    if (thrown === this.#throw) return noChange;
+    this.#throw = thrown;
+    const [whole, cube] = [element, element.lastElementChild] as [HTMLElement, HTMLElement];
+    whole.style.rotate = `${between(-7, 7)}deg`;
+    cube.style.rotate = FACING[face - 1]!;
+    for (const animation of this.#rolling) animation.cancel();
+    if (whole.classList.toggle('thrown', !!thrown && !still)) {
+      this.#rolling = roll(cube);
+      this.#rolling[0]!.onfinish = () => thrown === this.#throw && whole.classList.remove('thrown');
+    }
+    return noChange;
+  }
+}
+const tumble = directive(Tumble);
+
+/**
+ * A die that is built once, and tumbles in as a cube whenever `thrown` is something new, unless `still`. Only its path
+ * is random; its face is given. Once it has landed it is flat again, and costs the browser no layers.
+ */
+export function thrownDie(thrown: unknown, face: number, still: boolean): TemplateResult {
+  return html`<span class="die" aria-hidden="true" ${tumble(thrown, face, still)}
+    >${side(face)}<span class="cube">${SIDES}</span></span
+  >`;
+}
+
+/** Sets the dice moving as the finger lifts. What they will show is not yet saved, so they keep their old faces. */
+export function rattle(root: ParentNode): void {
+  root.querySelector('.throw')?.animate({ transform: ['none', 'translateY(10px) rotate(3deg)', 'none'] }, 180);
 }
 
 /** A row of small dice, for help and results. */
@@ -65,7 +92,6 @@ export const dieStyles = css`
     stroke: var(--pip);
     stroke-width: 18;
     stroke-linecap: round;
-    rotate: var(--tilt, 0deg);
     pointer-events: none;
     forced-color-adjust: none;
   }
@@ -90,63 +116,39 @@ export const dieStyles = css`
       0 -0.03em 0.06em #3a240833 inset,
       0 0 0 0.5px #3a240844;
   }
-  /* One element moves, by transforms alone, so that the tumble runs off the main thread. */
+  .die:not(.thrown) > .cube,
+  .thrown > .side {
+    visibility: hidden;
+    content-visibility: hidden;
+  }
   .cube {
     transform-style: preserve-3d;
-    animation:
-      bounce linear,
-      tumble cubic-bezier(0.2, 0.5, 0.4, 1);
-    animation-duration: calc(var(--beat) * var(--time));
   }
-  /* Squarer than at rest, or the table would show through the corners. */
+  /* Squarer than at rest, or the table would show through the corners. No blur: it is slow to draw, and lost in the spin. */
   .cube .side {
     border-radius: 11%;
-    transform: var(--turn,) translateZ(0.5em);
+    box-shadow: 0 0 0 0.5px #3a240844;
+    transform: translateZ(0.5em);
     backface-visibility: hidden;
   }
   .side:nth-child(2) {
-    --turn: rotateY(180deg);
+    rotate: x 90deg;
   }
   .side:nth-child(3) {
-    --turn: rotateX(90deg);
+    rotate: y 90deg;
   }
   .side:nth-child(4) {
-    --turn: rotateX(-90deg);
+    rotate: y -90deg;
   }
   .side:nth-child(5) {
-    --turn: rotateY(90deg);
+    rotate: x -90deg;
   }
   .side:nth-child(6) {
-    --turn: rotateY(-90deg);
+    rotate: y 180deg;
   }
   .dice-row {
     display: inline-flex;
     gap: calc(var(--size, 1.75em) * 0.16);
     vertical-align: middle;
-  }
-  @keyframes tumble {
-    from {
-      transform: rotateX(var(--spin-x)) rotateY(var(--spin-y));
-    }
-    to {
-      transform: rotateX(0) rotateY(0);
-    }
-  }
-  @keyframes bounce {
-    from {
-      translate: var(--from-x) 130%;
-      scale: 0.5;
-    }
-    12% {
-      scale: 1.2;
-    }
-    45% {
-      translate: calc(var(--from-x) * 0.2) -8%;
-      scale: 0.92;
-    }
-    65% {
-      translate: 0 -14%;
-      scale: 1.07;
-    }
   }
 `;

@@ -88,7 +88,7 @@ export class Tooltip implements ReactiveController {
 
   #hide(): void {
     clearTimeout(this.#timer);
-    if (this.#box) this.#box.hidden = true;
+    this.#box?.toggleAttribute('hidden', true);
   }
 
   #showAfter(delay: number, anchor: HTMLElement | undefined): void {
