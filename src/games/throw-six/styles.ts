@@ -109,8 +109,6 @@ export const styles = css`
     transition: transform calc(var(--beat) * 0.26) cubic-bezier(0.3, 0.7, 0.3, 1);
     will-change: transform;
   }
-  .spot[aria-pressed='true'] {
-  }
   [aria-pressed='true'] .die {
     rotate: 0deg !important;
   }
