@@ -79,7 +79,7 @@ describe('A mistake in Throw Six', () => {
 });
 
 describe('Hangman’s review', () => {
-  const play = (word, moves, more = {}) => review({ ...hangmanRecord(moves), options: { word, ...more } });
+  const play = (word, moves, more = {}) => review({ ...hangmanRecord(moves), version: 3, options: { word, ...more } });
 
   it('never calls a hit a mistake, or offers a better letter for one', async () => {
     for (const word of ['python', 'banana', 'fire']) {

@@ -180,7 +180,7 @@ describe('House rules', () => {
   it('are put into words', () => {
     expect(situation(PRESETS.farkle, startingStandings(1000, 2), 0, 350)).to.equal('150 more to get on the board.');
     expect(situation(PRESETS.zilch, fold(PRESETS.zilch, 2, [0, 0, 0, 1200]), 0, 300)).to.equal(
-      'Last round: bank 1,250 to beat 1,200. Two busts in a row: a third costs 500.',
+      'Last round: it takes 1,250 to beat 1,200. Two busts in a row: a third costs 500.',
     );
     expect(describeRules({ ...PRESETS.farkle, threePairs: 750, lastRound: false })).to.equal(
       'Farkle, but for three pairs (750) and last round (off)',

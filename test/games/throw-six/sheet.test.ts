@@ -98,7 +98,7 @@ describe('A score sheet', () => {
     ]).to.eql([
       'A turn must be a multiple of 50.',
       'It takes 500 to get on the board.',
-      'The least that can be banked is 300.',
+      'It takes at least 300 to stand.',
       '',
       'A turn must be a multiple of 50.',
     ]);
