@@ -14,11 +14,12 @@ const SIZES = [
 const person = (initials) => ({ kind: 'person', initials });
 
 /** Runs in the page. Lists what is scrolled, cut off, overlapping or too small. */
-function faultsIn(host, mayScroll) {
+async function faultsIn(host, mayScroll) {
+  await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
   const root = host.shadowRoot;
   const all = (selector) =>
     [...root.querySelectorAll(selector), ...host.querySelectorAll(selector)].filter((element) =>
-      element.checkVisibility(),
+      element.checkVisibility({ visibilityProperty: true }),
     );
   const name = (element) => `${element.className} "${(element.ariaLabel ?? element.textContent).trim().slice(0, 20)}"`;
   const faults = [];
@@ -44,7 +45,7 @@ function faultsIn(host, mayScroll) {
       faults.push(`${name(thing)} is cut off`);
     if (thing.matches('button') && Math.min(box.width, box.height) < (thing.matches('.key') ? 24 : 44) - 0.1)
       faults.push(`${name(thing)} is too small`);
-    for (const other of things.slice(at + 1)) {
+    for (const other of things.slice(at + 1).filter((each) => !thing.contains(each))) {
       const { left, right, top, bottom } = other.getBoundingClientRect();
       // Things that lie at a slight angle have boxes a little larger than themselves.
       const slack = thing.matches('.picture, .die') ? 4 : 1;

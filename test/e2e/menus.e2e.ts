@@ -113,7 +113,8 @@ test('a reload in the computer’s turn resumes it with the same dice', async ({
   await app.start('throw-six');
   await page.clock.pauseAt(Date.now() + 60_000);
   const moves = () => app.gameElement.evaluate((element) => element.game.shown?.record.moves);
-  await app.press('Throw 6');
+  // By key, since a tap waits for a frame and the clock is stopped.
+  await app.button('Throw 6').press('Enter');
   await expect(app.dice).toHaveCount(6);
   await page.keyboard.type('as');
   await expect(app.button('Skip')).toBeVisible();

@@ -53,7 +53,7 @@ test('a tap finishes the dice’s tumble', async ({ app, page }) => {
   await expect.poll(tumbling).toBe(6);
   await app.message.tap();
   await expect.poll(tumbling).toBe(0);
-  await expect(page.locator('.thrown')).toHaveCount(0);
+  await expect(page.locator('.die.thrown')).toHaveCount(0);
 });
 
 test('three taps 50 ms apart, on different things, each count once', async ({ app, page }) => {

@@ -9,7 +9,7 @@ import { facesAt, groupsOf, type Picked } from './logic/picking.js';
 import type { ThrowSixState } from './logic/rules.js';
 import { DICE, pointsFor } from './logic/scoring.js';
 
-const PLACES = Array.from({ length: DICE }, (_, place) => place);
+const PLACES = [...Array(DICE).keys()];
 
 /** The turn's points, with the dice now picked. */
 export function turnPoints({ rules, inHand, dice }: ThrowSixState, picked: Picked): number {
@@ -51,7 +51,7 @@ function thrownDice(state: ThrowSixState, picked: Picked, still: boolean, onTap?
     const groupNumber = groups.findIndex((group) => group.places.includes(place));
     const group = groups[groupNumber];
     const worth = group ? `${capitalise(nameGroup(group))}: ${number(group.points)} points` : 'Scores nothing';
-    return html`<span class="place" ${cssVars(spotOf(place, dice.length))}
+    return html`<span class="place" ${cssVars(spotOf(face ? place : 0, dice.length))}
       ><button
         class="spot ${face ? '' : 'unthrown'}"
         data-group=${groupNumber + 1}

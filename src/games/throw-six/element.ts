@@ -9,6 +9,7 @@ import { define } from '../../ui/define.js';
 import { isComputersTurn } from '../../ui/element/computer-turn.js';
 import { GameElement } from '../../ui/element/game-element.js';
 import { oneOf, seating, seatsNamed } from '../../ui/element/options.js';
+import { momentStyles } from '../../ui/styles/moment.js';
 import { dieStyles, rattle } from '../../ui/widgets/die.js';
 import { plateStyles } from '../../ui/widgets/plate.js';
 import { computerMove } from './logic/computer.js';
@@ -56,7 +57,7 @@ const OPTIONS = {
  * @tagname parlour-throw-six
  */
 export class ParlourThrowSix extends GameElement<ThrowSixState> {
-  static override styles = [GameElement.styles, dieStyles, plateStyles, styles];
+  static override styles = [GameElement.styles, dieStyles, momentStyles, plateStyles, styles];
 
   /** `classic`, `tavern`, `farkle`, `zilch`, `ten-thousand`, or an object of house rules (JSON in the attribute). */
   @property() rules: GivenRules = 'classic';

@@ -123,15 +123,12 @@ export const styles = css`
   /* Printed on the felt, so that nobody takes them for a throw. */
   .waiting {
     --pip: #fff;
-    border: 3px dashed;
+    outline: 3px dashed;
     opacity: 0.25;
   }
   .place.waiting * {
     background: none;
     box-shadow: none;
-  }
-  .waiting .die {
-    margin: -3px;
   }
   .bust .hollow .die {
     opacity: 0.45;
@@ -156,21 +153,20 @@ export const styles = css`
     --group: #ffb0d0;
     --mark: polygon(50% 0, 104% 96%, -4% 96%);
   }
-  [data-group] .die::before,
-  [data-group] .die::after {
-    content: '';
-    position: absolute;
-  }
   :is([data-group='0'] .die, [aria-pressed='true'] .die, .thrown)::before,
   :is([data-group='0'] .die, [aria-pressed='true'] .die, .thrown)::after {
     visibility: hidden;
   }
   .spot .die::before {
+    content: '';
+    position: absolute;
     inset: -0.08em -0.08em -0.15em;
     border: max(2px, 0.04em) solid var(--group);
     border-radius: 25%;
   }
   .spot .die::after {
+    content: '';
+    position: absolute;
     top: -16%;
     right: -16%;
     width: 27%;
@@ -178,12 +174,10 @@ export const styles = css`
     background: var(--group);
     clip-path: var(--mark);
   }
-  @media (hover: hover) {
-    .dice:has([data-group='1']:is(:hover, :focus-visible)) [data-group='1'] .die::before,
-    .dice:has([data-group='2']:is(:hover, :focus-visible)) [data-group='2'] .die::before,
-    .dice:has([data-group='3']:is(:hover, :focus-visible)) [data-group='3'] .die::before {
-      box-shadow: 0 0 0.28em 0.05em var(--group);
-    }
+  .dice:has([data-group='1'][data-tipped]) [data-group='1'] .die::before,
+  .dice:has([data-group='2'][data-tipped]) [data-group='2'] .die::before,
+  .dice:has([data-group='3'][data-tipped]) [data-group='3'] .die::before {
+    box-shadow: 0 0 0.28em 0.05em var(--group);
   }
   .bust .spot .die:not(.thrown) {
     filter: brightness(0.72);

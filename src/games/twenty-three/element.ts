@@ -7,6 +7,7 @@ import { seatName } from '../../ui/words/seats.js';
 import { diceCount, percent, plural } from '../../ui/words/format.js';
 import { define } from '../../ui/define.js';
 import { confirmation } from '../../ui/widgets/dialog.js';
+import { momentStyles } from '../../ui/styles/moment.js';
 import { die, dieStyles, rattle, thrownDie } from '../../ui/widgets/die.js';
 import { isComputersTurn, type ComputerPlayer } from '../../ui/element/computer-turn.js';
 import { GameElement } from '../../ui/element/game-element.js';
@@ -41,7 +42,7 @@ const PICTURES = [[], [1], [2, 2], [3, 3, 3]];
  * @tagname parlour-twenty-three
  */
 export class ParlourTwentyThree extends GameElement<TwentyThreeState> {
-  static override styles = [GameElement.styles, dieStyles, plateStyles, climbStyles, styles];
+  static override styles = [GameElement.styles, dieStyles, momentStyles, plateStyles, climbStyles, styles];
 
   /** `none` plays solo. `easy`, `perfect` or `person` plays the Duel. */
   @property() opponent: (typeof OPPONENTS)[number] = 'none';

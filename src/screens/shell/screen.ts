@@ -20,8 +20,15 @@ export abstract class Screen extends LitElement {
         height: 100%;
       }
       .frame {
+        --pattern: initial;
+        --weave: #ffffff10;
         display: flex;
         flex-direction: column;
+      }
+      @media (forced-colors: active) {
+        a.tool {
+          border: 0;
+        }
       }
       .view {
         flex: 1;

@@ -3,7 +3,7 @@ import { css } from 'lit';
 export const titleStyles = css`
   .scroll {
     background:
-      radial-gradient(ellipse at 50% 0, var(--sheen), #0000 60%),
+      radial-gradient(ellipse at 50% 0, var(--card), #0000 60%),
       repeating-linear-gradient(90deg, #0000 0 27px, #a0703510 0 30px, #0000 0 34px, #a0703510 0 35px);
   }
   .hall {

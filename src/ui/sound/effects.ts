@@ -21,3 +21,13 @@ export const EFFECTS = {
 };
 
 export type Effect = keyof typeof EFFECTS;
+
+export const VIBRATIONS: Partial<Record<Effect, number[]>> = {
+  dice: [12, 50, 10, 70, 8],
+  keep: [8],
+  bank: [20],
+  bust: [70, 40, 110],
+  miss: [45],
+  win: [30, 50, 30, 50, 120],
+  loss: [160],
+};

@@ -2,16 +2,6 @@ import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import { afterPaint } from '../after-paint.js';
 import type { Effect } from './effects.js';
 
-const VIBRATIONS: Partial<Record<Effect, number[]>> = {
-  dice: [12, 50, 10, 70, 8],
-  keep: [8],
-  bank: [20],
-  bust: [70, 40, 110],
-  miss: [45],
-  win: [30, 50, 30, 50, 120],
-  loss: [160],
-};
-
 /** Nothing is heard or felt before the first gesture, or from a hidden page. */
 export function mayMakeNoise(): boolean {
   return !document.hidden && navigator.userActivation?.hasBeenActive !== false;
@@ -31,8 +21,8 @@ export class Feedback implements ReactiveController {
 
   hostConnected(): void {
     document.addEventListener('visibilitychange', this.#silence);
-    // Opening the audio device can stall the page, which is better done before the first move than during it.
-    if (this.#host.sound) void afterPaint().then(() => this.#sound([]));
+    // Opening the audio device takes time, which is better spent before the first move than during it.
+    if (this.#host.sound) void afterPaint().then(() => this.#perform([]));
   }
 
   hostDisconnected(): void {
@@ -44,16 +34,17 @@ export class Feedback implements ReactiveController {
 
   /** Plays the effects one after another. */
   play(...effects: Effect[]): void {
-    if (effects.length === 0 || !mayMakeNoise()) return;
-    if (this.#host.vibrate && 'vibrate' in navigator) navigator.vibrate(VIBRATIONS[effects.at(-1)!] ?? []);
-    void this.#sound(effects);
+    if (effects.length > 0 && mayMakeNoise()) void this.#perform(effects);
   }
 
-  async #sound(effects: Effect[]): Promise<void> {
-    if (!this.#host.sound) return;
+  async #perform(effects: Effect[]): Promise<void> {
+    const { sound, vibrate } = this.#host;
+    if (!sound && !vibrate) return;
     try {
       this.#speaker ??= await import('./speaker.js');
-      if (this.#host.isConnected && mayMakeNoise()) await this.#speaker.sound(this, effects);
+      if (!this.#host.isConnected || !mayMakeNoise()) return;
+      if (vibrate) this.#speaker.vibrate(effects);
+      if (sound) await this.#speaker.sound(this, effects);
     } catch {
       // A game goes on without its sound when there is no audio device or the download fails.
     }

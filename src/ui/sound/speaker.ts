@@ -1,4 +1,4 @@
-import { EFFECTS, type Effect } from './effects.js';
+import { EFFECTS, VIBRATIONS, type Effect } from './effects.js';
 
 /** Seconds from one effect to the next: the time that dice take to land. */
 const SPACING = 0.5;
@@ -13,6 +13,9 @@ const users = new Set<object>();
 /** Plays the effects one after another, then lets the device rest. With none, it only opens the device. */
 export async function sound(user: object, effects: readonly Effect[]): Promise<void> {
   users.add(user);
+  // This starts the browser's audio service off the page's thread, which `new AudioContext` would wait for on it.
+  if (!audio && effects.length === 0) await navigator.mediaDevices?.enumerateDevices();
+  if (!users.has(user)) return;
   const context = (audio ??= new AudioContext());
   clearTimeout(restTimer);
   // What is scheduled before it runs would be cut short, or heard all at once.
@@ -30,4 +33,8 @@ export function leave(user: object): void {
   clearTimeout(restTimer);
   void audio?.close();
   audio = undefined;
+}
+
+export function vibrate(effects: readonly Effect[]): void {
+  if (effects.length > 0 && 'vibrate' in navigator) navigator.vibrate(VIBRATIONS[effects.at(-1)!] ?? []);
 }

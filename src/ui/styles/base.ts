@@ -175,8 +175,5 @@ export const baseStyles = css`
     .tool[aria-pressed='true'] {
       border: 3px solid Highlight;
     }
-    a.tool {
-      border: 0;
-    }
   }
 `;

@@ -30,8 +30,6 @@ export const frameStyles = css`
     --ring: initial;
     --size: initial;
     --wait: initial;
-    --pattern: initial;
-    --weave: #ffffff10;
     --paper: var(--parlour-paper, #f5ecd9);
     --card: var(--parlour-card, #fffaf0);
     --ink: var(--parlour-ink, #2b2118);
@@ -43,7 +41,6 @@ export const frameStyles = css`
     --accent: var(--parlour-accent, var(--game-accent, #1d5e46));
     --accent-ink: var(--accent);
     --pale-accent: color-mix(in oklab, var(--accent) 42%, #fff);
-    --sheen: #fff9;
     --good: #146c34;
     --bad: #a8261b;
     --cream: #fff8e7;
@@ -88,7 +85,6 @@ export const frameStyles = css`
     --card: var(--parlour-card, #2e2822);
     --ink: var(--parlour-ink, #f4ebd9);
     --accent-ink: var(--pale-accent);
-    --sheen: #fff1;
     --good: #7fdc9a;
     --bad: #ffa094;
     color-scheme: dark;
@@ -99,7 +95,6 @@ export const frameStyles = css`
       --card: var(--parlour-card, #2e2822);
       --ink: var(--parlour-ink, #f4ebd9);
       --accent-ink: var(--pale-accent);
-      --sheen: #fff1;
       --good: #7fdc9a;
       --bad: #ffa094;
     }

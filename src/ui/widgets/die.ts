@@ -118,8 +118,7 @@ export const dieStyles = css`
   }
   .die:not(.thrown) > .cube,
   .thrown > .side {
-    visibility: hidden;
-    content-visibility: hidden;
+    display: none;
   }
   .cube {
     transform-style: preserve-3d;

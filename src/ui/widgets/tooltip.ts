@@ -6,7 +6,7 @@ const GAP = 8;
 
 /**
  * Shows the `data-tip` of whatever is pointed at, reached by keyboard or held under a finger.
- * What is not a button shows its tip on a plain tap too.
+ * What is not a button shows its tip on a plain tap too. It has `data-tipped` meanwhile.
  */
 export class Tooltip implements ReactiveController {
   #host: ReactiveElement;
@@ -89,6 +89,7 @@ export class Tooltip implements ReactiveController {
   #hide(): void {
     clearTimeout(this.#timer);
     this.#box?.toggleAttribute('hidden', true);
+    this.#anchor?.toggleAttribute('data-tipped', false);
   }
 
   #showAfter(delay: number, anchor: HTMLElement | undefined): void {
@@ -104,6 +105,7 @@ export class Tooltip implements ReactiveController {
   #place(box: HTMLElement, anchor: HTMLElement): void {
     box.textContent = anchor.dataset.tip!;
     box.hidden = false;
+    anchor.toggleAttribute('data-tipped', true);
     const frame = box.parentElement!.getBoundingClientRect();
     const target = anchor.getBoundingClientRect();
     const centred = target.left + target.width / 2 - box.offsetWidth / 2 - frame.left;
