@@ -4,6 +4,7 @@ import type { Page } from '@playwright/test';
 import { pathOf, placesFor } from '../../src/app/paths.js';
 import { App, GAMES } from '../../test/e2e/support/app.js';
 import { patientFinger } from '../../test/e2e/support/finger.js';
+import { LESSON_PAGES } from '../../test/e2e/support/lesson.js';
 import { install, serve, verdict, withPhone } from './browser.js';
 
 /** Milliseconds for entrances and celebrations to end. */
@@ -81,8 +82,13 @@ export function run(): Promise<void> {
       await app.press('Review');
       await check(`${game} review`);
     }
+    await app.importBackup('test/fixtures/backup-v3.json');
     const panels = GAMES.flatMap((game) => ['help', 'scoreboard', 'stats', 'options'].map((id) => `${game}#${id}`));
-    for (const path of [...placesFor(GAMES).map(pathOf), ...panels]) {
+    for (const path of [
+      ...placesFor(GAMES).map(pathOf),
+      ...panels,
+      ...Object.keys(LESSON_PAGES).filter((path) => path.includes('#')),
+    ]) {
       await app.open(path);
       await check(`/${path}`);
     }

@@ -2,6 +2,7 @@ import AxeBuilder from '@axe-core/playwright';
 import { FELTS } from '../../src/screens/settings/settings.js';
 import { GAMES } from './support/app.js';
 import { expect, test } from './support/fixtures.js';
+import { endWord, LESSON_PAGES } from './support/lesson.js';
 import { LONG_WORD, QUICK_23, show, SIX_DICE } from './support/positions.js';
 
 test.use({ serviceWorkers: 'block' });
@@ -155,10 +156,7 @@ test('the other screens have no axe violation', async ({ app, page }) => {
 });
 
 test('house rules and the score pad have no axe violation', async ({ app, page }) => {
-  await app.open('settings');
-  await page.locator('[type=file]').setInputFiles('test/fixtures/backup-v2.json');
-  await app.press('Import');
-  await page.getByText('Imported').waitFor();
+  await app.importBackup('test/fixtures/backup-v2.json');
   for (const path of ['rules', 'rules#edit/new', 'ask', 'throw-six/play', 'score-pad']) {
     await app.open(path);
     await check(page, path);
@@ -169,6 +167,18 @@ test('house rules and the score pad have no axe violation', async ({ app, page }
   await page.keyboard.type('d152');
   await check(page, 'dice');
   for (const button of ['Coach', 'Players', 'Sheet']) await checkDialog(app, button);
+});
+
+test('lessons have no axe violation', async ({ app, page }) => {
+  await app.importBackup('test/fixtures/backup-v3.json');
+  for (const [path, text] of Object.entries(LESSON_PAGES)) {
+    await app.open(path);
+    await page.getByText(text).first().waitFor();
+    await check(page, path);
+  }
+  await checkDialog(app, 'Guess word');
+  await endWord(app, true);
+  await check(page, 'between words');
 });
 
 test('the check notices a fault', async ({ app, page }) => {

@@ -51,11 +51,11 @@ function playUntilDoomed(element, { saves, moment, picks }) {
 }
 
 /** Crashes the tab's process, so that no handler runs and no transaction finishes. Returns what the tab logged. */
-async function playAndKill(tab, plan) {
+async function playAndKill(tab, play, plan) {
   const session = await tab.page.context().newCDPSession(tab.page);
   const logged = tab.page.waitForEvent('console', (message) => message.text().startsWith('{"resumed"'));
   // The page may hang before it answers.
-  tab.gameElement.evaluate(playUntilDoomed, plan).catch(() => undefined);
+  tab.gameElement.evaluate(play, plan).catch(() => undefined);
   const log = JSON.parse((await logged).text());
   const crashed = tab.page.waitForEvent('crash');
   session.send('Page.crash').catch(() => undefined);
@@ -88,7 +88,7 @@ for (const [at, game] of GAMES.entries()) {
         moment: MOMENTS[(kill + at) % 3],
         picks: Array.from({ length: 9 }, () => draw(999)),
       };
-      const log = await playAndKill(await reopen(), plan);
+      const log = await playAndKill(await reopen(), playUntilDoomed, plan);
       expect(log.resumed, `after ${kill} kills`).toEqual(shown);
       seeds.add((shown = log.shown).seed);
     }
@@ -100,3 +100,60 @@ for (const [at, game] of GAMES.entries()) {
     expect(new Set(stored).size).toBe(stored.length);
   });
 }
+
+/** The same for teams, where a new word and a corrected score are saves too. It logs the screen's text. */
+async function playTeamsUntilDoomed(element, { saves, moment, picks }) {
+  const screen = element.getRootNode();
+  const textOf = (root, selector) => [...root.querySelectorAll(selector)].map((part) => part.textContent.trim());
+  const seen = () => [textOf(screen, '.teams b'), textOf(element, 'h1'), textOf(element.shadowRoot, '.tile, .misses')];
+  const resumed = seen();
+  const hang = () => {
+    console.log(JSON.stringify({ resumed, shown: seen() }));
+    for (;;);
+  };
+  const { put } = IDBObjectStore.prototype;
+  for (;;) {
+    if (--saves === 0 && moment !== 'as it is shown')
+      IDBObjectStore.prototype.put = function (...row) {
+        if (moment === 'before the write') hang();
+        const request = put.apply(this, row);
+        request.addEventListener('success', hang);
+        return request;
+      };
+    const [before, pick, moves] = [String(seen()), picks.pop(), element.legalMoves];
+    if (pick % 4 === 0) screen.querySelector('[aria-label^="Give a point"]').click();
+    else if (moves.length === 0) element.next.run();
+    else element.play(pick % 4 === 1 ? `guess ${element.record.options.word}` : moves[pick % (moves.length - 2)]);
+    while (String(seen()) === before) await new Promise(requestAnimationFrame);
+    if (saves === 0) hang();
+  }
+}
+
+const TEAM_KILLS = KILLS / 2;
+
+test(`teams resume at the last scores shown, after each of ${TEAM_KILLS} kills`, async ({ app, page }) => {
+  test.setTimeout(60_000 + TEAM_KILLS * 10_000);
+  const draw = drawsFor('kill', 'teams');
+  await app.remember({ settings: { motion: 'reduced', sound: false } });
+  const words = Array.from({ length: 400 }, (_, at) =>
+    [...`${at + 1000}`].map((digit) => 'aeiostnrlc'[digit]).join(''),
+  );
+  await app.addList('Long', words.join('\n'));
+  await app.press('Use in class');
+  await page.getByRole('link', { name: 'Teams' }).click();
+  await app.press('Start');
+  await page.locator('.table').waitFor();
+  const path = page.url().slice(app.url.length);
+  await page.close();
+
+  let shown;
+  for (let kill = 0; kill <= TEAM_KILLS; kill++) {
+    const tab = await newTab(app);
+    await tab.open(path);
+    await tab.record();
+    const plan = { saves: 1 + draw(8), moment: MOMENTS[kill % 3], picks: Array.from({ length: 9 }, () => draw(999)) };
+    const log = await playAndKill(tab, playTeamsUntilDoomed, plan);
+    if (shown) expect(log.resumed, `after ${kill} kills`).toEqual(shown);
+    shown = log.shown;
+  }
+});

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from './support/fixtures.js';
+import { LESSON_PAGES } from './support/lesson.js';
 import { LONG_WORD, QUICK_23, show, SIX_DICE } from './support/positions.js';
 
 test.use({ serviceWorkers: 'block' });
@@ -119,14 +120,7 @@ for (const [game, positions] of Object.entries(POSITIONS)) {
 }
 
 test('no menu, panel or page runs off the side, at 320 px or with text at 200%', async ({ app, page }) => {
-  await app.open('settings');
-  await page.locator('[type=file]').setInputFiles('test/fixtures/backup-v1.json');
-  await app.press('Import');
-  await page.getByText('Imported').waitFor();
-  await page.locator('[type=file]').setInputFiles('test/fixtures/backup-v2.json');
-  await app.press('Import');
-  await page.getByText('1 score sheet.').first().waitFor();
-  await expect(app.dialog).toBeHidden();
+  for (const version of [1, 2, 3]) await app.importBackup(`test/fixtures/backup-v${version}.json`);
   const pages = {
     '': 'In progress',
     'throw-six#options': 'Zilch',
@@ -148,6 +142,7 @@ test('no menu, panel or page runs off the side, at 320 px or with text at 200%',
     lists: 'Week 4',
     fairness: 'Faces',
     settings: 'Last backup',
+    ...LESSON_PAGES,
   };
   for (const [path, text] of Object.entries(pages)) {
     await app.open(path);

@@ -4,13 +4,16 @@ import { GAMES } from './support/app.js';
 import { tapControl } from './support/controls.js';
 import { rowsIn, storedGames } from './support/database.js';
 import { expect, test } from './support/fixtures.js';
+import { LESSON_PAGES } from './support/lesson.js';
 
-const [MONKEYS, ACTIONS] = process.env.FULL_SIZE ? [20, 500] : [2, 50];
+const [MONKEYS, ACTIONS] = process.env.FULL_SIZE ? [20, 500] : [3, 50];
 /** How often a monkey must show that it can get home by the controls on screen. */
 const OUTING = 100;
 const KEYS = ['Tab', 'Shift+Tab', 'Enter', 'Space', 'Escape', 'Backspace', 'ArrowLeft', 'ArrowRight', 'ArrowDown'];
 const LETTERS = '123456aeioustrnchlm';
-const WAYS_OUT = ['No', 'Cancel', 'Close', 'OK', 'Back to menu', 'Back', 'All games'];
+const WAYS_OUT = ['No', 'Cancel', 'Close', 'OK', 'Leave', 'Leave or finish', 'Back to menu', 'Back', 'All games'];
+/** Where every other monkey starts, since few would find their way there. */
+const STARTS = ['practice', 'lists#edit/new', ...Object.keys(LESSON_PAGES).slice(1)];
 
 async function act(app, draw) {
   const { page } = app;
@@ -50,12 +53,16 @@ for (let monkey = 0; monkey < MONKEYS; monkey++) {
     test.setTimeout(60_000 + ACTIONS * 1000);
     const draw = drawsFor('monkey', monkey);
     const [trail, failures] = [[], []];
+    await page.addInitScript(() => (window.print = () => undefined));
     page.on('filechooser', () => undefined);
     context.on('page', (popup) => popup.close());
     // A screen that fails catches its error, and reports it so.
     page.on('console', (message) => message.type() === 'warning' && failures.push(message.text()));
-    await app.remember({ settings: { pace: monkey % 2 ? 'fast' : 'instant' }, initials: ['ANN', 'BOB'] });
-    await app.start(GAMES[monkey % GAMES.length]);
+    await app.remember({ settings: { pace: monkey % 4 > 1 ? 'fast' : 'instant' }, initials: ['ANN', 'BOB'] });
+    if (monkey % 2) {
+      await app.importBackup('test/fixtures/backup-v3.json');
+      await app.open(STARTS.at(-1 - ((monkey >> 1) % STARTS.length)));
+    } else await app.start(GAMES[(monkey >> 1) % GAMES.length]);
     try {
       for (let done = 1; done <= ACTIONS; done++) {
         const where = page.url().slice(app.url.length, app.url.length + 40);
@@ -68,6 +75,8 @@ for (let monkey = 0; monkey < MONKEYS; monkey++) {
     }
     expect(failures).toEqual([]);
     expect(await rowsIn(page, 'damaged')).toEqual([]);
-    for (const { record } of await storedGames(page)) expect(() => replay(record)).not.toThrow();
+    const [games, runs] = [await storedGames(page), await rowsIn(page, 'runs')];
+    for (const record of [...games.map((game) => game.record), ...runs.flatMap((run) => run.records)])
+      expect(() => replay(record)).not.toThrow();
   });
 }

@@ -1,5 +1,6 @@
 // The fixtures are what released versions wrote. Never edit them: add new ones beside them.
 import { readFileSync } from 'node:fs';
+import { rowsIn } from './support/database.js';
 import { expect, test } from './support/fixtures.js';
 
 test.use({ serviceWorkers: 'block' });
@@ -108,4 +109,44 @@ test('links with house rules open', async ({ app, page }) => {
   await expect(page.locator('.page')).toContainText(/ANN challenges you.*Won.*three pairs \(1,000\)/s);
   await app.open(rules);
   await expect(page.locator('.page')).toContainText(/Gran’s.*Three pairs\s+1,000/s);
+});
+
+async function expectLessons(app) {
+  const { page } = app;
+  await app.open('history');
+  await expect(page.getByRole('listitem')).toHaveText([/ANN · Won.*zebra.*young/s, /Été.*Zoë · 2 of 3 found/s]);
+  await app.open('results');
+  await expect(page.getByRole('row', { name: /^Zoë/ })).toHaveText(/2\/3\s*✗\s*1\s*✓/);
+  await app.open('lists');
+  await app.press('Continue');
+  await expect(page.locator('h1')).toHaveText('Été 2 of 3');
+  await expect(page.locator('.misses')).toHaveText('5 misses left');
+  await expect(app.button('Ê')).toBeVisible();
+  await app.open('teams');
+  await page.getByRole('link', { name: /^Continue/ }).click();
+  await expect(page.locator('.teams b')).toHaveText(['2', '1']);
+  expect(await rowsIn(page, 'settings')).toContainEqual(fixture('backup-v3').settings.practice);
+}
+
+test('a version 3 database opens whole', async ({ app, page }) => {
+  await page.goto(`${app.url}NOTICE.txt`);
+  await page.evaluate(restore, fixture('database-v3'));
+  await expectLessons(app);
+});
+
+test('a version 3 backup imports whole', async ({ app }) => {
+  await app.importBackup('test/fixtures/backup-v3.json');
+  await expectLessons(app);
+});
+
+test('links of lessons, hand-ins and guessed words open', async ({ app, page }) => {
+  const { lesson, result, challenge } = fixture('links-lessons');
+  await app.open(lesson);
+  await app.press('Save and play');
+  await expect(page.locator('.notes')).toHaveText('summer');
+  await expect(app.button('É')).toBeVisible();
+  await app.open(result);
+  await expect(page.getByRole('row', { name: /^Zoë/ })).toHaveText(/2\/3\s*✗\s*1\s*✓/);
+  await app.open(challenge);
+  await expect(page.locator('.page')).toContainText(/ANN challenges you.*Won.*5 letters, 0 misses/s);
 });

@@ -112,6 +112,13 @@ export class App {
     await this.page.getByRole('heading', { name }).waitFor();
   }
 
+  async importBackup(file: string) {
+    await this.open('settings');
+    await this.page.locator('[type=file]').setInputFiles(file);
+    await this.press('Import');
+    await this.page.getByText('Imported').waitFor();
+  }
+
   /** The link in the open Share dialog, below the site's root. */
   async sharedPath() {
     return (await this.page.getByLabel('Message').inputValue()).split(this.url)[1];
