@@ -4,6 +4,7 @@ import { cpus } from 'node:os';
 const BENCHMARKS: Record<string, () => Promise<{ run(): Promise<void> }>> = {
   advice: () => import('./bench/advice.js'),
   lists: () => import('./bench/lists.js'),
+  class: () => import('./bench/class.js'),
   solver: () => import('./bench/solver.js'),
   strength: () => import('./bench/strength.js'),
   startup: () => import('./bench/startup.js'),

@@ -1,9 +1,11 @@
-// Takes the icons, and the pictures for the manifest and the README, from the built app.
+// Takes the icons, and the pictures for the manifest, the README and the docs, from the built app.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { chromium, type Page } from '@playwright/test';
 import { GAME_IDS } from '../src/games/ids.js';
+import { App } from '../test/e2e/support/app.js';
 import { BROWSER_FLAGS, browserPath } from './lib/browser.js';
+import { pictureLesson } from './lib/lesson-pictures.js';
 import { listen, serveFolder } from './lib/static-server.js';
 import { exitUnless, ROOT, runNode } from './lib/tools.js';
 
@@ -86,6 +88,14 @@ await shoot(await inPlay('throw-six', DESKTOP, dice), 'wide');
 const word = { word: 'penguin', category: 'animals', clue: 'It waddles on the ice' };
 await shoot(await inPlay('hangman', PHONE, { seed: 'shown', options: word, moves: [...'EANTOIS', 'clue'] }), 'hangman');
 
+const reviewed = await open('settings', PHONE);
+await new App(reviewed, site).importBackup(join(ROOT, 'test/fixtures/backup-v1.json'));
+await reviewed.goto(`${site}throw-six/history`);
+await reviewed.getByRole('listitem').getByRole('link').click();
+await reviewed.locator('.table').waitFor();
+await reviewed.screenshot({ path: join(ROOT, 'docs/pictures/review.jpg'), quality: 70 });
+await pictureLesson(await open('', {}), site);
+
 await browser.close();
 await server.stop();
-console.log('Wrote the icons and public/screenshots. Build again to ship them.');
+console.log('Wrote the icons, public/screenshots and docs/pictures. Build again to ship them.');

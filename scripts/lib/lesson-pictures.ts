@@ -1,0 +1,51 @@
+import { join } from 'node:path';
+import type { Page } from '@playwright/test';
+import { SAMPLE_LIST } from '../../src/screens/word-lists/sample-list.js';
+import { App } from '../../test/e2e/support/app.js';
+import { patientFinger } from '../../test/e2e/support/finger.js';
+import { endWord, goOn } from '../../test/e2e/support/lesson.js';
+import { handInOf } from './pupils.js';
+import { ROOT } from './tools.js';
+
+/** Goes through a lesson, and takes the pictures of the guide for teachers. */
+export async function pictureLesson(page: Page, site: string): Promise<void> {
+  const app = new App(page, site);
+  const shoot = async (name: string, width: number, height: number): Promise<void> => {
+    await page.setViewportSize({ width, height });
+    await page.mouse.move(0, 0);
+    await page.screenshot({ path: join(ROOT, `docs/pictures/${name}.jpg`), quality: 80 });
+  };
+  const { entries } = SAMPLE_LIST;
+  await page.addInitScript(patientFinger);
+  await app.addList('By the river', entries.map(({ word, clue }) => `${word} - ${clue}`).join('\n'));
+  await app.press('Use in class');
+  for (const name of ['From the start', 'Gentle', 'As listed']) await page.getByRole('radio', { name }).check();
+  await page.reload();
+  await app.button('Show to class').waitFor();
+  await shoot('class', 390, 720);
+
+  await page.getByRole('link', { name: 'Teams' }).click();
+  await page.getByRole('radio', { name: '3' }).check();
+  await app.press('Start');
+  for (const letter of 'TAESI') await app.press(letter);
+  await app.record();
+  await shoot('teams', 1280, 720);
+
+  await app.open('lists');
+  await app.press('Play');
+  for (const at of entries.keys()) {
+    for (const letter of 'ESAU'.slice(0, at + 1)) await app.press(letter);
+    await endWord(app, at !== 3);
+    if (at === 2) await shoot('lesson', 390, 720);
+    await goOn(app);
+  }
+  await app.button('Hand in').waitFor();
+  await shoot('hand-in', 390, 720);
+
+  const links = await Promise.all([...'123456'].map((number) => handInOf(`Pupil ${number}`, entries)));
+  await app.open('results');
+  await page.getByLabel('Paste pupils’').fill(links.map((link) => site + link).join('\n'));
+  await app.press('Add results');
+  await page.getByText('Added 6 results').waitFor();
+  await shoot('results', 900, 780);
+}
