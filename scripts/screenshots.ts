@@ -88,7 +88,7 @@ await shoot(await inPlay('throw-six', DESKTOP, dice), 'wide');
 const word = { word: 'penguin', category: 'animals', clue: 'It waddles on the ice' };
 await shoot(await inPlay('hangman', PHONE, { seed: 'shown', options: word, moves: [...'EANTOIS', 'clue'] }), 'hangman');
 
-const reviewed = await open('settings', PHONE);
+const reviewed = await open('', PHONE);
 await new App(reviewed, site).importBackup(join(ROOT, 'test/fixtures/backup-v1.json'));
 await reviewed.goto(`${site}throw-six/history`);
 await reviewed.getByRole('listitem').getByRole('link').click();

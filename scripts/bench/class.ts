@@ -48,7 +48,9 @@ export function run(): Promise<void> {
     const app = new App(await install(phone, site), site.url);
     await site.stop();
     for (const [pupils, words] of CLASSES)
-      console.log(`Results of ${pupils} pupils for ${words} words: ${ms(await takeResults(app, pupils, wordsOf(words)))}`);
+      console.log(
+        `Results of ${pupils} pupils for ${words} words: ${ms(await takeResults(app, pupils, wordsOf(words)))}`,
+      );
     await app.open('lists#edit/new');
     console.log(`A key in a list of 20,000 words: 95% within ${ms(percentile(await typeInLongList(app), 0.95))}`);
   });
