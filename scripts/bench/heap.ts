@@ -45,7 +45,7 @@ const HABITS: Record<string, Habit> = {
     let sitting = 0;
     return async (games) => {
       for (let played = 0; played < games; played += GAMES_AT_A_SITTING) {
-        await app.page.locator(`a.card.${GAMES[++sitting % GAMES.length]}`).click();
+        await app.page.locator(`a.card[href*="${GAMES[++sitting % GAMES.length]}"]`).click();
         await app.press('Play');
         await app.giveInitials('ANN');
         await app.gameElement.evaluate(playGames, GAMES_AT_A_SITTING);

@@ -1,3 +1,4 @@
+import { SAVED_KINDS } from '../../src/core/game-logic.js';
 import type { GameRecord, Seat } from '../../src/core/record.js';
 import { newRecord } from '../../src/core/rules.js';
 import { computerMove } from '../../src/games/throw-six/logic/computer.js';
@@ -32,5 +33,6 @@ export async function longBackup(size: number): Promise<string> {
     if (at === size) return { ...game, record: { ...record, moves: [] } };
     return { ...game, endedAt: startedAt + 1000, daily: at % GAMES_A_DAY === 0 ? game.day : undefined };
   });
-  return JSON.stringify({ format: FORMAT, version: BACKUP_VERSION, settings: { initials: ['ANN'] }, lists: [], games });
+  const saved = Object.fromEntries(SAVED_KINDS.map((kind) => [kind, []]));
+  return JSON.stringify({ format: FORMAT, version: BACKUP_VERSION, settings: { initials: ['ANN'] }, ...saved, games });
 }
