@@ -82,7 +82,8 @@ async function timeRound(phone: BrowserContext, { url }: Site): Promise<Record<s
   const starting = await timePress(page, 'OK', TABLE);
   await app.press('Back to menu');
   const continuing = await timePress(page, 'Continue', TABLE);
-  await app.press('Back to menu');
+  // A second tap so soon on the same spot would be dropped as a slip of the finger.
+  await app.button('Back to menu').press('Enter');
   await app.press('Options');
   await app.press('OK');
   const scoreboard = await timePress(page, 'Scoreboard', ['main > *', 'parlour-scoreboard', 'table']);
