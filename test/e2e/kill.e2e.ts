@@ -140,6 +140,7 @@ test(`teams resume at the last scores shown, after each of ${TEAM_KILLS} kills`,
   );
   await app.addList('Long', words.join('\n'));
   await app.press('Use in class');
+  await page.getByRole('heading', { name: 'Use in class' }).waitFor();
   await page.getByRole('link', { name: 'Teams' }).click();
   await app.press('Start');
   await page.locator('.table').waitFor();

@@ -110,10 +110,38 @@ test('a list goes on from where it was left, whatever is done between two words'
   await expect(page.getByRole('listitem')).toHaveText([/Rivers.*1 of 1 found/s, /Rivers.*2 of 3 found/s]);
 });
 
+test('the next word is not shown before it is saved', async ({ app, page }) => {
+  await app.addList('Rivers', 'otter\nheron');
+  await app.press('Play');
+  const word = await endWord(app, true);
+  const tiles = [...word.toUpperCase()];
+  await expect(page.locator('.tile')).toHaveText(tiles);
+  await page.evaluate(() => {
+    const { put } = IDBObjectStore.prototype;
+    IDBObjectStore.prototype.put = function (...row) {
+      // A transaction stays open for as long as it has a request.
+      const hold = () => window.released || (this.count().onsuccess = hold);
+      hold();
+      window.held = true;
+      return put.apply(this, row);
+    };
+  });
+  await app.press('Next word');
+  await page.waitForFunction(() => window.held);
+  await page.evaluate(async () => {
+    for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+  });
+  await expect(page.locator('.tile')).toHaveText(tiles);
+  await page.evaluate(() => (window.released = true));
+  await expect(page.locator('h1')).toHaveText('Rivers 2 of 2');
+  await expect(page.locator('.tile')).toHaveText(['', '', '', '', '']);
+});
+
 test('teams take turns at a whiteboard, and a reload loses nothing', async ({ app, page }) => {
   await page.setViewportSize({ width: 1920, height: 1080 });
   await app.addList('Rivers', 'otter');
   await app.press('Use in class');
+  await page.getByRole('heading', { name: 'Use in class' }).waitFor();
   await page.getByRole('link', { name: 'Teams' }).click();
   await page.getByRole('radio', { name: '3' }).check();
   await page.getByLabel('Team 3').fill('owls');

@@ -133,7 +133,8 @@ export class LessonScreen extends LessonPage {
     const run = this.run!;
     if (run.records.length === run.entries.length) return this.#finish();
     void this.#save(withNextWord(run));
-    this.#element!.record = this.run!.records.at(-1);
+    // The update waits for the save, so the word and its number appear together, once they are safe.
+    void this.updateComplete.then(() => (this.#element!.record = this.run?.records.at(-1)));
   }
 
   #toggleFullScreen = (): void => {
