@@ -168,6 +168,13 @@ test('teams take turns at a whiteboard, and a reload loses nothing', async ({ ap
   await expect(page.locator('.teams b')).toHaveText(['4', '1', '1']);
 });
 
+test('two teams have every key in view on a small phone', async ({ app, page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await app.open('teams');
+  await app.press('Start');
+  await expect(app.button('Z')).toBeInViewport({ ratio: 1 });
+});
+
 test('a lesson plays, and is handed in, inside another site’s iframe', async ({ app, page, anotherDevice }) => {
   await app.addList('A "list"', 'otter');
   await app.press('Use in class');

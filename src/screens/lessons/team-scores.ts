@@ -28,7 +28,7 @@ export function teamScores(run: Run, change: (run: Run) => void): TemplateResult
     ${
       run.endedAt === undefined
         ? html`<p class="turn">
-            <b aria-live="polite"><bdi>${teams[turn]!.name}</bdi> to guess.</b> ${SCORING}
+            <b aria-live="polite"><bdi>${teams[turn]!.name}</bdi> to guess.</b> <span>${SCORING}</span>
           </p>`
         : ''
     }`;
@@ -79,5 +79,11 @@ export const teamStyles = css`
     margin-top: 0.2em;
     font-size: clamp(0.8em, min(2.6cqh, 1.8cqw), 1.8em);
     text-align: center;
+  }
+  /* On a small phone the rule's second line would push the keys off. The screen before states it. */
+  @media (max-width: 30em) and (max-height: 38em) {
+    .turn span {
+      display: none;
+    }
   }
 `;
