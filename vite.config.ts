@@ -98,7 +98,7 @@ const lib: UserConfig = {
     lib: { entry: entries('index', 'engine', 'arcade', ...GAME_IDS), formats: ['es'] },
     rolldownOptions: {
       checks,
-      external: [/^lit($|\/)/, 'chardet', 'idb', 'papaparse', 'uqr'],
+      external: [/^lit($|\/)/, '@lit/task', 'chardet', 'idb', 'papaparse', 'uqr'],
       output: { chunkFileNames: 'chunks/[name]-[hash].js' },
     },
   },
@@ -120,7 +120,7 @@ const frame: UserConfig = {
 };
 
 /** Word lists, win tables, Hangman's forms, speech and sound, which are each a file of their own. */
-const APART = /\?raw$|\/tables\/|\/forms\/|\/speech\.|\/styles\/form\.|\/ui\/sound\//;
+const APART = /\?raw$|\/win-tables\/|\/forms\/|\/speech\.|\/styles\/form\.|\/ui\/sound\//;
 
 /**
  * What the script tag downloads for one element. Each is built alone, with its own Lit: one file compresses a fifth

@@ -3,9 +3,9 @@ import { writeFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { PRESETS, STEP } from '../src/games/throw-six/logic/house-rules.js';
 import { TARGETS } from '../src/games/throw-six/logic/rules.js';
-import { writeTable } from '../src/games/throw-six/logic/table-text.js';
-import { cellOf, type WinTable } from '../src/games/throw-six/logic/win-table.js';
-import { tablesFor } from '../src/games/throw-six/solver/tables.js';
+import { writeWinTable } from '../src/games/throw-six/logic/solving/win-table-text.js';
+import { cellOf, type WinTable } from '../src/games/throw-six/logic/solving/win-table.js';
+import { winTablesFor } from '../src/games/throw-six/solver/win-tables.js';
 import { solveNow, widestGap } from './lib/solve-now.js';
 
 const MAX_GZIPPED_BYTES = 45_000;
@@ -13,12 +13,12 @@ const MAX_GZIPPED_BYTES = 45_000;
 const TOLERANCE = 2e-5;
 
 function write(name: string, table: WinTable): void {
-  const lines = writeTable(table).map((line) => `  '${line}',\n`);
-  const source = `// Made by \`npm run solve\`: do not edit. The format is in ../table-text.ts.\nexport default [\n${lines.join('')}];\n`;
+  const lines = writeWinTable(table).map((line) => `  '${line}',\n`);
+  const source = `// Made by \`npm run solve\`: do not edit. The format is in ../win-table-text.ts.\nexport default [\n${lines.join('')}];\n`;
   const bytes = gzipSync(source).length;
   if (bytes > MAX_GZIPPED_BYTES)
     throw new Error(`The ${name} table is ${bytes} bytes gzipped: over ${MAX_GZIPPED_BYTES}.`);
-  writeFileSync(new URL(`../src/games/throw-six/logic/tables/${name}.ts`, import.meta.url), source);
+  writeFileSync(new URL(`../src/games/throw-six/logic/solving/win-tables/${name}.ts`, import.meta.url), source);
 }
 
 for (const name of ['classic', 'tavern'] as const) {
@@ -30,7 +30,7 @@ for (const name of ['classic', 'tavern'] as const) {
       `  the first player to ${target} wins ${table.chances[cellOf(table, target / STEP, target / STEP)]!.toFixed(6)}`,
     );
 
-  const shipped = await tablesFor()(PRESETS[name], TARGETS.max).catch(() => undefined);
+  const shipped = await winTablesFor()(PRESETS[name], TARGETS.max).catch(() => undefined);
   const gap = shipped ? widestGap(table.chances, shipped.chances) : Infinity;
   if (gap <= TOLERANCE) console.log(`  the shipped table is within ${gap.toExponential(1)} of it, and stays`);
   else {

@@ -4,11 +4,11 @@ import { ascending } from '../../src/core/numbers.js';
 import type { GameRecord, Seat } from '../../src/core/record.js';
 import { newRecord } from '../../src/core/rules.js';
 import { adviseThrowSix } from '../../src/games/throw-six/engine.js';
-import { computerMove } from '../../src/games/throw-six/logic/computer.js';
-import { reviewThrowSix } from '../../src/games/throw-six/logic/review.js';
+import { computerMove } from '../../src/games/throw-six/logic/advising/computer.js';
+import { reviewThrowSix } from '../../src/games/throw-six/logic/advising/review.js';
 import { TARGETS, throwSixRules } from '../../src/games/throw-six/logic/rules.js';
 import { PRESETS, recorded, STEP, type Preset } from '../../src/games/throw-six/logic/house-rules.js';
-import { tablesFor } from '../../src/games/throw-six/solver/tables.js';
+import { winTablesFor } from '../../src/games/throw-six/solver/win-tables.js';
 
 const WARM_UPS = 200;
 const POSITIONS = 2000;
@@ -44,7 +44,7 @@ async function longGame(rules: Preset, seed: string): Promise<GameRecord> {
   const record = newRecord(throwSixRules, seed, options, [seat, seat]);
   let state = throwSixRules.start(options, record.seats);
   while (!state.over) {
-    const move = await computerMove(state, tablesFor());
+    const move = await computerMove(state, winTablesFor());
     record.moves.push(move);
     state = throwSixRules.play(state, move, seed)!;
   }
@@ -61,7 +61,7 @@ export async function run(): Promise<void> {
     const times: number[] = [];
     for (let game = 0; game < REVIEWS; game++) {
       const record = await longGame(rules, `review ${game}`);
-      times.push(await timeOf(() => reviewThrowSix(record, 0, tablesFor())));
+      times.push(await timeOf(() => reviewThrowSix(record, 0, winTablesFor())));
     }
     console.log(`  review of a game to ${TARGETS.max}: ${summary(times)}`);
   }

@@ -1,9 +1,9 @@
 import { SAVED_KINDS } from '../../src/core/game-logic.js';
 import type { GameRecord, Seat } from '../../src/core/record.js';
 import { newRecord } from '../../src/core/rules.js';
-import { computerMove } from '../../src/games/throw-six/logic/computer.js';
+import { computerMove } from '../../src/games/throw-six/logic/advising/computer.js';
 import { throwSixRules } from '../../src/games/throw-six/logic/rules.js';
-import { tablesFor } from '../../src/games/throw-six/solver/tables.js';
+import { winTablesFor } from '../../src/games/throw-six/solver/win-tables.js';
 import { BACKUP_VERSION, FORMAT } from '../../src/storage/backup/file.js';
 import { localDate } from '../../src/storage/stored-game.js';
 
@@ -16,7 +16,7 @@ async function playedGame(seed: string): Promise<GameRecord> {
   const computer: Seat = { kind: 'computer', level: 'easy' };
   const record = newRecord(throwSixRules, seed, { rules: 'classic', target: 5000 }, [computer, computer]);
   for (let state = throwSixRules.start(record.options, record.seats); !state.over;) {
-    record.moves.push(await computerMove(state, tablesFor()));
+    record.moves.push(await computerMove(state, winTablesFor()));
     state = throwSixRules.play(state, record.moves.at(-1)!, seed)!;
   }
   return { ...record, seats: [{ kind: 'person', initials: 'ANN' }, computer] };

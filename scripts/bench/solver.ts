@@ -35,10 +35,10 @@ async function timeFirstRelease(): Promise<number> {
       env: { ...process.env, FOLDER: folder },
     });
     writeFileSync(join(folder, 'package.json'), '{ "type": "module" }');
-    const { solveTable } = (await import(pathToFileURL(join(folder, 'scripts/solver/solve-table.ts')).href)) as {
-      solveTable: (rules: string, steps: number) => unknown;
+    const { solveWinTable } = (await import(pathToFileURL(join(folder, 'scripts/solver/solve-table.ts')).href)) as {
+      solveWinTable: (rules: string, steps: number) => unknown;
     };
-    return secondsOf(() => solveTable('tavern', 200));
+    return secondsOf(() => solveWinTable('tavern', 200));
   } finally {
     rmSync(folder, { recursive: true });
   }

@@ -1,9 +1,9 @@
 /** Plays each computer level against each other one, through the same rules and dice as a real game. */
 import type { Level, Seat } from '../../src/core/record.js';
 import type { GameState, Outcome, Rules } from '../../src/core/rules.js';
-import { computerMove as throwSixMove } from '../../src/games/throw-six/logic/computer.js';
+import { computerMove as throwSixMove } from '../../src/games/throw-six/logic/advising/computer.js';
 import { throwSixRules, type ThrowSixState } from '../../src/games/throw-six/logic/rules.js';
-import { tablesFor } from '../../src/games/throw-six/solver/tables.js';
+import { winTablesFor } from '../../src/games/throw-six/solver/win-tables.js';
 import { computerMove as duelMove } from '../../src/games/twenty-three/logic/computer.js';
 import { twentyThreeRules } from '../../src/games/twenty-three/logic/rules.js';
 
@@ -66,7 +66,7 @@ async function playMatch<State extends GameState>(contest: Contest<State>, pairi
 export async function run(): Promise<void> {
   console.log(`${GAMES} games a pairing, starts alternating, Throw Six to ${TARGET}. This takes some minutes.`);
   console.log('Win rate of the level named first, a draw counting half, with its 95% interval:');
-  const moveIn = (state: ThrowSixState): Promise<string> => throwSixMove(state, tablesFor());
+  const moveIn = (state: ThrowSixState): Promise<string> => throwSixMove(state, winTablesFor());
   for (const rules of ['classic', 'tavern']) {
     const contest = { name: rules, rules: throwSixRules, options: { rules, target: TARGET }, moveIn };
     for (const pairing of PAIRINGS) await playMatch(contest, pairing);

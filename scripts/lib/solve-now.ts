@@ -1,10 +1,10 @@
 import type { HouseRules } from '../../src/games/throw-six/logic/house-rules.js';
-import { solveTable } from '../../src/games/throw-six/logic/solve-table.js';
-import type { WinTable } from '../../src/games/throw-six/logic/win-table.js';
+import { solveWinTable } from '../../src/games/throw-six/logic/solving/solve-win-table.js';
+import type { WinTable } from '../../src/games/throw-six/logic/solving/win-table.js';
 
 /** The solver with no pauses. */
 export function solveNow(rules: HouseRules, target: number, haste?: number): WinTable {
-  const work = solveTable(rules, target, haste);
+  const work = solveWinTable(rules, target, haste);
   for (;;) {
     const step = work.next();
     if (step.done) return step.value;

@@ -9,7 +9,7 @@ export type { Entry } from '../games/hangman/lists/entry.js';
 export type { Reading, WordList } from '../games/hangman/lists/reading.js';
 export { readWordList } from '../games/hangman/lists/read.js';
 export { adviseThrowSix, scoreKeep } from '../games/throw-six/engine.js';
-export type { ThrowSixAdvice, ThrowSixPosition } from '../games/throw-six/logic/advice.js';
+export type { ThrowSixAdvice, ThrowSixPosition } from '../games/throw-six/logic/advising/advice.js';
 export type { HouseRules } from '../games/throw-six/logic/house-rules.js';
 export { adviseTwentyThree, type TwentyThreeAdvice } from '../games/twenty-three/logic/advice.js';
 

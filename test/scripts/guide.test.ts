@@ -5,16 +5,16 @@ import { test } from 'node:test';
 import { adviseThrowSix } from '../../src/games/throw-six/engine.js';
 import { PRESETS } from '../../src/games/throw-six/logic/house-rules.js';
 import { startingStandings } from '../../src/games/throw-six/logic/standings.js';
-import { turnForPoints } from '../../src/games/throw-six/logic/for-points.js';
-import { tablesFor } from '../../src/games/throw-six/solver/tables.js';
-import { bustChance } from '../../src/games/throw-six/logic/odds.js';
-import { cellOf, solveTurnToWin } from '../../src/games/throw-six/logic/win-table.js';
+import { turnForPoints } from '../../src/games/throw-six/logic/solving/for-points.js';
+import { winTablesFor } from '../../src/games/throw-six/solver/win-tables.js';
+import { bustChance } from '../../src/games/throw-six/logic/solving/odds.js';
+import { cellOf, solveTurnToWin } from '../../src/games/throw-six/logic/solving/win-table.js';
 import { adviseTwentyThree } from '../../src/games/twenty-three/logic/advice.js';
 
 const guide = readFileSync('docs/strategy.md', 'utf8');
 const prose = guide.replace(/\s+/g, ' ');
 const RULES = ['classic', 'tavern'];
-const loadTable = (rules) => tablesFor()(PRESETS[rules], 10_000);
+const loadTable = (rules) => winTablesFor()(PRESETS[rules], 10_000);
 const startUnder = (rules) => ({
   rules: PRESETS[rules],
   standings: startingStandings(5000, 3),

@@ -1,7 +1,7 @@
 import type { GameRecord } from '../../core/record.js';
 import { stateOf } from '../../core/rules.js';
 import { figure, percent, plural } from '../../ui/words/format.js';
-import type { Coaching } from '../../ui/element/coach.js';
+import type { Coaching } from '../../ui/element/play/coach.js';
 import type { Commentary } from '../commentary.js';
 import type { Grade, Note } from '../grades.js';
 import { dodgingMove } from './logic/dodge.js';

@@ -7,16 +7,16 @@ import { define } from '../../ui/define.js';
 import { confirmation } from '../../ui/widgets/dialog.js';
 import { LatePart } from '../../ui/element/late-part.js';
 import { GameElement } from '../../ui/element/game-element.js';
-import type { ComputerPlayer } from '../../ui/element/computer-turn.js';
-import type { Deal } from '../../ui/element/dealer.js';
+import type { ComputerPlayer } from '../../ui/element/play/computer-turn.js';
+import type { Deal } from '../../ui/element/play/dealer.js';
 import { keyed } from '../../ui/keyed.js';
 import { seatsNamed } from '../../ui/element/options.js';
-import type { Change } from '../../ui/element/playthrough.js';
-import type { Verdict } from '../../ui/element/result.js';
+import type { Change } from '../../ui/element/play/playthrough.js';
+import type { Verdict } from '../../ui/element/frame/result.js';
 import type { Action } from '../../ui/widgets/parts.js';
-import { withoutWord } from './clue.js';
+import { withoutWord } from './text/clue.js';
 import { keysOf, listOf, nextOfList, wordFromBank, type HangmanRecord } from './dealing.js';
-import { keyboard, type Layout } from './keyboard.js';
+import { keyboard, type Layout } from './view/keyboard.js';
 import type { Entry } from './lists/entry.js';
 import { hasPlainKeys, keysFor } from './logic/alphabet.js';
 import { isLastOf } from './logic/list-run.js';
@@ -29,11 +29,11 @@ import {
   type WordLevel,
 } from './logic/rules.js';
 import { DEAL_OPTIONS, LOOK_OPTIONS, textIn, type CLUES, type MODES } from './options.js';
-import { picture, type Picture } from './picture.js';
-import type { Speech } from './speech.js';
-import { styles } from './styles.js';
-import { missesInWords, voice } from './voice.js';
-import { word } from './word.js';
+import { picture, type Picture } from './view/picture.js';
+import type { Speech } from './view/speech.js';
+import { styles } from './view/styles.js';
+import { missesInWords, voice } from './text/voice.js';
+import { word } from './view/word.js';
 
 export type { ParlourEventMap } from '../../ui/element/events.js';
 
@@ -95,7 +95,7 @@ export class ParlourHangman extends GameElement<HangmanState> {
   /** Letters typed while the dodging computer was still answering. */
   #typedAhead: string[] = [];
   #forms = new LatePart(this, () => import('./forms/index.js'));
-  #speechPart = new LatePart(this, () => import('./speech.js'));
+  #speechPart = new LatePart(this, () => import('./view/speech.js'));
   #speech?: Speech;
 
   constructor() {

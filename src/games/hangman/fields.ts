@@ -1,7 +1,7 @@
 import { capitalise } from '../../ui/words/format.js';
 import type { Choices, Field, Option } from '../fields.js';
 import type { Setup } from '../game.js';
-import { LAYOUTS } from './keyboard.js';
+import { LAYOUTS } from './view/keyboard.js';
 import { CATEGORIES } from './words/categories.js';
 
 const SOURCES: Option[] = [

@@ -3,13 +3,13 @@ import { review } from './advice.js';
 import './element.js';
 import { embedFields, fields, setup } from './fields.js';
 import './forms/index.js';
-import { help } from './help.js';
-import { labels } from './labels.js';
+import { help } from './text/help.js';
+import { labels } from './text/labels.js';
 import { describeRun } from './lessons/run-words.js';
 import type { Run } from './lessons/saved.js';
 import { logic } from './logic/index.js';
 import { viewOf, type HangmanState } from './logic/rules.js';
-import { missesInWords } from './voice.js';
+import { missesInWords } from './text/voice.js';
 import { supplyWords } from './word-supply.js';
 
 export const game: Game<HangmanState> = {

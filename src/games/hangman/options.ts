@@ -1,10 +1,10 @@
 import { refuse } from '../../core/check.js';
 import { FLAG, oneOf, seating, text, type OptionReader } from '../../ui/element/options.js';
-import { LAYOUTS } from './keyboard.js';
+import { LAYOUTS } from './view/keyboard.js';
 import { checkEntries, MAX_LIST_BYTES, type Entry } from './lists/entry.js';
-import { checkWord } from './word-faults.js';
+import { checkWord } from './text/word-faults.js';
 import { MAX_CLUE_LENGTH, WORD_LEVELS } from './logic/rules.js';
-import { PICTURES } from './picture.js';
+import { PICTURES } from './view/picture.js';
 import { CATEGORIES } from './words/categories.js';
 
 export const CLUES = ['asked', 'shown', 'none'] as const;

@@ -1,17 +1,17 @@
 import type { GameRecord } from '../../core/record.js';
 import { statesOf } from '../../core/rules.js';
-import type { Advice, Coaching } from '../../ui/element/coach.js';
+import type { Advice, Coaching } from '../../ui/element/play/coach.js';
 import { chanceFact } from '../chance-fact.js';
 import { capitalise, figure, number, percent, type Figure } from '../../ui/words/format.js';
 import { commentaryOf, costInWords, type Commentary } from '../commentary.js';
-import { coachThrowSix, type ThrowSixCoaching } from './logic/coach.js';
+import { coachThrowSix, type ThrowSixCoaching } from './logic/advising/coach.js';
 import { rulesOf, type HouseRules } from './logic/house-rules.js';
-import { bustChance } from './logic/odds.js';
-import { reviewThrowSix } from './logic/review.js';
+import { bustChance } from './logic/solving/odds.js';
+import { reviewThrowSix } from './logic/advising/review.js';
 import { playsOf, throwSixRules, type ThrowSixState } from './logic/rules.js';
-import type { TableSource } from './logic/win-table.js';
-import { moveWords, nameMove } from './move-words.js';
-import { warmUp } from './warm-up.js';
+import type { WinTableSource } from './logic/solving/win-table.js';
+import { moveWords, nameMove } from './text/move-words.js';
+import { warmUp } from './solver/warm-up.js';
 
 /** A coaching in words, for a table of this many seats. */
 export function inWords(rules: HouseRules, seats: number, { measure, value, plays }: ThrowSixCoaching): Advice {
@@ -39,10 +39,10 @@ export function inWords(rules: HouseRules, seats: number, { measure, value, play
   };
 }
 
-export async function coach(state: ThrowSixState, tableFor: TableSource): Promise<Coaching> {
+export async function coach(state: ThrowSixState, winTableFor: WinTableSource): Promise<Coaching> {
   const rules = rulesOf(state.rules);
   await warmUp(rules);
-  const coaching = await coachThrowSix(state, tableFor);
+  const coaching = await coachThrowSix(state, winTableFor);
   const { measure, plays } = coaching;
   const throws = playsOf(state).filter(({ dice }) => dice > 0);
   const facts = (open: readonly string[] = []): Figure[] => {
@@ -58,7 +58,7 @@ export async function coach(state: ThrowSixState, tableFor: TableSource): Promis
   return { facts, ...inWords(rules, state.seats.length, coaching) };
 }
 
-export async function review(record: GameRecord, seat: number, tableFor: TableSource): Promise<Commentary> {
+export async function review(record: GameRecord, seat: number, winTableFor: WinTableSource): Promise<Commentary> {
   const words = moveWords(statesOf(throwSixRules, record));
-  return commentaryOf(await reviewThrowSix(record, seat, tableFor), record, words);
+  return commentaryOf(await reviewThrowSix(record, seat, winTableFor), record, words);
 }

@@ -6,13 +6,13 @@ import { nextStarter } from '../../core/seats.js';
 import { number } from '../../ui/words/format.js';
 import { afterTap } from '../../ui/input-guards.js';
 import { define } from '../../ui/define.js';
-import { isComputersTurn } from '../../ui/element/computer-turn.js';
+import { isComputersTurn } from '../../ui/element/play/computer-turn.js';
 import { GameElement } from '../../ui/element/game-element.js';
 import { oneOf, seating, seatsNamed } from '../../ui/element/options.js';
 import { momentStyles } from '../../ui/styles/moment.js';
 import { dieStyles, rattle } from '../../ui/widgets/die.js';
 import { plateStyles } from '../../ui/widgets/plate.js';
-import { computerMove } from './logic/computer.js';
+import { computerMove } from './logic/advising/computer.js';
 import { checkRules, PRESETS, recorded, rulesOf, type GivenRules } from './logic/house-rules.js';
 import { facesAt, pickAll, pickFaces, tap, type Picked } from './logic/picking.js';
 import {
@@ -29,17 +29,17 @@ import {
   type ThrowSixState,
 } from './logic/rules.js';
 import { needOf } from './logic/standings.js';
-import { styles } from './styles.js';
-import { nameKeep } from './dice-names.js';
-import { diceView, layAside, turnPoints } from './dice-view.js';
-import { help } from './help.js';
+import { styles } from './view/styles.js';
+import { nameKeep } from './text/dice-names.js';
+import { diceView, layAside, turnPoints } from './view/dice-view.js';
+import { help } from './text/help.js';
 import { RULES } from './rules-option.js';
-import { scoresView } from './scores-view.js';
+import { scoresView } from './view/scores-view.js';
 import type { Solver } from './solver/in-slices.js';
-import type { TableSource } from './logic/win-table.js';
-import type { TableWait } from './table-wait.js';
-import { voice } from './voice.js';
-import { warmUp } from './warm-up.js';
+import type { WinTableSource } from './logic/solving/win-table.js';
+import type { WinTableWait } from './solver/win-table-wait.js';
+import { voice } from './text/voice.js';
+import { warmUp } from './solver/warm-up.js';
 
 export type { ParlourEventMap } from '../../ui/element/events.js';
 
@@ -73,8 +73,8 @@ export class ParlourThrowSix extends GameElement<ThrowSixState> {
 
   @state() private picked: Picked = [];
   /** What house rules ask of a player, in words. It is downloaded for a game that has any. */
-  @state() private houseWords?: typeof import('./house-words.js');
-  #tables?: TableWait;
+  @state() private houseWords?: typeof import('./text/house-words.js');
+  #tables?: WinTableWait;
   #resizes = new ResizeObserver(() => this.isUpdatePending || this.#layAside());
 
   constructor() {
@@ -87,10 +87,10 @@ export class ParlourThrowSix extends GameElement<ThrowSixState> {
           return help(rules, this.houseWords?.houseLines(rules));
         },
         describe: (state) => `${voice.describe(state)} ${this.#situation(state, state.inHand)}`.trim(),
-        coach: async (state) => (await import('./advice.js')).coach(state, this.#tableFor),
+        coach: async (state) => (await import('./advice.js')).coach(state, this.#winTableFor),
       },
       computer: {
-        choose: (state) => warmUp(rulesOf(state.rules)).then(() => computerMove(state, this.#tableFor)),
+        choose: (state) => warmUp(rulesOf(state.rules)).then(() => computerMove(state, this.#winTableFor)),
         pauses: (move, { last }) => (move === OPENING_MOVE ? [last?.result === 'bust' ? 1.5 : 0.6, 0] : [0.8, 0.4]),
       },
       dealOptions: OPTIONS,
@@ -119,12 +119,12 @@ export class ParlourThrowSix extends GameElement<ThrowSixState> {
   }
 
   /** It is downloaded when `perfect`, the coach or house rules may need it. */
-  async #tableWait(): Promise<TableWait> {
-    const { TableWait } = await import('./table-wait.js');
-    return (this.#tables ??= new TableWait(this, () => this.history.at(-1)));
+  async #winTableWait(): Promise<WinTableWait> {
+    const { WinTableWait } = await import('./solver/win-table-wait.js');
+    return (this.#tables ??= new WinTableWait(this, () => this.history.at(-1)));
   }
 
-  #tableFor: TableSource = async (rules, target) => (await this.#tableWait()).tableFor(rules, target);
+  #winTableFor: WinTableSource = async (rules, target) => (await this.#winTableWait()).winTableFor(rules, target);
 
   protected override begin(move: string): void {
     if (move.endsWith('throw') && !this.still) rattle(this.renderRoot);
@@ -156,7 +156,7 @@ export class ParlourThrowSix extends GameElement<ThrowSixState> {
     if (this.shadowRoot?.activeElement?.matches('.spot')) this.focus({ preventScroll: true });
     if (typeof this.game.state!.rules === 'string' || this.houseWords) return;
     // Solving starts with the game. The game can be played without either, and the next move tries again.
-    Promise.all([import('./house-words.js'), this.#tableWait()]).then(
+    Promise.all([import('./text/house-words.js'), this.#winTableWait()]).then(
       ([words]) => (this.houseWords = words),
       () => undefined,
     );

@@ -1,8 +1,8 @@
 /** What programs get of Throw Six. */
-import { advise, type ThrowSixAdvice, type ThrowSixPosition } from './logic/advice.js';
+import { advise, type ThrowSixAdvice, type ThrowSixPosition } from './logic/advising/advice.js';
 import { checkRules, type GivenRules } from './logic/house-rules.js';
 import { pointsFor } from './logic/scoring.js';
-import { tablesFor } from './solver/tables.js';
+import { winTablesFor } from './solver/win-tables.js';
 
 /** The points for setting these dice aside, or undefined unless there are one to six and every one scores. */
 export function scoreKeep(dice: readonly number[], rules?: GivenRules): number | undefined {
@@ -12,5 +12,5 @@ export function scoreKeep(dice: readonly number[], rules?: GivenRules): number |
 
 /** Every legal play, best first; none for a bust. Rejects an impossible position with an error that names the field. */
 export function adviseThrowSix(position: ThrowSixPosition): Promise<ThrowSixAdvice[]> {
-  return advise(position, tablesFor());
+  return advise(position, winTablesFor());
 }

@@ -7,7 +7,7 @@ import type { Setup } from '../game.js';
 import { FIELDS, presetOf, PRESET_NAMES, PRESETS, type HouseRules, type Preset } from './logic/house-rules.js';
 import { levelsFor, TARGET_CHOICES } from './logic/rules.js';
 import { usableRules } from './logic/saved-rules.js';
-import { describeRules, PRESET_WORDS } from './rule-names.js';
+import { describeRules, PRESET_WORDS } from './text/rule-names.js';
 
 const HINTS = {
   easy: 'A computer that keeps everything and throws on with three dice or more.',

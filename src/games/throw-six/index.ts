@@ -6,14 +6,14 @@ import { review } from './advice.js';
 import './element.js';
 import type { ParlourThrowSix } from './element.js';
 import { fields, rulesChosen, setup } from './fields.js';
-import { help } from './help.js';
-import { labels } from './labels.js';
+import { help } from './text/help.js';
+import { labels } from './text/labels.js';
 import { logic } from './logic/index.js';
 import { throwSixRules, type ThrowSixOptions, type ThrowSixState } from './logic/rules.js';
-import { temptedGame } from './logic/tempted.js';
-import { houseLines } from './house-words.js';
+import { temptedGame } from './logic/advising/tempted.js';
+import { houseLines } from './text/house-words.js';
 import { keptIn } from './solver/kept.js';
-import { tablesFor } from './solver/tables.js';
+import { winTablesFor } from './solver/win-tables.js';
 
 const DAILY: ThrowSixOptions = { rules: 'classic', target: 2000, first: 0 };
 const DAILY_OPPONENT: Seat = { kind: 'computer', level: 'steady' };
@@ -37,7 +37,7 @@ export const game: Game<ThrowSixState> = {
     text: scores.map(number).reduce((before, score) => `${before} to ${score}`),
     dice: last && [...last.aside, ...last.thrown],
   }),
-  review: (record, seat, data, waiting) => review(record, seat, tablesFor(waiting, keptIn(data))),
+  review: (record, seat, data, waiting) => review(record, seat, winTablesFor(waiting, keptIn(data))),
   temptedGame: (seed, choices, saved) => temptedGame(seed, rulesChosen(choices, saved), Number(choices.target)),
   daily: (_day, seed, player) => Promise.resolve(newRecord(throwSixRules, seed, DAILY, [player, DAILY_OPPONENT])),
 };

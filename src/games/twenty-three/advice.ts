@@ -1,13 +1,13 @@
 import type { GameRecord } from '../../core/record.js';
 import { statesOf } from '../../core/rules.js';
 import { capitalise, figure, percent, tenths } from '../../ui/words/format.js';
-import type { Coaching } from '../../ui/element/coach.js';
+import type { Coaching } from '../../ui/element/play/coach.js';
 import { chanceFact } from '../chance-fact.js';
 import { commentaryOf, type Commentary } from '../commentary.js';
 import { coachTwentyThree, type TwentyThreeCoaching } from './logic/coach.js';
 import { reviewTwentyThree } from './logic/review.js';
 import { isDuel, standingWins, twentyThreeRules, type TwentyThreeState } from './logic/rules.js';
-import { moveWords, nameMove } from './move-words.js';
+import { moveWords, nameMove } from './text/move-words.js';
 
 function introTo(state: TwentyThreeState, { value, plays }: TwentyThreeCoaching): string {
   if (standingWins(state)) return 'Standing has already won: the other player is behind, and cannot throw again.';

@@ -9,11 +9,11 @@ import { define } from '../../ui/define.js';
 import { confirmation } from '../../ui/widgets/dialog.js';
 import { momentStyles } from '../../ui/styles/moment.js';
 import { die, dieStyles, rattle, thrownDie } from '../../ui/widgets/die.js';
-import { isComputersTurn, type ComputerPlayer } from '../../ui/element/computer-turn.js';
+import { isComputersTurn, type ComputerPlayer } from '../../ui/element/play/computer-turn.js';
 import { GameElement } from '../../ui/element/game-element.js';
 import { oneOf, seating, seatsNamed } from '../../ui/element/options.js';
 import { plate, plateStyles } from '../../ui/widgets/plate.js';
-import { climb, climbStyles } from './climb.js';
+import { climb, climbStyles } from './view/climb.js';
 import { computerMove } from './logic/computer.js';
 import {
   DICE_CHOICES,
@@ -26,8 +26,8 @@ import {
   type TwentyThreeOptions,
   type TwentyThreeState,
 } from './logic/rules.js';
-import { styles } from './styles.js';
-import { voice } from './voice.js';
+import { styles } from './view/styles.js';
+import { voice } from './text/voice.js';
 
 export type { ParlourEventMap } from '../../ui/element/events.js';
 

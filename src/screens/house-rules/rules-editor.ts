@@ -1,6 +1,6 @@
 import { css, html, type LitElement, type TemplateResult } from 'lit';
 import { MAX_NAME_LENGTH } from '../../core/game-logic.js';
-import { PATTERNS, scoringTable, turnRules } from '../../games/throw-six/help.js';
+import { PATTERNS, scoringTable, turnRules } from '../../games/throw-six/text/help.js';
 import {
   checkRules,
   FIELDS,
@@ -15,8 +15,8 @@ import {
 import { facesKept } from '../../games/throw-six/logic/rules.js';
 import { pointsFor } from '../../games/throw-six/logic/scoring.js';
 import type { NamedRules } from '../../games/throw-six/logic/saved-rules.js';
-import { CHOICE_NAMES, FIELD_NAMES, PRESET_WORDS } from '../../games/throw-six/rule-names.js';
-import { houseLines } from '../../games/throw-six/house-words.js';
+import { CHOICE_NAMES, FIELD_NAMES, PRESET_WORDS } from '../../games/throw-six/text/rule-names.js';
+import { houseLines } from '../../games/throw-six/text/house-words.js';
 import { diceRow } from '../../ui/widgets/die.js';
 import { capitalise, number } from '../../ui/words/format.js';
 import { readNumber } from '../../ui/words/read-number.js';

@@ -4,7 +4,7 @@ import { messageOf } from '../../core/check.js';
 import { choiceOf } from '../../games/throw-six/fields.js';
 import { PRESETS } from '../../games/throw-six/logic/house-rules.js';
 import { usableRules, type NamedRules, type SavedRules } from '../../games/throw-six/logic/saved-rules.js';
-import { describeRules } from '../../games/throw-six/rule-names.js';
+import { describeRules } from '../../games/throw-six/text/rule-names.js';
 import { packRules, unpackRules } from '../../games/throw-six/rules-link.js';
 import { edited, received } from '../../storage/saved.js';
 import { define } from '../../ui/define.js';

@@ -3,7 +3,7 @@ import { state } from 'lit/decorators.js';
 import { continues } from '../../core/record.js';
 import { statesOf } from '../../core/rules.js';
 import { cardOf } from '../../games/catalogue.js';
-import { boardStyles } from '../../games/hangman/board-styles.js';
+import { boardStyles } from '../../games/hangman/view/board-styles.js';
 import type { ParlourHangman } from '../../games/hangman/element.js';
 import { withNextWord } from '../../games/hangman/lessons/run.js';
 import type { Run } from '../../games/hangman/lessons/saved.js';

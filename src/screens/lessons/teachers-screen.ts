@@ -1,5 +1,5 @@
 import { css, html, type TemplateResult } from 'lit';
-import { picture } from '../../games/hangman/picture.js';
+import { picture } from '../../games/hangman/view/picture.js';
 import { define } from '../../ui/define.js';
 import { helpSteps, helpStyles } from '../../ui/widgets/help.js';
 import { icon } from '../../ui/widgets/parts.js';

@@ -3,11 +3,11 @@ import { state } from 'lit/decorators.js';
 import type { Saved } from '../../core/game-logic.js';
 import { rulesChosen, rulesField } from '../../games/throw-six/fields.js';
 import { STEP } from '../../games/throw-six/logic/house-rules.js';
-import { choiceBetween } from '../../games/throw-six/logic/plays.js';
+import { choiceBetween } from '../../games/throw-six/logic/advising/plays.js';
 import { DICE } from '../../games/throw-six/logic/scoring.js';
-import { SHEET_LIMITS } from '../../games/throw-six/logic/sheet.js';
+import { SHEET_LIMITS } from '../../games/throw-six/logic/pad/sheet.js';
 import { define } from '../../ui/define.js';
-import { adviceStyles } from '../../ui/element/coach-view.js';
+import { adviceStyles } from '../../ui/element/frame/coach-view.js';
 import { dieStyles } from '../../ui/widgets/die.js';
 import { readNumber } from '../../ui/words/read-number.js';
 import { select, textBox } from '../shell/fields.js';
@@ -15,8 +15,8 @@ import { PageScreen } from '../shell/page-screen.js';
 import type { Place } from '../shell/shell.js';
 import { DiceEntry } from './dice-entry.js';
 import { keyStyles, padTheme } from './styles.js';
-import { TableCoach } from './table-coach.js';
-import { tableFormStyles } from './table-form.js';
+import { PadCoach } from './pad-coach.js';
+import { newSheetStyles } from './new-sheet-form.js';
 import { pointsFault } from './typed.js';
 
 const SETTING = 'choices/ask';
@@ -25,13 +25,13 @@ type Name = keyof typeof LABELS;
 
 /** Advice on one throw of a game for two that is being played somewhere else. */
 export class AskScreen extends PageScreen {
-  static override styles = [PageScreen.styles, padTheme, dieStyles, adviceStyles, tableFormStyles, keyStyles];
+  static override styles = [PageScreen.styles, padTheme, dieStyles, adviceStyles, newSheetStyles, keyStyles];
 
   @state() private typed = { rules: 'tavern', target: '4000', score: '', other: '', inHand: '' };
   @state() private fault = '';
   #rules: Saved[] = [];
   #entry = new DiceEntry(this);
-  #coach = new TableCoach(this);
+  #coach = new PadCoach(this);
   protected override readonly follows = [];
 
   get heading(): string {

@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from 'lit';
-import type { Sheet } from '../../games/throw-six/logic/sheet.js';
+import type { Sheet } from '../../games/throw-six/logic/pad/sheet.js';
 import { localDate } from '../../storage/stored-game.js';
 import { sheetsAsCsv } from './sheet-words.js';
 

@@ -1,9 +1,9 @@
 import { css, html, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
 import type { Saved } from '../../core/game-logic.js';
-import { SHEET_VERSION } from '../../games/throw-six/logic/sheet.js';
-import { tallyOf, type Tally } from '../../games/throw-six/logic/tally.js';
-import { nameRules } from '../../games/throw-six/rule-names.js';
+import { SHEET_VERSION } from '../../games/throw-six/logic/pad/sheet.js';
+import { tallyOf, type Tally } from '../../games/throw-six/logic/pad/tally.js';
+import { nameRules } from '../../games/throw-six/text/rule-names.js';
 import { define } from '../../ui/define.js';
 import { freshSeed } from '../../ui/seed.js';
 import { confirmation } from '../../ui/widgets/dialog.js';
@@ -13,20 +13,20 @@ import { PageScreen } from '../shell/page-screen.js';
 import { csvButton } from './csv-button.js';
 import { dayOf, ranked, winsByName } from './sheet-words.js';
 import { sheetsIn, toSave, type SavedSheet } from './sheets.js';
-import { TableForm, tableFormStyles, type Table } from './table-form.js';
+import { NewSheetForm, newSheetStyles, type Table } from './new-sheet-form.js';
 import { padTheme } from './styles.js';
 
 const SHEETS_AT_FIRST = 10;
 
 /** Names that have been typed outlive the screen, so that a visit to House rules loses none. */
-let form = new TableForm();
+let form = new NewSheetForm();
 
 /** Where a score sheet is started, and past ones are kept. */
 export class ScorePadScreen extends PageScreen {
   static override styles = [
     PageScreen.styles,
     padTheme,
-    tableFormStyles,
+    newSheetStyles,
     css`
       .panel {
         overflow-wrap: anywhere;
@@ -59,7 +59,7 @@ export class ScorePadScreen extends PageScreen {
     const sheet = toSave(freshSeed(), { version: SHEET_VERSION, startedAt: Date.now(), ...table, steps: [], made: 0 });
     await this.shell.store.save('sheets', sheet.id, sheet);
     this.shell.go({ screen: 'sheet', detail: sheet.id });
-    form = Object.assign(new TableForm(), { host: this });
+    form = Object.assign(new NewSheetForm(), { host: this });
   };
 
   async #delete({ id }: SavedSheet): Promise<void> {

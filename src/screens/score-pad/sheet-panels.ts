@@ -1,6 +1,6 @@
 import { html, type ReactiveControllerHost, type TemplateResult } from 'lit';
-import { SHEET_LIMITS, type Sheet, type Step } from '../../games/throw-six/logic/sheet.js';
-import type { Line, Tally } from '../../games/throw-six/logic/tally.js';
+import { SHEET_LIMITS, type Sheet, type Step } from '../../games/throw-six/logic/pad/sheet.js';
+import type { Line, Tally } from '../../games/throw-six/logic/pad/tally.js';
 import { dialog } from '../../ui/widgets/dialog.js';
 import { readNumber } from '../../ui/words/read-number.js';
 import { rulesInFull } from '../house-rules/rules-editor.js';

@@ -1,12 +1,12 @@
 import { html, type PropertyValues, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
-import { SHEET_LIMITS, withStep, type Sheet, type Step } from '../../games/throw-six/logic/sheet.js';
-import { tallyOf, type Tally } from '../../games/throw-six/logic/tally.js';
-import { situation } from '../../games/throw-six/house-words.js';
+import { SHEET_LIMITS, withStep, type Sheet, type Step } from '../../games/throw-six/logic/pad/sheet.js';
+import { tallyOf, type Tally } from '../../games/throw-six/logic/pad/tally.js';
+import { situation } from '../../games/throw-six/text/house-words.js';
 import { define } from '../../ui/define.js';
-import { Announcer } from '../../ui/element/announcer.js';
-import { adviceStyles } from '../../ui/element/coach-view.js';
-import { gameKeyOf, shortcutOf } from '../../ui/element/input.js';
+import { Announcer } from '../../ui/element/play/announcer.js';
+import { adviceStyles } from '../../ui/element/frame/coach-view.js';
+import { gameKeyOf, shortcutOf } from '../../ui/element/frame/input.js';
 import { afterTap } from '../../ui/input-guards.js';
 import { dialogStyles } from '../../ui/widgets/dialog.js';
 import { dieStyles } from '../../ui/widgets/die.js';
@@ -21,7 +21,7 @@ import { lineInWords } from './sheet-words.js';
 import { sheetsIn, toSave, type SavedSheet } from './sheets.js';
 import { StayAwake } from './stay-awake.js';
 import { keyStyles, padTheme, sheetStyles } from './styles.js';
-import { TableCoach } from './table-coach.js';
+import { PadCoach } from './pad-coach.js';
 import { totals } from './totals.js';
 import { TurnPad } from './turn-pad.js';
 import { wholeSheetStyles } from './whole-sheet.js';
@@ -44,7 +44,7 @@ export class SheetScreen extends Screen {
   /** Input goes on from this, so a quick finger need not wait for the store. */
   #latest?: Tallied;
   #announcer = new Announcer();
-  #coach = new TableCoach(this);
+  #coach = new PadCoach(this);
   #panels = new SheetPanels(this, (step) => this.#enter(step));
   #pad = new TurnPad(this, {
     tally: () => this.#latest!.tally,

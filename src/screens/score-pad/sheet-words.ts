@@ -1,8 +1,8 @@
 /** A sheet as a line, as a message and as a spreadsheet. */
 import { localDate } from '../../storage/stored-game.js';
-import type { Sheet } from '../../games/throw-six/logic/sheet.js';
-import { tallyOf, type Line, type Tally } from '../../games/throw-six/logic/tally.js';
-import { describeRules } from '../../games/throw-six/rule-names.js';
+import type { Sheet } from '../../games/throw-six/logic/pad/sheet.js';
+import { tallyOf, type Line, type Tally } from '../../games/throw-six/logic/pad/tally.js';
+import { describeRules } from '../../games/throw-six/text/rule-names.js';
 import { csvLine } from '../../storage/backup/csv.js';
 import { longDate } from '../../ui/words/dates.js';
 import { number } from '../../ui/words/format.js';

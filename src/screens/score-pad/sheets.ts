@@ -1,5 +1,5 @@
 import { MAX_NAME_LENGTH, type Saved } from '../../core/game-logic.js';
-import { checkSheet, type Sheet } from '../../games/throw-six/logic/sheet.js';
+import { checkSheet, type Sheet } from '../../games/throw-six/logic/pad/sheet.js';
 import { edited } from '../../storage/saved.js';
 import type { Store } from '../../storage/store.js';
 

@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { needOf } from '../../games/throw-six/logic/standings.js';
-import type { Tally } from '../../games/throw-six/logic/tally.js';
+import type { Tally } from '../../games/throw-six/logic/pad/tally.js';
 import { number } from '../../ui/words/format.js';
 
 function noteOn({ players, standings, winner }: Tally, seat: number): string {

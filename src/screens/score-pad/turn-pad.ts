@@ -1,13 +1,13 @@
 import { html, type ReactiveControllerHost, type TemplateResult } from 'lit';
-import { nameKeep } from '../../games/throw-six/dice-names.js';
+import { nameKeep } from '../../games/throw-six/text/dice-names.js';
 import { pickFaces } from '../../games/throw-six/logic/picking.js';
-import { playsAt, type Choice } from '../../games/throw-six/logic/plays.js';
+import { playsAt, type Choice } from '../../games/throw-six/logic/advising/plays.js';
 import { facesKept, keepMove, type Then } from '../../games/throw-six/logic/rules.js';
 import { keepsOf, pointsFor } from '../../games/throw-six/logic/scoring.js';
-import type { Step } from '../../games/throw-six/logic/sheet.js';
+import type { Step } from '../../games/throw-six/logic/pad/sheet.js';
 import { leastFor } from '../../games/throw-six/logic/standings.js';
-import type { Tally } from '../../games/throw-six/logic/tally.js';
-import { shortfall } from '../../games/throw-six/house-words.js';
+import type { Tally } from '../../games/throw-six/logic/pad/tally.js';
+import { shortfall } from '../../games/throw-six/text/house-words.js';
 import { diceCount, number } from '../../ui/words/format.js';
 import { DiceEntry } from './dice-entry.js';
 import { turnFault } from './typed.js';

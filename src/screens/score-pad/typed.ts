@@ -1,6 +1,6 @@
 /** Reads what people type into the score pad. Each fault is a sentence for them, and empty when there is none. */
 import { STEP } from '../../games/throw-six/logic/house-rules.js';
-import { SHEET_LIMITS } from '../../games/throw-six/logic/sheet.js';
+import { SHEET_LIMITS } from '../../games/throw-six/logic/pad/sheet.js';
 import { number } from '../../ui/words/format.js';
 
 export const tidyName = (text: string): string => text.normalize('NFC').replace(/\s+/g, ' ').trim();

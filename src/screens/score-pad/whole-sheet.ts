@@ -1,5 +1,5 @@
 import { css, html, svg, type TemplateResult } from 'lit';
-import type { Line, Tally } from '../../games/throw-six/logic/tally.js';
+import type { Line, Tally } from '../../games/throw-six/logic/pad/tally.js';
 import { cssVars } from '../../ui/css-vars.js';
 import { number } from '../../ui/words/format.js';
 import { faultInWords, turnInWords } from './sheet-words.js';

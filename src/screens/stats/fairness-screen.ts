@@ -5,7 +5,7 @@ import { sum } from '../../core/numbers.js';
 import { number, percent, plural } from '../../ui/words/format.js';
 import { ALL_LOGIC } from '../../games/logic.js';
 import { PRESETS } from '../../games/throw-six/logic/house-rules.js';
-import { bustChance } from '../../games/throw-six/logic/odds.js';
+import { bustChance } from '../../games/throw-six/logic/solving/odds.js';
 import { endedGames } from '../../storage/history.js';
 import { cssVars } from '../../ui/css-vars.js';
 import { define } from '../../ui/define.js';

@@ -2,7 +2,7 @@ import { html, type TemplateResult } from 'lit';
 import { labelled } from '../../games/fields.js';
 import { LANGUAGES } from '../../games/hangman/languages/language.js';
 import { LESSON_CHOICES, type Lesson } from '../../games/hangman/lists/lesson.js';
-import { voiceFor } from '../../games/hangman/speech.js';
+import { voiceFor } from '../../games/hangman/view/speech.js';
 import { LOCALE } from '../../ui/words/format.js';
 import { checkbox, field, select } from '../shell/fields.js';
 

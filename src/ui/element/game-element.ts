@@ -9,21 +9,21 @@ import { Feedback } from '../sound/feedback.js';
 import { isStill } from '../styles/theme.js';
 import type { Action } from '../widgets/parts.js';
 import { Tooltip } from '../widgets/tooltip.js';
-import type { Coach, Coaching } from './coach.js';
-import { ComputerTurn, isComputersTurn, type ComputerPlayer } from './computer-turn.js';
-import { Dealer, type Deal } from './dealer.js';
-import { barDialog, notLoadedDialog } from './dialogs.js';
-import { gameBar } from './game-bar.js';
-import { finishAnimations, gameKeyOf, shortcutOf } from './input.js';
+import type { Coach, Coaching } from './play/coach.js';
+import { ComputerTurn, isComputersTurn, type ComputerPlayer } from './play/computer-turn.js';
+import { Dealer, type Deal } from './play/dealer.js';
+import { barDialog, notLoadedDialog } from './frame/dialogs.js';
+import { gameBar } from './frame/game-bar.js';
+import { finishAnimations, gameKeyOf, shortcutOf } from './frame/input.js';
 import { LatePart } from './late-part.js';
-import { layout } from './layout.js';
-import { Narrator } from './narrator.js';
+import { layout } from './frame/layout.js';
+import { Narrator } from './play/narrator.js';
 import { FLAG, STEP, text, type OptionReaders } from './options.js';
-import { Playthrough, type Change } from './playthrough.js';
-import { moodOf, result, type Verdict } from './result.js';
-import { elementStyles } from './styles.js';
+import { Playthrough, type Change } from './play/playthrough.js';
+import { moodOf, result, type Verdict } from './frame/result.js';
+import { elementStyles } from './frame/styles.js';
 import { ThemedElement } from './themed-element.js';
-import type { Voice } from './voice.js';
+import type { Voice } from './play/voice.js';
 
 /** These change how a game is played or shown, and leave the game itself alone. */
 const PLAY_OPTIONS: OptionReaders = { coach: FLAG, readonly: FLAG, once: FLAG, step: STEP };
@@ -109,8 +109,8 @@ export abstract class GameElement<State extends GameState> extends ThemedElement
     this.narrator.tell('The coach could not be loaded. Check the connection.');
     this.#notLoaded(error);
   };
-  #coachPart = new LatePart(this, () => import('./coach.js'));
-  #stepperPart = new LatePart(this, () => import('./stepper.js'));
+  #coachPart = new LatePart(this, () => import('./play/coach.js'));
+  #stepperPart = new LatePart(this, () => import('./frame/stepper.js'));
   #hadFocus = false;
   /** True while Lit hands over the properties that were set before the upgrade. Nothing is dealt or drawn meanwhile. */
   #upgrading = false;

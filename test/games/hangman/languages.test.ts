@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import { newRecord } from '../../../src/core/rules.js';
-import { withoutWord } from '../../../src/games/hangman/clue.js';
+import { withoutWord } from '../../../src/games/hangman/text/clue.js';
 import { ALPHABETS } from '../../../src/games/hangman/languages/alphabets.js';
 import { keysOfList } from '../../../src/games/hangman/languages/language.js';
 import { capitalOf, keysFor } from '../../../src/games/hangman/logic/alphabet.js';

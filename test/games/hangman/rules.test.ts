@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { whyUnplayable } from '../../../src/games/hangman/word-faults.js';
+import { whyUnplayable } from '../../../src/games/hangman/text/word-faults.js';
 import { keysFor, spell } from '../../../src/games/hangman/logic/alphabet.js';
 import { missedAfter, nextInList } from '../../../src/games/hangman/logic/list-run.js';
 import { hangmanRules, viewOf } from '../../../src/games/hangman/logic/rules.js';

@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { bustChance } from '../../../src/games/throw-six/logic/odds.js';
+import { bustChance } from '../../../src/games/throw-six/logic/solving/odds.js';
 import { keepsOf } from '../../../src/games/throw-six/logic/scoring.js';
 import { allThrows } from './throws.js';
 import { PRESETS } from '../../../src/games/throw-six/logic/house-rules.js';

@@ -1,8 +1,8 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
 import { PRESETS } from '../../../src/games/throw-six/logic/house-rules.js';
-import { checkSheet, withStep } from '../../../src/games/throw-six/logic/sheet.js';
-import { tallyOf } from '../../../src/games/throw-six/logic/tally.js';
+import { checkSheet, withStep } from '../../../src/games/throw-six/logic/pad/sheet.js';
+import { tallyOf } from '../../../src/games/throw-six/logic/pad/tally.js';
 import { sheetsAsCsv, sheetAsText, winsByName } from '../../../src/screens/score-pad/sheet-words.js';
 import { toSave } from '../../../src/screens/score-pad/sheets.js';
 import { nameFault, turnFault } from '../../../src/screens/score-pad/typed.js';

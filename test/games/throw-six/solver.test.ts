@@ -2,11 +2,11 @@ import { expect } from 'chai';
 import fc from 'fast-check';
 import { solveNow, widestGap } from '../../../scripts/lib/solve-now.js';
 import { adviseThrowSix } from '../../../src/games/throw-six/engine.js';
-import { pointsPerTurn } from '../../../src/games/throw-six/logic/long-run.js';
+import { pointsPerTurn } from '../../../src/games/throw-six/logic/solving/long-run.js';
 import { checkRules, PRESETS } from '../../../src/games/throw-six/logic/house-rules.js';
 import { keepMove, playsFrom, throwSixRules } from '../../../src/games/throw-six/logic/rules.js';
 import { solveInSlices } from '../../../src/games/throw-six/solver/in-slices.js';
-import { tablesFor } from '../../../src/games/throw-six/solver/tables.js';
+import { winTablesFor } from '../../../src/games/throw-six/solver/win-tables.js';
 import { coachThrowSix, computerMove, reviewThrowSix } from './players.js';
 import { anyHouseRules, anySeed, computer, person, playOut, stateAt } from './positions.js';
 import { HOUSE } from './reference.js';
@@ -152,18 +152,18 @@ describe('Waiting for a table', () => {
       new AbortController(),
       [],
     ];
-    void tablesFor({ signal: leaving.signal }, solver)(rules, 1000);
-    const staying = tablesFor({ onProgress: (done) => shares.push(done) }, solver)({ ...rules }, 1000);
+    void winTablesFor({ signal: leaving.signal }, solver)(rules, 1000);
+    const staying = winTablesFor({ onProgress: (done) => shares.push(done) }, solver)({ ...rules }, 1000);
     leaving.abort();
-    expect(await staying).to.equal(await tablesFor({}, solver)(rules, 1000));
+    expect(await staying).to.equal(await winTablesFor({}, solver)(rules, 1000));
     expect([solver.signals.length, shares.at(-1)]).to.eql([1, 1]);
   });
 
   it('stops when the last one leaves, and starts afresh for the next', async () => {
     const [rules, solver, leaving] = [checkRules('rules', { opening: 100 }), counting(), new AbortController()];
-    const left = tablesFor({ signal: leaving.signal }, solver)(rules, 1000).catch((error) => error.name);
+    const left = winTablesFor({ signal: leaving.signal }, solver)(rules, 1000).catch((error) => error.name);
     leaving.abort();
-    const next = tablesFor({}, solver)(rules, 1000);
+    const next = winTablesFor({}, solver)(rules, 1000);
     expect([await left, (await next).size, ...solver.signals.map(({ aborted }) => aborted)]).to.eql([
       'AbortError',
       20,

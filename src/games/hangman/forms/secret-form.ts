@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import type { GameRecord, Seat } from '../../../core/record.js';
 import { MAX_CLUE_LENGTH } from '../logic/rules.js';
-import { whyUnplayable } from '../word-faults.js';
+import { whyUnplayable } from '../text/word-faults.js';
 
 /** The first person hides the first word. After that, whoever has just guessed hides the next. */
 export function rolesOf(people: Seat[], previous?: GameRecord): { guesser: Seat; setter?: Seat } {

@@ -1,10 +1,10 @@
 import { html } from 'lit';
 import { dialog } from '../../../ui/widgets/dialog.js';
-import { keyboard } from '../keyboard.js';
+import { keyboard } from '../view/keyboard.js';
 import { LATIN } from '../logic/alphabet.js';
 import { guessMove, hasTried, type HangmanState } from '../logic/rules.js';
-import { whyUnplayable } from '../word-faults.js';
-import { word } from '../word.js';
+import { whyUnplayable } from '../text/word-faults.js';
+import { word } from '../view/word.js';
 
 interface Game {
   play(move: string): void;

@@ -1,6 +1,6 @@
 import { MAX_NAME_LENGTH } from '../../../core/game-logic.js';
 import { MAX_CLUE_LENGTH, MAX_LIST_ENTRIES } from '../logic/rules.js';
-import { whyUnplayable } from '../word-faults.js';
+import { whyUnplayable } from '../text/word-faults.js';
 import type { Entry } from './entry.js';
 import type { WordList } from './reading.js';
 import { limitCount } from './row.js';

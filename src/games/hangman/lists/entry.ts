@@ -1,5 +1,5 @@
 import { checkList, checkObject, checkText } from '../../../core/check.js';
-import { checkWord } from '../word-faults.js';
+import { checkWord } from '../text/word-faults.js';
 import { MAX_NAME_LENGTH, type Saved } from '../../../core/game-logic.js';
 import type { Lesson } from './lesson.js';
 import { MAX_CLUE_LENGTH, MAX_LIST_ENTRIES } from '../logic/rules.js';

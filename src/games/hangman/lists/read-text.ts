@@ -7,7 +7,7 @@ import { divide, labelOf, languageOf } from './headings.js';
 import { MAX_COLUMNS, type Reading, type WordList } from './reading.js';
 import { hasLetters, limitCount, type Row } from './row.js';
 import { linesOf } from './source.js';
-import { proposeSeparator, settingsOf, tableRows } from './table.js';
+import { proposeSeparator, settingsOf, tableRows } from './cells.js';
 import { typedRows } from './typed.js';
 
 export const INSTEAD = 'Copy the words and paste them here, or save them as CSV or plain text.';

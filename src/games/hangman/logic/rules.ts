@@ -2,7 +2,7 @@ import { checkList, checkObject, checkOneOf, checkText, checkWhole, refuse } fro
 import { MAX_NAME_LENGTH } from '../../../core/game-logic.js';
 import type { CommonOptions } from '../../../core/record.js';
 import type { GameState, Outcome, Rules } from '../../../core/rules.js';
-import { checkWord } from '../word-faults.js';
+import { checkWord } from '../text/word-faults.js';
 import { faultInWord, isLetter, keysIn, spell, type Keys, type Tile } from './alphabet.js';
 
 export const MISS_LIMIT = 6;

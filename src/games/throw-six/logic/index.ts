@@ -1,6 +1,6 @@
 import type { GameLogic } from '../../../core/game-logic.js';
 import { checkRules } from './house-rules.js';
-import { checkSheet } from './sheet.js';
+import { checkSheet } from './pad/sheet.js';
 import { throwSixScoring } from './results.js';
 import { throwSixRules, type ThrowSixState } from './rules.js';
 

@@ -1,7 +1,7 @@
 import { OUTCOME_PLACES, type Scoring } from '../../../core/results.js';
 import { figuresFor } from './figures.js';
 import { idOf, rulesOf } from './house-rules.js';
-import { bustChance } from './odds.js';
+import { bustChance } from './solving/odds.js';
 import type { ThrowSixState } from './rules.js';
 
 function levelFor({ seats }: ThrowSixState, seat: number): string {

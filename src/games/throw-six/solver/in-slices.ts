@@ -1,7 +1,7 @@
 import type { Waiting } from '../../../ui/wait.js';
 import type { HouseRules } from '../logic/house-rules.js';
-import { solveTable } from '../logic/solve-table.js';
-import type { WinTable } from '../logic/win-table.js';
+import { solveWinTable } from '../logic/solving/solve-win-table.js';
+import type { WinTable } from '../logic/solving/win-table.js';
 
 export type Solver = (rules: HouseRules, target: number, waiting: Waiting) => Promise<WinTable>;
 
@@ -16,7 +16,7 @@ function nextTask(): Promise<void> {
 
 /** Solves on this thread, and lets the page answer between slices. Progress is told in whole percents. */
 export const solveInSlices: Solver = async (rules, target, { signal, onProgress }) => {
-  const work = solveTable(rules, target);
+  const work = solveWinTable(rules, target);
   for (let until = 0, percent = 0; ;) {
     if (performance.now() > until) {
       await nextTask();

@@ -1,4 +1,4 @@
-import type { WinTable } from '../logic/win-table.js';
+import type { WinTable } from '../logic/solving/win-table.js';
 import type { Solver } from './in-slices.js';
 
 export const solveInWorker: Solver = (rules, target, { signal, onProgress }) => {

@@ -1,15 +1,15 @@
 import type { PlayerData } from '../../game.js';
 import { idOf } from '../logic/house-rules.js';
-import type { WinTable } from '../logic/win-table.js';
+import type { WinTable } from '../logic/solving/win-table.js';
 import { solveInSlices, type Solver } from './in-slices.js';
 
 /** Raise it whenever the solver's answers, or their form, change. */
-const TABLE_VERSION = 1;
+const WIN_TABLE_VERSION = 1;
 
 /** Solves each table once on this device. Only the app uses a worker, since a page that embeds us may forbid one. */
 export function keptIn(data: PlayerData): Solver {
   return (rules, target, waiting) =>
-    data.cached<WinTable>(`win-table/${TABLE_VERSION}/${idOf(rules)}/${target}`, async () => {
+    data.cached<WinTable>(`win-table/${WIN_TABLE_VERSION}/${idOf(rules)}/${target}`, async () => {
       const solve = import.meta.env?.VITE_IS_APP ? (await import('./in-worker.js')).solveInWorker : solveInSlices;
       return solve(rules, target, waiting);
     });

@@ -1,0 +1,49 @@
+import { valuesOf, winsIn } from '../../../core/results.js';
+import { capitalise, figure, plural } from '../../../ui/words/format.js';
+import { average, fewest, most } from '../../../ui/words/summaries.js';
+import type { Labels } from '../../game.js';
+import { RELAXED } from '../logic/results.js';
+import { wordIn, type HangmanOptions } from '../logic/rules.js';
+
+const LEVELS: Record<string, string> = {
+  young: 'young children',
+  easy: 'easy',
+  medium: 'medium',
+  hard: 'hard',
+  dodging: 'changing word',
+  'own-words': 'own words',
+};
+
+function level(id: string): string {
+  return id.endsWith(RELAXED) ? `${level(id.slice(0, -RELAXED.length))}, relaxed` : (LEVELS[id] ?? id);
+}
+
+export const labels: Labels = {
+  level,
+  setup({ source, category, difficulty }, chosen) {
+    if (source !== 'solo') return chosen('source');
+    const words = category && category !== 'any' ? `Category: ${chosen('category')}` : 'Any category';
+    return `${words}, ${level(difficulty!)}`;
+  },
+  ranking: 'Only wins count: the more in a row, the higher the place.',
+  // A computer that changes its word names the last one in its last move.
+  answer: ({ moves, options }) => wordIn(moves.findLast(wordIn) ?? '') ?? (options as HangmanOptions).word,
+  scoreboard: (id) => capitalise(level(id)),
+  columns: () => ({ run: 'Wins in a row', cost: 'Misses' }),
+  summary: ({ figures: { letters, misses } }) =>
+    `${plural(letters!, '# letter', '# letters')}, ${plural(misses!, '# miss', '# misses')}`,
+
+  statistics: (results) => [
+    figure('Misses a game', average(valuesOf(results, 'misses'))),
+    figure('Wins with no miss', valuesOf(winsIn(results), 'misses').filter((misses) => misses === 0).length),
+  ],
+  bests: (results) => [
+    figure('Fewest misses to win', fewest(valuesOf(winsIn(results), 'misses'))),
+    figure('Longest word found', most(valuesOf(winsIn(results), 'letters'))),
+  ],
+  spread: { figure: 'misses', label: 'Misses a game', width: 1, bars: 7 },
+  challenge: ({ seats }) =>
+    seats.length > 1
+      ? 'The computer starts from the same word and changes it to avoid your guesses, so it may end on another.'
+      : 'You get the same word.',
+};

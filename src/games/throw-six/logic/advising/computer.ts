@@ -1,0 +1,30 @@
+import { checkOneOf, refuse } from '../../../../core/check.js';
+import { turnForPoints } from '../solving/for-points.js';
+import { choiceIn, finishingPlay, playsAt, rankPlays, type Choice } from './plays.js';
+import { OPENING_MOVE, type ThrowSixState } from '../rules.js';
+import { fullKeep } from '../scoring.js';
+import type { WinTableSource } from '../solving/win-table.js';
+
+const FEWEST_DICE_EASY_THROWS = 3;
+
+function easyMove(choice: Choice): string {
+  const all = fullKeep(choice.rules, choice.dice);
+  const plays = playsAt(choice).filter(({ keep }) => keep === all);
+  return (finishingPlay(choice) ?? plays.find(({ dice }) => dice >= FEWEST_DICE_EASY_THROWS) ?? plays[0]!).move;
+}
+
+/** The move of the computer whose turn it is. Only `perfect` asks for a table. */
+export async function computerMove(state: ThrowSixState, winTableFor: WinTableSource): Promise<string> {
+  checkOneOf('state.over', state.over, [false]);
+  const seat = state.seats[state.turn]!;
+  if (seat.kind !== 'computer') refuse('The seat to move', 'a computer', seat);
+  if (state.throws === 0) return OPENING_MOVE;
+  const choice = choiceIn(state);
+  const { opening, bustPenalty } = choice.rules;
+  // These two need no further download.
+  if (seat.level === 'easy' && !state.finish) return easyMove(choice);
+  if (seat.level === 'steady' && !state.finish && opening + bustPenalty === 0)
+    return rankPlays(choice, turnForPoints(choice))[0]!.move;
+  const { weighPlays } = await import('./coach.js');
+  return (await weighPlays(choice, seat.level === 'perfect' ? winTableFor : undefined))[0]!.move;
+}

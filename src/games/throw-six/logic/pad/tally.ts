@@ -1,0 +1,124 @@
+/** Folds a score sheet by the rules of the game. */
+import type { HouseRules } from '../house-rules.js';
+import { facesKept } from '../rules.js';
+import { DICE, pointsFor } from '../scoring.js';
+import type { Sheet, Step } from './sheet.js';
+import { afterTurn, leastFor, penaltyFor, startingStandings, winnerOf, type Standings } from '../standings.js';
+
+/** One turn on the sheet. */
+export interface Line {
+  /** The step that ended it, by which it is changed. */
+  step: number;
+  seat: number;
+  round: number;
+  /** As entered. 0 is a bust. */
+  points: number;
+  penalty: number;
+  /** The seat's score after it. */
+  total: number;
+  /** The least that it could bank. */
+  least: number;
+  /** Why it does not count, since an earlier turn was changed: it is `short` of that least, or `late` for the game. */
+  fault?: 'short' | 'late';
+}
+
+export interface Tally {
+  rules: HouseRules;
+  players: { name: string; presence: 'here' | 'away' | 'left' }[];
+  standings: Standings;
+  lines: Line[];
+  winner?: number;
+  /** The seat to play. */
+  turn: number;
+  /** Of a turn that is being entered throw by throw: the points so far, and how many dice are thrown next. */
+  inHand: number;
+  toThrow: number;
+}
+
+const FRESH_TURN = { inHand: 0, toThrow: DICE };
+
+function seatsHere({ players }: Tally): number[] {
+  return players.flatMap(({ presence }, seat) => (presence === 'here' ? [seat] : []));
+}
+
+/** The first seat, from this one on, that is here and has not had its last turn. */
+function seatFrom(tally: Tally, first: number): number {
+  const waiting = seatsHere(tally).filter((seat) => !tally.standings.finish?.done.includes(seat));
+  return waiting.find((seat) => seat >= first) ?? waiting[0] ?? 0;
+}
+
+function endTurn(tally: Tally, step: number, seat: number, points: number): void {
+  const { rules, standings, lines } = tally;
+  const least = leastFor(rules, standings, seat);
+  const isLate = tally.winner !== undefined || standings.finish?.done.includes(seat);
+  const fault = isLate ? 'late' : points > 0 && points < least ? 'short' : undefined;
+  const penalty = points === 0 && !fault ? penaltyFor(rules, standings, seat) : 0;
+  if (!fault) tally.standings = afterTurn(rules, standings, seat, points);
+  // It uses up the turn, but is no bust.
+  if (fault === 'short') tally.standings = { ...standings, finish: afterTurn(rules, standings, seat, 0).finish };
+  const before = lines.at(-1);
+  const round = (before?.round ?? 0) + (before && seat > before.seat ? 0 : 1);
+  lines.push({
+    step,
+    seat,
+    round,
+    points,
+    penalty,
+    total: tally.standings.scores[seat]!,
+    least,
+    ...(fault && { fault }),
+  });
+  Object.assign(tally, FRESH_TURN, { turn: seatFrom(tally, seat + 1) });
+}
+
+function join(tally: Tally, name: string): void {
+  const { scores, opened, bustRuns } = tally.standings;
+  tally.players.push({ name, presence: 'here' });
+  tally.standings = {
+    ...tally.standings,
+    scores: [...scores, 0],
+    opened: [...opened, false],
+    bustRuns: [...bustRuns, 0],
+  };
+}
+
+function take(tally: Tally, step: Step, at: number, changedTo?: number): void {
+  switch (step[0]) {
+    case 'turn':
+      return endTurn(tally, at, step[1], changedTo ?? step[2]);
+    case 'bust':
+      return endTurn(tally, at, step[1], changedTo ?? 0);
+    case 'bank':
+    case 'keep':
+      tally.inHand += pointsFor(tally.rules, facesKept(step[3]))!;
+      tally.toThrow = step[2].length - step[3].length || DICE;
+      return step[0] === 'bank' ? endTurn(tally, at, step[1], changedTo ?? tally.inHand) : undefined;
+    case 'join':
+      return join(tally, step[1]);
+    case 'away':
+    case 'back':
+    case 'leave':
+      tally.players[step[1]]!.presence = ({ away: 'away', back: 'here', leave: 'left' } as const)[step[0]];
+      if (seatFrom(tally, tally.turn) !== tally.turn)
+        Object.assign(tally, FRESH_TURN, { turn: seatFrom(tally, tally.turn) });
+  }
+}
+
+export function tallyOf({ rules, target, players, steps, made }: Sheet): Tally {
+  const counted = steps.slice(0, made);
+  const changes = new Map(counted.flatMap((step) => (step[0] === 'change' ? [[step[1], step[2]]] : [])));
+  const tally: Tally = {
+    rules,
+    players: [],
+    standings: startingStandings(target, 0),
+    lines: [],
+    turn: 0,
+    ...FRESH_TURN,
+  };
+  for (const name of players) join(tally, name);
+  counted.forEach((step, at) => {
+    take(tally, step, at, changes.get(at));
+    tally.winner ??= winnerOf(rules, tally.standings, seatsHere(tally));
+  });
+  return tally;
+}

@@ -1,0 +1,22 @@
+import { STEP } from '../house-rules.js';
+import type { Choice } from '../advising/plays.js';
+import { needOf } from '../standings.js';
+import type { Turn } from './turn.js';
+import { chanceAfterTurn, solveTurnToWin, type WinTable } from './win-table.js';
+
+/** The moves of a turn are asked about one after another, so the last turn solved is the only one worth keeping. */
+const latest = new WeakMap<WinTable, { key: string; turn: Turn }>();
+
+/** A turn of a game for two, valued by the chance of winning against best play. */
+export function turnToWin({ rules, standings, seat }: Choice, table: WinTable): Turn {
+  const [mine, theirs] = [needOf(standings, seat) / STEP, needOf(standings, 1 - seat) / STEP];
+  const key = `${mine} ${theirs}`;
+  if (latest.get(table)?.key !== key) {
+    const solved = solveTurnToWin(rules, table, mine, theirs);
+    // The start of my turn is read as the end of theirs was, so that no rounding passes for luck.
+    const start = 1 - chanceAfterTurn(table, theirs, mine);
+    const throwing: Turn['throwing'] = (inHand, dice) => (inHand === 0 ? start : solved.throwing(inHand, dice));
+    latest.set(table, { key, turn: { ...solved, throwing } });
+  }
+  return latest.get(table)!.turn;
+}

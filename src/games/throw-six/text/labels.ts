@@ -1,0 +1,47 @@
+import { sum } from '../../../core/numbers.js';
+import { valuesOf, winsIn } from '../../../core/results.js';
+import { figure, number, plural } from '../../../ui/words/format.js';
+import { LEVEL_NAMES } from '../../../ui/words/seats.js';
+import { average, fewest, most } from '../../../ui/words/summaries.js';
+import type { Labels } from '../../game.js';
+import { rulesOf, rulesWithId } from '../logic/house-rules.js';
+import type { ThrowSixOptions } from '../logic/rules.js';
+import { describeRules, nameRules } from './rule-names.js';
+
+const LEVELS: Record<string, string> = { ...LEVEL_NAMES, 'two-people': 'two people' };
+
+const level = (id: string): string => LEVELS[id] ?? plural(parseInt(id), '# player', '# players');
+
+export const labels: Labels = {
+  level,
+  setup({ players, opponent, rules }, chosen) {
+    const against = opponent === 'person' ? 'Two people' : `Against ${chosen('opponent')}`;
+    const game = `${players === '2' ? against : `${players} players`}, to ${chosen('target')}`;
+    return rules === 'classic' ? game : `${game} · ${chosen('rules')}`;
+  },
+  ranking: 'Only wins count: the fewer turns, the higher the place.',
+  scoreboard(id, saved) {
+    const [rules, target, against] = id.split('/');
+    return `${nameRules(rulesWithId(rules!), saved)} to ${number(Number(target))}, ${level(against!)}`;
+  },
+  columns: () => ({ turns: 'Turns', margin: 'Won by' }),
+  summary: ({ figures: { score, margin, turns } }) =>
+    `${number(score!)} to ${number(score! - margin!)} in ${plural(turns!, '# turn', '# turns')}`,
+
+  statistics: (results) => [
+    figure('Best turn', most(valuesOf(results, 'bestTurn'))),
+    figure('Busts', sum(valuesOf(results, 'busts'))),
+    figure('Busts a game', average(valuesOf(results, 'busts'))),
+  ],
+  bests: (results) => [
+    figure('Fewest turns to win', fewest(valuesOf(winsIn(results), 'turns'))),
+    figure('Biggest win', most(valuesOf(winsIn(results), 'margin'))),
+  ],
+  spread: { figure: 'score', label: 'Final scores', width: 1000, bars: 7 },
+  challenge({ options }) {
+    const { rules } = options as ThrowSixOptions;
+    return rules === 'classic'
+      ? 'You get the same dice.'
+      : `You get the same dice and the same rules: ${describeRules(rulesOf(rules))}.`;
+  },
+};

@@ -1,0 +1,116 @@
+import { html, type TemplateResult } from 'lit';
+import { capitalise, number } from '../../../ui/words/format.js';
+import { cssVars } from '../../../ui/css-vars.js';
+import { die, thrownDie } from '../../../ui/widgets/die.js';
+import { keyed } from '../../../ui/keyed.js';
+import { featOf, nameGroup } from '../text/dice-names.js';
+import { rulesOf } from '../logic/house-rules.js';
+import { facesAt, groupsOf, type Picked } from '../logic/picking.js';
+import type { ThrowSixState } from '../logic/rules.js';
+import { DICE, pointsFor } from '../logic/scoring.js';
+
+const PLACES = [...Array(DICE).keys()];
+
+/** The turn's points, with the dice now picked. */
+export function turnPoints({ rules, inHand, dice }: ThrowSixState, picked: Picked): number {
+  return inHand + (pointsFor(rulesOf(rules), facesAt(dice, picked)) ?? 0);
+}
+
+/** Where a thrown die lies, in steps from the middle of the felt: in one row, and in two. */
+function spotOf(place: number, count: number): Record<string, number> {
+  const inTopRow = count > 3 ? Math.ceil(count / 2) : count;
+  const isTop = place < inTopRow;
+  return {
+    along: place - (count - 1) / 2,
+    column: isTop ? place - (inTopRow - 1) / 2 : place - inTopRow - (count - inTopRow - 1) / 2,
+    row: count > 3 ? (isTop ? -1 : 1) : 0,
+  };
+}
+
+/** A place in the tray, with the die that an earlier throw of this turn left there. */
+function hollow(face?: number): TemplateResult {
+  return face
+    ? html`<span class="hollow" role="img" aria-label="${face}, set aside">${die(face)}</span>`
+    : html`<span class="hollow"></span>`;
+}
+
+function moment({ rules, last }: ThrowSixState): unknown {
+  if (last?.result === 'bust')
+    return html`<p class="moment bad">Bust!${last.penalty ? ` −${number(last.penalty)}` : ''}</p>`;
+  if (last?.result === 'banked') return html`<p class="moment banked">+${number(last.points)}</p>`;
+  const feat = last && featOf(rulesOf(rules), last.thrown);
+  return feat ? html`<p class="moment">${capitalise(feat)}!</p>` : '';
+}
+
+/** All six are always there, so that a throw builds nothing. Those that were not thrown are hidden. */
+function thrownDice(state: ThrowSixState, picked: Picked, still: boolean, onTap?: (place: number) => void): unknown {
+  const dice = state.last?.thrown ?? [];
+  const groups = groupsOf(rulesOf(state.rules), dice);
+  return PLACES.map((place) => {
+    const face = dice[place];
+    const groupNumber = groups.findIndex((group) => group.places.includes(place));
+    const group = groups[groupNumber];
+    const worth = group ? `${capitalise(nameGroup(group))}: ${number(group.points)} points` : 'Scores nothing';
+    return html`<span class="place" ${cssVars(spotOf(face ? place : 0, dice.length))}
+      ><button
+        class="spot ${face ? '' : 'unthrown'}"
+        data-group=${groupNumber + 1}
+        aria-label="${face}. ${worth}"
+        aria-disabled=${!onTap}
+        tabindex=${onTap && group ? 0 : -1}
+        data-tip=${picked.includes(place) ? 'Take this die back' : worth}
+        @click=${() => onTap?.(place)}
+      >
+        ${thrownDie(face && state, face ?? 1, still)}
+      </button></span
+    >`;
+  });
+}
+
+/** The transform that lays one square on another. It is in shares, so it holds on a page that is itself scaled. */
+function glide(from: Element, to: Element): string {
+  const [here, there] = [from.getBoundingClientRect(), to.getBoundingClientRect()];
+  const share = (pixels: number): string => `${(100 * (pixels + (there.width - here.width) / 2)) / here.width}%`;
+  return `translate(${share(there.x - here.x)}, ${share(there.y - here.y)}) scale(${there.width / here.width})`;
+}
+
+/** Sends the picked dice to the tray, and the others back. It is no part of the template, so that a tap can do only this. */
+export function layAside(root: ParentNode, { last }: ThrowSixState, picked: Picked): void {
+  const [spots, hollows] = [root.querySelectorAll<HTMLElement>('.spot'), root.querySelectorAll('.hollow')];
+  const glides: string[] = [];
+  // The order in which the rules will lay them aside, so that nothing shifts at the next throw.
+  [...picked]
+    .sort((a, b) => last!.thrown[a]! - last!.thrown[b]! || a - b)
+    .forEach((place, at) => (glides[place] = glide(spots[place]!.parentElement!, hollows[last!.aside.length + at]!)));
+  spots.forEach((spot, place) => {
+    spot.setAttribute('aria-pressed', String(place in glides));
+    spot.style.transform = glides[place] ?? '';
+  });
+}
+
+/** The felt and the scoring area. `onTap` is given only while a person may choose. */
+export function diceView(
+  state: ThrowSixState,
+  picked: Picked,
+  still: boolean,
+  onTap?: (place: number) => void,
+): TemplateResult {
+  const { last } = state;
+  const aside = last?.aside ?? [];
+  const ended = last && last.result !== 'thrown';
+  const label = !ended ? 'This turn' : last.result === 'bust' ? 'Lost' : 'Scored';
+  return html`<div class="dice ${last?.result ?? ''}" role="group" aria-label="Dice">
+    <div class="tray">
+      <p>
+        ${state.seats.length > 2 ? `${label} · Target ${number(state.target)}` : label}
+        <b>${number(ended ? last.points : turnPoints(state, picked))}</b>
+      </p>
+    </div>
+    <div class="hollows">${PLACES.map((place) => hollow(aside[place]))}</div>
+    <div class="throw">
+      ${last ? '' : PLACES.map((place) => html`<span class="place waiting" ${cssVars(spotOf(place, DICE))}>${die(place + 1)}</span>`)}
+      ${thrownDice(state, picked, still, onTap)}
+    </div>
+    ${keyed(state, moment(state))}
+  </div>`;
+}

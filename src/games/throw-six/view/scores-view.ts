@@ -1,0 +1,25 @@
+import { html, type TemplateResult } from 'lit';
+import { plate } from '../../../ui/widgets/plate.js';
+import { number } from '../../../ui/words/format.js';
+import { LEVEL_NAMES, seatName, shortName } from '../../../ui/words/seats.js';
+import { rulesOf } from '../logic/house-rules.js';
+import type { ThrowSixState } from '../logic/rules.js';
+
+/** A plate for each seat and, under house rules, a line on what they ask now. `points` are this turn's. */
+export function scoresView(state: ThrowSixState, points: number, situation: string, still: boolean): TemplateResult {
+  const { seats, scores, target, turn, over } = state;
+  const { lastRound, opening, minimum, bustPenalty } = rulesOf(state.rules);
+  const crowded = seats.length > 2;
+  const plates = scores.map((score, seat) => {
+    const name = seatName(seats, seat);
+    const sitter = seats[seat]!;
+    const active = seat === turn && !over;
+    const level = sitter.kind === 'computer' ? ` (${LEVEL_NAMES[sitter.level]})` : '';
+    const tip = `${name}${level}: ${number(score)}, ${number(Math.max(0, target - score))} to go`;
+    const track = { banked: Math.max(0, score) / target, atRisk: active ? points / target : 0 };
+    const [short, note] = crowded ? [shortName(seats, seat), ''] : [name, `/ ${number(target)}`];
+    return plate({ name: short, score, note, tip, active, track }, still);
+  });
+  return html`<div class="plates ${crowded ? 'crowded' : ''}">${plates}</div>
+    ${lastRound || opening + minimum + bustPenalty ? html`<p class="situation">${situation}</p>` : ''}`;
+}

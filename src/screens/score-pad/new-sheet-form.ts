@@ -1,0 +1,122 @@
+import { css, html, type LitElement, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
+import type { Saved } from '../../core/game-logic.js';
+import { rulesChosen, rulesField, usualTarget } from '../../games/throw-six/fields.js';
+import { STEP } from '../../games/throw-six/logic/house-rules.js';
+import { SHEET_LIMITS, type Sheet } from '../../games/throw-six/logic/pad/sheet.js';
+import { readNumber } from '../../ui/words/read-number.js';
+import { select, textBox } from '../shell/fields.js';
+import { nameFault, pointsFault, tidyName } from './typed.js';
+
+export type Table = Pick<Sheet, 'players' | 'rules' | 'target'>;
+
+/** Who is playing, in what order, and by which rules. */
+export class NewSheetForm {
+  host!: LitElement;
+  #names = ['', ''];
+  #rules = 'farkle';
+  /** Until one is typed, it follows the rules. */
+  #target?: string;
+  #fault = '';
+
+  #change(change: () => unknown): void {
+    change();
+    this.#fault = '';
+    this.host.requestUpdate();
+  }
+
+  async #focus(selector: string): Promise<void> {
+    await this.host.updateComplete;
+    this.host.renderRoot.querySelector<HTMLElement>(selector)?.focus();
+  }
+
+  /** Enter leads from name to name, and makes room for one more. */
+  #goTo(at: number): void {
+    if (at === this.#names.length && at < SHEET_LIMITS.players) this.#change(() => this.#names.push(''));
+    void this.#focus(`#name-${at}`);
+  }
+
+  #moveUp(at: number): void {
+    this.#change(() => this.#names.splice(at - 1, 0, ...this.#names.splice(at, 1)));
+    void this.#focus(at > 1 ? `#up-${at - 1}` : '#down-0');
+  }
+
+  #finish(saved: readonly Saved[], start: (table: Table) => void): void {
+    const players = this.#names.map(tidyName).filter(Boolean);
+    const rules = rulesChosen({ rules: this.#rules }, saved);
+    const target = this.#target === undefined ? usualTarget(rules) : readNumber(this.#target);
+    this.#fault =
+      (players.length < 2 ? 'Type at least two names.' : '') ||
+      players.map((name, at) => nameFault(name, players.slice(0, at))).find(Boolean) ||
+      pointsFault('The target', target, STEP, SHEET_LIMITS.target);
+    this.host.requestUpdate();
+    if (!this.#fault) start({ players, rules, target });
+  }
+
+  #renderName(name: string, at: number): TemplateResult {
+    const who = tidyName(name) || `player ${at + 1}`;
+    return html`<li>
+      <input
+        id="name-${at}"
+        type="text"
+        dir="auto"
+        autocomplete="off"
+        autocapitalize="words"
+        enterkeyhint="next"
+        aria-label="Player ${at + 1}"
+        placeholder="Player ${at + 1}"
+        .value=${live(name)}
+        @input=${(event: Event) => this.#change(() => (this.#names[at] = (event.target as HTMLInputElement).value))}
+        @keydown=${(event: KeyboardEvent) => event.key === 'Enter' && !event.isComposing && name && this.#goTo(at + 1)}
+      />
+      ${
+        at > 0
+          ? html`<button class="tool" id="up-${at}" aria-label="Move ${who} up" @click=${() => this.#moveUp(at)}>
+              ↑
+            </button>`
+          : html`<button class="tool" id="down-0" aria-label="Move ${who} down" @click=${() => this.#moveUp(1)}>
+              ↓
+            </button>`
+      }
+    </li>`;
+  }
+
+  render(saved: readonly Saved[], start: (table: Table) => void): TemplateResult {
+    const { options } = rulesField(saved);
+    const target = this.#target ?? String(usualTarget(rulesChosen({ rules: this.#rules }, saved)));
+    return html`<ol class="names">
+        ${this.#names.map((name, at) => this.#renderName(name, at))}
+      </ol>
+      ${this.#names.length < SHEET_LIMITS.players ? html`<button class="button" @click=${() => this.#goTo(this.#names.length)}>Add a player</button>` : ''}
+      <div class="pair">
+        ${select('Rules', options, this.#rules, (rules) => this.#change(() => (this.#rules = rules)))}
+        ${textBox('Target', target, (text) => this.#change(() => (this.#target = text)), 'numeric')}
+      </div>
+      <p class="soft">${options.find(({ value }) => value === this.#rules)?.hint}</p>
+      <p class="fault" role="alert">${this.#fault}</p>
+      <button class="button primary" @click=${() => this.#finish(saved, start)}>Start</button>`;
+  }
+}
+
+export const newSheetStyles = css`
+  .names,
+  .pair {
+    display: grid;
+    gap: 8px;
+  }
+  .names li {
+    display: flex;
+    gap: 4px;
+  }
+  .names .tool {
+    flex: none;
+    font-size: 1.3em;
+  }
+  .pair {
+    grid-template-columns: minmax(0, 3fr) minmax(0, 2fr);
+    align-items: end;
+  }
+  .fault:empty {
+    position: absolute;
+  }
+`;

@@ -1,0 +1,79 @@
+import type { ReactiveController, ReactiveElement } from 'lit';
+import type { GameState } from '../../../core/rules.js';
+import { afterPaint } from '../../after-paint.js';
+import type { Figure } from '../../words/format.js';
+import { adviceDialog, coachStrip } from '../frame/coach-view.js';
+import { isComputersTurn } from './computer-turn.js';
+
+export { coachStyles as styles } from '../frame/coach-view.js';
+
+export interface Advice {
+  intro: string;
+  /** Best first. */
+  plays: { move: string; name: string; note: string }[];
+}
+
+/** What the coach has to say about one position. */
+export interface Coaching extends Advice {
+  /** Always on show. `open` has the moves that the player's selection leaves, in a game where there is one to make. */
+  facts(open?: readonly string[]): Figure[];
+  /** A chance for some moves, for the game to print on their buttons. */
+  chances?: Record<string, number>;
+}
+
+type Host = ReactiveElement & { coach: boolean };
+
+/** Keeps advice on the state on show, while the host has its coach on. A game without it never downloads it. */
+export class Coach<State extends GameState> implements ReactiveController {
+  /** Its figures stay up while the coach thinks again, so that they do not flicker. */
+  latest?: { state: State; coaching: Coaching };
+
+  #asked?: State;
+
+  constructor(
+    private readonly host: Host,
+    private readonly shown: () => State | undefined,
+    private readonly advise: (state: State) => Promise<Coaching>,
+    private readonly onFailure: (error: unknown) => void,
+  ) {
+    host.addController(this);
+  }
+
+  /** Advice on exactly the state on show. */
+  get #current(): Coaching | undefined {
+    return this.host.coach && this.latest?.state === this.shown() ? this.latest?.coaching : undefined;
+  }
+
+  /** `open` has the moves that the player's selection leaves. */
+  renderStrip(open: readonly string[] | undefined, ask: () => void): unknown {
+    const canAdvise = this.#current && !isComputersTurn(this.shown()!);
+    return this.host.coach ? coachStrip(this.latest?.coaching.facts(open) ?? [], canAdvise ? ask : undefined) : '';
+  }
+
+  renderAdvice(close: () => void, choose?: (move: string) => void): unknown {
+    return this.#current && adviceDialog(this.#current, close, choose);
+  }
+
+  hostUpdate(): void {
+    const state = this.shown();
+    // The end of a game stops what the coach was waiting for, and that is no failure.
+    if (!state || state.over) this.#asked = undefined;
+    else if (this.host.coach && this.host.isConnected && state !== this.#asked)
+      this.#consult(state).catch((error) => state === this.#asked && this.onFailure(error));
+  }
+
+  /** What it was waiting for may now be stopped, so it asks again on its return. */
+  hostDisconnected(): void {
+    this.#asked = undefined;
+  }
+
+  async #consult(state: State): Promise<void> {
+    this.#asked = state;
+    await afterPaint();
+    if (state !== this.#asked) return;
+    const coaching = await this.advise(state);
+    if (state !== this.#asked) return;
+    this.latest = { state, coaching };
+    this.host.requestUpdate();
+  }
+}
