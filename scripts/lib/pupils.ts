@@ -2,7 +2,8 @@
 import { drawsFor } from '../../src/core/dice.js';
 import { playOut } from '../../src/core/play-out.js';
 import { packHandIn } from '../../src/games/hangman/lessons/hand-in.js';
-import { newRun, withNextWord } from '../../src/games/hangman/lessons/run.js';
+import { newRun, withWord } from '../../src/games/hangman/lessons/run.js';
+import { ended, recordsOf, withRecord } from '../../src/games/hangman/lessons/steps.js';
 import type { Entry } from '../../src/games/hangman/lists/entry.js';
 import { hangmanRules, type HangmanState } from '../../src/games/hangman/logic/rules.js';
 
@@ -16,8 +17,9 @@ export async function handInOf(pupil: string, entries: Entry[]): Promise<string>
   };
   let run = newRun(pupil, 0, { name: '', entries, lesson: {} });
   for (;;) {
-    run = { ...run, records: run.records.with(-1, playOut(hangmanRules, run.records.at(-1)!, guess)) };
-    if (run.records.length === entries.length) return `results#${await packHandIn({ ...run, endedAt: 0 }, pupil)}`;
-    run = withNextWord(run);
+    const records = recordsOf(run);
+    run = withRecord(run, playOut(hangmanRules, records.at(-1)!, guess));
+    if (records.length === entries.length) return `results#${await packHandIn(ended(run, 0), pupil)}`;
+    run = withWord(run, records.length);
   }
 }

@@ -9,13 +9,18 @@ export interface Saved {
   editedAt: number;
   /** The fingerprints of what it was before each edit, oldest first. They tell a later edit whatever the clocks said. */
   earlier?: string[];
+  /** In place of `earlier`, where a merge found the same contents in several: each one's first id and `earlier`. */
+  pasts?: string[][];
+  /** Tells it from others of its name that a merge kept beside it. It is counted from 1 when read, and never stored. */
+  copy?: number;
 }
 
 /** Games that are played as one, such as the words of a list. They are kept here, and not among the other games. */
 export interface SavedRun extends Saved {
-  /** The games so far. Only the last may be unfinished. */
-  records: GameRecord[];
+  /** All that has happened, corrections too. They only grow. */
+  steps: unknown[][];
   startedAt: number;
+  /** The time of the step that ends it, kept here for the database's index. */
   endedAt?: number;
 }
 

@@ -1,3 +1,5 @@
+import { nestsDeeperThan } from './json.js';
+
 /**
  * A link is letters and digits, since chat apps take other signs for formatting or for the end of an address:
  * version (1), length of the body (5), check of those two (2), check of the body (7), body. Every version keeps the
@@ -10,12 +12,14 @@ const RUN = /.{120}(?=.)/g;
 
 /** The most JSON that a link may hold. */
 export const MAX_LINK_BYTES = 8 * 1024 * 1024;
+const MAX_DEPTH = 16;
 
 const MESSAGES = {
   short: 'This link has been cut short. Copy the whole of it, or ask for it to be sent again.',
   damaged: 'This link is damaged. Ask for it to be sent again.',
   newer: 'This link was made by a newer version of Parlour. Update the app, then open it again.',
   large: 'This is more than a link can hold.',
+  deep: `This link is damaged: what it holds has brackets over ${MAX_DEPTH} deep. Ask for it to be sent again.`,
   other: 'This link holds something else, which cannot be opened here.',
 };
 
@@ -94,8 +98,9 @@ export async function unpackLink(text: string): Promise<unknown> {
   const body = link.slice(BODY_START, end);
   if (link.slice(8, BODY_START) !== checksum(body, 7)) throw new LinkError('damaged');
   try {
-    const json = await pipe(fromLetters(body), new DecompressionStream('deflate-raw'));
-    return JSON.parse(new TextDecoder().decode(json)) as unknown;
+    const json = new TextDecoder().decode(await pipe(fromLetters(body), new DecompressionStream('deflate-raw')));
+    if (nestsDeeperThan(MAX_DEPTH, json)) throw new LinkError('deep');
+    return JSON.parse(json) as unknown;
   } catch (cause) {
     throw cause instanceof LinkError ? cause : new LinkError('damaged', { cause });
   }

@@ -66,7 +66,7 @@ export class GameInPlay {
   /** Brings `stored` up to date. `findCurrent` reads the game that the screen would open if it were entered now. */
   async catchUp(findCurrent: () => Promise<StoredGame | undefined>): Promise<News> {
     const { store, stored: before } = this;
-    const { failedReads } = store;
+    const { mishaps } = store;
     const replay = async (game?: StoredGame): Promise<Replayed | undefined> =>
       game && replayStored(this.logic.rules, game, store, this.#replayed);
     const [current, own] = await Promise.all([findCurrent(), before && store.game(before.id)]);
@@ -74,7 +74,7 @@ export class GameInPlay {
     // A game begun here meanwhile is newer than anything that was read.
     if (this.stored?.id !== before?.id) return 'none';
 
-    const isGone = ownReplay ? !isUnfinished(own) && !ownReplay.states.at(-1)!.over : store.failedReads === failedReads;
+    const isGone = ownReplay ? !isUnfinished(own) && !ownReplay.states.at(-1)!.over : store.mishaps === mishaps;
     if (currentReplay && (!before || isGone || before.daily || current!.startedAt > before.startedAt)) {
       [this.stored, this.#replayed] = [current, currentReplay];
       return 'another';

@@ -60,9 +60,15 @@ export async function clearSlot(transaction: Writing, slot: string, at?: number)
   }
 }
 
-async function wasErased(transaction: Writing, id: string): Promise<boolean> {
+/** Tells whether everything has been erased since a given time. A clock that has been put back erases nothing. */
+export async function erasedSince(transaction: Writing): Promise<(time: number) => boolean> {
+  const erasedAt = Number(await transaction.objectStore('settings').get(DEVICE_KEYS.erasedAt));
+  return (time) => time < erasedAt && erasedAt <= Date.now();
+}
+
+async function wasErased(transaction: Writing, { id, startedAt }: StoredGame): Promise<boolean> {
   const erased = await transaction.objectStore('settings').get(DEVICE_KEYS.erased);
-  return Array.isArray(erased) && erased.includes(id);
+  return (Array.isArray(erased) && erased.includes(id)) || (await erasedSince(transaction))(startedAt);
 }
 
 /**
@@ -72,8 +78,7 @@ async function wasErased(transaction: Writing, id: string): Promise<boolean> {
 export async function writeGame(transaction: Writing, game: StoredGame, replacesSlot: boolean): Promise<boolean> {
   const found = await transaction.objectStore('games').get(game.id);
   const stored = gameIn(found);
-  if (found ? isNewerRow(found) || (stored && isStale(game, stored)) : await wasErased(transaction, game.id))
-    return false;
+  if (found ? isNewerRow(found) || (stored && isStale(game, stored)) : await wasErased(transaction, game)) return false;
   if (!found && replacesSlot && game.table) await clearSlot(transaction, game.table, game.startedAt);
   await put(transaction, stored ? withGainsOf(game, stored) : game, game.endedAt !== undefined);
   return true;

@@ -1,5 +1,7 @@
+import type { SavedRun } from '../core/game-logic.js';
 import { enter, type Scoreboards } from '../core/scoreboard.js';
 import { endedRange, PAGE, rebuildScoreboards, validScoreboards } from './game-rows.js';
+import { numbered } from './saved.js';
 import type { Store } from './store.js';
 import { isUnfinished, newestFirst, slotOf, type StoredGame } from './stored-game.js';
 
@@ -91,6 +93,20 @@ export async function unfinishedDaily(store: Store, kind: string): Promise<Store
   for (const game of games.filter(isUnfinished).sort(newestFirst))
     if ((await dailyGame(store, kind, game.daily!))?.id === game.id) return game;
   return undefined;
+}
+
+/** The runs that can be played on, the last played first. No ended one is read. */
+export async function unfinishedRuns<Run extends SavedRun>(store: Store): Promise<Run[]> {
+  const [all, ended] = await store.read(
+    (connection) => Promise.all([connection.getAllKeys('runs'), connection.getAllKeysFromIndex('runs', 'ended')]),
+    [[], []],
+  );
+  const ids = new Set([...all, ...store.unsaved.changesTo('runs').map(({ id }) => id)]);
+  for (const id of ended) ids.delete(id);
+  const runs = (await Promise.all([...ids].map((id) => store.saved<Run>('runs', id)))).flat();
+  return numbered('runs', runs)
+    .filter(({ endedAt }) => endedAt === undefined)
+    .sort((a, b) => b.editedAt - a.editedAt);
 }
 
 /** Every game that was dealt from a seed, with the attempt that counts first. */

@@ -1,37 +1,64 @@
+/** What a player makes and names: how it is edited, and the line of versions by which two copies of it are compared. */
 import { fingerprint } from '../core/dice.js';
-import type { Saved, SavedRun } from '../core/game-logic.js';
-import { continues } from '../core/record.js';
+import type { Saved, SavedKind, SavedRun } from '../core/game-logic.js';
+import type { GameRecord } from '../core/record.js';
+import { groupBy } from '../core/statistics.js';
 
-const BOOKKEEPING = ['id', 'editedAt', 'earlier'];
+const BOOKKEEPING = ['id', 'editedAt', 'earlier', 'pasts', 'copy'];
 
-/** An import weighs each thing against every other, and nothing is changed once it is saved. */
+/** Nothing is changed once it is saved, and a long list takes a while. */
 const prints = new WeakMap<object, string>();
 
+const sortedFields = (value: object): [string, unknown][] => Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1));
+
 /** Equal for two things with the same name and contents. */
-export function fingerprintOf(item: Omit<Saved, 'id' | 'editedAt'>): string {
+export function fingerprintOf(item: Pick<Saved, 'name'> & { lesson?: unknown }): string {
   if (prints.has(item)) return prints.get(item)!;
-  const fields = Object.entries(item).filter(([field]) => !BOOKKEEPING.includes(field));
-  return prints.set(item, fingerprint(fields.sort(([a], [b]) => (a < b ? -1 : 1)))).get(item)!;
+  // A lesson's choices are stored in the order in which they were made.
+  const lesson = item.lesson instanceof Object && { lesson: Object.fromEntries(sortedFields(item.lesson)) };
+  const fields = sortedFields({ ...item, ...lesson }).filter(([field]) => !BOOKKEEPING.includes(field));
+  return prints.set(item, fingerprint(fields)).get(item)!;
 }
 
-const lineOf = (item: Saved): string[] => [...(item.earlier ?? []), fingerprintOf(item)];
+/** The id that a thing shares with its copies. A mark follows it after `~` or, up to version 3, after `-`. */
+export const familyOf = (id: string): string => /^[\da-z]{10,14}(?=(?:-[\da-z]{5,14})+$)|^[^~]*/.exec(id)![0];
 
-function isPlayedOn(later: SavedRun, { records, endedAt }: SavedRun): boolean {
-  const hasAllMoves = records.every((record, at) => later.records[at] && continues(later.records[at], record));
-  return hasAllMoves && (endedAt === undefined || later.endedAt !== undefined);
+export const copyId = (id: string, mark: unknown): string => `${familyOf(id).slice(0, 80)}~${fingerprint(mark)}`;
+
+function editsOf(item: Saved): string[][] {
+  const pasts = item.pasts ?? [[familyOf(item.id), ...(item.earlier ?? [])]];
+  return pasts.map((past) => [...past, fingerprintOf(item)]);
 }
 
-/** Whether `later` is `earlier` itself, or was made from it by edits or by playing on. */
-export function growsFrom(later: Saved, earlier: Saved): boolean {
-  if ('records' in later && 'records' in earlier) return isPlayedOn(later as SavedRun, earlier as SavedRun);
-  const line = lineOf(later);
-  return lineOf(earlier).every((step, at) => line[at] === step);
+/**
+ * How a thing came to be: its family, and then each step or edit. A line that starts with another is a later version
+ * of it. There are several where the same contents were reached in different ways.
+ */
+export function linesOf(kind: SavedKind, item: Saved): string[][] {
+  if (kind !== 'runs') return editsOf(item);
+  // What a step deals follows from the run itself.
+  const steps = (item as SavedRun).steps.map((step) => step.filter((part) => typeof part !== 'object').join(' '));
+  return [[familyOf(item.id), ...steps]];
+}
+
+/** Whether something has, or once had, the contents of `version`. */
+export const hasBeen = (item: Saved, version: Saved): boolean => editsOf(item).flat().includes(fingerprintOf(version));
+
+/** The same thing, as what follows from these lines. */
+export function withPasts<Item extends Saved>(item: Item, pasts: string[][]): Item {
+  const bare = { ...item };
+  delete bare.earlier;
+  delete bare.pasts;
+  const [family, ...earlier] = pasts[0]!;
+  if (pasts.length > 1 || family !== familyOf(item.id)) return { ...bare, pasts };
+  return earlier.length > 0 ? { ...bare, earlier } : bare;
 }
 
 /** What to store when a player saves `fields`, as an edit of `before` or as something new. */
 export function edited<Fields extends { name: string }>(id: string, fields: Fields, before?: Saved): Saved & Fields {
-  const earlier = before && (fingerprintOf(before) === fingerprintOf(fields) ? before.earlier : lineOf(before));
-  return { id, ...fields, editedAt: Date.now(), ...(earlier && { earlier }) };
+  if (before && fingerprintOf(before) === fingerprintOf(fields)) return before as Saved & Fields;
+  const item = { ...fields, id, editedAt: Date.now() };
+  return before ? withPasts(item, editsOf(before)) : item;
 }
 
 /** Something that came by link. Its id is made from its contents, so it is the same thing on every device. */
@@ -39,6 +66,55 @@ export function received<Fields extends { name: string }>(fields: Fields, known:
   const print = fingerprintOf(fields);
   // If that id is taken, its owner has edited it since, and that edit stays.
   let id = print;
-  while (known.some((item) => item.id === id)) id = fingerprint(id);
-  return known.find((item) => fingerprintOf(item) === print) ?? edited(id, fields);
+  while (known.some((item) => familyOf(item.id) === id)) id = fingerprint(id);
+  return edited(known.find((item) => fingerprintOf(item) === print)?.id ?? id, fields);
+}
+
+/** Numbers the copies that have one name, in an order that is the same on every device and that no edit changes. */
+export function numbered<Item extends Saved>(kind: SavedKind, items: Item[]): Item[] {
+  const numbers = new Map<Item, number>();
+  for (const copies of groupBy(items, ({ id, name }) => `${familyOf(id)} ${name}`).values()) {
+    if (copies.length === 1) continue;
+    const lines = copies.map((item) => ({ item, line: linesOf(kind, item).sort().join() }));
+    lines.sort((a, b) => (a.line < b.line ? -1 : 1)).forEach(({ item }, at) => numbers.set(item, at + 1));
+  }
+  return items.map((item) => (numbers.has(item) ? { ...item, copy: numbers.get(item) } : item));
+}
+
+/** Up to version 3, a run held its games and its teams' corrections in place of steps. */
+interface RunOfRecords {
+  records: GameRecord[];
+  teams?: { name: string; correction: number }[];
+  pupil?: string;
+  endedAt?: number;
+}
+
+function runInSteps({ records, teams, pupil, ...run }: RunOfRecords): object {
+  const steps = [
+    ...(teams ?? []).flatMap(({ correction }, team) => (correction === 0 ? [] : [['correct', team, correction]])),
+    ...records.flatMap(({ moves, ...dealt }) => [
+      ['deal', { ...dealt, moves: [] }],
+      ...moves.map((move) => ['move', move]),
+    ]),
+    ...(run.endedAt === undefined ? [] : [['end', run.endedAt]]),
+    ...(pupil === undefined ? [] : [['pupil', pupil]]),
+  ];
+  return { ...run, ...(teams && { teams: teams.map(({ name }) => name) }), steps };
+}
+
+/** A row of the database or of a backup, as this release reads it. One that is damaged stays as it is. */
+export function upgraded(kind: string, row: unknown): unknown {
+  try {
+    return kind === 'runs' && (row as Partial<RunOfRecords> | undefined)?.records
+      ? runInSteps(row as RunOfRecords)
+      : row;
+  } catch {
+    return row;
+  }
+}
+
+/** A quick look, as much as comparing and listing need. */
+export function isSaved(kind: SavedKind, row: unknown): row is Saved {
+  const { name, steps } = (row ?? {}) as Partial<SavedRun>;
+  return typeof name === 'string' && (kind !== 'runs' || (Array.isArray(steps) && steps.every(Array.isArray)));
 }

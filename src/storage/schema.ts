@@ -14,12 +14,14 @@ export interface Schema extends DBSchema {
   lists: { key: string; value: Saved };
   rules: { key: string; value: Saved };
   sheets: { key: string; value: Saved };
-  runs: { key: string; value: Saved };
+  runs: { key: string; value: Saved; indexes: { ended: number } };
   /** The lists that have been given to a class, as they were then. */
   lessons: { key: string; value: Saved };
   handIns: { key: string; value: Saved };
   /** What is slow to work out, and can be worked out again. No backup holds it. */
   cache: { key: string; value: { value: unknown; madeAt: number }; indexes: { age: number } };
+  /** What has been changed in a form, and not saved. No backup holds it. */
+  drafts: { key: string; value: unknown };
   settings: { key: string; value: unknown };
   /** Rows that could not be read, kept as they were found. */
   damaged: { key: number; value: unknown };
@@ -27,15 +29,24 @@ export interface Schema extends DBSchema {
   newer: { key: string; value: unknown };
 }
 
-export const STORES = ['games', 'boards', ...SAVED_KINDS, 'cache', 'settings', 'damaged', 'newer'] as const;
+export const STORES = ['games', 'boards', ...SAVED_KINDS, 'cache', 'drafts', 'settings', 'damaged', 'newer'] as const;
 
 export type StoreName = (typeof STORES)[number];
 export type Connection = IDBPDatabase<Schema>;
 export type Writing = IDBPTransaction<Schema, readonly StoreName[], 'readwrite'>;
 type Upgrading = IDBPTransaction<Schema, StoreNames<Schema>[], 'versionchange'>;
 
+/** Version 3 kept them all in one setting. A failure shows as the upgrade's own. */
+async function moveListDrafts(transaction: Upgrading): Promise<void> {
+  const settings = transaction.objectStore('settings');
+  const drafts = ((await settings.get('list-drafts')) ?? {}) as Record<string, { lesson?: object }>;
+  for (const [place, { lesson, ...fields }] of Object.entries(drafts))
+    await transaction.objectStore('drafts').put({ ...fields, ...lesson }, place.replace('edit/', 'lists/'));
+  await settings.delete('list-drafts');
+}
+
 /**
- * One step for each version. A released step never changes. Steps only add stores and indexes, or drop caches, so a
+ * One step for each version. A released step never changes. Steps leave every store in place, so a
  * tab of an older release can go on saving into a newer database. Rows carry their own versions.
  */
 const STEPS: ((database: Connection, transaction: Upgrading) => void)[] = [
@@ -64,6 +75,11 @@ const STEPS: ((database: Connection, transaction: Upgrading) => void)[] = [
   (database) => {
     for (const name of ['runs', 'lessons', 'handIns'] as const) database.createObjectStore(name, { keyPath: 'id' });
   },
+  (database, transaction) => {
+    transaction.objectStore('runs').createIndex('ended', 'endedAt');
+    database.createObjectStore('drafts');
+    moveListDrafts(transaction).catch(() => undefined);
+  },
 ];
 
 export const DATABASE_VERSION = STEPS.length;
@@ -81,6 +97,6 @@ export const DEVICE_KEYS = {
   coachOff: 'coach-off',
   /** The ids of the games that were in play when everything was erased. Other tabs may still be showing them. */
   erased: 'erased',
-  /** Edits of word lists that have not been saved. */
-  drafts: 'list-drafts',
+  /** When that was. A change that had been waiting in another tab is dropped. */
+  erasedAt: 'erased-at',
 } as const;

@@ -2,26 +2,26 @@ import { SAVED_KINDS, type Saved, type SavedKind } from '../core/game-logic.js';
 import { cached } from './cache.js';
 import { Database } from './database.js';
 import { addRival, clearSlot, setAside } from './game-rows.js';
+import { isSaved, numbered, upgraded } from './saved.js';
 import type { Connection, Writing } from './schema.js';
 import { gameIn, isNewerRow, newestFirst, withRivals, type Rival, type StoredGame } from './stored-game.js';
-import { TOPICS, Unsaved, type SettingChange, type Topic } from './unsaved.js';
+import { afterChange, topicOf, TOPICS, Unsaved, type Change, type Kind, type Topic } from './unsaved.js';
 
-/** Hears what another tab, an import or a late connection has changed. No topics means only the store's own state. */
+/** Hears what has changed, but for this tab's own moves in a game. No topics means only the store's own state. */
 type Listener = (topics: readonly Topic[]) => void;
 
-/** Nothing says when storage works again, so it is tried whenever the player does something. */
-const RETRY_EVENTS = ['click', 'visibilitychange'];
-
 /**
- * Everything that a player keeps. A write that fails waits in memory, where reads still find it, and goes in
- * with the next one that succeeds. So no method rejects for want of storage, and play always goes on.
+ * Everything that a player keeps. Writes go out one after another, and a read comes after all that were asked for
+ * before it. A write that fails waits in memory, where reads still find it, and goes in with the next one that
+ * succeeds. So no method rejects for want of storage, and play always goes on.
  */
 export class Store {
   /** False while storage is blocked, full or closed. */
   saving = true;
   /** False after a read has failed. What was read then is not all there is. */
   reading = true;
-  failedReads = 0;
+  /** Counts failed reads and lost connections, after which what is missing may not have been deleted. */
+  mishaps = 0;
 
   readonly database: Database;
   readonly unsaved = new Unsaved();
@@ -32,10 +32,14 @@ export class Store {
 
   #listeners = new Set<Listener>();
   #channel?: BroadcastChannel;
+  #writing: Promise<void> = Promise.resolve();
   #retrying = false;
+  #told: Partial<Record<Topic, number>> = {};
+  /** Ends the listening that goes on while nothing can be saved. */
+  #trouble?: AbortController;
 
   constructor(private readonly name: string) {
-    this.database = new Database(name, (open) => (open ? void this.flush() : this.#setSaving(false)));
+    this.database = new Database(name, (open) => (open ? void this.flush() : this.#lose()));
   }
 
   /** Returns a function that stops the listening. */
@@ -51,10 +55,15 @@ export class Store {
     return () => this.#listeners.delete(listener);
   }
 
+  /** A number that changes whenever listeners hear of one of these. */
+  revisionOf(topics: readonly Topic[]): number {
+    return topics.reduce((sum, topic) => sum + (this.#told[topic] ?? 0), 0);
+  }
+
   close(): void {
     this.#channel?.close();
     this.#channel = undefined;
-    for (const event of RETRY_EVENTS) document.removeEventListener(event, this.#retry);
+    this.#trouble?.abort();
     this.database.close();
   }
 
@@ -62,32 +71,71 @@ export class Store {
   announce(): void {
     this.#channel?.postMessage(TOPICS);
     this.#tell(TOPICS);
+    this.#tell([]);
   }
 
   /** Gives `fallback` when the database cannot be read. Nothing may be written that is made from that. */
   async read<T>(work: (connection: Connection) => Promise<T>, fallback: T): Promise<T> {
+    await this.#writing;
+    return this.#readNow(work, fallback);
+  }
+
+  async #readNow<T>(work: (connection: Connection) => Promise<T>, fallback: T): Promise<T> {
     try {
       const found = await this.database.read(work);
       this.reading = true;
       return found;
     } catch {
       this.reading = false;
-      this.failedReads++;
+      this.mishaps++;
       this.#setSaving(false);
       return fallback;
     }
   }
 
-  async setting(key: string): Promise<unknown> {
-    const waiting = new Set(this.unsaved.settings);
-    const stored = await this.read((connection) => connection.get('settings', key), undefined);
-    for (const setting of this.unsaved.settings) waiting.add(setting);
-    return [...waiting].reduce((value, setting) => (setting.key === key ? setting.change(value) : value), stored);
+  /** The rows of a kind by their ids, or only the one with this id, as they are with the changes that are waiting. */
+  async rows(kind: Kind, id?: string): Promise<Map<string, unknown>> {
+    await this.#writing;
+    // No write can start between these two lines, so each change is either stored or waiting, and never both.
+    const waiting = this.unsaved.changesTo(kind, id);
+    const [ids, values] = await this.#readNow(
+      (connection) => {
+        const { store } = connection.transaction(kind);
+        return Promise.all([store.getAllKeys(id), store.getAll(id)]);
+      },
+      [[], []],
+    );
+    const rows = new Map(ids.map((key, at) => [key, upgraded(kind, values[at])]));
+    for (const change of waiting) rows.set(change.id, afterChange(rows.get(change.id), change));
+    return new Map([...rows].filter(([, row]) => row !== undefined));
   }
 
-  async changeSetting(key: string, change: SettingChange): Promise<void> {
-    this.unsaved.settings.add({ key, change });
-    await this.flush();
+  async setting(key: string): Promise<unknown> {
+    return (await this.rows('settings', key)).get(key);
+  }
+
+  /** All of a kind, the last edited first, or only the one with this id. */
+  async saved<Item extends Saved>(kind: SavedKind, id?: string): Promise<Item[]> {
+    const items = [...(await this.rows(kind, id)).values()].filter((row): row is Item => isSaved(kind, row));
+    return numbered(kind, items).sort((a, b) => b.editedAt - a.editedAt);
+  }
+
+  /** The one way to write anything but a game. Once it has resolved, `isUnsaved` tells whether it had to wait. */
+  update<Value>(kind: Kind, id: string, make: Change<Value>['make']): Promise<void> {
+    return this.updateAll([{ kind, id, make }]);
+  }
+
+  /** All or none, in order. */
+  updateAll(changes: readonly Change[]): Promise<void> {
+    for (const change of changes) this.unsaved.changes.set(change, { madeAt: change.madeAt ?? Date.now() });
+    const written = this.flush();
+    // At once, so that no read which began before this change is shown. The next one waits for the write.
+    if (changes.length > 0) this.#tell(changes.map(topicOf));
+    return written;
+  }
+
+  changeSetting(key: string, make: Change['make']): Promise<void> {
+    return this.update('settings', key, make);
   }
 
   /** For a setting that is an object: changes these fields, and leaves the rest as they are stored. */
@@ -95,24 +143,9 @@ export class Store {
     return this.changeSetting(key, (stored) => ({ ...(stored as object | undefined), ...fields }));
   }
 
-  /** All of a kind, the last edited first, or only the one with this id. */
-  async saved<Item extends Saved>(kind: SavedKind, id?: string): Promise<Item[]> {
-    const stored = await this.read((connection) => connection.getAll(kind, id), []);
-    const items = new Map<string, Saved | undefined>(stored.map((item) => [item.id, item]));
-    for (const waiting of this.unsaved.items.values()) if (waiting.kind === kind) items.set(waiting.id, waiting.item);
-    return [...items.values()]
-      .filter((item): item is Item => typeof item?.name === 'string' && item.id === (id ?? item.id))
-      .sort((a, b) => b.editedAt - a.editedAt);
-  }
-
-  /** With no `item`, it deletes. */
-  save(kind: SavedKind, id: string, item?: Saved): Promise<void> {
-    return this.saveAll([{ kind, id, item }]);
-  }
-
-  async saveAll(changes: { kind: SavedKind; id: string; item?: Saved }[]): Promise<void> {
-    for (const change of changes) this.unsaved.items.set(`${change.kind}/${change.id}`, change);
-    await this.flush();
+  /** Whether this thing, or any of its kind, has a change that could not be saved. */
+  isUnsaved(kind: Kind, id?: string): boolean {
+    return !this.saving && this.unsaved.changesTo(kind, id).length > 0;
   }
 
   cached<T>(key: string, make: () => Promise<T>): Promise<T> {
@@ -180,7 +213,8 @@ export class Store {
   /** Resolves to false when another tab is ahead or has erased the game, in which case nothing was written. */
   async saveGame(game: StoredGame): Promise<boolean> {
     this.unsaved.games.set(game.id, game);
-    return !(await this.flush()).includes(game.id);
+    await this.flush();
+    return !this.unsaved.refused.delete(game.id);
   }
 
   async addRival(id: string, rival: Rival): Promise<void> {
@@ -201,24 +235,27 @@ export class Store {
     this.#tell([]);
   }
 
-  /** Writes all that is waiting, then `more`, and resolves to the ids of games that were refused. */
-  async flush(more?: (transaction: Writing) => Promise<void>, topic: Topic = 'history'): Promise<string[]> {
-    const batch = this.unsaved.batch();
-    const written = await this.database
-      .write(
-        async (transaction) => {
-          const outcome = await batch.write(transaction);
-          await more?.(transaction);
-          return outcome;
-        },
-        more || batch.stores.length === 0 ? undefined : batch.stores,
-      )
-      .catch(() => undefined);
-    if (written) batch.forget();
-    this.#setSaving(written !== undefined);
-    const topics = written ? [...written.topics, ...(more ? [topic] : [])] : [];
-    if (topics.length > 0) this.#channel?.postMessage(topics);
-    return written?.refused ?? [];
+  /** Writes all that is waiting, then `more`, once the writes before it are over. */
+  flush(more?: (transaction: Writing) => Promise<void>, topic: Topic = 'history'): Promise<void> {
+    return (this.#writing = this.#writing.then(async () => {
+      const batch = this.unsaved.batch();
+      const write = async (transaction: Writing): Promise<Topic[]> => {
+        const topics = await batch.write(transaction);
+        await more?.(transaction);
+        return more ? [...topics, topic] : topics;
+      };
+      const topics = await this.database.write(write, more ? undefined : batch.stores).catch(() => undefined);
+      if (topics) batch.forget();
+      this.#setSaving(topics !== undefined);
+      if (topics?.length) this.#channel?.postMessage(topics);
+    }));
+  }
+
+  #lose(): void {
+    this.mishaps++;
+    this.#setSaving(false);
+    // The browser may have cleared everything, and a screen may have the only copy of what is being played.
+    this.#tell(['saved']);
   }
 
   #retry = (): void => {
@@ -236,12 +273,20 @@ export class Store {
   #setSaving(saving: boolean): void {
     if (saving === this.saving) return;
     this.saving = saving;
-    for (const event of RETRY_EVENTS) document[saving ? 'removeEventListener' : 'addEventListener'](event, this.#retry);
+    this.#trouble?.abort();
+    if (!saving) {
+      const { signal } = (this.#trouble = new AbortController());
+      // Nothing says when storage works again, so it is tried whenever the player does something.
+      for (const event of ['click', 'visibilitychange']) document.addEventListener(event, this.#retry, { signal });
+      addEventListener('beforeunload', (event) => this.unsaved.hasWork && event.preventDefault(), { signal });
+    }
+    this.#tell([]);
     // What could not be read before can be now.
-    this.#tell(saving ? TOPICS : []);
+    if (saving) this.#tell(TOPICS);
   }
 
   #tell(topics: readonly Topic[]): void {
+    for (const topic of topics) this.#told[topic] = this.revisionOf([topic]) + 1;
     for (const listener of this.#listeners) listener(topics);
   }
 }

@@ -1,4 +1,5 @@
 import { drawsFor } from '../../src/core/dice.js';
+import { recordsOf } from '../../src/games/hangman/lessons/steps.js';
 import { replay } from './support/logic.js';
 import { GAMES } from './support/app.js';
 import { tapControl } from './support/controls.js';
@@ -76,7 +77,7 @@ for (let monkey = 0; monkey < MONKEYS; monkey++) {
     expect(failures).toEqual([]);
     expect(await rowsIn(page, 'damaged')).toEqual([]);
     const [games, runs] = [await storedGames(page), await rowsIn(page, 'runs')];
-    for (const record of [...games.map((game) => game.record), ...runs.flatMap((run) => run.records)])
+    for (const record of [...games.map((game) => game.record), ...runs.flatMap(recordsOf)])
       expect(() => replay(record)).not.toThrow();
   });
 }

@@ -64,7 +64,7 @@ describe('Merging word lists', () => {
   const first = listOf('otter');
   async function merge(here, there) {
     const store = openStore();
-    await store.save('lists', here.id, here);
+    await store.update('lists', here.id, () => here);
     const { saved } = await importInto(store, fileOf([], { lists: [there] }));
     expect((await importInto(store, fileOf([], { lists: [there] }))).saved, 'the second time').to.eql([]);
     const words = (await store.saved('lists')).map(({ entries }) => entries.map(({ word }) => word).join(' '));

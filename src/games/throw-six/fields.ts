@@ -1,6 +1,7 @@
 import type { Saved } from '../../core/game-logic.js';
 import { MAX_SEATS } from '../../core/record.js';
 import { capitalise, number } from '../../ui/words/format.js';
+import { savedName } from '../../ui/words/saved.js';
 import { LEVEL_NAMES } from '../../ui/words/seats.js';
 import type { Choices, Field } from '../fields.js';
 import type { Setup } from '../game.js';
@@ -33,7 +34,7 @@ export function rulesChosen({ rules }: Choices, saved: readonly Saved[]): HouseR
 export function rulesField(saved: readonly Saved[]): Field {
   const own = usableRules(saved).map((each) => ({
     value: choiceOf(each),
-    label: each.name,
+    label: savedName(each),
     hint: `${describeRules(each.rules)}.`,
   }));
   const presets = PRESET_NAMES.map((value) => ({ value, ...PRESET_WORDS[value] }));

@@ -53,11 +53,15 @@ export class ChallengeScreen extends PageScreen {
     `,
   ];
 
-  @state() private challenge?: { game: Game; rival: Rival; attempt?: StoredGame; replacing: boolean };
   @state() private fault = '';
   @state() private asking = false;
-  protected override readonly follows = ['history'] as const;
-  #prompt?: InitialsPrompt;
+  #prompt = new InitialsPrompt(this);
+  #challenge = this.live(['history'], async (store) => {
+    const read = await readChallenge(this.place.detail ?? '').catch((error) => void (this.fault = messageOf(error)));
+    if (!read) return undefined;
+    const replacing = !dailyDateOf(read.rival) && isUnfinished(await store.inSlot(read.rival.game));
+    return { ...read, replacing, attempt: await joinAttempt(store, read.game, read.rival) };
+  });
 
   constructor() {
     super();
@@ -68,22 +72,12 @@ export class ChallengeScreen extends PageScreen {
     return 'A challenge';
   }
 
-  protected override async load(): Promise<void> {
-    const { store } = this.shell;
-    const read = await readChallenge(this.place.detail ?? '').catch((error) => void (this.fault = messageOf(error)));
-    if (!read) return;
-    const { game, rival } = read;
-    await (this.#prompt ??= new InitialsPrompt(this, store)).load();
-    const replacing = !dailyDateOf(rival) && isUnfinished(await store.inSlot(rival.game));
-    this.challenge = { game, rival, replacing, attempt: await joinAttempt(store, game, rival) };
-  }
-
   #placeOfPlay(date?: string): Place {
-    return { screen: date ? 'daily' : 'play', game: this.challenge!.rival.game, detail: date };
+    return { screen: date ? 'daily' : 'play', game: this.#challenge.value!.rival.game, detail: date };
   }
 
   async #accept(initials: string): Promise<void> {
-    const { game, rival } = this.challenge!;
+    const { game, rival } = this.#challenge.value!;
     await beginAttempt(this.shell.store, game, rival, initials);
     this.shell.go(this.#placeOfPlay(dailyDateOf(rival)), { replace: true });
   }
@@ -118,10 +112,10 @@ export class ChallengeScreen extends PageScreen {
   }
 
   protected renderPage(): TemplateResult {
-    if (!this.challenge)
+    if (!this.#challenge.value)
       return html`<p class="panel">${this.fault}</p>
         ${this.link({ screen: 'title' }, 'button primary', 'All games')}`;
-    const { game, rival, attempt } = this.challenge;
+    const { game, rival, attempt } = this.#challenge.value;
     const { id, name, emblem } = cardOf(rival.game);
     const result = resultOf(game, rival);
     const isOwn = attempt && isSameGame(attempt.record, rival);
@@ -139,10 +133,10 @@ export class ChallengeScreen extends PageScreen {
   }
 
   protected override renderDialog(): unknown {
-    if (!this.asking || this.challenge!.attempt) return this.#prompt?.reset();
-    return this.#prompt!.render({
+    if (!this.asking || this.#challenge.value!.attempt) return this.#prompt.reset();
+    return this.#prompt.render({
       people: 1,
-      replacing: this.challenge!.replacing,
+      replacing: this.#challenge.value!.replacing,
       done: ([initials]) => void this.#accept(initials!).catch((error) => this.fail(error)),
       cancel: () => (this.asking = false),
     });

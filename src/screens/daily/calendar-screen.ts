@@ -1,5 +1,4 @@
 import { css, html, type TemplateResult } from 'lit';
-import { state } from 'lit/decorators.js';
 import { dateOf, dayNumber, isDailyDate, monthLength, partsOf, weekdayOf } from '../../core/calendar.js';
 import { cssVars } from '../../ui/css-vars.js';
 import { define } from '../../ui/define.js';
@@ -8,7 +7,7 @@ import { longDate, monthAndYear, weekdayLetter } from '../../ui/words/dates.js';
 import { accuracy } from '../review/accuracy.js';
 import { PageScreen } from '../shell/page-screen.js';
 import { NewDay } from './new-day.js';
-import { dailiesOf, dailyLinks, keepsStreak, streakInWords, todayStyles, type Dailies } from './today.js';
+import { dailiesOf, dailyLinks, keepsStreak, streakInWords, todayStyles } from './today.js';
 import type { Place } from '../shell/shell.js';
 
 /** Monday to Sunday. */
@@ -86,12 +85,11 @@ export class CalendarScreen extends PageScreen {
     `,
   ];
 
-  @state() private dailies!: Dailies;
-  protected override readonly follows = ['history'] as const;
+  #dailies = this.live(['history'], dailiesOf);
 
   constructor() {
     super();
-    this.addController(new NewDay(() => void this.refresh()));
+    this.addController(new NewDay(() => void this.#dailies.run()));
   }
 
   get heading(): string {
@@ -102,22 +100,18 @@ export class CalendarScreen extends PageScreen {
     return screen === 'calendar';
   }
 
-  protected override async load(): Promise<void> {
-    this.dailies = await dailiesOf(this.shell.store);
-  }
-
   #choose(date: string): void {
     this.shell.go({ screen: 'calendar', detail: date }, { replace: true });
   }
 
   #renderDay(date: string, chosen: string): TemplateResult {
-    const games = this.dailies.games.filter(({ daily, endedAt }) => daily === date && endedAt !== undefined);
+    const games = this.#dailies.value!.games.filter(({ daily, endedAt }) => daily === date && endedAt !== undefined);
     const [kept, day, all] = [games.some(keepsStreak), longDate(date), this.shell.games.length];
     return html`<button
       class=${kept ? 'kept' : ''}
       aria-label=${kept ? `${day}, ${games.length} of ${all} played, on the day` : `${day}, ${games.length} of ${all} played`}
       aria-pressed=${date === chosen}
-      ?disabled=${date > this.dailies.today}
+      ?disabled=${date > this.#dailies.value!.today}
       @click=${() => this.#choose(date)}
     >
       ${partsOf(date)[2]}<i>${'·'.repeat(games.length)}</i>
@@ -125,7 +119,7 @@ export class CalendarScreen extends PageScreen {
   }
 
   protected renderPage(): TemplateResult {
-    const { today, streak } = this.dailies;
+    const { today, streak } = this.#dailies.value!;
     const { detail } = this.place;
     const chosen = isDailyDate(detail) && detail <= today ? detail : today;
     const [year, month] = partsOf(chosen);
@@ -163,7 +157,7 @@ export class CalendarScreen extends PageScreen {
       </div>
       <h2>${longDate(chosen)}</h2>
       ${dailyLinks(
-        this.dailies,
+        this.#dailies.value!,
         chosen,
         (...link) => this.link(...link),
         ({ record, results }) => accuracy(record, results[0]!.seat, this.shell.store),

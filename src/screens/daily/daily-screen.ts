@@ -30,7 +30,7 @@ export class DailyScreen extends PlayScreen {
     `,
   ];
 
-  #prompt?: InitialsPrompt;
+  #prompt = new InitialsPrompt(this);
   #begunOn?: string;
   /** The kinds of game whose attempt for this date is over. */
   #played: string[] = [];
@@ -56,7 +56,6 @@ export class DailyScreen extends PlayScreen {
   }
 
   protected override async findGame(): Promise<StoredGame | undefined> {
-    await (this.#prompt ??= new InitialsPrompt(this, this.shell.store)).load();
     const games = await dailyGames(this.shell.store, this.#date);
     const found = games.find(({ record }) => record.game === this.place.game);
     this.#played = games.filter((game) => !isUnfinished(game)).map(({ record }) => record.game);
@@ -92,7 +91,7 @@ export class DailyScreen extends PlayScreen {
     const daily = this.#date;
     await beginDaily(this.shell.store, this.game, daily, initials);
     this.#begunOn = daily;
-    await this.refresh();
+    await this.following.run();
     await this.updateComplete;
     this.focus();
   }
@@ -108,7 +107,7 @@ export class DailyScreen extends PlayScreen {
       ${
         refusal
           ? dialog({ heading: 'No game yet', body: html`<p>${refusal}</p>`, close })
-          : this.#prompt!.render({ people: 1, replacing: false, done, cancel: close })
+          : this.#prompt.render({ people: 1, replacing: false, done, cancel: close })
       }`;
   }
 }

@@ -3,7 +3,6 @@ import { state } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import { until } from 'lit/directives/until.js';
 import { messageOf } from '../../core/check.js';
-import type { Saved } from '../../core/game-logic.js';
 import { CATALOGUE, cardOf } from '../../games/catalogue.js';
 import { labelled, settle, type Choices, type Field } from '../../games/fields.js';
 import type { Game } from '../../games/game.js';
@@ -13,7 +12,7 @@ import { DICE_COLOURS, FELTS } from '../settings/settings.js';
 import { copyBox } from '../shell/copy-box.js';
 import { checkbox, field, select } from '../shell/fields.js';
 import { PageScreen } from '../shell/page-screen.js';
-import { shareStyles, Sharing } from '../shell/share.js';
+import { share, shareStyles } from '../shell/share.js';
 import { colourPickers, type Colours } from './colours.js';
 import { frameAddress, iframeSnippet, scriptSnippet, type Embedding } from './snippet.js';
 
@@ -79,34 +78,35 @@ export class EmbedScreen extends PageScreen {
     `,
   ];
 
-  /** None for the arcade. */
-  @state() private game?: Game;
   @state() private form = 'script';
   @state() private given: Choices = {};
   @state() private colours: Colours = {};
   @state() private extras: Record<string, string> = {};
   @state() private faults: string[] = [];
-  protected override readonly follows = [];
-  #sharing = new Sharing(this);
-  #saved: Saved[] = [];
+  #name?: string;
+  #chosen = this.live(['saved'], async (store) => {
+    const name = this.#name ?? this.shell.games.at(-1)!;
+    if (name === ARCADE.value) await import('../arcade/arcade.js');
+    const game = name === ARCADE.value ? undefined : (await cardOf(name).load()).game;
+    return { game, saved: game?.saves ? await store.saved(game.saves.kind) : [] };
+  });
 
   get heading(): string {
     return 'Put a game on your page';
   }
 
-  protected override load(): Promise<void> {
-    return this.#choose(this.shell.games.at(-1)!);
+  /** None for the arcade. */
+  private get game(): Game | undefined {
+    return this.#chosen.value!.game;
   }
 
-  async #choose(name: string): Promise<void> {
-    if (name === ARCADE.value) await import('../arcade/arcade.js');
-    const game = name === ARCADE.value ? undefined : (await cardOf(name).load()).game;
-    this.#saved = game?.saves ? await this.shell.store.saved(game.saves.kind) : [];
-    this.game = game;
-  }
+  #choose = (name: string): void => {
+    this.#name = name;
+    void this.#chosen.run();
+  };
 
   #fields = (choices: Choices): Field[] =>
-    this.game?.embedFields?.(choices) ?? this.game?.fields(choices, this.#saved) ?? [];
+    this.game?.embedFields?.(choices) ?? this.game?.fields(choices, this.#chosen.value!.saved) ?? [];
 
   get #usualColours(): Colours {
     const { game } = this;
@@ -123,7 +123,7 @@ export class EmbedScreen extends PageScreen {
   get #embedding(): Embedding {
     const { game } = this;
     const setupFor = (given: Choices): Record<string, string> =>
-      game?.setup(settle(this.#fields, given), this.#saved) ?? {};
+      game?.setup(settle(this.#fields, given), this.#chosen.value!.saved) ?? {};
     const usual = setupFor({});
     const options = Object.entries(setupFor(this.given)).filter(
       ([name, value]) => value.trim() && value !== usual[name],
@@ -158,7 +158,7 @@ export class EmbedScreen extends PageScreen {
     const { title } = embedding;
     const link = { title, text: title, url: frameAddress(embedding), note: 'The link opens this game by itself.' };
     return html`${copyBox('Address to paste into your page', link.url, 4)}
-      <button class="button" @click=${() => this.#sharing.show(link)}>Share</button>`;
+      <button class="button" @click=${() => share(this, link)}>Share</button>`;
   }
 
   #renderCode(embedding: Embedding): unknown {
@@ -177,7 +177,7 @@ export class EmbedScreen extends PageScreen {
     const switches = Object.entries({ ...(this.game && { coach: 'Coach' }), sound: 'Sound' });
     return html`<div class="columns stack">
       <section class="panel stack" aria-label="Choices">
-        ${select('Game', games, embedding.name, (name) => void this.#choose(name).catch((error) => this.fail(error)))}
+        ${select('Game', games, embedding.name, this.#choose)}
         ${this.#fields(choices).map((each) => field(each, choices[each.name]!, (value) => (this.given = { ...this.given, [each.name]: value })))}
         <p class="fault faults" role="status">${this.faults.slice(0, 5).join(' ')}</p>
         ${field({ name: 'theme', label: 'Theme', options: labelled(THEME_NAMES) }, extras.theme ?? 'system', (theme) => this.#setExtra('theme', theme === 'system' ? undefined : theme))}
@@ -192,10 +192,6 @@ export class EmbedScreen extends PageScreen {
         ${guard([key, form], () => this.#renderCode(embedding))}
       </section>
     </div>`;
-  }
-
-  protected override renderDialog(): unknown {
-    return this.#sharing.render();
   }
 }
 

@@ -1,4 +1,5 @@
-import { css, html, type LitElement, type TemplateResult } from 'lit';
+import { css, html, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
 import { MAX_NAME_LENGTH } from '../../core/game-logic.js';
 import { PATTERNS, scoringTable, turnRules } from '../../games/throw-six/text/help.js';
 import {
@@ -14,13 +15,18 @@ import {
 } from '../../games/throw-six/logic/house-rules.js';
 import { facesKept } from '../../games/throw-six/logic/rules.js';
 import { pointsFor } from '../../games/throw-six/logic/scoring.js';
-import type { NamedRules } from '../../games/throw-six/logic/saved-rules.js';
+import type { NamedRules, SavedRules } from '../../games/throw-six/logic/saved-rules.js';
 import { CHOICE_NAMES, FIELD_NAMES, PRESET_WORDS } from '../../games/throw-six/text/rule-names.js';
 import { houseLines } from '../../games/throw-six/text/house-words.js';
+import { edited } from '../../storage/saved.js';
+import { drawn } from '../../ui/drawn.js';
+import { freshSeed } from '../../ui/seed.js';
 import { diceRow } from '../../ui/widgets/die.js';
 import { capitalise, number } from '../../ui/words/format.js';
 import { readNumber } from '../../ui/words/read-number.js';
 import { checkbox, field, select } from '../shell/fields.js';
+import type { Screen } from '../shell/screen.js';
+import { Draft } from '../shell/stored/draft.js';
 
 type Name = keyof HouseRules;
 type PointsName = { [Each in Name]: HouseRules[Each] extends number ? Each : never }[Name];
@@ -45,54 +51,69 @@ export function rulesInFull(rules: HouseRules): TemplateResult {
   return html`${scoringTable(rules)} ${turnRules(rules, houseLines(rules))}`;
 }
 
+/** A field of points holds text while what was typed there cannot be taken. */
+type Fields = { name: string } & Record<Name, unknown>;
+
+const isRefused = (name: string, value: unknown): boolean =>
+  typeof LIMITS[name as Name] === 'number' && typeof value === 'string';
+
 /** A rule set as it is being changed. */
 export class RulesEditor {
-  host!: LitElement;
-  changed = false;
-  #name: string;
-  #rules: HouseRules;
-  /** What was typed into a field that cannot take it. */
-  #refused: Partial<Record<Name, string>> = {};
-  #triedToSave = false;
+  @drawn private triedToSave = false;
+  readonly draft: Draft<Fields>;
+  /** A second tap on Save must not make a second set. */
+  #newId = freshSeed();
 
   constructor(
-    readonly id: string,
-    { name, rules }: NamedRules,
+    private readonly host: Screen,
+    id: string,
+    private readonly before: () => SavedRules | undefined,
   ) {
-    [this.#name, this.#rules] = [name, rules];
+    this.draft = new Draft<Fields>(host, `rules/${id}`, () => ({ name: this.#saved.name, ...this.#saved.rules }));
   }
 
-  /** Nothing while a field is wrong, and then that field has the focus. */
-  async finish(): Promise<NamedRules | undefined> {
-    const name = this.#name.trim();
-    if (name && Object.keys(this.#refused).length === 0) return { name, rules: this.#rules };
-    this.#change(() => (this.#triedToSave = true));
-    await this.host.updateComplete;
-    this.host.renderRoot.querySelector<HTMLElement>('[aria-invalid=true]')!.focus();
+  get #saved(): NamedRules {
+    return this.before() ?? { name: '', rules: PRESETS.farkle };
+  }
+
+  #withChanges(before: NamedRules): NamedRules {
+    const { name = before.name, ...changes } = this.draft.changes;
+    const taken = Object.entries(changes).filter(([field, value]) => !isRefused(field, value));
+    return { name: name.trim(), rules: checkRules('rules', { ...before.rules, ...Object.fromEntries(taken) }) };
+  }
+
+  get #rules(): HouseRules {
+    return this.#withChanges(this.#saved).rules;
+  }
+
+  /** Resolves to its id, or to nothing while a field is wrong, and then that field has the focus. */
+  async save(): Promise<string | undefined> {
+    const [{ host, draft }, shown, id] = [this, this.#saved, this.before()?.id ?? this.#newId];
+    if (draft.fields.name.trim() && !FIELDS.some((name) => isRefused(name, draft.fields[name]))) {
+      const make = (stored?: SavedRules): SavedRules => edited(id, this.#withChanges(stored ?? shown), stored);
+      await host.store.updateAll([{ kind: 'rules', id, make }, draft.spend()]);
+      return id;
+    }
+    this.triedToSave = true;
+    await host.updateComplete;
+    host.renderRoot.querySelector<HTMLElement>('[aria-invalid=true]')!.focus();
     return undefined;
   }
 
-  #change(change: () => unknown): void {
-    change();
-    this.changed = true;
-    this.host.requestUpdate();
-  }
-
-  #set(name: Name, value: unknown): void {
-    this.#change(() => (this.#rules = checkRules('rules', { ...this.#rules, [name]: value })));
+  #set(name: keyof Fields, value: unknown): void {
+    this.draft.set({ [name]: value });
   }
 
   #type(name: PointsName, text: string): void {
     const points = readNumber(text);
-    delete this.#refused[name];
-    if (points % STEP === 0 && points <= LIMITS[name]) this.#set(name, points);
-    else this.#change(() => (this.#refused[name] = text));
+    this.#set(name, points % STEP === 0 && points <= LIMITS[name] ? points : text);
   }
 
   #renderPoints(name: PointsName): TemplateResult {
-    const refused = this.#refused[name];
+    const value = this.draft.fields[name] as number | string;
+    const refused = typeof value === 'string' ? value : undefined;
     const example = EXAMPLES[name];
-    return html`<div class=${this.#triedToSave ? '' : 'patient'}>
+    return html`<div class=${this.triedToSave ? '' : 'patient'}>
       <label class="points">
         <span
           >${capitalise(FIELD_NAMES[name])}
@@ -105,7 +126,7 @@ export class RulesEditor {
           placeholder="Off"
           aria-invalid=${refused !== undefined}
           aria-describedby="${name}-fault"
-          .value=${refused ?? String(this.#rules[name] || '')}
+          .value=${refused ?? String(value || '')}
           @input=${(event: Event) => this.#type(name, (event.target as HTMLInputElement).value)}
         />
       </label>
@@ -135,45 +156,47 @@ export class RulesEditor {
     );
   }
 
-  render(save: () => void): TemplateResult {
+  render(save: () => void, leave: () => void): TemplateResult {
     const preset = presetOf(this.#rules);
     const presets = PRESET_NAMES.map((value) => ({ value, label: PRESET_WORDS[value].label }));
-    const startFrom = (name: string): void =>
-      this.#change(() => ([this.#rules, this.#refused] = [PRESETS[name as Preset], {}]));
-    const lacksName = this.#triedToSave && !this.#name.trim();
-    return html`<div class="columns stack">
-      <div class="stack">
-        ${select('Start from', preset ? presets : [{ value: '', label: 'Your changes' }, ...presets], preset ?? '', startFrom)}
-        <section class="panel stack">
-          <h2>What scores</h2>
-          ${FIELDS.slice(0, FIRST_TURN_FIELD).map((name) => [this.#renderField(name), name === 'moreOfAKind' ? this.#renderAlike() : ''])}
-        </section>
-        <section class="panel stack">
-          <h2>Banking and winning</h2>
-          ${FIELDS.slice(FIRST_TURN_FIELD).map((name) => this.#renderField(name))}
-        </section>
-      </div>
-      <div class="outcome stack">
-        <section class="panel stack">
-          <h2>Under these rules</h2>
-          ${rulesInFull(this.#rules)}
-        </section>
-        <label class="field">
-          <span>Name</span>
-          <input
-            type="text"
-            dir="auto"
-            maxlength=${MAX_NAME_LENGTH}
-            placeholder="Our rules"
-            aria-invalid=${lacksName}
-            .value=${this.#name}
-            @input=${(event: Event) => this.#change(() => (this.#name = (event.target as HTMLInputElement).value))}
-          />
-        </label>
-        <p class="fault" role="alert">${lacksName ? 'Give these rules a name.' : ''}</p>
-        <button class="button primary" @click=${save}>Save</button>
-      </div>
-    </div>`;
+    const startFrom = (name: string): void => this.draft.set(PRESETS[name as Preset]);
+    const lacksName = this.triedToSave && !this.draft.fields.name.trim();
+    return html`${this.draft.renderNote()}
+      <div class="columns stack">
+        <div class="stack">
+          ${select('Start from', preset ? presets : [{ value: '', label: 'Your changes' }, ...presets], preset ?? '', startFrom)}
+          <section class="panel stack">
+            <h2>What scores</h2>
+            ${FIELDS.slice(0, FIRST_TURN_FIELD).map((name) => [this.#renderField(name), name === 'moreOfAKind' ? this.#renderAlike() : ''])}
+          </section>
+          <section class="panel stack">
+            <h2>Banking and winning</h2>
+            ${FIELDS.slice(FIRST_TURN_FIELD).map((name) => this.#renderField(name))}
+          </section>
+        </div>
+        <div class="outcome stack">
+          <section class="panel stack">
+            <h2>Under these rules</h2>
+            ${rulesInFull(this.#rules)}
+          </section>
+          <label class="field">
+            <span>Name</span>
+            <input
+              type="text"
+              dir="auto"
+              maxlength=${MAX_NAME_LENGTH}
+              placeholder="Our rules"
+              aria-invalid=${lacksName}
+              .value=${live(this.draft.fields.name)}
+              @input=${(event: Event) => this.#set('name', (event.target as HTMLInputElement).value)}
+            />
+          </label>
+          <p class="fault" role="alert">${lacksName ? 'Give these rules a name.' : ''}</p>
+          <div class="row">
+            ${this.draft.renderButton(leave)} <button class="button primary" @click=${save}>Save</button>
+          </div>
+        </div>
+      </div>`;
   }
 }
 

@@ -2,27 +2,23 @@ import { css, html, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
 import { messageOf } from '../../core/check.js';
 import { choiceOf } from '../../games/throw-six/fields.js';
-import { PRESETS } from '../../games/throw-six/logic/house-rules.js';
 import { usableRules, type NamedRules, type SavedRules } from '../../games/throw-six/logic/saved-rules.js';
 import { describeRules } from '../../games/throw-six/text/rule-names.js';
 import { packRules, unpackRules } from '../../games/throw-six/rules-link.js';
-import { edited, received } from '../../storage/saved.js';
+import { received } from '../../storage/saved.js';
 import { define } from '../../ui/define.js';
-import { freshSeed } from '../../ui/seed.js';
 import { dieStyles } from '../../ui/widgets/die.js';
 import { helpStyles } from '../../ui/widgets/help.js';
 import { installedAppHint } from '../open-link/installed-app-hint.js';
 import { choicesKey } from '../settings/settings.js';
 import { PageScreen } from '../shell/page-screen.js';
-import { shareStyles, Sharing } from '../shell/share.js';
-import { Shelf, shelfStyles } from '../shell/shelf.js';
-import type { Place, Shell } from '../shell/shell.js';
+import { share, shareStyles } from '../shell/share.js';
+import { Shelf, shelfStyles } from '../shell/stored/shelf.js';
+import type { Place } from '../shell/shell.js';
 import { RulesEditor, rulesEditorStyles, rulesInFull } from './rules-editor.js';
 
 const GAME = 'throw-six';
 const EDIT = 'edit/';
-/** Unsaved edits outlive the screen, so that Back or a stray tap loses nothing. */
-const drafts = new WeakMap<Shell, Map<string, RulesEditor>>();
 
 /** The place's detail is `edit/<id>` or `edit/new` in the editor, and otherwise a shared rule set. */
 export class RulesScreen extends PageScreen {
@@ -40,13 +36,22 @@ export class RulesScreen extends PageScreen {
     `,
   ];
 
-  @state() private saved: SavedRules[] = [];
   @state() private sent?: NamedRules;
   @state() private fault = '';
   #shelf = new Shelf(this, 'rules', 'Delete these rules?', 'Games played under them stay.');
-  #sharing = new Sharing(this);
-  protected override readonly follows = ['saved'] as const;
+  /** The set in the editor, which stays there if it is deleted meanwhile. */
+  #editing?: SavedRules;
   #editor?: RulesEditor;
+  #saved = this.live(
+    ['saved'],
+    async (store) => usableRules(await store.saved('rules')),
+    (saved) => (this.#editing = saved.find(({ id }) => EDIT + id === this.place.detail) ?? this.#editing),
+  );
+
+  constructor() {
+    super();
+    this.live([], () => this.#open());
+  }
 
   get heading(): string {
     return this.#editor ? (this.place.detail === `${EDIT}new` ? 'New rules' : 'Edit rules') : 'House rules';
@@ -56,21 +61,11 @@ export class RulesScreen extends PageScreen {
     return this.#editor ? { screen: 'rules' } : { screen: 'menu', game: GAME };
   }
 
-  get #drafts(): Map<string, RulesEditor> {
-    return drafts.get(this.shell) ?? drafts.set(this.shell, new Map()).get(this.shell)!;
-  }
-
-  protected override async load(): Promise<void> {
+  async #open(): Promise<void> {
     const { detail } = this.place;
-    this.saved = usableRules(await this.shell.store.saved('rules'));
     if (detail?.startsWith(EDIT)) {
-      const before = this.saved.find(({ id }) => EDIT + id === detail);
-      const draft = this.#drafts.get(detail);
-      this.#editor ??= draft?.changed
-        ? draft
-        : new RulesEditor(before?.id ?? freshSeed(), before ?? { name: '', rules: PRESETS.farkle });
-      this.#editor.host = this;
-      this.#drafts.set(detail, this.#editor);
+      this.#editor = new RulesEditor(this, detail.slice(EDIT.length), () => this.#editing);
+      await this.#editor.draft.open();
     } else if (detail) {
       await unpackRules(detail).then(
         (sent) => (this.sent = sent),
@@ -84,21 +79,13 @@ export class RulesScreen extends PageScreen {
   }
 
   async #save(): Promise<void> {
-    const [{ id }, fields] = [this.#editor!, await this.#editor!.finish()];
-    if (!fields) return;
-    this.#drafts.delete(this.place.detail!);
-    await this.shell.store.save(
-      'rules',
-      id,
-      edited(
-        id,
-        fields,
-        this.saved.find((each) => each.id === id),
-      ),
-    );
+    const id = await this.#editor!.save();
+    if (!id) return;
     await this.#choose(id);
-    this.shell.leave({ screen: 'rules' });
+    this.#leave();
   }
+
+  #leave = (): void => this.shell.leave({ screen: 'rules' });
 
   async #play(id: string): Promise<void> {
     await this.#choose(id);
@@ -107,13 +94,14 @@ export class RulesScreen extends PageScreen {
 
   /** Opening the same link again finds the rules that it made the first time. */
   async #keepAndPlay(sent: NamedRules): Promise<void> {
-    const item = received(sent, this.saved);
-    await this.shell.store.save('rules', item.id, item);
+    const item = received(sent, this.#saved.value!);
+    await this.store.update('rules', item.id, (stored) => stored ?? item);
     await this.#play(item.id);
   }
 
   #share(item: SavedRules): void {
-    this.#sharing.show(
+    share(
+      this,
       packRules(item).then((detail) => ({
         title: item.name,
         text: `Farkle rules: ${item.name}`,
@@ -124,8 +112,8 @@ export class RulesScreen extends PageScreen {
   }
 
   protected renderPage(): TemplateResult {
-    const { sent, saved, fault } = this;
-    if (this.#editor) return this.#editor.render(() => void this.#save());
+    const [{ sent, fault }, saved] = [this, this.#saved.value!];
+    if (this.#editor) return this.#editor.render(() => void this.#save(), this.#leave);
     if (sent) {
       return html`<div class="panel stack">
           <p>Someone has sent you their rules for Throw Six, or Farkle.</p>
@@ -138,6 +126,7 @@ export class RulesScreen extends PageScreen {
     return html`<p class="fault" role="alert">${fault}</p>
       <p>Play Farkle as your family does. The computer, the coach and the review all follow your rules.</p>
       ${this.link({ screen: 'rules', detail: `${EDIT}new` }, `button ${saved.length > 0 ? '' : 'primary'}`, 'New rules')}
+      ${this.#shelf.hasDraft() ? html`<p class="soft">You left a draft. New rules opens it.</p>` : ''}
       ${this.#shelf.render(
         saved,
         ({ rules }) => `${describeRules(rules)}.`,
@@ -147,10 +136,6 @@ export class RulesScreen extends PageScreen {
           this.shell.site && { label: 'Share', run: () => this.#share(item) },
         ],
       )}`;
-  }
-
-  protected override renderDialog(): unknown {
-    return this.#shelf.renderDialog() ?? this.#sharing.render();
   }
 }
 

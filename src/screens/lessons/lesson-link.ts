@@ -3,7 +3,8 @@ import { keyOf } from '../../games/hangman/lessons/run.js';
 import type { SavedList } from '../../games/hangman/lists/entry.js';
 import { packList } from '../../games/hangman/lists/link.js';
 import { edited } from '../../storage/saved.js';
-import type { Shareable } from '../shell/share.js';
+import type { Change } from '../../storage/unsaved.js';
+import type { SharedLink } from '../shell/share.js';
 import type { Shell } from '../shell/shell.js';
 import { usualLesson } from './runs.js';
 
@@ -11,7 +12,7 @@ import { usualLesson } from './runs.js';
 export async function lessonLink(
   { store, site }: Shell,
   { name, entries, lesson: own }: SavedList,
-): Promise<Shareable> {
+): Promise<SharedLink> {
   const lesson = { ...(await usualLesson(store)), ...own };
   // Clues that nobody will see would only make the code harder to scan.
   const sent = lesson.clue === 'none' ? entries.map((entry) => ({ ...entry, clue: undefined })) : entries;
@@ -24,8 +25,7 @@ export async function lessonLink(
 }
 
 /** Keeps the words as they were given out, so that results can be checked after the list is edited or deleted. */
-export async function keepAsLesson({ store }: Shell, { name, entries, lesson }: SavedList): Promise<void> {
+export function asLesson({ name, entries, lesson }: SavedList): Change<SavedList> {
   const id = keyOf(entries);
-  const [before] = await store.saved('lessons', id);
-  await store.save('lessons', id, edited(id, { name, entries, ...(lesson && { lesson }) }, before));
+  return { kind: 'lessons', id, make: (stored) => edited(id, { name, entries, ...(lesson && { lesson }) }, stored) };
 }

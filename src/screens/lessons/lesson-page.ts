@@ -22,8 +22,6 @@ export abstract class LessonPage extends PageScreen {
     `,
   ];
 
-  protected override readonly follows = ['saved'] as const;
-
   protected override get parent(): Place {
     return { screen: 'lists' };
   }

@@ -11,17 +11,21 @@ import { keyOf } from '../../games/hangman/lessons/run.js';
 import type { HandIn } from '../../games/hangman/lessons/saved.js';
 import type { SavedList } from '../../games/hangman/lists/entry.js';
 import { received } from '../../storage/saved.js';
+import type { Change } from '../../storage/unsaved.js';
 import { define } from '../../ui/define.js';
-import { confirmation } from '../../ui/widgets/dialog.js';
 import { plural } from '../../ui/words/format.js';
 import { installedAppHint } from '../open-link/installed-app-hint.js';
+import { confirm } from '../shell/confirm.js';
 import { download } from '../shell/download.js';
 import { fileButton } from '../shell/file-button.js';
 import { select } from '../shell/fields.js';
 import { gridAsCsv, gridStyles, gridView, nameOf } from './grid-view.js';
-import { keepAsLesson } from './lesson-link.js';
+import { asLesson } from './lesson-link.js';
 import { LessonPage } from './lesson-page.js';
 import { listsIn } from './runs.js';
+
+const RESULTS_NOT_SAVED =
+  'Not saved: storage is blocked or full. The latest changes below will be lost if you reload or close this page, so keep the pupils’ messages.';
 
 async function textOf(file: File): Promise<string> {
   const bytes = new Uint8Array(await file.slice(0, MAX_HEAP_LENGTH + 1).arrayBuffer());
@@ -39,60 +43,61 @@ function intakeInWords({ added, repeats }: Intake): string {
 export class ResultsScreen extends LessonPage {
   static override styles = [LessonPage.styles, gridStyles];
 
-  /** Those that have results, the latest first. */
-  @state() private lessons: SavedList[] = [];
-  @state() private handIns: HandIn[] = [];
   @state() private chosen?: string;
   @state() private text = '';
   @state() private news = '';
   @state() private faults: string[] = [];
-  @state() private deleting?: { what: string; handIns: HandIn[] };
-  #hasTakenLink = false;
+  /** `lessons` are those that have results, the latest first. */
+  #results = this.live(['saved'], async (store) => {
+    const [lessons, handIns] = await Promise.all([listsIn(store, 'lessons'), store.saved<HandIn>('handIns')]);
+    const keys = [...new Set(handIns.map(({ lesson }) => lesson))];
+    return {
+      handIns: handIns.filter(({ marks }) => Array.isArray(marks)),
+      lessons: keys.flatMap((key) => lessons.find(({ id }) => id === key) ?? []),
+    };
+  });
+
+  constructor() {
+    super();
+    this.live([], async () => this.place.detail && this.#take(`/results#${this.place.detail}`));
+  }
 
   get heading(): string {
     return 'Results';
   }
 
-  protected override async load(): Promise<void> {
-    const [{ store }, { detail }] = [this.shell, this.place];
-    const [lessons, handIns] = await Promise.all([listsIn(store, 'lessons'), store.saved<HandIn>('handIns')]);
-    this.handIns = handIns.filter(({ marks }) => Array.isArray(marks));
-    this.lessons = [...new Set(handIns.map(({ lesson }) => lesson))].flatMap(
-      (key) => lessons.find(({ id }) => id === key) ?? [],
-    );
-    if (!detail || this.#hasTakenLink) return;
-    this.#hasTakenLink = true;
-    await this.#take(`/results#${detail}`);
-  }
-
+  /** Resolves to whether the messages are needed no more. */
   async #take(heap: string | Promise<string>): Promise<boolean> {
     const { shell } = this;
     [this.news, this.faults] = ['Checking…', []];
     try {
       const [lists, lessons] = await Promise.all([listsIn(shell.store), listsIn(shell.store, 'lessons')]);
       const byKey = new Map([...lists, ...lessons].map((list) => [keyOf(list.entries), list]));
-      const intake = await readHeap(await heap, byKey, this.handIns);
+      await this.#results.catchUp();
+      const intake = await readHeap(await heap, byKey, this.#results.value!.handIns);
       const keys = new Set(intake.added.map(({ lesson }) => lesson));
-      for (const key of keys) await keepAsLesson(shell, byKey.get(key)!);
-      await shell.store.saveAll(intake.added.map((item) => ({ kind: 'handIns', id: item.id, item })));
+      await shell.store.updateAll([
+        ...[...keys].map((key) => asLesson(byKey.get(key)!)),
+        ...intake.added.map((item): Change => ({ kind: 'handIns', id: item.id, make: (stored) => stored ?? item })),
+      ]);
       this.chosen = (intake.added[0] ?? intake.repeats[0])?.lesson ?? this.chosen;
-      await this.load();
+      await this.#results.catchUp();
       [this.news, this.faults] = [intakeInWords(intake), intake.faults];
       shell.site?.gameEnded();
-      return true;
+      return !shell.store.isUnsaved('handIns');
     } catch (error) {
       [this.news, this.faults] = ['', [messageOf(error)]];
       return false;
     }
   }
 
-  async #delete(handIns: HandIn[]): Promise<void> {
-    [this.deleting, this.news, this.faults] = [undefined, '', []];
-    await this.shell.store.saveAll(handIns.map(({ id }) => ({ kind: 'handIns', id })));
-    // A reload of a result's own link would add it again.
-    if (this.place.detail) return this.shell.go({ screen: 'results' }, { replace: true });
-    await this.refresh();
-    this.focus();
+  #askToDelete(what: string, handIns: HandIn[]): void {
+    confirm(this, 'Delete?', `${what} will be gone for good.`, async () => {
+      [this.news, this.faults] = ['', []];
+      await this.store.updateAll(handIns.map(({ id }) => ({ kind: 'handIns', id, make: () => undefined })));
+      // A reload of a result's own link would add it again.
+      if (this.place.detail) this.shell.go({ screen: 'results' }, { replace: true });
+    });
   }
 
   async #makeList({ name, lesson }: SavedList, { words }: Grid): Promise<void> {
@@ -102,30 +107,30 @@ export class ResultsScreen extends LessonPage {
       { name: `Missed: ${name}`.slice(0, MAX_NAME_LENGTH), entries, ...(lesson && { lesson }) },
       await listsIn(store),
     );
-    await store.save('lists', list.id, list);
+    await store.update('lists', list.id, (stored) => stored ?? list);
     this.shell.go({ screen: 'lists' });
   }
 
   #renderLesson(lesson: SavedList): TemplateResult {
-    const handIns = this.handIns.filter((handIn) => handIn.lesson === lesson.id);
+    const handIns = this.#results.value!.handIns.filter((handIn) => handIn.lesson === lesson.id);
     const grid = gridOf(lesson.entries, handIns);
     const count = plural(handIns.length, '# result', '# results');
     return html`<h2><bdi>${lesson.name}</bdi>: ${count}</h2>
-      ${gridView(grid, (row) => (this.deleting = { what: `The result of ${nameOf(row)}`, handIns: [row] }))}
+      ${gridView(grid, (row) => this.#askToDelete(`The result of ${nameOf(row)}`, [row]))}
       <div class="row screen-only">
         <button class="button" @click=${() => print()}>Print</button>
         <button class="button" @click=${() => download(`${lesson.name} results.csv`, 'text/csv', gridAsCsv(grid))}>
           Export CSV
         </button>
         ${grid.words[0]!.missedBy > 0 ? html`<button class="button" @click=${() => this.#makeList(lesson, grid)}>New list of missed words</button>` : ''}
-        <button class="button" @click=${() => (this.deleting = { what: `${count} for “${lesson.name}”`, handIns })}>
+        <button class="button" @click=${() => this.#askToDelete(`${count} for “${lesson.name}”`, handIns)}>
           Delete all
         </button>
       </div>`;
   }
 
   protected renderPage(): TemplateResult {
-    const { lessons, handIns, faults } = this;
+    const [{ faults }, { lessons, handIns }] = [this, this.#results.value!];
     const lesson = lessons.find(({ id }) => id === this.chosen) ?? lessons[0];
     const add = async (): Promise<unknown> => (await this.#take(this.text)) && (this.text = '');
     const open = (...files: File[]): unknown =>
@@ -149,7 +154,7 @@ export class ResultsScreen extends LessonPage {
           <button class="button primary" @click=${add}>Add results</button>
         </div>
         <div role="status">
-          <p>${this.news}</p>
+          ${this.store.isUnsaved('handIns') ? html`<p class="fault">${RESULTS_NOT_SAVED}</p>` : html`<p>${this.news}</p>`}
           ${faults.map((fault) => html`<p class="fault">${fault}</p>`)}
         </div>
         ${faults.length > 0 && this.place.detail ? installedAppHint(this.shell, this.place) : ''}
@@ -160,19 +165,6 @@ export class ResultsScreen extends LessonPage {
         This is for practice, not for tests: a determined pupil can forge a result. Results stay on this device and in
         its backups.
       </p>`;
-  }
-
-  protected override renderDialog(): unknown {
-    const { deleting } = this;
-    return (
-      deleting &&
-      confirmation(
-        'Delete?',
-        `${deleting.what} will be gone for good.`,
-        () => void this.#delete(deleting.handIns),
-        () => (this.deleting = undefined),
-      )
-    );
   }
 }
 

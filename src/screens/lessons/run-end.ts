@@ -4,10 +4,14 @@ import { packHandIn } from '../../games/hangman/lessons/hand-in.js';
 import { marksOf } from '../../games/hangman/lessons/marks.js';
 import { foundInWords, markInWords, winnersOf } from '../../games/hangman/lessons/run-words.js';
 import { missedIn } from '../../games/hangman/lessons/run.js';
-import { MAX_PLAYER_NAME, type Run } from '../../games/hangman/lessons/saved.js';
+import { MAX_PLAYER_NAME, type Run, type Step } from '../../games/hangman/lessons/saved.js';
+import { pupilOf, recordsOf } from '../../games/hangman/lessons/steps.js';
+import { drawn } from '../../ui/drawn.js';
+import { confirm } from '../shell/confirm.js';
 import { textBox } from '../shell/fields.js';
 import type { Screen } from '../shell/screen.js';
-import type { Sharing } from '../shell/share.js';
+import { share } from '../shell/share.js';
+import { savedNotes } from '../shell/stored/shelf.js';
 import { tidyName } from './lesson-page.js';
 import { startRun } from './runs.js';
 import { teamScores } from './team-scores.js';
@@ -15,29 +19,27 @@ import { teamScores } from './team-scores.js';
 /** The end of a list: how each word went, and what to do next. */
 export class RunEnd {
   #name?: string;
-  #fault = '';
+  @drawn private fault = '';
 
   constructor(
     private readonly host: Screen,
-    private readonly sharing: Sharing,
-    private readonly save: (run: Run) => void,
+    private readonly take: (step: Step) => void,
   ) {}
 
   async #handIn(run: Run): Promise<void> {
-    const pupil = tidyName(this.#name ?? run.pupil ?? '');
+    const pupil = tidyName(this.#name ?? pupilOf(run) ?? '');
     try {
       if (!pupil) throw new Error('Type your name first.');
       if (pupil.length > MAX_PLAYER_NAME) throw new Error(`A name can have up to ${MAX_PLAYER_NAME} characters.`);
       const title = `${pupil}: ${run.name}`;
       const url = this.host.shell.site!.urlOf({ screen: 'results', detail: await packHandIn(run, pupil) });
       const note = 'Give your teacher the link, the QR code or the file. Nothing is sent until you do.';
-      this.save({ ...run, pupil });
-      this.sharing.show({ heading: 'Hand in', title, text: title, url, note, fileName: `${pupil} - ${run.name}.txt` });
-      this.#fault = '';
+      if (pupil !== pupilOf(run)) this.take(['pupil', pupil]);
+      share(this.host, { heading: 'Hand in', title, text: title, url, note, fileName: `${pupil} - ${run.name}.txt` });
+      this.fault = '';
     } catch (error) {
-      this.#fault = messageOf(error);
+      this.fault = messageOf(error);
     }
-    this.host.requestUpdate();
   }
 
   #renderHandIn(run: Run): TemplateResult {
@@ -45,11 +47,24 @@ export class RunEnd {
       event.key === 'Enter' && !event.isComposing && (event.target as Element).matches('input') && this.#handIn(run);
     return html`<section class="panel stack" aria-label="For your teacher" @keydown=${onKey}>
       <div class="row">
-        ${textBox('Your name', this.#name ?? run.pupil ?? '', (name) => (this.#name = name), 'text')}
+        ${textBox('Your name', this.#name ?? pupilOf(run) ?? '', (name) => (this.#name = name), 'text')}
         <button class="button primary" @click=${() => this.#handIn(run)}>Hand in</button>
       </div>
-      <p class="fault" role="alert">${this.#fault}</p>
+      <p class="fault" role="alert">${this.fault}</p>
     </section>`;
+  }
+
+  #askToDelete({ id, name }: Run): void {
+    const { store, shell } = this.host;
+    confirm(
+      this.host,
+      'Delete this game?',
+      `This game of “${name}” will be gone for good. The word list stays.`,
+      async () => {
+        await store.update('runs', id, () => undefined);
+        shell.back({ screen: 'lists' });
+      },
+    );
   }
 
   render(run: Run): TemplateResult {
@@ -60,7 +75,7 @@ export class RunEnd {
         <h2>${run.teams ? winnersOf(run) : found === run.entries.length ? 'Every word found!' : 'List finished'}</h2>
         <p>${foundInWords(run)}</p>
       </div>
-      ${run.teams ? teamScores(run, this.save) : ''}
+      ${savedNotes(shell.store, 'runs', run)} ${run.teams ? teamScores(run, this.take) : ''}
       ${shell.site && run.listId && !run.teams ? this.#renderHandIn(run) : ''}
       <div class="row">
         ${missed.length > 0 ? html`<button class="button" @click=${practise}>Practise missed words</button>` : ''}
@@ -70,7 +85,7 @@ export class RunEnd {
         <caption class="unseen">
           How each word went
         </caption>
-        ${run.records.map(({ options: { word, language } }, at) =>
+        ${recordsOf(run).map(({ options: { word, language } }, at) =>
           marks[at]
             ? html`<tr class=${marks[at].found ? '' : 'missed'}>
                 <th scope="row">
@@ -81,7 +96,8 @@ export class RunEnd {
               </tr>`
             : '',
         )}
-      </table>`;
+      </table>
+      <button class="tool delete" @click=${() => this.#askToDelete(run)}><u>Delete this game</u></button>`;
   }
 }
 
@@ -95,6 +111,9 @@ export const runEndStyles = css`
   }
   .outcome h2 {
     font-size: clamp(1.5em, 7cqmin, 3.4em);
+  }
+  .delete {
+    justify-self: center;
   }
   th {
     overflow-wrap: anywhere;

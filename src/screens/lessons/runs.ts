@@ -1,6 +1,7 @@
 /** Starting and finding the runs of a list, for every screen that offers to play one. */
 import { keyOf, newRun } from '../../games/hangman/lessons/run.js';
 import type { Run } from '../../games/hangman/lessons/saved.js';
+import { ended } from '../../games/hangman/lessons/steps.js';
 import type { SavedList } from '../../games/hangman/lists/entry.js';
 import type { Lesson } from '../../games/hangman/lists/lesson.js';
 import type { Store } from '../../storage/store.js';
@@ -10,14 +11,12 @@ import type { Place, Shell } from '../shell/shell.js';
 
 export const placeOf = ({ id }: Run): Place => ({ screen: 'lesson', detail: id });
 
-export async function listsIn(store: Store, kind: 'lists' | 'lessons' = 'lists'): Promise<SavedList[]> {
-  return (await store.saved<SavedList>(kind)).filter(({ entries }) => Array.isArray(entries));
+export async function listsIn(store: Store, kind: 'lists' | 'lessons' = 'lists', id?: string): Promise<SavedList[]> {
+  return (await store.saved<SavedList>(kind, id)).filter(({ entries }) => Array.isArray(entries));
 }
 
-export async function runsIn(store: Store, id?: string): Promise<Run[]> {
-  return (await store.saved<Run>('runs', id)).filter(
-    ({ entries, records }) => Array.isArray(entries) && records?.length > 0,
-  );
+export async function runsIn(store: Store): Promise<Run[]> {
+  return (await store.saved<Run>('runs')).filter(({ entries }) => Array.isArray(entries));
 }
 
 /** The picture and misses that the player has chosen for Hangman. A list has them until it is given its own. */
@@ -35,7 +34,8 @@ export function lastRunOf({ id, entries }: Pick<SavedList, 'entries'> & { id?: s
 
 export const isGoing = (run?: Run): run is Run => !!run && run.endedAt === undefined;
 
-export const progressOf = ({ records, entries }: Run): string => `${records.length} of ${entries.length}`;
+export const progressOf = ({ steps, entries }: Run): string =>
+  `${steps.filter(([kind]) => kind === 'deal').length} of ${entries.length}`;
 
 /** A double tap must start one run. */
 const starting = new WeakSet<Shell>();
@@ -44,12 +44,18 @@ const starting = new WeakSet<Shell>();
 export async function startRun(shell: Shell, list: Parameters<typeof newRun>[2], replaced?: Run): Promise<void> {
   if (starting.has(shell)) return;
   starting.add(shell);
-  const [{ store }, now] = [shell, Date.now()];
-  const run = newRun(freshSeed(), now, { ...list, lesson: { ...(await usualLesson(store)), ...list.lesson } });
-  const ended = isGoing(replaced)
-    ? [{ id: replaced.id, item: replaced.records[0]!.moves.length > 0 ? { ...replaced, endedAt: now } : undefined }]
-    : [];
-  await store.saveAll([...ended, { id: run.id, item: run }].map((change) => ({ kind: 'runs', ...change })));
-  starting.delete(shell);
-  shell.go(placeOf(run));
+  try {
+    const [{ store }, now] = [shell, Date.now()];
+    const run = newRun(freshSeed(), now, { ...list, lesson: { ...(await usualLesson(store)), ...list.lesson } });
+    // One in which nothing has happened is not worth keeping.
+    const end = (stored?: Run): Run | undefined =>
+      stored?.steps.some(([kind]) => kind !== 'deal' && kind !== 'coach') ? ended(stored, now) : undefined;
+    await store.updateAll([
+      ...(isGoing(replaced) ? [{ kind: 'runs' as const, id: replaced.id, make: end }] : []),
+      { kind: 'runs', id: run.id, make: () => run },
+    ]);
+    shell.go(placeOf(run));
+  } finally {
+    starting.delete(shell);
+  }
 }

@@ -1,18 +1,17 @@
 import { css, html, type TemplateResult } from 'lit';
-import type { Run } from '../../games/hangman/lessons/saved.js';
+import type { Run, Step } from '../../games/hangman/lessons/saved.js';
 import { standingsOf } from '../../games/hangman/lessons/teams.js';
 
 export const SCORING = 'One guess a turn. A point for each letter that you uncover.';
 
 /** Each team's score, with the teacher's buttons to correct it. */
-export function teamScores(run: Run, change: (run: Run) => void): TemplateResult {
+export function teamScores(run: Run, take: (step: Step) => void): TemplateResult {
   const [teams, { scores, turn }] = [run.teams!, standingsOf(run)];
-  const correct = (at: number, by: number): void =>
-    change({ ...run, teams: teams.with(at, { ...teams[at]!, correction: teams[at]!.correction + by }) });
+  const correct = (at: number, by: number): void => take(['correct', at, by]);
   const isUp = (at: number): boolean => (run.endedAt === undefined ? at === turn : scores[at] === Math.max(...scores));
   return html`<ul class="teams" aria-label="Scores">
       ${teams.map(
-        ({ name }, at) =>
+        (name, at) =>
           html`<li class=${isUp(at) ? 'up' : ''}>
             <bdi>${name}</bdi>
             <button class="tool" data-repeats aria-label="Take a point from ${name}" @click=${() => correct(at, -1)}>
@@ -28,7 +27,7 @@ export function teamScores(run: Run, change: (run: Run) => void): TemplateResult
     ${
       run.endedAt === undefined
         ? html`<p class="turn">
-            <b aria-live="polite"><bdi>${teams[turn]!.name}</bdi> to guess.</b> <span>${SCORING}</span>
+            <b aria-live="polite"><bdi>${teams[turn]}</bdi> to guess.</b> <span>${SCORING}</span>
           </p>`
         : ''
     }`;

@@ -2,11 +2,12 @@ import { html, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
 import { labelled } from '../../games/fields.js';
 import { wordFromBank } from '../../games/hangman/dealing.js';
-import { MAX_PLAYER_NAME, MAX_TEAMS, type Run } from '../../games/hangman/lessons/saved.js';
-import type { Entry, SavedList } from '../../games/hangman/lists/entry.js';
+import { MAX_PLAYER_NAME, MAX_TEAMS } from '../../games/hangman/lessons/saved.js';
+import type { Entry } from '../../games/hangman/lists/entry.js';
 import type { WordLevel } from '../../games/hangman/logic/rules.js';
 import { define } from '../../ui/define.js';
 import { freshSeed } from '../../ui/seed.js';
+import { savedName } from '../../ui/words/saved.js';
 import { field, select, textBox } from '../shell/fields.js';
 import { LessonPage, tidyName } from './lesson-page.js';
 import { isGoing, listsIn, placeOf, progressOf, runsIn, startRun } from './runs.js';
@@ -34,26 +35,23 @@ async function entriesFromBank(level: WordLevel, length: number): Promise<Entry[
 
 /** Names the teams and chooses their words. The place's detail is the id of a list to offer first. */
 export class TeamsScreen extends LessonPage {
-  @state() private lists: SavedList[] = [];
-  @state() private last?: Run;
   @state() private count = 0;
   @state() private source = '';
   @state() private length = '10';
   @state() private fault = '';
   #names = [...NAMES];
+  #saved = this.live(['saved'], async (store) => {
+    const [lists, runs] = await Promise.all([listsIn(store), runsIn(store)]);
+    const matches = runs.filter(({ teams }) => teams);
+    const wanted = this.source || this.place.detail!;
+    this.source = Object.hasOwn(BANK, wanted) || lists.some(({ id }) => id === wanted) ? wanted : 'easy';
+    if (!this.count) Object.assign(this.#names, matches[0]?.teams);
+    this.count ||= matches[0]?.teams!.length ?? 2;
+    return { lists, matches };
+  });
 
   get heading(): string {
     return 'Teams';
-  }
-
-  protected override async load(): Promise<void> {
-    const [lists, runs] = await Promise.all([listsIn(this.shell.store), runsIn(this.shell.store)]);
-    [this.lists, this.last] = [lists, runs.find(({ teams }) => teams)];
-    const wanted = this.source || this.place.detail!;
-    this.source = Object.hasOwn(BANK, wanted) || lists.some(({ id }) => id === wanted) ? wanted : 'easy';
-    if (this.count) return;
-    this.last?.teams!.forEach(({ name }, at) => (this.#names[at] = name));
-    this.count = this.last?.teams!.length ?? 2;
   }
 
   async #start(): Promise<void> {
@@ -64,7 +62,8 @@ export class TeamsScreen extends LessonPage {
         ? 'Two teams have the same name.'
         : '';
     if (this.fault) return;
-    const [list, level] = [this.lists.find(({ id }) => id === this.source), this.source as WordLevel];
+    const { lists, matches } = this.#saved.value!;
+    const [list, level] = [lists.find(({ id }) => id === this.source), this.source as WordLevel];
     const words = list
       ? { name: list.name, entries: list.entries, lesson: list.lesson ?? {}, listId: list.id }
       : {
@@ -72,14 +71,14 @@ export class TeamsScreen extends LessonPage {
           entries: await entriesFromBank(level, Number(this.length)),
           lesson: level === 'young' ? { clue: 'shown' as const } : {},
         };
-    await startRun(this.shell, { ...words, teams: names.map((name) => ({ name, correction: 0 })) }, this.last);
+    await startRun(this.shell, { ...words, teams: names }, matches[0]);
   }
 
   protected renderPage(): TemplateResult {
-    const { last, lists, source } = this;
-    const sources = [...lists.map(({ id, name }) => ({ value: id, label: name })), ...labelled(BANK)];
+    const [{ source }, { lists, matches }] = [this, this.#saved.value!];
+    const sources = [...lists.map((list) => ({ value: list.id, label: savedName(list) })), ...labelled(BANK)];
     const sizes = labelled(counts(...Array.from({ length: MAX_TEAMS - 1 }, (_, at) => at + 2)));
-    return html`${isGoing(last) ? this.link(placeOf(last), 'button gold', html`Continue <bdi>${last.name}</bdi>, ${progressOf(last)}`) : ''}
+    return html`${matches.filter(isGoing).map((run) => this.link(placeOf(run), 'button gold', html`Continue <bdi>${savedName(run)}</bdi>, ${progressOf(run)}`))}
       <p>Play at the whiteboard. ${SCORING} Guess the whole word, and you score all that were still hidden.</p>
       ${field({ name: 'teams', label: 'Teams', options: sizes }, String(this.count), (count) => (this.count = Number(count)))}
       <div class="row">

@@ -1,8 +1,10 @@
-import { css, html, type ReactiveControllerHost } from 'lit';
+import { css, html } from 'lit';
 import { areInitials, INITIALS_LENGTH, lettersOf, toInitials } from '../../core/initials.js';
 import { MAX_SEATS } from '../../core/record.js';
-import type { Store } from '../../storage/store.js';
+import { drawn } from '../../ui/drawn.js';
 import { confirmation, dialog } from '../../ui/widgets/dialog.js';
+import type { Screen } from '../shell/screen.js';
+import type { Live } from '../shell/stored/live.js';
 
 const KEY = 'initials';
 
@@ -31,70 +33,59 @@ function guard(event: InputEvent): void {
 
 /** The questions before a game: whether to end the unfinished one, then each person's initials. */
 export class InitialsPrompt {
-  #remembered: string[] = [];
-  #given: string[] = [];
-  #typed?: string;
-  #agreed = false;
+  @drawn private given: string[] = [];
+  @drawn private typed?: string;
+  @drawn private agreed = false;
   #done = false;
+  #remembered: Live<string[]>;
 
-  constructor(
-    private readonly host: ReactiveControllerHost,
-    private readonly store: Store,
-  ) {}
-
-  async load(): Promise<void> {
-    this.#remembered = initialsIn(await this.store.setting(KEY));
+  constructor(private readonly host: Screen) {
+    this.#remembered = host.live(['settings'], async (store) => initialsIn(await store.setting(KEY)));
   }
 
   reset(): void {
-    this.#given = [];
-    this.#typed = undefined;
-    this.#agreed = this.#done = false;
+    if (this.given.length > 0) this.given = [];
+    this.typed = undefined;
+    this.agreed = this.#done = false;
   }
 
   #onInput(event: Event): void {
     const input = event.target as HTMLInputElement;
-    this.#typed = toInitials(input.value);
+    this.typed = toInitials(input.value);
     // Changing the value would break off an accent or a syllable that is still being composed.
     const composing = (event as InputEvent).isComposing && lettersOf(input.value).length <= INITIALS_LENGTH;
-    if (!composing && input.value !== this.#typed) {
+    if (!composing && input.value !== this.typed) {
       const caret = toInitials(input.value.slice(0, input.selectionStart!)).length;
-      input.value = this.#typed;
+      input.value = this.typed;
       input.setSelectionRange(caret, caret);
     }
-    this.host.requestUpdate();
   }
 
   #accept(initials: string, { people, done }: Seating): void {
     if (this.#done) return;
-    if (this.#given.length + 1 < people) {
-      this.#given.push(initials);
-      this.#typed = undefined;
-      return this.host.requestUpdate();
+    if (this.given.length + 1 < people) {
+      [this.given, this.typed] = [[...this.given, initials], undefined];
+      return;
     }
     this.#done = true;
-    const everyone = [...this.#given, initials];
-    void this.store.changeSetting(KEY, (stored) => initialsIn([...everyone, ...initialsIn(stored)]));
+    const everyone = [...this.given, initials];
+    void this.host.store.changeSetting(KEY, (stored) => initialsIn([...everyone, ...initialsIn(stored)]));
     done(everyone);
   }
 
   render(seating: Seating): unknown {
-    if (seating.replacing && !this.#agreed) {
-      const agree = (): void => {
-        this.#agreed = true;
-        this.host.requestUpdate();
-      };
+    if (seating.replacing && !this.agreed) {
       return confirmation(
         'Start a new game?',
         'Your unfinished game will be abandoned, and scores nothing.',
-        agree,
+        () => (this.agreed = true),
         seating.cancel,
       );
     }
-    const seat = this.#given.length;
-    const offered = this.#remembered.find((each) => !this.#given.includes(each)) ?? '';
-    const initials = this.#typed ?? offered;
-    const taken = this.#given.includes(initials);
+    const seat = this.given.length;
+    const offered = this.#remembered.value!.find((each) => !this.given.includes(each)) ?? '';
+    const initials = this.typed ?? offered;
+    const taken = this.given.includes(initials);
     const ready = areInitials(initials) && !taken;
     const accept = (): unknown => ready && this.#accept(initials, seating);
     const onKey = (event: KeyboardEvent): void => {

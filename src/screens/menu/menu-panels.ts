@@ -1,7 +1,8 @@
-import { html, type LitElement } from 'lit';
+import { html } from 'lit';
 import type { Saved } from '../../core/game-logic.js';
 import { settle, type Choices, type Field } from '../../games/fields.js';
 import type { Game } from '../../games/game.js';
+import { adopt } from '../../ui/styles/adopt.js';
 import { dialog, dialogStyles } from '../../ui/widgets/dialog.js';
 import { dieStyles } from '../../ui/widgets/die.js';
 import { helpStyles } from '../../ui/widgets/help.js';
@@ -10,23 +11,23 @@ import { InitialsPrompt, initialsStyles } from './initials-prompt.js';
 import '../stats/scoreboard.js';
 import { choicesKey } from '../settings/settings.js';
 import '../stats/stats.js';
-import type { Shell } from '../shell/shell.js';
+import type { Screen } from '../shell/screen.js';
+import type { Live } from '../shell/stored/live.js';
 
 /** What a menu's buttons open. It is loaded after the menu, and brings its own styles. */
 export class MenuPanels {
-  #given: Choices = {};
-  #saved: Saved[] = [];
+  #stored: Live<[given: unknown, saved: Saved[]]>;
   #prompt: InitialsPrompt;
 
   constructor(
-    private readonly menu: LitElement & { shell: Shell },
+    private readonly menu: Screen,
     private readonly game: Game,
   ) {
-    this.#prompt = new InitialsPrompt(menu, menu.shell.store);
-    const sheets = [dialogStyles, dieStyles, helpStyles, fieldStyles, initialsStyles].map(
-      (styles) => styles.styleSheet!,
+    this.#prompt = new InitialsPrompt(menu);
+    this.#stored = menu.live(['settings', 'saved'], (store) =>
+      Promise.all([store.setting(choicesKey(game.rules.game)), game.saves ? store.saved(game.saves.kind) : []]),
     );
-    menu.shadowRoot!.adoptedStyleSheets = [...menu.shadowRoot!.adoptedStyleSheets, ...sheets];
+    adopt(menu, dialogStyles, dieStyles, helpStyles, fieldStyles, initialsStyles);
   }
 
   get #id(): string {
@@ -35,22 +36,17 @@ export class MenuPanels {
 
   #fields = (choices: Choices): Field[] => this.game.fields(choices, this.#saved);
 
-  async load(): Promise<void> {
-    const { store } = this.menu.shell;
-    const { saves } = this.game;
-    const [given, saved] = await Promise.all([
-      store.setting(choicesKey(this.#id)),
-      saves ? store.saved(saves.kind) : [],
-      this.#prompt.load(),
-    ]);
-    this.#given = { ...(given as Choices | undefined) };
-    this.#saved = saved;
-    this.menu.requestUpdate();
+  get #choices(): Choices {
+    return settle(this.#fields, { ...(this.#stored.value![0] as Choices | undefined) });
+  }
+
+  get #saved(): Saved[] {
+    return this.#stored.value![1];
   }
 
   /** What Play will start. */
   get setupInWords(): string {
-    const choices = settle(this.#fields, this.#given);
+    const choices = this.#choices;
     const fields = this.#fields(choices);
     const chosen = (name: string): string =>
       fields.find((each) => each.name === name)?.options.find(({ value }) => value === choices[name])?.label ?? '';
@@ -65,7 +61,7 @@ export class MenuPanels {
     this.#prompt.reset();
     switch (panel) {
       case 'help':
-        return show('How to play', this.game.help(settle(this.#fields, this.#given), this.#saved));
+        return show('How to play', this.game.help(this.#choices, this.#saved));
       case 'scoreboard':
         return show(
           'Scoreboard',
@@ -86,7 +82,7 @@ export class MenuPanels {
 
   #renderStart(replacing: boolean, cancel: () => void): unknown {
     const { shell } = this.menu;
-    const setup = this.game.setup(settle(this.#fields, this.#given), this.#saved);
+    const setup = this.game.setup(this.#choices, this.#saved);
     const done = (initials: string[]): void => {
       const waiting = [...initials];
       shell.pendingSetup = { ...setup, seats: setup.seats.replace(/person/g, () => waiting.shift()!) };
@@ -98,12 +94,9 @@ export class MenuPanels {
   #renderOptions(): unknown {
     const { shell } = this.menu;
     const { saves } = this.game;
-    const choices = settle(this.#fields, this.#given);
-    const choose = (name: string, value: string): void => {
-      this.#given = { ...this.#given, [name]: value };
+    const choices = this.#choices;
+    const choose = (name: string, value: string): void =>
       void shell.store.changeFields(choicesKey(this.#id), { [name]: value });
-      this.menu.requestUpdate();
-    };
     return [
       this.#fields(choices).map((each) => field(each, choices[each.name]!, (value) => choose(each.name, value))),
       saves && html`<button class="button" @click=${() => shell.go({ screen: saves.screen })}>${saves.label}</button>`,

@@ -1,11 +1,11 @@
 import { css, html, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
-import type { SavedRun } from '../../core/game-logic.js';
 import { cardOf } from '../../games/catalogue.js';
-import { unfinishedDaily } from '../../storage/history.js';
+import { unfinishedDaily, unfinishedRuns } from '../../storage/history.js';
 import { isUnfinished } from '../../storage/stored-game.js';
 import { afterPaint } from '../../ui/after-paint.js';
 import { define } from '../../ui/define.js';
+import { savedName } from '../../ui/words/saved.js';
 import { backdropStyles, clothOf } from '../shell/backdrop.js';
 import { LatePictures } from '../shell/late-pictures.js';
 import type { MenuPanels } from './menu-panels.js';
@@ -127,13 +127,18 @@ export class MenuScreen extends Screen {
     `,
   ];
 
-  @state() private unfinished = false;
-  /** The date of a daily game that can be played on. */
-  @state() private unfinishedDate?: string;
-  /** A list that can be played on. */
-  @state() private run?: SavedRun;
   @state() private panels?: MenuPanels;
   #pictures = new LatePictures(this);
+  /** What can be played on: the game, the date of a daily game, and a list. */
+  #toContinue = this.live(['playing', 'history', 'saved'], async (store) => {
+    const id = this.place.game!;
+    const [inSlot, daily, runs] = await Promise.all([
+      store.inSlot(id),
+      this.shell.site && unfinishedDaily(store, id),
+      cardOf(id).hasRuns && unfinishedRuns(store),
+    ]);
+    return { unfinished: isUnfinished(inSlot), unfinishedDate: daily?.daily, run: runs?.[0] };
+  });
 
   get heading(): string {
     return cardOf(this.place.game!).name;
@@ -141,19 +146,6 @@ export class MenuScreen extends Screen {
 
   override accepts({ screen, game }: Place): boolean {
     return screen === 'menu' && game === this.place.game;
-  }
-
-  protected override async load(): Promise<void> {
-    const [{ store, site }, id] = [this.shell, this.place.game!];
-    const [inSlot, daily, runs] = await Promise.all([
-      store.inSlot(id),
-      site && unfinishedDaily(store, id),
-      cardOf(id).hasRuns && store.saved<SavedRun>('runs'),
-    ]);
-    this.run = runs?.find(({ endedAt }) => endedAt === undefined);
-    this.unfinished = isUnfinished(inSlot);
-    this.unfinishedDate = daily?.daily;
-    await this.panels?.load();
   }
 
   protected override firstUpdated(): void {
@@ -165,14 +157,14 @@ export class MenuScreen extends Screen {
     await afterPaint();
     const [{ MenuPanels }, { game }] = await Promise.all([import('./menu-panels.js'), cardOf(this.place.game!).load()]);
     const panels = new MenuPanels(this, game);
-    await panels.load();
+    await this.catchUp();
     this.panels = panels;
     // So that the first game does not wait for its screen.
     import('../play/play-screen.js').catch(console.warn);
   }
 
   protected renderScreen(): TemplateResult {
-    const { shell, unfinished, unfinishedDate, run } = this;
+    const [{ shell }, { unfinished, unfinishedDate, run }] = [this, this.#toContinue.value!];
     const { id, name, welcome, emblem, aid } = cardOf(this.place.game!);
     const button = (label: string, className: string, place: Place): TemplateResult =>
       html`<button class="button ${className}" @click=${() => shell.go({ game: id, ...place })}>${label}</button>`;
@@ -187,7 +179,7 @@ export class MenuScreen extends Screen {
             <p>${welcome}</p>
           </header>
           <div class="choices">
-            ${run && button(`Continue “${run.name}”`, 'gold wide', { screen: 'lesson', detail: run.id, game: undefined })}
+            ${run && button(`Continue “${savedName(run)}”`, 'gold wide', { screen: 'lesson', detail: run.id, game: undefined })}
             ${unfinished ? button('Continue', 'gold lead', { screen: 'play' }) : ''}
             ${button('Play', unfinished || run ? 'lead' : 'gold lead', { screen: 'menu', detail: 'new' })}
             <button class="tool setup" @click=${() => shell.go({ screen: 'menu', game: id, detail: 'options' })}>

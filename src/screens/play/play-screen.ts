@@ -13,7 +13,7 @@ import { shareChallenge } from '../challenge/challenge.js';
 import { comparison, comparisonStyles } from '../challenge/comparison.js';
 import { reviewPlace } from '../review/review-place.js';
 import { Screen } from '../shell/screen.js';
-import { shareStyles, Sharing } from '../shell/share.js';
+import { share, shareStyles } from '../shell/share.js';
 import type { Place } from '../shell/shell.js';
 import { applySettings, createGameElement, type AnyGameElement } from './game-setup.js';
 
@@ -41,9 +41,8 @@ export class PlayScreen extends Screen {
   ];
 
   @state() private element?: AnyGameElement;
-  #sharing = new Sharing(this);
   protected game!: Game;
-  protected override readonly follows = ['playing', 'history'] as const;
+  protected readonly following = this.live(['playing', 'history'], () => this.#follow());
   #inPlay?: GameInPlay;
 
   get heading(): string {
@@ -80,7 +79,7 @@ export class PlayScreen extends Screen {
     void element?.updateComplete.then(() => (wantsFocus() ? element.focus() : super.focus()));
   }
 
-  protected override async load(): Promise<void> {
+  async #follow(): Promise<void> {
     const { store, pendingSetup } = this.shell;
     this.shell.pendingSetup = undefined;
     ({ game: this.game } = await cardOf(this.place.game!).load());
@@ -97,7 +96,6 @@ export class PlayScreen extends Screen {
       await this.#setUp(inPlay.stored!.setup, inPlay.stored);
       if (hadFocus) void this.updateComplete.then(() => this.focus());
     }
-    this.requestUpdate();
   }
 
   protected override willUpdate(): void {
@@ -113,7 +111,7 @@ export class PlayScreen extends Screen {
     if (stored) element.record = stored.record;
     // Without a setup the game was dealt by a date or a link, and there is no next one.
     element.once = !setup;
-    element.save = async (record) => (await inPlay.save(record, { setup })) || this.refresh();
+    element.save = async (record) => (await inPlay.save(record, { setup })) || this.following.run();
     element.onCoachToggle = (on) => {
       const id = on ? '' : inPlay.stored?.id;
       void store.changeSetting(DEVICE_KEYS.coachOff, () => id);
@@ -139,15 +137,13 @@ export class PlayScreen extends Screen {
       if (slot) void shell.store.dismiss(slot);
       this.exit();
     };
-    const share = (): void => {
-      this.#sharing.show(shareChallenge(this.game, stored(), seat(), shell));
-    };
+    const challenge = (): void => share(this, shareChallenge(this.game, stored(), seat(), shell));
     const replayTheirs = (): void => shell.go(reviewPlace(this.place.game!, { id: stored().id, rival: 0 }));
     return [
       { label: 'OK', run: dismiss, primary: once },
       { label: 'Review', run: () => shell.go(reviewPlace(this.place.game!, { id: stored().id })) },
       ...(hasRival ? [{ label: 'Replay theirs', run: replayTheirs }] : []),
-      ...(shell.site ? [{ label: 'Share', run: share }] : []),
+      ...(shell.site ? [{ label: 'Share', run: challenge }] : []),
     ];
   }
 
@@ -165,8 +161,7 @@ export class PlayScreen extends Screen {
       </div>
       ${more ? html`<div slot="result">${more}</div>` : ''}`;
     render(slotted, element);
-    return html`<div class="in-play">${element}</div>
-      ${this.#sharing.render()}`;
+    return html`<div class="in-play">${element}</div>`;
   }
 }
 

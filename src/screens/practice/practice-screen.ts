@@ -5,7 +5,6 @@ import { isMistake, type Note } from '../../games/grades.js';
 import { mergeProgress, PRACTICE_KEY, progressIn } from '../../storage/practice.js';
 import { define } from '../../ui/define.js';
 import { freshSeed } from '../../ui/seed.js';
-import { Wait } from '../../ui/wait.js';
 import { shortDate } from '../../ui/words/dates.js';
 import { plural } from '../../ui/words/format.js';
 import { Exercise } from '../review/exercise.js';
@@ -13,6 +12,7 @@ import { noteStyles, noteView } from '../review/note-view.js';
 import { select } from '../shell/fields.js';
 import { PageScreen } from '../shell/page-screen.js';
 import type { Place } from '../shell/shell.js';
+import { Live } from '../shell/stored/live.js';
 import { playerFilter } from '../stats/player-filter.js';
 import { findRound, gamesToSearch, type Task } from './round.js';
 
@@ -41,15 +41,28 @@ export class PracticeScreen extends PageScreen {
   @state() private at = 0;
   /** Whether the first answer to each task so far was right. */
   @state() private answers: boolean[] = [];
-  /** How many positions have ever been got right. */
-  @state() private solved = 0;
 
   #player = '';
   #players = new Set<string>();
-  #wait = new Wait(this);
   #exercise = new Exercise(this, (note) => this.#record(note));
-
-  protected override readonly follows = [];
+  /** How many positions have ever been got right. */
+  #solved = new Live(
+    this,
+    ['settings'],
+    async (store) => [...progressIn(await store.setting(PRACTICE_KEY)).values()].filter(Boolean).length,
+  );
+  #round = new Live(
+    this,
+    [],
+    async (store, waiting) => {
+      const ids = this.#only ? [this.#only] : this.shell.games;
+      const games = await Promise.all(ids.map(async (id) => (await cardOf(id).load()).game));
+      const recent = await gamesToSearch(store, ids);
+      this.#players = new Set(recent.flatMap(({ results }) => results.map(({ initials }) => initials)));
+      return findRound({ store, games, recent, player: this.#player, seed: freshSeed(), waiting });
+    },
+    (tasks) => void this.#show(tasks, 0).catch((error) => this.fail(error)),
+  );
 
   get heading(): string {
     return 'Practice';
@@ -63,31 +76,15 @@ export class PracticeScreen extends PageScreen {
     return this.#only ? { screen: 'menu', game: this.#only } : super.parent;
   }
 
-  protected override firstUpdated(): void {
-    this.#begin();
-  }
-
   #begin = (): void => {
-    this.#wait.restart();
     this.#exercise.close();
     [this.tasks, this.answers] = [undefined, []];
-    const { waiting } = this.#wait;
-    const search = async (): Promise<void> => {
-      const ids = this.#only ? [this.#only] : this.shell.games;
-      const games = await Promise.all(ids.map(async (id) => (await cardOf(id).load()).game));
-      const { store } = this.shell;
-      const recent = await gamesToSearch(store, ids);
-      this.#players = new Set(recent.flatMap(({ results }) => results.map(({ initials }) => initials)));
-      const tasks = await findRound({ store, games, recent, player: this.#player, seed: freshSeed(), waiting });
-      if (waiting.signal.aborted) return;
-      await this.#show(tasks, 0);
-    };
-    search().catch((error) => waiting.signal.aborted || this.fail(error));
+    void this.#round.run();
   };
 
   async #show(tasks: Task[], at: number): Promise<void> {
     if (tasks[at]) await this.#exercise.open(tasks[at]);
-    else this.solved = [...progressIn(await this.shell.store.setting(PRACTICE_KEY)).values()].filter(Boolean).length;
+    else await this.#solved.catchUp();
     [this.tasks, this.at] = [tasks, at];
     await this.updateComplete;
     // The button that led here has gone. A list that is being chosen from has not.
@@ -103,7 +100,7 @@ export class PracticeScreen extends PageScreen {
   }
 
   #renderTask(tasks: Task[], { game, from }: Task): TemplateResult {
-    const { table, answer } = this.#exercise;
+    const { element, answer } = this.#exercise;
     const question = from
       ? html`From <bdi>${from.initials}</bdi>’s game of ${shortDate(from.day)}. Can you find a better play?`
       : 'The tempting play is wrong here. Can you find the best one?';
@@ -114,7 +111,7 @@ export class PracticeScreen extends PageScreen {
         <p class="note" aria-live="polite">${told ? noteView(told) : html`<span>${question}</span>`}</p>
         ${answer ? html`<button class="button primary" @click=${next}>Next</button>` : ''}
       </div>
-      <div class="viewer">${table}</div>`;
+      <div class="viewer">${element}</div>`;
   }
 
   #renderEnd(tasks: Task[]): TemplateResult {
@@ -125,7 +122,7 @@ export class PracticeScreen extends PageScreen {
       <h2 tabindex="-1">${this.answers.filter(Boolean).length} of ${tasks.length} right</h2>
       <p>
         ${comesBack ? 'Your own mistakes come back until you get them right.' : ''}
-        ${plural(this.solved, 'You have solved # position in all.', 'You have solved # positions in all.')}
+        ${plural(this.#solved.value!, 'You have solved # position in all.', 'You have solved # positions in all.')}
       </p>
       <button class="button primary" @click=${this.#begin}>Practise more</button>
     </div>`;
@@ -151,7 +148,9 @@ export class PracticeScreen extends PageScreen {
   #renderRound(): TemplateResult {
     const { tasks } = this;
     if (tasks) return tasks[this.at] ? this.#renderTask(tasks, tasks[this.at]!) : this.#renderEnd(tasks);
-    return html`<label class="stack">Finding positions… <progress value=${this.#wait.done ?? 0}></progress></label>`;
+    return html`<label class="stack"
+      >Finding positions… <progress value=${this.#round.progress ?? 0}></progress
+    ></label>`;
   }
 
   protected renderPage(): unknown {

@@ -10,10 +10,10 @@ import { accuracyOf, mistakesIn, notesOf, type Note } from '../../games/grades.j
 import { seatOf } from '../../storage/rival.js';
 import { isUnfinished, rivalsOf, type StoredGame } from '../../storage/stored-game.js';
 import { define } from '../../ui/define.js';
-import { Wait } from '../../ui/wait.js';
 import { figureList } from '../../ui/widgets/parts.js';
 import { shareChallenge } from '../challenge/challenge.js';
 import { comparison, comparisonStyles } from '../challenge/comparison.js';
+import { Live } from '../shell/stored/live.js';
 import { chartStyles, lineChart } from '../stats/charts.js';
 import { field } from '../shell/fields.js';
 import { applySettings, createGameElement, type AnyGameElement } from '../play/game-setup.js';
@@ -23,24 +23,31 @@ import { Exercise } from './exercise.js';
 import { noteStyles, noteView } from './note-view.js';
 import { reviewedAt, reviewPlace } from './review-place.js';
 import { reviewStyles } from './review-styles.js';
-import { shareStyles, Sharing } from '../shell/share.js';
+import { share, shareStyles } from '../shell/share.js';
 
 export class ReviewScreen extends PageScreen {
   static override styles = [PageScreen.styles, chartStyles, shareStyles, comparisonStyles, noteStyles, reviewStyles];
 
-  @state() private commentary?: Commentary;
   @state() private seat = 0;
   @state() private step = 0;
   /** The step of the mistake that the review opens on, while its answer is kept back. */
   @state() private unanswered?: number;
 
   #exercise = new Exercise(this);
-  #sharing = new Sharing(this);
-  #wait = new Wait(this);
   #game!: Game;
   #stored?: StoredGame;
   #element?: AnyGameElement;
-  protected override readonly follows = ['history'] as const;
+  #commentary = new Live(
+    this,
+    [],
+    async (store, waiting) => this.#element && this.#game.review(this.#stored!.record, this.seat, store, waiting),
+    (commentary) => commentary && this.#begin(commentary),
+  );
+
+  constructor() {
+    super();
+    this.live(['history'], () => this.#open());
+  }
 
   get #isRival(): boolean {
     return reviewedAt(this.place).rival !== undefined;
@@ -51,7 +58,7 @@ export class ReviewScreen extends PageScreen {
     return this.#isRival ? `Their game: ${name}` : `Review: ${name}`;
   }
 
-  protected override async load(): Promise<void> {
+  async #open(): Promise<void> {
     if (this.#element) return;
     const { store } = this.shell;
     const wanted = reviewedAt(this.place);
@@ -71,19 +78,15 @@ export class ReviewScreen extends PageScreen {
 
   #review(seat: number): void {
     this.seat = seat;
-    const show = (commentary: Commentary): void => {
-      if (seat !== this.seat) return;
-      const own = notesOf(commentary.notes, seat);
-      this.commentary = commentary;
-      // A friend's game is there to be watched from the start.
-      this.unanswered = this.#isRival ? undefined : mistakesIn(own)[0]?.step;
-      this.step = this.unanswered ?? own[0]?.step ?? 0;
-      this.#exercise.close();
-    };
-    const { waiting } = this.#wait;
-    this.#game
-      .review(this.#stored!.record, seat, this.shell.store, waiting)
-      .then(show, (error) => waiting.signal.aborted || this.fail(error));
+    void this.#commentary.run();
+  }
+
+  #begin({ notes }: Commentary): void {
+    const own = notesOf(notes, this.seat);
+    // A friend's game is there to be watched from the start.
+    this.unanswered = this.#isRival ? undefined : mistakesIn(own)[0]?.step;
+    this.step = this.unanswered ?? own[0]?.step ?? 0;
+    this.#exercise.close();
   }
 
   #goTo(step: number): void {
@@ -95,8 +98,8 @@ export class ReviewScreen extends PageScreen {
   async #tryAgain({ step, seat }: Note): Promise<void> {
     await this.#exercise.open({ game: this.#game, record: this.#stored!.record, step, seat });
     await this.updateComplete;
-    await this.#exercise.table?.updateComplete;
-    this.#exercise.table?.focus({ preventScroll: true });
+    await this.#exercise.element?.updateComplete;
+    this.#exercise.element?.focus({ preventScroll: true });
     this.renderRoot.querySelector('.viewer')?.scrollIntoView({ block: 'nearest' });
   }
 
@@ -107,7 +110,7 @@ export class ReviewScreen extends PageScreen {
   }
 
   #share(): void {
-    this.#sharing.show(shareChallenge(this.#game, this.#stored!, this.seat, this.shell));
+    share(this, shareChallenge(this.#game, this.#stored!, this.seat, this.shell));
   }
 
   #unspoilt(note: Note): Note {
@@ -151,13 +154,13 @@ export class ReviewScreen extends PageScreen {
 
   #renderReplay({ notes }: Commentary): TemplateResult {
     const { step } = this;
-    const { table, answer } = this.#exercise;
+    const { element: exercise, answer } = this.#exercise;
     const now = notes.find((note) => note.step === step);
     const [worst] = mistakesIn(notesOf(notes, this.seat));
     const isHidden = step === this.unanswered;
     const button = (label: string, run: () => unknown, className = ''): TemplateResult =>
       html`<button class="button ${className}" @click=${run}>${label}</button>`;
-    const shown = table ? answer : now && this.#unspoilt(now);
+    const shown = exercise ? answer : now && this.#unspoilt(now);
     const heading =
       worst && now === worst
         ? this.#about('Your biggest mistake', (name) => `${name}’s biggest mistake`)
@@ -167,12 +170,12 @@ export class ReviewScreen extends PageScreen {
       <h2 id="replay">${heading}</h2>
       <div class="now" aria-live="polite">
         <p class="note">
-          ${shown ? noteView(shown) : table ? 'What would you play? Make your move on the table.' : 'There was nothing to decide here.'}
+          ${shown ? noteView(shown) : exercise ? 'What would you play? Make your move on the table.' : 'There was nothing to decide here.'}
         </p>
       </div>
       <div class="row">
         ${
-          table
+          exercise
             ? button('Back to the review', () => this.#goTo(step))
             : html`<button
                   class="button primary"
@@ -184,7 +187,7 @@ export class ReviewScreen extends PageScreen {
                 ${isHidden ? button('Show the answer', () => this.#goTo(step)) : ''}`
         }
       </div>
-      <div class="viewer">${table ?? this.#element}</div>
+      <div class="viewer">${exercise ?? this.#element}</div>
     </section>`;
   }
 
@@ -227,14 +230,14 @@ export class ReviewScreen extends PageScreen {
   }
 
   protected renderPage(): TemplateResult {
-    const { commentary, step } = this;
+    const [{ step }, { value: commentary, progress }] = [this, this.#commentary];
     const element = this.#element;
     if (this.shell.store.newer.has(reviewedAt(this.place).id))
       return html`<p class="panel">That game was played in a newer Parlour. Update to open it.</p>`;
     if (!element) return html`<p class="panel">That game is not on this device, or is not finished yet.</p>`;
-    if (!commentary && this.#wait.done)
+    if (!commentary && progress)
       return html`<label class="stack"
-        >Working out the best play for these rules… <progress value=${this.#wait.done}></progress
+        >Working out the best play for these rules… <progress value=${progress}></progress
       ></label>`;
     if (!commentary) return html`<progress aria-label="Reviewing the game"></progress>`;
     applySettings(element, this.shell.settings);
@@ -242,10 +245,6 @@ export class ReviewScreen extends PageScreen {
     return html`<div class="columns stack">
       ${this.#renderSummary(commentary)} ${this.#renderReplay(commentary)} ${this.#renderDetails(commentary)}
     </div>`;
-  }
-
-  protected override renderDialog(): unknown {
-    return this.#sharing.render();
   }
 }
 

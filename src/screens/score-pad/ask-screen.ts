@@ -1,6 +1,5 @@
 import { html, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
-import type { Saved } from '../../core/game-logic.js';
 import { rulesChosen, rulesField } from '../../games/throw-six/fields.js';
 import { STEP } from '../../games/throw-six/logic/house-rules.js';
 import { choiceBetween } from '../../games/throw-six/logic/advising/plays.js';
@@ -29,10 +28,17 @@ export class AskScreen extends PageScreen {
 
   @state() private typed = { rules: 'tavern', target: '4000', score: '', other: '', inHand: '' };
   @state() private fault = '';
-  #rules: Saved[] = [];
+  #rules = this.live(['saved'], (store) => store.saved('rules'));
   #entry = new DiceEntry(this);
   #coach = new PadCoach(this);
-  protected override readonly follows = [];
+
+  constructor() {
+    super();
+    this.live([], async (store) => {
+      const texts = Object.entries((await store.setting(SETTING)) ?? {}).filter(([, text]) => typeof text === 'string');
+      this.typed = { ...this.typed, ...Object.fromEntries(texts) };
+    });
+  }
 
   get heading(): string {
     return 'Ask the coach';
@@ -42,14 +48,6 @@ export class AskScreen extends PageScreen {
     return { screen: 'score-pad' };
   }
 
-  protected override async load(): Promise<void> {
-    const { store } = this.shell;
-    const [rules, before] = await Promise.all([store.saved('rules'), store.setting(SETTING)]);
-    const texts = Object.entries(before ?? {}).filter(([, text]) => typeof text === 'string');
-    this.#rules = rules;
-    this.typed = { ...this.typed, ...Object.fromEntries(texts) };
-  }
-
   #type(name: Name | 'rules', text: string): void {
     this.typed = { ...this.typed, [name]: text };
     this.fault = '';
@@ -57,7 +55,7 @@ export class AskScreen extends PageScreen {
 
   #ask(): void {
     const [{ typed }, { dice }, { store }] = [this, this.#entry, this.shell];
-    const rules = rulesChosen(typed, this.#rules);
+    const rules = rulesChosen(typed, this.#rules.value!);
     const read = (name: Name): number => readNumber(typed[name]);
     const faultIn = (name: Name, least: number, most: number): string =>
       pointsFault(LABELS[name], read(name), least, most);
@@ -70,10 +68,11 @@ export class AskScreen extends PageScreen {
       (dice.length === 0 ? 'Tap in the faces that you threw.' : '');
     if (this.fault) return;
     void store.changeFields(SETTING, { ...typed, inHand: '' });
-    this.#coach.ask(
-      { ...choiceBetween(rules, read('target'), read('score'), read('other')), inHand: read('inHand'), dice },
-      store,
-    );
+    this.#coach.ask({
+      ...choiceBetween(rules, read('target'), read('score'), read('other')),
+      inHand: read('inHand'),
+      dice,
+    });
   }
 
   protected renderPage(): TemplateResult {
@@ -81,7 +80,7 @@ export class AskScreen extends PageScreen {
       textBox(LABELS[name], this.typed[name], (text) => this.#type(name, text), 'numeric');
     const clear = html`<button class="button" @click=${() => this.#entry.set([])}>Clear</button>`;
     return html`<div class="pair">
-        ${select('Rules', rulesField(this.#rules).options, this.typed.rules, (rules) => this.#type('rules', rules))}
+        ${select('Rules', rulesField(this.#rules.value!).options, this.typed.rules, (rules) => this.#type('rules', rules))}
         ${box('target')}
       </div>
       <div class="three">${box('score')} ${box('other')} ${box('inHand')}</div>
@@ -92,10 +91,6 @@ export class AskScreen extends PageScreen {
         Tap in the faces just thrown, and no others. “In hand” is what this turn had before that throw. For Kingdom Come
         with ordinary dice, choose Tavern.
       </p>`;
-  }
-
-  protected override renderDialog(): unknown {
-    return this.#coach.render();
   }
 }
 

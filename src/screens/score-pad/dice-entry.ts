@@ -3,19 +3,19 @@ import type { HouseRules } from '../../games/throw-six/logic/house-rules.js';
 import { facesAt, pickAll, tap, type Picked } from '../../games/throw-six/logic/picking.js';
 import { FACES } from '../../games/throw-six/logic/scoring.js';
 import { ascending } from '../../core/numbers.js';
+import { drawn } from '../../ui/drawn.js';
 import { die } from '../../ui/widgets/die.js';
 
 /** The faces of a throw as they are tapped in and then, where there is a choice to make, those that are kept. */
 export class DiceEntry {
-  dice: number[] = [];
+  @drawn dice: number[] = [];
   /** Until a die is tapped, all that score are kept. */
-  #picked?: Picked;
+  @drawn private picked?: Picked;
 
-  constructor(private readonly host: ReactiveControllerHost) {}
+  constructor(readonly host: ReactiveControllerHost) {}
 
   set(dice: number[], picked?: Picked): void {
-    [this.dice, this.#picked] = [dice, picked];
-    this.host.requestUpdate();
+    [this.dice, this.picked] = [dice, picked];
   }
 
   add(face: number, most: number): void {
@@ -25,13 +25,13 @@ export class DiceEntry {
   takeBack = (): void => this.set(this.dice.slice(0, -1));
 
   kept(rules: HouseRules): number[] {
-    return ascending(facesAt(this.dice, this.#picked ?? pickAll(rules, this.dice)));
+    return ascending(facesAt(this.dice, this.picked ?? pickAll(rules, this.dice)));
   }
 
   /** With `rules`, the dice that score can be tapped. */
   renderThrow(count: number, rules?: HouseRules): TemplateResult {
     const scoring = rules ? pickAll(rules, this.dice) : [];
-    const picked = this.#picked ?? scoring;
+    const picked = this.picked ?? scoring;
     const place = (at: number): TemplateResult => {
       const face = this.dice[at];
       if (!face) return html`<span class="place"></span>`;

@@ -1,28 +1,42 @@
-import { css, html, type LitElement, type TemplateResult } from 'lit';
+import { css, html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import type { Saved } from '../../core/game-logic.js';
 import { rulesChosen, rulesField, usualTarget } from '../../games/throw-six/fields.js';
 import { STEP } from '../../games/throw-six/logic/house-rules.js';
 import { SHEET_LIMITS, type Sheet } from '../../games/throw-six/logic/pad/sheet.js';
+import { drawn } from '../../ui/drawn.js';
 import { readNumber } from '../../ui/words/read-number.js';
 import { select, textBox } from '../shell/fields.js';
+import type { Screen } from '../shell/screen.js';
+import { Draft } from '../shell/stored/draft.js';
 import { nameFault, pointsFault, tidyName } from './typed.js';
 
-export type Table = Pick<Sheet, 'players' | 'rules' | 'target'>;
+export type Lineup = Pick<Sheet, 'players' | 'rules' | 'target'>;
+
+/** Until a `target` is typed, it follows the rules. */
+interface Fields {
+  names: string[];
+  rules: string;
+  target?: string;
+}
 
 /** Who is playing, in what order, and by which rules. */
 export class NewSheetForm {
-  host!: LitElement;
-  #names = ['', ''];
-  #rules = 'farkle';
-  /** Until one is typed, it follows the rules. */
-  #target?: string;
-  #fault = '';
+  @drawn private fault = '';
+  readonly draft: Draft<Fields>;
 
-  #change(change: () => unknown): void {
-    change();
-    this.#fault = '';
-    this.host.requestUpdate();
+  constructor(private readonly host: Screen) {
+    this.draft = new Draft<Fields>(host, 'sheets/new', () => ({ names: ['', ''], rules: 'farkle' }));
+    host.live([], () => this.draft.open());
+  }
+
+  get #names(): string[] {
+    return this.draft.fields.names;
+  }
+
+  #change(change: Partial<Fields>): void {
+    this.draft.set(change);
+    this.fault = '';
   }
 
   async #focus(selector: string): Promise<void> {
@@ -32,25 +46,24 @@ export class NewSheetForm {
 
   /** Enter leads from name to name, and makes room for one more. */
   #goTo(at: number): void {
-    if (at === this.#names.length && at < SHEET_LIMITS.players) this.#change(() => this.#names.push(''));
+    if (at === this.#names.length && at < SHEET_LIMITS.players) this.#change({ names: [...this.#names, ''] });
     void this.#focus(`#name-${at}`);
   }
 
   #moveUp(at: number): void {
-    this.#change(() => this.#names.splice(at - 1, 0, ...this.#names.splice(at, 1)));
+    this.#change({ names: this.#names.toSpliced(at - 1, 2, this.#names[at]!, this.#names[at - 1]!) });
     void this.#focus(at > 1 ? `#up-${at - 1}` : '#down-0');
   }
 
-  #finish(saved: readonly Saved[], start: (table: Table) => void): void {
+  #finish(saved: readonly Saved[], start: (lineup: Lineup) => void): void {
     const players = this.#names.map(tidyName).filter(Boolean);
-    const rules = rulesChosen({ rules: this.#rules }, saved);
-    const target = this.#target === undefined ? usualTarget(rules) : readNumber(this.#target);
-    this.#fault =
+    const rules = rulesChosen({ rules: this.draft.fields.rules }, saved);
+    const target = this.draft.fields.target === undefined ? usualTarget(rules) : readNumber(this.draft.fields.target);
+    this.fault =
       (players.length < 2 ? 'Type at least two names.' : '') ||
       players.map((name, at) => nameFault(name, players.slice(0, at))).find(Boolean) ||
       pointsFault('The target', target, STEP, SHEET_LIMITS.target);
-    this.host.requestUpdate();
-    if (!this.#fault) start({ players, rules, target });
+    if (!this.fault) start({ players, rules, target });
   }
 
   #renderName(name: string, at: number): TemplateResult {
@@ -66,7 +79,7 @@ export class NewSheetForm {
         aria-label="Player ${at + 1}"
         placeholder="Player ${at + 1}"
         .value=${live(name)}
-        @input=${(event: Event) => this.#change(() => (this.#names[at] = (event.target as HTMLInputElement).value))}
+        @input=${(event: Event) => this.#change({ names: this.#names.with(at, (event.target as HTMLInputElement).value) })}
         @keydown=${(event: KeyboardEvent) => event.key === 'Enter' && !event.isComposing && name && this.#goTo(at + 1)}
       />
       ${
@@ -81,19 +94,21 @@ export class NewSheetForm {
     </li>`;
   }
 
-  render(saved: readonly Saved[], start: (table: Table) => void): TemplateResult {
+  render(saved: readonly Saved[], start: (lineup: Lineup) => void): TemplateResult {
     const { options } = rulesField(saved);
-    const target = this.#target ?? String(usualTarget(rulesChosen({ rules: this.#rules }, saved)));
-    return html`<ol class="names">
+    const target =
+      this.draft.fields.target ?? String(usualTarget(rulesChosen({ rules: this.draft.fields.rules }, saved)));
+    return html`${this.draft.renderNote()}
+      <ol class="names">
         ${this.#names.map((name, at) => this.#renderName(name, at))}
       </ol>
       ${this.#names.length < SHEET_LIMITS.players ? html`<button class="button" @click=${() => this.#goTo(this.#names.length)}>Add a player</button>` : ''}
       <div class="pair">
-        ${select('Rules', options, this.#rules, (rules) => this.#change(() => (this.#rules = rules)))}
-        ${textBox('Target', target, (text) => this.#change(() => (this.#target = text)), 'numeric')}
+        ${select('Rules', options, this.draft.fields.rules, (rules) => this.#change({ rules }))}
+        ${textBox('Target', target, (text) => this.#change({ target: text }), 'numeric')}
       </div>
-      <p class="soft">${options.find(({ value }) => value === this.#rules)?.hint}</p>
-      <p class="fault" role="alert">${this.#fault}</p>
+      <p class="soft">${options.find(({ value }) => value === this.draft.fields.rules)?.hint}</p>
+      <p class="fault" role="alert">${this.fault}</p>
       <button class="button primary" @click=${() => this.#finish(saved, start)}>Start</button>`;
   }
 }

@@ -1,4 +1,4 @@
-import { html, type ReactiveControllerHost, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
 import { inWords } from '../../games/throw-six/advice.js';
 import { measureOf, weighPlays } from '../../games/throw-six/logic/advising/coach.js';
 import { bustChance } from '../../games/throw-six/logic/solving/odds.js';
@@ -6,11 +6,13 @@ import { playsAt, type Choice } from '../../games/throw-six/logic/advising/plays
 import { keptIn } from '../../games/throw-six/solver/kept.js';
 import { winTablesFor } from '../../games/throw-six/solver/win-tables.js';
 import type { Store } from '../../storage/store.js';
+import { drawn } from '../../ui/drawn.js';
 import { adviceList } from '../../ui/element/frame/coach-view.js';
 import type { Advice } from '../../ui/element/play/coach.js';
 import { Wait } from '../../ui/wait.js';
 import { dialog } from '../../ui/widgets/dialog.js';
 import { percent } from '../../ui/words/format.js';
+import type { Screen } from '../shell/screen.js';
 
 async function adviceOn(choice: Choice, store: Store, wait: Wait): Promise<Advice> {
   const { rules, standings } = choice;
@@ -27,39 +29,34 @@ async function adviceOn(choice: Choice, store: Store, wait: Wait): Promise<Advic
 
 /** The coach's answer about a throw of real dice, in a dialog. */
 export class PadCoach {
-  isOpen = false;
-  #advice?: Advice;
+  @drawn private advice?: Advice;
   #wait: Wait;
 
-  constructor(private readonly host: ReactiveControllerHost) {
+  constructor(private readonly host: Screen) {
     this.#wait = new Wait(host);
   }
 
-  ask(choice: Choice, store: Store): void {
-    this.#show(true);
-    const { signal } = this.#wait.waiting;
-    void adviceOn(choice, store, this.#wait)
-      .catch(() => ({ intro: 'The coach could not be loaded. Check the connection.', plays: [] }))
-      .then((advice) => signal.aborted || this.#show(true, advice));
-  }
-
-  #show(isOpen: boolean, advice?: Advice): void {
+  ask(choice: Choice): void {
+    const { host } = this;
+    const close = (): void => {
+      this.#wait.restart();
+      host.closeDialog();
+    };
+    const body = (): TemplateResult => html`<div class="stack" aria-live="polite">${this.#renderAdvice()}</div>`;
     this.#wait.restart();
-    [this.isOpen, this.#advice] = [isOpen, advice];
-    this.host.requestUpdate();
+    this.advice = undefined;
+    host.dialog = () => dialog({ heading: 'Best play', body: body(), close, wide: true });
+    const { signal } = this.#wait.waiting;
+    void adviceOn(choice, host.store, this.#wait)
+      .catch(() => ({ intro: 'The coach could not be loaded. Check the connection.', plays: [] }))
+      .then((advice) => signal.aborted || (this.advice = advice));
   }
 
   #renderAdvice(): TemplateResult {
-    if (!this.#advice)
+    if (!this.advice)
       return html`<label class="stack"
         >Working out the best play… <progress value=${this.#wait.done ?? 0}></progress
       ></label>`;
-    return adviceList(this.#advice);
-  }
-
-  render(): unknown {
-    if (!this.isOpen) return undefined;
-    const body = html`<div class="stack" aria-live="polite">${this.#renderAdvice()}</div>`;
-    return dialog({ heading: 'Best play', body, close: () => this.#show(false), wide: true });
+    return adviceList(this.advice);
   }
 }

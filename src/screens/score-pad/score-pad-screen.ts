@@ -1,25 +1,23 @@
 import { css, html, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
-import type { Saved } from '../../core/game-logic.js';
 import { SHEET_VERSION } from '../../games/throw-six/logic/pad/sheet.js';
 import { tallyOf, type Tally } from '../../games/throw-six/logic/pad/tally.js';
 import { nameRules } from '../../games/throw-six/text/rule-names.js';
+import type { Change } from '../../storage/unsaved.js';
 import { define } from '../../ui/define.js';
 import { freshSeed } from '../../ui/seed.js';
-import { confirmation } from '../../ui/widgets/dialog.js';
 import { shortDate } from '../../ui/words/dates.js';
 import { listed, number, plural } from '../../ui/words/format.js';
+import { savedName } from '../../ui/words/saved.js';
+import { confirm } from '../shell/confirm.js';
 import { PageScreen } from '../shell/page-screen.js';
-import { csvButton } from './csv-button.js';
-import { dayOf, ranked, winsByName } from './sheet-words.js';
+import { savedNotes } from '../shell/stored/shelf.js';
+import { dayOf, downloadSheets, ranked, winsByName } from './sheet-words.js';
 import { sheetsIn, toSave, type SavedSheet } from './sheets.js';
-import { NewSheetForm, newSheetStyles, type Table } from './new-sheet-form.js';
+import { NewSheetForm, newSheetStyles, type Lineup } from './new-sheet-form.js';
 import { padTheme } from './styles.js';
 
 const SHEETS_AT_FIRST = 10;
-
-/** Names that have been typed outlive the screen, so that a visit to House rules loses none. */
-let form = new NewSheetForm();
 
 /** Where a score sheet is started, and past ones are kept. */
 export class ScorePadScreen extends PageScreen {
@@ -34,57 +32,49 @@ export class ScorePadScreen extends PageScreen {
     `,
   ];
 
-  @state() private past: { sheet: SavedSheet; tally: Tally }[] = [];
-  @state() private deleting?: SavedSheet;
   @state() private shown = SHEETS_AT_FIRST;
-  #rules: Saved[] = [];
-  #unread = 0;
+  #form = new NewSheetForm(this);
   #starting = false;
-  protected override readonly follows = ['saved'] as const;
+  #saved = this.live(['saved'], async (store) => {
+    const [{ sheets, unread }, rules] = await Promise.all([sheetsIn(store), store.saved('rules')]);
+    return { past: sheets.map((sheet) => ({ sheet, tally: tallyOf(sheet) })), unread, rules };
+  });
 
   get heading(): string {
     return 'Score pad';
   }
 
-  protected override async load(): Promise<void> {
-    const { store } = this.shell;
-    const [{ sheets, unread }, rules] = await Promise.all([sheetsIn(store), store.saved('rules')]);
-    [this.#rules, this.#unread, form.host] = [rules, unread, this];
-    this.past = sheets.map((sheet) => ({ sheet, tally: tallyOf(sheet) }));
-  }
-
-  #start = async (table: Table): Promise<void> => {
+  async #start(lineup: Lineup, ...more: Change[]): Promise<void> {
     if (this.#starting) return;
     this.#starting = true;
-    const sheet = toSave(freshSeed(), { version: SHEET_VERSION, startedAt: Date.now(), ...table, steps: [], made: 0 });
-    await this.shell.store.save('sheets', sheet.id, sheet);
+    const sheet = toSave(freshSeed(), { version: SHEET_VERSION, startedAt: Date.now(), ...lineup, steps: [], made: 0 });
+    await this.store.updateAll([{ kind: 'sheets', id: sheet.id, make: () => sheet }, ...more]);
     this.shell.go({ screen: 'sheet', detail: sheet.id });
-    form = Object.assign(new NewSheetForm(), { host: this });
-  };
-
-  async #delete({ id }: SavedSheet): Promise<void> {
-    this.deleting = undefined;
-    await this.shell.store.save('sheets', id);
-    await this.refresh();
-    this.focus();
   }
 
-  #rulesOf({ rules, target }: Table): string {
-    return `${nameRules(rules, this.#rules)}, to ${number(target)}`;
+  #askToDelete(sheet: SavedSheet): void {
+    confirm(this, 'Delete this sheet?', `The game of ${savedName(sheet)} will be gone for good.`, () =>
+      this.store.update('sheets', sheet.id, () => undefined),
+    );
+  }
+
+  #rulesOf({ rules, target }: Lineup): string {
+    return `${nameRules(rules, this.#saved.value!.rules)}, to ${number(target)}`;
   }
 
   #renderLast(sheet: SavedSheet, { players: all, winner, lines }: Tally): TemplateResult {
     const stayed = all.filter(({ presence }) => presence !== 'left').map(({ name }) => name);
-    const table = { players: stayed.length > 1 ? stayed : sheet.players, rules: sheet.rules, target: sheet.target };
+    const lineup = { players: stayed.length > 1 ? stayed : sheet.players, rules: sheet.rules, target: sheet.target };
     const isOver = winner !== undefined;
     return html`<section class="panel stack">
       <div>
-        <h2>${listed(table.players)}</h2>
-        <p class="soft">${this.#rulesOf(table)}</p>
+        <h2>${listed(lineup.players)}</h2>
+        <p class="soft">${this.#rulesOf(lineup)}</p>
+        ${savedNotes(this.store, 'sheets', sheet)}
       </div>
       <div class="row">
         ${isOver ? '' : this.link({ screen: 'sheet', detail: sheet.id }, 'button primary', 'Continue')}
-        ${isOver || lines.length > 0 ? html`<button class="button ${isOver ? 'primary' : ''}" @click=${() => this.#start(table)}>Same table again</button>` : ''}
+        ${isOver || lines.length > 0 ? html`<button class="button ${isOver ? 'primary' : ''}" @click=${() => this.#start(lineup)}>Same table again</button>` : ''}
       </div>
     </section>`;
   }
@@ -101,6 +91,7 @@ export class ScorePadScreen extends PageScreen {
           ${ranked(tally).map((seat, place) => html`${place ? ' · ' : ''}<bdi>${players[seat]!.name}</bdi>&nbsp;${number(standings.scores[seat]!)}`)}
         </p>
         <p class="soft">${this.#rulesOf(sheet)}</p>
+        ${savedNotes(this.store, 'sheets', sheet)}
       </div>
       <div class="row">
         <button
@@ -110,13 +101,13 @@ export class ScorePadScreen extends PageScreen {
         >
           Open
         </button>
-        <button class="button" aria-describedby="sheet-${at}" @click=${() => (this.deleting = sheet)}>Delete</button>
+        <button class="button" aria-describedby="sheet-${at}" @click=${() => this.#askToDelete(sheet)}>Delete</button>
       </div>
     </li>`;
   }
 
   #renderPast(): TemplateResult {
-    const { past } = this;
+    const { past } = this.#saved.value!;
     const wins = winsByName(past.map(({ tally }) => tally));
     return html`<h2>Past sheets</h2>
       <table ?hidden=${wins.length === 0}>
@@ -142,33 +133,23 @@ export class ScorePadScreen extends PageScreen {
         ${past.slice(0, this.shown).map(({ sheet, tally }, at) => this.#renderSheet(sheet, tally, at))}
       </ul>
       ${past.length > this.shown ? html`<button class="button" @click=${() => (this.shown *= 4)}>Show more</button>` : ''}
-      ${csvButton(past.map(({ sheet }) => sheet))}`;
+      <button class="button" @click=${() => downloadSheets(past.map(({ sheet }) => sheet))}>Export CSV</button>`;
   }
 
   protected renderPage(): TemplateResult {
-    const [last] = this.past;
+    const { past, unread, rules } = this.#saved.value!;
+    const [last] = past;
     return html`${last ? this.#renderLast(last.sheet, last.tally) : html`<p>Playing Farkle with real dice? This keeps the score.</p>`}
       <section class="panel stack">
-        <h2>New table</h2>
-        ${form.render(this.#rules, (table) => void this.#start(table))}
+        <h2>New sheet</h2>
+        ${this.#form.render(rules, (lineup) => void this.#start(lineup, this.#form.draft.spend()))}
       </section>
       <div class="row">
         ${this.link({ screen: 'ask' }, 'button', 'Ask the coach')}
         ${this.link({ screen: 'rules' }, 'button', 'House rules')}
       </div>
       ${last ? this.#renderPast() : ''}
-      ${this.#unread > 0 ? html`<p class="soft">${plural(this.#unread, '# sheet is damaged, or from a newer Parlour. It is kept.', '# sheets are damaged, or from a newer Parlour. They are kept.')}</p>` : ''}`;
-  }
-
-  protected override renderDialog(): unknown {
-    const { deleting } = this;
-    if (!deleting) return undefined;
-    return confirmation(
-      'Delete this sheet?',
-      `The game of ${deleting.name} will be gone for good.`,
-      () => void this.#delete(deleting),
-      () => (this.deleting = undefined),
-    );
+      ${unread > 0 ? html`<p class="soft">${plural(unread, '# sheet is damaged, or from a newer Parlour. It is kept.', '# sheets are damaged, or from a newer Parlour. They are kept.')}</p>` : ''}`;
   }
 }
 

@@ -1,27 +1,28 @@
-import { html, type ReactiveControllerHost, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
 import { SHEET_LIMITS, type Sheet, type Step } from '../../games/throw-six/logic/pad/sheet.js';
 import type { Line, Tally } from '../../games/throw-six/logic/pad/tally.js';
+import { drawn } from '../../ui/drawn.js';
 import { dialog } from '../../ui/widgets/dialog.js';
 import { readNumber } from '../../ui/words/read-number.js';
 import { rulesInFull } from '../house-rules/rules-editor.js';
-import { copyBox } from '../shell/copy-box.js';
 import { textBox } from '../shell/fields.js';
-import { csvButton } from './csv-button.js';
-import { sheetAsText } from './sheet-words.js';
+import type { Screen } from '../shell/screen.js';
+import { share } from '../shell/share.js';
+import { downloadSheets, sheetAsText } from './sheet-words.js';
 import { nameFault, tidyName, turnFault } from './typed.js';
 import { raceChart, sheetTable } from './whole-sheet.js';
 
 /** A line stands for the change of that turn. */
-type Panel = 'sheet' | 'players' | 'rules' | 'share' | Line;
+type Panel = 'sheet' | 'players' | 'rules' | Line;
 
 /** The dialogs over a sheet in play. */
 export class SheetPanels {
-  panel?: Panel;
-  #text = '';
-  #fault = '';
+  @drawn panel?: Panel;
+  @drawn private text = '';
+  @drawn private fault = '';
 
   constructor(
-    private readonly host: ReactiveControllerHost,
+    private readonly host: Screen,
     private readonly enter: (step: Step) => void,
   ) {}
 
@@ -31,16 +32,15 @@ export class SheetPanels {
   }
 
   #type = (text: string, fault = ''): void => {
-    [this.#text, this.#fault] = [text, fault];
-    this.host.requestUpdate();
+    [this.text, this.fault] = [text, fault];
   };
 
   #form(label: string, mode: 'text' | 'numeric', submit: () => void): TemplateResult {
     return html`<div
       @keydown=${(event: KeyboardEvent) => event.key === 'Enter' && !event.isComposing && (event.preventDefault(), submit())}
     >
-      ${textBox(label, this.#text, this.#type, mode)}
-      <p class="fault" role="alert">${this.#fault}</p>
+      ${textBox(label, this.text, this.#type, mode)}
+      <p class="fault" role="alert">${this.fault}</p>
     </div>`;
   }
 
@@ -48,11 +48,11 @@ export class SheetPanels {
     const close = (): void => this.open('sheet');
     const change = (points: number): void => {
       const fault = turnFault(points, line.least, line.least > rules.minimum);
-      if (fault) return this.#type(this.#text, fault);
+      if (fault) return this.#type(this.text, fault);
       if (points !== line.points) this.enter(['change', line.step, points]);
       close();
     };
-    const save = (): void => change(readNumber(this.#text));
+    const save = (): void => change(readNumber(this.text));
     const actions = [
       { label: 'Cancel', run: close },
       { label: 'Bust', run: () => change(0) },
@@ -66,13 +66,13 @@ export class SheetPanels {
     const here = players.filter(({ presence }) => presence === 'here').length;
     const hasRoom = players.filter(({ presence }) => presence !== 'left').length < SHEET_LIMITS.players;
     const join = (): void => {
-      const name = tidyName(this.#text);
+      const name = tidyName(this.text);
       const fault = nameFault(
         name,
         players.map((player) => player.name),
       );
       if (!fault) this.enter(['join', name]);
-      this.#type(fault && this.#text, fault);
+      this.#type(fault && this.text, fault);
     };
     const row = ({ name, presence }: Tally['players'][number], seat: number): TemplateResult => {
       const button = (label: string, kind: 'away' | 'back' | 'leave'): TemplateResult =>
@@ -97,11 +97,9 @@ export class SheetPanels {
       }`;
   }
 
-  #renderShare(sheet: Sheet): TemplateResult {
-    const text = sheetAsText(sheet);
-    const send = (): void => void navigator.share({ text }).catch(console.warn);
-    return html`${copyBox('Message', text, 6)}
-    ${'share' in navigator ? html`<button class="button" @click=${send}>Send…</button>` : ''} ${csvButton([sheet])}`;
+  share(sheet: Sheet): void {
+    this.open();
+    share(this.host, { text: sheetAsText(sheet), more: [{ label: 'Export CSV', run: () => downloadSheets([sheet]) }] });
   }
 
   render(sheet: Sheet, tally: Tally): unknown {
@@ -110,14 +108,13 @@ export class SheetPanels {
     if (panel instanceof Object) return this.#renderChange(tally, panel);
     if (panel === 'players') return dialog({ heading: 'Players', body: this.#renderPlayers(tally), close, wide: true });
     if (panel === 'rules') return dialog({ heading: 'Rules', body: rulesInFull(sheet.rules), close, wide: true });
-    if (panel === 'share') return dialog({ heading: 'Share', body: this.#renderShare(sheet), close, wide: true });
     if (!panel) return undefined;
     const body = html`${raceChart(tally)}
       <p class="soft">${tally.lines.length > 0 ? 'Tap any turn to change it.' : 'No turn has been entered yet.'}</p>
       ${sheetTable(tally, (line) => this.open(line))}`;
     const actions = [
       { label: 'Rules', run: () => this.open('rules') },
-      { label: 'Share', run: () => this.open('share') },
+      { label: 'Share', run: () => this.share(sheet) },
       { label: 'OK', run: close, primary: true },
     ];
     return dialog({ heading: 'The sheet', body, close, actions, wide: true });

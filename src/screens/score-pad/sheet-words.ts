@@ -6,6 +6,7 @@ import { describeRules } from '../../games/throw-six/text/rule-names.js';
 import { csvLine } from '../../storage/backup/csv.js';
 import { longDate } from '../../ui/words/dates.js';
 import { number } from '../../ui/words/format.js';
+import { download } from '../shell/download.js';
 import { keyOf } from './typed.js';
 
 export const dayOf = ({ startedAt }: Sheet): string => localDate(new Date(startedAt));
@@ -45,7 +46,7 @@ export function sheetAsText(sheet: Sheet): string {
 }
 
 /** One row for each turn. */
-export function sheetsAsCsv(sheets: readonly Sheet[]): string {
+export function downloadSheets(sheets: readonly Sheet[]): void {
   const rows = sheets.flatMap((sheet, at) => {
     const { lines, players, winner } = tallyOf(sheet);
     const about = [at + 1, dayOf(sheet), describeRules(sheet.rules), sheet.target];
@@ -74,7 +75,7 @@ export function sheetsAsCsv(sheets: readonly Sheet[]): string {
     'winner',
   ];
   // The mark tells Excel that this is UTF-8.
-  return `\uFEFF${[heads, ...rows].map(csvLine).join('')}`;
+  download(`parlour-sheets-${localDate()}.csv`, 'text/csv', `\uFEFF${[heads, ...rows].map(csvLine).join('')}`);
 }
 
 /** Over finished games, most wins first. */

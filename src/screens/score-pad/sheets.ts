@@ -5,16 +5,19 @@ import type { Store } from '../../storage/store.js';
 
 export type SavedSheet = Saved & Sheet;
 
-/** The latest played first. `unread` counts those that are damaged or from a later release, which stay as they are. */
+/** Nothing for one that is damaged or from a later release, which stays as it is. */
+export function sheetIn(item: Saved): SavedSheet | undefined {
+  try {
+    return { ...item, ...checkSheet({ ...item }) };
+  } catch {
+    return undefined;
+  }
+}
+
+/** The latest played first. `unread` counts those that cannot be opened. */
 export async function sheetsIn(store: Store): Promise<{ sheets: SavedSheet[]; unread: number }> {
   const all = await store.saved('sheets');
-  const sheets = all.flatMap((item) => {
-    try {
-      return { ...item, ...checkSheet({ ...item }) };
-    } catch {
-      return [];
-    }
-  });
+  const sheets = all.flatMap((item) => sheetIn(item) ?? []);
   return { sheets, unread: all.length - sheets.length };
 }
 

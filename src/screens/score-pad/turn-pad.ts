@@ -8,6 +8,7 @@ import type { Step } from '../../games/throw-six/logic/pad/sheet.js';
 import { leastFor } from '../../games/throw-six/logic/standings.js';
 import type { Tally } from '../../games/throw-six/logic/pad/tally.js';
 import { shortfall } from '../../games/throw-six/text/house-words.js';
+import { drawn } from '../../ui/drawn.js';
 import { diceCount, number } from '../../ui/words/format.js';
 import { DiceEntry } from './dice-entry.js';
 import { turnFault } from './typed.js';
@@ -16,7 +17,7 @@ const POINT_KEYS = ['1', '2', '3', '0', '4', '5', '6', '00', '7', '8', '9', '50'
 const MOST_DIGITS = 6;
 
 /** What the pad needs of its screen. */
-export interface PadHost {
+export interface PadSheet {
   tally(): Tally;
   enter(step: Step): void;
   /** Says why something cannot be done, or with nothing stops saying so. */
@@ -26,36 +27,36 @@ export interface PadHost {
 
 /** Takes one turn: as its points, or as the faces of each throw. */
 export class TurnPad {
-  mode: 'points' | 'dice' = 'points';
-  #digits = '';
+  @drawn mode: 'points' | 'dice' = 'points';
+  @drawn private digits = '';
   #entry: DiceEntry;
 
   constructor(
-    private readonly element: ReactiveControllerHost,
-    private readonly host: PadHost,
+    readonly host: ReactiveControllerHost,
+    private readonly sheet: PadSheet,
   ) {
-    this.#entry = new DiceEntry(element);
+    this.#entry = new DiceEntry(host);
   }
 
   /** Empties the pad, or fills it with a step that has been undone. */
   reset(step?: Step): void {
     const isThrow = step?.length === 4;
     const dice = isThrow ? facesKept(step[2]) : [];
-    this.#digits = step?.[0] === 'turn' && step[2] > 0 ? String(step[2]) : '';
+    this.digits = step?.[0] === 'turn' && step[2] > 0 ? String(step[2]) : '';
     this.#entry.set(dice, isThrow ? pickFaces(dice, facesKept(step[3])) : undefined);
-    if (isThrow || this.#digits) this.mode = isThrow ? 'dice' : 'points';
+    if (isThrow || this.digits) this.mode = isThrow ? 'dice' : 'points';
   }
 
   /** The turn's points, as far as they have been entered. */
   get points(): number {
-    const { rules, inHand } = this.host.tally();
-    if (this.mode === 'points') return Number(this.#digits) || inHand;
+    const { rules, inHand } = this.sheet.tally();
+    if (this.mode === 'points') return Number(this.digits) || inHand;
     return inHand + (this.#isThrown ? (pointsFor(rules, this.#entry.kept(rules)) ?? 0) : 0);
   }
 
   /** For a listener, who cannot see the dice light up. */
   get summary(): string {
-    const { rules } = this.host.tally();
+    const { rules } = this.sheet.tally();
     if (this.mode === 'points' || !this.#isThrown) return '';
     if (this.#isBust) return 'Nothing scores.';
     const kept = this.#entry.kept(rules);
@@ -63,43 +64,42 @@ export class TurnPad {
   }
 
   get #isThrown(): boolean {
-    return this.#entry.dice.length === this.host.tally().toThrow;
+    return this.#entry.dice.length === this.sheet.tally().toThrow;
   }
 
   get #isBust(): boolean {
-    return this.#isThrown && keepsOf(this.host.tally().rules, this.#entry.dice).length === 0;
+    return this.#isThrown && keepsOf(this.sheet.tally().rules, this.#entry.dice).length === 0;
   }
 
   get #choice(): Choice {
-    const { rules, standings, turn, inHand } = this.host.tally();
+    const { rules, standings, turn, inHand } = this.sheet.tally();
     return { rules, standings, seat: turn, inHand, dice: this.#entry.dice };
   }
 
   #type(digits: string): void {
-    if (digits.length <= MOST_DIGITS) this.#digits = digits.replace(/^0+/, '');
-    this.host.refuse('');
-    this.element.requestUpdate();
+    if (digits.length <= MOST_DIGITS) this.digits = digits.replace(/^0+/, '');
+    this.sheet.refuse('');
   }
 
   #bust = (): void => {
-    const { turn } = this.host.tally();
-    this.host.enter(
+    const { turn } = this.sheet.tally();
+    this.sheet.enter(
       this.mode === 'dice' && this.#isBust ? ['bust', turn, this.#entry.dice.join(''), ''] : ['turn', turn, 0],
     );
   };
 
   #standOnTyped(): void {
-    const [{ rules, standings, turn }, points] = [this.host.tally(), Number(this.#digits)];
+    const [{ rules, standings, turn }, points] = [this.sheet.tally(), Number(this.digits)];
     const least = leastFor(rules, standings, turn);
     const fault =
       points === 0 ? 'Type the turn’s points, or tap Bust.' : turnFault(points, least, least > rules.minimum);
-    if (fault) this.host.refuse(fault);
-    else this.host.enter(['turn', turn, points]);
+    if (fault) this.sheet.refuse(fault);
+    else this.sheet.enter(['turn', turn, points]);
   }
 
   /** Why the dice entered allow no such play, or nothing. */
   #faultIn(then: Then): string {
-    const { rules, standings, turn, toThrow } = this.host.tally();
+    const { rules, standings, turn, toThrow } = this.sheet.tally();
     const kept = this.#entry.kept(rules);
     if (!this.#isThrown) return `First tap in the ${diceCount(toThrow)} thrown.`;
     if (kept.length === 0) return this.#isBust ? 'Nothing scores, so tap Bust.' : 'Keep at least one die that scores.';
@@ -109,9 +109,9 @@ export class TurnPad {
   }
 
   #play(then: Then): void {
-    const [{ rules, turn }, fault] = [this.host.tally(), this.#faultIn(then)];
-    if (fault) return this.host.refuse(fault);
-    this.host.enter([
+    const [{ rules, turn }, fault] = [this.sheet.tally(), this.#faultIn(then)];
+    if (fault) return this.sheet.refuse(fault);
+    this.sheet.enter([
       then === 'stand' ? 'bank' : 'keep',
       turn,
       this.#entry.dice.join(''),
@@ -119,7 +119,7 @@ export class TurnPad {
     ]);
   }
 
-  #ask = (): void => (this.#isThrown ? this.host.ask(this.#choice) : this.host.refuse(this.#faultIn('throw')));
+  #ask = (): void => (this.#isThrown ? this.sheet.ask(this.#choice) : this.sheet.refuse(this.#faultIn('throw')));
 
   /** Says whether the key was used. */
   onKey(key: string): boolean {
@@ -131,17 +131,17 @@ export class TurnPad {
           c: this.#ask,
           backspace: this.#entry.takeBack,
         }
-      : { enter: () => this.#standOnTyped(), backspace: () => this.#type(this.#digits.slice(0, -1)) };
+      : { enter: () => this.#standOnTyped(), backspace: () => this.#type(this.digits.slice(0, -1)) };
     if (key === 'b') this.#bust();
-    else if (isDice && /^[1-6]$/.test(key)) this.#entry.add(Number(key), this.host.tally().toThrow);
-    else if (!isDice && /^\d$/.test(key)) this.#type(this.#digits + key);
+    else if (isDice && /^[1-6]$/.test(key)) this.#entry.add(Number(key), this.sheet.tally().toThrow);
+    else if (!isDice && /^\d$/.test(key)) this.#type(this.digits + key);
     else if (Object.hasOwn(actions, key)) actions[key]!();
     else return false;
     return true;
   }
 
   #renderPoints(): TemplateResult {
-    const digits = this.#digits;
+    const digits = this.digits;
     return html`<div class="typed">
         <output aria-label="This turn">${number(Number(digits))}</output>
         <button
@@ -154,7 +154,7 @@ export class TurnPad {
         </button>
       </div>
       <div class="keys">
-        ${POINT_KEYS.map((key) => html`<button class="button" data-repeats @click=${() => this.#type(this.#digits + key)}>${key}</button>`)}
+        ${POINT_KEYS.map((key) => html`<button class="button" data-repeats @click=${() => this.#type(this.digits + key)}>${key}</button>`)}
       </div>
       <div class="ends">
         <button class="button" @click=${this.#bust}>Bust</button>
@@ -163,7 +163,7 @@ export class TurnPad {
   }
 
   #renderDice(): TemplateResult {
-    const { rules, toThrow } = this.host.tally();
+    const { rules, toThrow } = this.sheet.tally();
     const [canStand, canThrow] = [!this.#faultIn('stand'), !this.#faultIn('throw')];
     const left = toThrow - this.#entry.kept(rules).length;
     const coach = html`<button class="button" aria-disabled=${!this.#isThrown} @click=${this.#ask}>Coach</button>`;

@@ -1,4 +1,4 @@
-import { html, type LitElement, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
 import { messageOf } from '../../core/check.js';
 import { exportBackup, type Export } from '../../storage/backup/export.js';
 import { exportHistory } from '../../storage/backup/history-csv.js';
@@ -7,10 +7,14 @@ import { DEVICE_KEYS } from '../../storage/schema.js';
 import { applyImport, previewImport, type Preview } from '../../storage/backup/import.js';
 import type { Store } from '../../storage/store.js';
 import { localDate } from '../../storage/stored-game.js';
+import { drawn } from '../../ui/drawn.js';
 import { dialog } from '../../ui/widgets/dialog.js';
 import { longDate } from '../../ui/words/dates.js';
+import { download } from '../shell/download.js';
 import { fileButton } from '../shell/file-button.js';
 import { clearsAfterAWeek } from '../shell/device.js';
+import type { Screen } from '../shell/screen.js';
+import type { Live } from '../shell/stored/live.js';
 import { bringSteps, installSteps } from './install-steps.js';
 import { changesAnything, importedInWords, importPreview } from './import-preview.js';
 
@@ -18,56 +22,44 @@ export type Guide = 'steps' | 'bring';
 
 /** The part of Settings that exports, imports and erases. */
 export class BackupPanel {
-  #lastBackup?: number;
-  #persistent = false;
-  #hasData = false;
-  #work?: { label: string; share: number };
-  #outcome = '';
-  #failed = false;
-  #preview?: Preview;
-  #erasing = false;
-  /** The last file made. A page cannot tell whether its download was allowed, so it stays on offer. */
-  #download?: { href: string; download: string };
+  @drawn private work?: { label: string; share: number };
+  @drawn private outcome?: { text: string; failed?: boolean };
+  @drawn private preview?: Preview;
+  @drawn private erasing = false;
+  /** Saves the last file made. A page cannot tell whether its download was allowed, so it stays on offer. */
+  #save?: () => void;
+  #device: Live<{ last: unknown; hasData: boolean; persistent?: boolean }>;
 
-  constructor(
-    private readonly host: LitElement,
-    private readonly store: Store,
-  ) {}
+  constructor(private readonly host: Screen) {
+    this.#device = host.live(['settings'], async (store) => ({
+      last: await store.setting(DEVICE_KEYS.lastBackup),
+      hasData: await store.hasData(),
+      persistent: await navigator.storage?.persisted?.().catch(() => false),
+    }));
+  }
 
-  async load(): Promise<void> {
-    const last = await this.store.setting(DEVICE_KEYS.lastBackup);
-    this.#lastBackup = typeof last === 'number' ? last : undefined;
-    this.#hasData = await this.store.hasData();
-    this.#persistent = (await navigator.storage?.persisted?.().catch(() => false)) ?? false;
-    this.host.requestUpdate();
+  private get store(): Store {
+    return this.host.store;
   }
 
   /** Runs one job at a time, with a progress bar, and then shows what it says or why it failed. */
   async #run(label: string, job: (progress: (share: number) => void) => Promise<string>): Promise<void> {
-    if (this.#work) return;
-    const progress = (share: number): void => {
-      this.#work = { label, share };
-      this.host.requestUpdate();
-    };
+    if (this.work) return;
+    const progress = (share: number): void => void (this.work = { label, share });
     this.#clear();
     progress(0);
     void this.#showStatus();
-    try {
-      this.#outcome = await job(progress);
-    } catch (error) {
-      this.#outcome = messageOf(error);
-      this.#failed = true;
-    }
-    this.#work = undefined;
-    await this.load();
+    const outcome = await job(progress).then(
+      (text) => ({ text }),
+      (error) => ({ text: messageOf(error), failed: true }),
+    );
+    await this.#device.catchUp();
+    [this.work, this.outcome] = [undefined, outcome];
     await this.#showStatus();
   }
 
   #clear(): void {
-    URL.revokeObjectURL(this.#download?.href ?? '');
-    this.#download = undefined;
-    this.#outcome = '';
-    this.#failed = false;
+    this.#save = this.outcome = undefined;
   }
 
   async #showStatus(): Promise<void> {
@@ -79,11 +71,11 @@ export class BackupPanel {
   #offer({ file, complete }: Export, name: string, extension: string): string {
     const unread = 'Your saved games could not be read. Close any other Parlour tabs, then try again.';
     if (!complete && !this.store.unsaved.hasWork) throw new Error(`Nothing was exported. ${unread}`);
-    const download = `${name}-${localDate()}${complete ? '' : '-partial'}.${extension}`;
-    this.#download = { href: URL.createObjectURL(file), download };
-    Object.assign(document.createElement('a'), this.#download).click();
-    if (!complete) throw new Error(`${download} holds only what is new since this page opened. ${unread}`);
-    return `Check that ${download} is with your downloads.`;
+    const fileName = `${name}-${localDate()}${complete ? '' : '-partial'}.${extension}`;
+    this.#save = () => download(fileName, file.type, file);
+    this.#save();
+    if (!complete) throw new Error(`${fileName} holds only what is new since this page opened. ${unread}`);
+    return `Check that ${fileName} is with your downloads.`;
   }
 
   #backUp = (): void =>
@@ -100,14 +92,13 @@ export class BackupPanel {
 
   #read = (file: File): void =>
     void this.#run('Checking the backup…', async (progress) => {
-      this.#preview = await previewImport(this.store, file, progress);
+      this.preview = await previewImport(this.store, file, progress);
       return '';
     });
 
   #close = (): void => {
-    this.#preview = undefined;
-    this.#erasing = false;
-    this.host.requestUpdate();
+    this.preview = undefined;
+    this.erasing = false;
   };
 
   #import(preview: Preview): void {
@@ -119,41 +110,40 @@ export class BackupPanel {
   }
 
   #erase = (): void => {
-    if (this.#work) return;
+    if (this.work) return;
     this.#close();
     void this.#run('Erasing…', () => eraseEverything(this.store).then(() => 'Everything has been erased.'));
   };
 
   #renderWork(): TemplateResult {
-    const [work, file] = [this.#work, this.#download];
-    return html`<div role="status" class="work ${this.#failed ? 'fault' : ''}">
-      ${work ? html`${work.label} <progress aria-label=${work.label} value=${work.share}></progress>` : this.#outcome}
-      ${file && !work ? html`<a class="tool" href=${file.href} download=${file.download} router-ignore><u>Not there? Save it again</u></a>` : ''}
+    const { work, outcome } = this;
+    return html`<div role="status" class="work ${outcome?.failed ? 'fault' : ''}">
+      ${work ? html`${work.label} <progress aria-label=${work.label} value=${work.share}></progress>` : outcome?.text}
+      ${this.#save && !work ? html`<button class="tool" @click=${this.#save}><u>Not there? Save it again</u></button>` : ''}
     </div>`;
   }
 
   /** `inDialog` says that a dialog is showing how the work goes. */
   render(inDialog: boolean): TemplateResult {
     const ask = (): void => {
-      this.#erasing = true;
+      this.erasing = true;
       this.#clear();
-      this.host.requestUpdate();
     };
-    const last = this.#lastBackup;
+    const { last, persistent } = this.#device.value!;
     const risk = clearsAfterAWeek()
       ? 'Safari clears them if you stay away for a week. Install Parlour to stop that, or keep a backup.'
-      : this.#persistent
+      : persistent
         ? 'The browser has promised not to clear them by itself.'
         : 'The browser may clear them when space runs low, so keep a backup.';
     return html`<p>Your games are kept on this device only. ${risk}</p>
-      <p><b>Last backup:</b> ${last !== undefined ? longDate(localDate(new Date(last))) : 'never'}</p>
+      <p><b>Last backup:</b> ${typeof last === 'number' ? longDate(localDate(new Date(last))) : 'never'}</p>
       <div class="row">
         <button class="button primary" @click=${this.#backUp}>Export backup</button>
         ${fileButton('Import backup', this.#read)}
         <button class="button" @click=${this.#exportHistory}>Export history (CSV)</button>
         <button class="button" @click=${ask}>Erase everything</button>
       </div>
-      ${this.#erasing || inDialog ? '' : this.#renderWork()}`;
+      ${this.erasing || inDialog ? '' : this.#renderWork()}`;
   }
 
   #renderGuide(guide: Guide, close: () => void): unknown {
@@ -161,14 +151,19 @@ export class BackupPanel {
       >${this.#renderWork()}`;
     const importer = html`${fileButton('Import backup', this.#read)}${this.#renderWork()}`;
     return guide === 'steps'
-      ? dialog({ heading: 'Install Parlour', body: installSteps(this.#hasData && exporter), close, wide: true })
+      ? dialog({
+          heading: 'Install Parlour',
+          body: installSteps(this.#device.value!.hasData && exporter),
+          close,
+          wide: true,
+        })
       : dialog({ heading: 'Bring games from Safari', body: bringSteps(importer), close, wide: true });
   }
 
   /** `guide` opens the steps for installing on iOS, or those for bringing games into the installed app. */
   renderDialog(guide: Guide | undefined, closeGuide: () => void): unknown {
     const cancel = { label: 'Cancel', run: this.#close };
-    if (this.#erasing) {
+    if (this.erasing) {
       const body = html`<p>Every game, word list and setting on this device will be gone for good.</p>
         ${this.#renderWork()}`;
       const actions = [
@@ -178,7 +173,7 @@ export class BackupPanel {
       ];
       return dialog({ heading: 'Erase everything?', body, close: this.#close, actions });
     }
-    const preview = this.#preview;
+    const preview = this.preview;
     if (!preview) return guide && this.#renderGuide(guide, closeGuide);
     const body = importPreview(preview);
     const actions = changesAnything(preview)

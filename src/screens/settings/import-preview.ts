@@ -1,36 +1,28 @@
 import { html, type TemplateResult } from 'lit';
 import type { SavedKind } from '../../core/game-logic.js';
+import { groupBy } from '../../core/statistics.js';
 import type { Fault } from '../../storage/backup/checks.js';
 import type { Preview } from '../../storage/backup/import.js';
+import type { Arrival } from '../../storage/backup/merge-saved.js';
 import { listed, plural } from '../../ui/words/format.js';
+import { savedName } from '../../ui/words/saved.js';
 
 const FAULTS_LISTED = 200;
+const NAMES_LISTED = 5;
+const CHANGES_LISTED = 50;
 
-/** How each kind of thing in a backup is counted and numbered. */
-const NAMES: Record<Fault['kind'], { count: (amount: number) => string; numbered: (number: number) => string }> = {
-  games: { count: (amount) => plural(amount, '# game', '# games'), numbered: (number) => `Game ${number}` },
-  lists: {
-    count: (amount) => plural(amount, '# word list', '# word lists'),
-    numbered: (number) => `Word list ${number}`,
-  },
-  rules: {
-    count: (amount) => plural(amount, '# set of house rules', '# sets of house rules'),
-    numbered: (number) => `House rules ${number}`,
-  },
-  sheets: {
-    count: (amount) => plural(amount, '# score sheet', '# score sheets'),
-    numbered: (number) => `Score sheet ${number}`,
-  },
-  runs: {
-    count: (amount) => plural(amount, '# played list', '# played lists'),
-    numbered: (number) => `Played list ${number}`,
-  },
-  lessons: { count: (amount) => plural(amount, '# lesson', '# lessons'), numbered: (number) => `Lesson ${number}` },
-  handIns: {
-    count: (amount) => plural(amount, '# pupil’s result', '# pupils’ results'),
-    numbered: (number) => `Pupil’s result ${number}`,
-  },
+/** What each kind of thing in a backup is called, and how it is counted. */
+const KINDS: Record<Fault['kind'], [label: string, one: string, other: string]> = {
+  games: ['Game', '# game', '# games'],
+  lists: ['Word list', '# word list', '# word lists'],
+  rules: ['House rules', '# set of house rules', '# sets of house rules'],
+  sheets: ['Score sheet', '# score sheet', '# score sheets'],
+  runs: ['Game of a word list', '# game of a word list', '# games of word lists'],
+  lessons: ['List given to a class', '# list given to a class', '# lists given to a class'],
+  handIns: ['Pupil’s result', '# pupil’s result', '# pupils’ results'],
 };
+
+const count = (kind: Fault['kind'], amount: number): string => plural(amount, KINDS[kind][1], KINDS[kind][2]);
 
 export function changesAnything({ batches, newer, saved, settings }: Preview): boolean {
   return batches.length + newer.length + saved.length + settings.length > 0;
@@ -39,29 +31,44 @@ export function changesAnything({ batches, newer, saved, settings }: Preview): b
 /** "4 games and 1 word list", or nothing. */
 function amounts(games: number, saved: { kind: SavedKind }[]): string {
   const kinds = [...new Set(saved.map(({ kind }) => kind))];
-  const counts = kinds.map((kind) => NAMES[kind].count(saved.filter((each) => each.kind === kind).length));
-  return listed([...(games > 0 ? [NAMES.games.count(games)] : []), ...counts]);
+  const counts = kinds.map((kind) => count(kind, saved.filter((each) => each.kind === kind).length));
+  return listed([...(games > 0 ? [count('games', games)] : []), ...counts]);
 }
 
 export function importedInWords({ newGames, laterGames, newer, saved }: Preview): string {
-  const all = amounts(newGames + laterGames + newer.length, saved);
+  const all = amounts(
+    newGames + laterGames + newer.length,
+    saved.filter(({ effect }) => effect !== 'removes'),
+  );
   return all ? `Imported ${all}.` : 'Imported the settings.';
 }
 
-function changesIn({ newGames, laterGames, newer, saved, settings }: Preview): string[] {
-  const added = amounts(
-    newGames,
-    saved.filter(({ effect }) => effect === 'added'),
-  );
+/** "2 word lists: “Week 4” and “Week 5”", for each kind. */
+function addedByName(saved: Arrival[]): string[] {
+  const added = saved.filter(({ effect }) => effect === 'added');
+  return [...groupBy(added, ({ kind }) => kind).values()].map((arrivals) => {
+    const names = [...new Set(arrivals.map(({ item }) => `“${savedName(item)}”`))];
+    const more = names.splice(NAMES_LISTED).length;
+    const all = listed(more > 0 ? [...names, plural(more, '# other', '# others')] : names);
+    return `${count(arrivals[0]!.kind, arrivals.length)}: ${all}`;
+  });
+}
+
+function changeInWords({ effect, item, here }: Arrival): string {
+  if (effect === 'removes') return `It removes an earlier copy of “${here}”. The later one stays.`;
+  if (effect === 'beside')
+    return `“${here}” was changed both here and in the backup. Both are kept, the backup’s as “${savedName(item)}”.`;
+  return `It replaces “${here}” with a later version of it.`;
+}
+
+function changesIn({ laterGames, newer, saved, settings }: Preview): string[] {
+  const changes = saved.filter(({ effect }) => effect !== 'added');
+  const more = changes.splice(CHANGES_LISTED).length;
   return [
-    added && `This adds ${added}.`,
     laterGames > 0 &&
       plural(laterGames, 'It brings # game that is here up to date.', 'It brings # games that are here up to date.'),
-    ...saved.map(({ effect, here }) =>
-      effect === 'replaces'
-        ? `It replaces “${here}” with a later edit of it.`
-        : effect === 'beside' && `“${here}” is different here and in the backup. Both are kept.`,
-    ),
+    ...changes.map((change) => `${KINDS[change.kind][0]}: ${changeInWords(change)}`),
+    more > 0 && plural(more, 'There is # more change like these.', 'There are # more changes like these.'),
     newer.length > 0 &&
       plural(
         newer.length,
@@ -74,13 +81,18 @@ function changesIn({ newGames, laterGames, newer, saved, settings }: Preview): s
 
 /** What importing would do, and what it would leave out. */
 export function importPreview(preview: Preview): TemplateResult {
-  const { knownGames, bad } = preview;
+  const { newGames, knownGames, saved, bad } = preview;
+  const added = [...(newGames > 0 ? [count('games', newGames)] : []), ...addedByName(saved)];
+  const adds = html`<p>This adds:</p>
+    <ul class="added">
+      ${added.map((line) => html`<li>${line}</li>`)}
+    </ul>`;
   const lines = changesAnything(preview) ? changesIn(preview) : ['There is nothing new in this backup.'];
   const faults = html`<h3>${plural(bad.length, 'Left out: # bad record', 'Left out: # bad records')}</h3>
     <ul class="soft stack">
-      ${bad.slice(0, FAULTS_LISTED).map(({ kind, number, reason }) => html`<li>${NAMES[kind].numbered(number)}: ${reason}</li>`)}
+      ${bad.slice(0, FAULTS_LISTED).map(({ kind, number, reason }) => html`<li>${KINDS[kind][0]} ${number}: ${reason}</li>`)}
       ${bad.length > FAULTS_LISTED ? html`<li>And ${bad.length - FAULTS_LISTED} more.</li>` : ''}
     </ul>`;
-  return html`${lines.map((line) => html`<p>${line}</p>`)}
-  ${knownGames > 0 ? html`<p>Already here: ${NAMES.games.count(knownGames)}.</p>` : ''} ${bad.length > 0 ? faults : ''}`;
+  return html`${added.length > 0 ? adds : ''} ${lines.map((line) => html`<p>${line}</p>`)}
+  ${knownGames > 0 ? html`<p>Already here: ${count('games', knownGames)}.</p>` : ''} ${bad.length > 0 ? faults : ''}`;
 }

@@ -44,21 +44,21 @@ export class SettingsScreen extends PageScreen {
         justify-items: start;
         scroll-margin: 24px;
       }
+      .added {
+        padding-left: 1.2em;
+        list-style: disc;
+        overflow-wrap: anywhere;
+      }
       .switches {
         gap: 0;
       }
     `,
   ];
 
-  protected override readonly follows = ['settings'] as const;
-  #backup?: BackupPanel;
+  #backup = new BackupPanel(this);
 
   get heading(): string {
     return 'Settings';
-  }
-
-  protected override load(): Promise<void> {
-    return (this.#backup ??= new BackupPanel(this, this.shell.store)).load();
   }
 
   get #guide(): Guide | undefined {
@@ -130,7 +130,7 @@ export class SettingsScreen extends PageScreen {
       </section>
       <section class="panel stack">
         <h2>Your data</h2>
-        ${this.#backup!.render(this.#guide !== undefined)}
+        ${this.#backup.render(this.#guide !== undefined)}
       </section>
       ${this.link({ screen: 'fairness' }, 'button', 'Are the dice fair?')}
       ${this.link({ screen: 'embed' }, 'button', 'Put a game on your page')}
@@ -140,7 +140,7 @@ export class SettingsScreen extends PageScreen {
   }
 
   protected override renderDialog(): unknown {
-    return this.#backup!.renderDialog(this.#guide, () => this.shell.back({ screen: 'settings' }));
+    return this.#backup.renderDialog(this.#guide, () => this.shell.back({ screen: 'settings' }));
   }
 }
 

@@ -29,6 +29,6 @@ export async function screenFor(place: Place, shell: Shell, loaders: ScreenLoade
     return standIn;
   }
   const screen = Object.assign(document.createElement(`parlour-${place.screen}-screen`) as Screen, { shell, place });
-  await screen.refresh();
+  await screen.catchUp();
   return screen;
 }

@@ -1,4 +1,8 @@
-export function download(name: string, type: string, text: string): void {
-  const href = URL.createObjectURL(new Blob([text], { type }));
+/** Milliseconds. A browser may ask before it takes the file, and nothing says when it has. */
+const OFFER_TIME = 60_000;
+
+export function download(name: string, type: string, contents: BlobPart): void {
+  const href = URL.createObjectURL(new Blob([contents], { type }));
   Object.assign(document.createElement('a'), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), OFFER_TIME);
 }

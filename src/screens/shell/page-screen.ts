@@ -43,6 +43,16 @@ export abstract class PageScreen extends Screen {
         border-radius: 14px;
         background: var(--card);
       }
+      .draft {
+        display: flex;
+        align-items: center;
+        justify-content: space-between;
+        gap: 0.8em;
+        border-left: 5px solid var(--gold);
+      }
+      .draft .button {
+        flex: none;
+      }
       .row {
         display: flex;
         flex-wrap: wrap;

@@ -2,15 +2,17 @@ import { css, html, LitElement, type CSSResultGroup, type TemplateResult } from 
 import { property, state } from 'lit/decorators.js';
 import { plural } from '../../ui/words/format.js';
 import { cardOf } from '../../games/catalogue.js';
-import { TOPICS, type Topic } from '../../storage/unsaved.js';
+import type { Store } from '../../storage/store.js';
+import type { Topic } from '../../storage/unsaved.js';
 import { keepKeys, tapGuard } from '../../ui/input-guards.js';
 import { baseStyles } from '../../ui/styles/base.js';
 import { cssVars } from '../../ui/css-vars.js';
 import { BACK, icon } from '../../ui/widgets/parts.js';
 import { frameStyles } from '../../ui/styles/theme.js';
 import type { Place, Shell } from './shell.js';
+import { Live, type Read } from './stored/live.js';
 
-/** What every screen has: the frame, loading from the store, notices about storage, and ways to other places. */
+/** What every screen has: the frame, its queries, notices about storage, and ways to other places. */
 export abstract class Screen extends LitElement {
   static override styles: CSSResultGroup = [
     frameStyles,
@@ -85,24 +87,32 @@ export abstract class Screen extends LitElement {
 
   /** Something that the screen needs could not be downloaded. */
   @state() failed = false;
+  /** Draws a dialog over the screen. */
+  @state() dialog?: () => unknown;
+  #queries: Pick<Live<unknown>, 'catchUp'>[] = [];
   #stopListening?: () => void;
-  /** The changes made elsewhere that have it `load` again. */
-  protected readonly follows: readonly Topic[] = TOPICS;
 
   /** For the page's title. */
   abstract get heading(): string;
   protected abstract renderScreen(): unknown;
 
-  /** Reads what the screen shows. It is called before the screen appears, and again when the data changes. */
-  protected load(): Promise<void> | void {}
-
-  async refresh(): Promise<void> {
-    try {
-      await this.load();
-    } catch (error) {
-      this.fail(error);
-    }
+  get store(): Store {
+    return this.shell.store;
   }
+
+  /** A query that is answered before the screen appears. One that it need not wait for is a plain `new Live`. */
+  live<Value>(topics: readonly Topic[], read: Read<Value>, onRead?: (value: Value) => void): Live<Value> {
+    const query = new Live(this, topics, read, onRead);
+    this.#queries.push(query);
+    return query;
+  }
+
+  /** Resolves once those queries are up to date. */
+  async catchUp(): Promise<void> {
+    await Promise.all(this.#queries.map((query) => query.catchUp()));
+  }
+
+  closeDialog = (): void => (this.dialog = undefined);
 
   /** Whether this screen can go on to show `place`, rather than be replaced. */
   accepts({ screen, game, detail }: Place): boolean {
@@ -116,10 +126,8 @@ export abstract class Screen extends LitElement {
 
   override connectedCallback(): void {
     super.connectedCallback();
-    this.#stopListening = this.shell.store.listen((topics) => {
-      if (topics.some((topic) => this.follows.includes(topic))) void this.refresh();
-      this.requestUpdate();
-    });
+    // With no topic, only the notices have changed.
+    this.#stopListening = this.store.listen((topics) => topics.length === 0 && this.requestUpdate());
   }
 
   override disconnectedCallback(): void {
@@ -162,17 +170,17 @@ export abstract class Screen extends LitElement {
       @keydown=${keepKeys}
     >
       <div class="notice" role="status">${this.#notices().map((notice) => html`<p>${notice}</p>`)}</div>
-      <div class="view">${this.failed ? this.#renderFailure() : this.renderScreen()}</div>
+      <div class="view">${this.failed ? this.#renderFailure() : [this.renderScreen(), this.dialog?.()]}</div>
     </div>`;
   }
 
   #notices(): string[] {
-    const { saving, reading, damaged, newer } = this.shell.store;
+    const { saving, reading, damaged, newer } = this.store;
     return [
       !saving &&
         (reading
-          ? 'Games are not being saved: storage is blocked or full. You can play on.'
-          : 'Games are not being saved, and earlier ones cannot be shown: storage is blocked. You can play on.'),
+          ? 'Games and changes are not being saved: storage is blocked or full. You can play on.'
+          : 'Games and changes are not being saved, and earlier ones cannot be shown: storage is blocked. You can play on.'),
       damaged.size > 0 &&
         plural(
           damaged.size,

@@ -2,6 +2,8 @@ import { css, html, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
 import { judgeBusts, judgeFaces, Tally, type Surprise } from '../../core/fairness.js';
 import { sum } from '../../core/numbers.js';
+import type { Store } from '../../storage/store.js';
+import type { Waiting } from '../../ui/wait.js';
 import { number, percent, plural } from '../../ui/words/format.js';
 import { ALL_LOGIC } from '../../games/logic.js';
 import { PRESETS } from '../../games/throw-six/logic/house-rules.js';
@@ -12,7 +14,7 @@ import { define } from '../../ui/define.js';
 import { die, dieStyles } from '../../ui/widgets/die.js';
 import { replayStored } from '../../storage/game-in-play.js';
 import { PageScreen } from '../shell/page-screen.js';
-import { HistoryScan } from './history-scan.js';
+import { Live } from '../shell/stored/live.js';
 import { playerFilter } from './player-filter.js';
 
 const ONE_TO_SIX = [1, 2, 3, 4, 5, 6];
@@ -38,6 +40,33 @@ function tallyIn(tallies: Map<string, Tally>, key: string): Tally {
 function totalOf(tallies: Map<string, Tally>, player: string): Tally {
   const own = [...tallies].filter(([key]) => !player || key.split(' ').includes(player));
   return own.reduce((total, [, tally]) => total.absorb(tally), new Tally());
+}
+
+async function countThrows(store: Store, { signal, onProgress }: Required<Waiting>): Promise<Counts> {
+  const counts: Counts = { people: new Map(), computers: new Map() };
+  // A seed played twice gives the same dice twice, which would count as a coincidence.
+  const seeds = new Set<string>();
+  const diceGames = ALL_LOGIC.filter(({ scoring }) => scoring.lastThrow);
+  for (const [at, { rules, scoring }] of diceGames.entries()) {
+    for await (const { page, progress } of endedGames(store, rules.game)) {
+      signal.throwIfAborted();
+      for (const stored of page) {
+        if (seeds.size === seeds.add(stored.record.seed).size) continue;
+        const everyone = stored.results.map(({ initials }) => initials).join(' ');
+        const tallies = stored.record.seats.map((sitter) =>
+          sitter.kind === 'person'
+            ? tallyIn(counts.people, sitter.initials ?? '')
+            : tallyIn(counts.computers, everyone),
+        );
+        const throws = (await replayStored(rules, stored, store))?.states.flatMap(
+          (state) => scoring.lastThrow!(state) ?? [],
+        );
+        for (const { seat, dice, bust } of throws ?? []) tallies[seat]!.add(dice, bust);
+      }
+      onProgress((at + progress) / diceGames.length);
+    }
+  }
+  return counts;
 }
 
 export class FairnessScreen extends PageScreen {
@@ -69,21 +98,9 @@ export class FairnessScreen extends PageScreen {
     `,
   ];
 
-  @state() private counts?: Counts;
   /** Initials, or empty for everyone. */
   @state() private player = '';
-  @state() private progress = 0;
-
-  protected override readonly follows = [];
-
-  constructor() {
-    super();
-    new HistoryScan(
-      this,
-      () => this.shell.store,
-      (signal) => this.#count(signal),
-    );
-  }
+  #counts = new Live(this, ['history'], countThrows);
 
   get heading(): string {
     return 'Are the dice fair?';
@@ -91,35 +108,7 @@ export class FairnessScreen extends PageScreen {
 
   /** What the people's column is called. */
   get #person(): string {
-    return this.player || (this.counts!.people.size > 1 ? 'People' : 'You');
-  }
-
-  async #count(signal: AbortSignal): Promise<void> {
-    const { store } = this.shell;
-    const counts: Counts = { people: new Map(), computers: new Map() };
-    // A seed played twice gives the same dice twice, which would count as a coincidence.
-    const seeds = new Set<string>();
-    const diceGames = ALL_LOGIC.filter(({ scoring }) => scoring.lastThrow);
-    for (const [at, { rules, scoring }] of diceGames.entries()) {
-      for await (const { page, progress } of endedGames(store, rules.game)) {
-        if (signal.aborted) return;
-        for (const stored of page) {
-          if (seeds.size === seeds.add(stored.record.seed).size) continue;
-          const everyone = stored.results.map(({ initials }) => initials).join(' ');
-          const tallies = stored.record.seats.map((sitter) =>
-            sitter.kind === 'person'
-              ? tallyIn(counts.people, sitter.initials ?? '')
-              : tallyIn(counts.computers, everyone),
-          );
-          const throws = (await replayStored(rules, stored, store))?.states.flatMap(
-            (state) => scoring.lastThrow!(state) ?? [],
-          );
-          for (const { seat, dice, bust } of throws ?? []) tallies[seat]!.add(dice, bust);
-        }
-        this.progress = (at + progress) / diceGames.length;
-      }
-    }
-    if (!signal.aborted) this.counts = counts;
+    return this.player || (this.#counts.value!.people.size > 1 ? 'People' : 'You');
   }
 
   #renderTable(
@@ -184,14 +173,14 @@ export class FairnessScreen extends PageScreen {
   }
 
   protected renderPage(): TemplateResult {
-    const { counts, player } = this;
+    const [{ player }, { value: counts, progress = 0 }] = [this, this.#counts];
     return html`<p>
         Each game starts from a random seed, which fixes every throw before anyone plays. The level, the scores and a
         reload change nothing, and the computer cannot see a throw before it is made. A better computer only chooses
         better.
       </p>
       ${counts && playerFilter(counts.people.keys(), player, (chosen) => (this.player = chosen))}
-      ${counts ? this.#renderCounts([counts.people, counts.computers].map((tallies) => totalOf(tallies, player))) : html`<progress aria-label="Counting throws" value=${this.progress}></progress>`}`;
+      ${counts ? this.#renderCounts([counts.people, counts.computers].map((tallies) => totalOf(tallies, player))) : html`<progress aria-label="Counting throws" value=${progress}></progress>`}`;
   }
 }
 

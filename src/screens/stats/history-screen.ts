@@ -8,6 +8,7 @@ import type { Game, Labels } from '../../games/game.js';
 import { define } from '../../ui/define.js';
 import { FORWARD, icon } from '../../ui/widgets/parts.js';
 import { MARK_NAMES, OUTCOME_NAMES, outcomeInWords } from '../../ui/words/results.js';
+import { savedName } from '../../ui/words/saved.js';
 import { reviewPlace } from '../review/review-place.js';
 import { shortDate } from '../../ui/words/dates.js';
 import { select } from '../shell/fields.js';
@@ -67,27 +68,31 @@ export class HistoryScreen extends PageScreen {
 
   @state() private filters: Record<string, string> = {};
   @state() private length = PAGE;
-  #games: Game[] = [];
-  /** The lists that have been played to their end. */
-  #runs: EndedRun[] = [];
-  #past = new PastResults(
-    this,
-    () => this.shell.store,
-    () => this.#games,
-  );
+  #played = this.live(['saved'], async (store) => {
+    const ids = this.place.game ? [this.place.game] : this.shell.games;
+    const games = await Promise.all(ids.map(async (id) => (await cardOf(id).load()).game));
+    const runs = ids.some((id) => cardOf(id).hasRuns) ? await store.saved<EndedRun>('runs') : [];
+    return { games, runs: runs.filter(({ endedAt }) => endedAt !== undefined) };
+  });
+  #past = new PastResults(this, () => this.#games);
   /** Where to scroll to once the games have been read. */
   #scrollTop = 0;
-  protected override readonly follows = [];
 
   get heading(): string {
     return this.place.game ? `History: ${cardOf(this.place.game).name}` : 'History';
   }
 
-  protected override async load(): Promise<void> {
-    const ids = this.place.game ? [this.place.game] : this.shell.games;
-    this.#games = await Promise.all(ids.map(async (id) => (await cardOf(id).load()).game));
-    const runs = ids.some((id) => cardOf(id).hasRuns) ? await this.shell.store.saved<EndedRun>('runs') : [];
-    this.#runs = runs.filter(({ endedAt, records }) => endedAt !== undefined && ids.includes(records?.[0]?.game ?? ''));
+  get #games(): Game[] {
+    return this.#played.value!.games;
+  }
+
+  /** The one whose games are played in runs. */
+  get #runsGame(): Game | undefined {
+    return this.#games.find(({ describeRun }) => describeRun);
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
     const view = this.shell.historyView;
     this.shell.historyView = undefined;
     if (!view || view.game !== this.place.game) return;
@@ -162,15 +167,14 @@ export class HistoryScreen extends PageScreen {
   }
 
   #renderRun(run: EndedRun): TemplateResult {
-    const { game: id } = run.records[0]!;
     let summary = 'Damaged';
     try {
-      summary = this.#games.find(({ rules }) => rules.game === id)!.describeRun!(run);
+      summary = this.#runsGame!.describeRun!(run);
     } catch (error) {
       console.warn(error);
     }
     const content = html`<span>
-        <b><bdi>${run.name}</bdi></b> <bdi class="summary">${summary}</bdi>
+        <b><bdi>${savedName(run)}</bdi></b> <bdi class="summary">${summary}</bdi>
         <span class="soft">${shortDate(localDate(new Date(run.endedAt)))} · word list</span>
       </span>
       ${icon(FORWARD)}`;
@@ -178,9 +182,9 @@ export class HistoryScreen extends PageScreen {
   }
 
   protected renderPage(): TemplateResult {
-    const past = this.#past;
+    const [past, { runs: allRuns }] = [this.#past, this.#played.value!];
     if (!past.all) return past.renderProgress();
-    if (past.all.length + this.#runs.length === 0)
+    if (past.all.length + allRuns.length === 0)
       return html`<p class="panel">No games yet. Each one that you finish is listed here, with its review.</p>`;
     const names = (Object.keys(FILTERS) as Filter[]).filter((name) => name !== 'game' || this.#games.length > 1);
     const results = past
@@ -188,9 +192,8 @@ export class HistoryScreen extends PageScreen {
       .filter((result) => names.every((name) => !this.filters[name] || result[name] === this.filters[name]));
     // A list has no one player, result or level, so only the choice of a game keeps it.
     const isNarrowed = past.player || names.some((name) => name !== 'game' && this.filters[name]);
-    const runs = isNarrowed
-      ? []
-      : this.#runs.filter(({ records }) => (this.filters.game || records[0]!.game) === records[0]!.game);
+    const isOtherGame = this.filters.game && this.filters.game !== this.#runsGame?.rules.game;
+    const runs = isNarrowed || isOtherGame ? [] : allRuns;
     const count = results.length + runs.length;
     const latest = [...results.slice(-this.length), ...runs]
       .sort((a, b) => a.endedAt - b.endedAt)
@@ -201,7 +204,7 @@ export class HistoryScreen extends PageScreen {
         ${plural(count, '# result, newest first. Choose one for its review.', '# results, newest first. Choose one for its review.')}
       </p>
       <ol @click=${{ handleEvent: () => this.#keepView(), capture: true }}>
-        ${latest.map((each) => ('records' in each ? this.#renderRun(each) : this.#renderResult(each)))}
+        ${latest.map((each) => ('steps' in each ? this.#renderRun(each) : this.#renderResult(each)))}
       </ol>
       ${count > this.length ? html`<button class="button" @click=${() => (this.length += 4 * PAGE)}>Show more</button>` : ''}`;
   }

@@ -1,9 +1,11 @@
-import { html, type LitElement, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
 import type { Result } from '../../core/results.js';
 import type { Game } from '../../games/game.js';
 import { endedGames } from '../../storage/history.js';
 import type { Store } from '../../storage/store.js';
-import { HistoryScan } from './history-scan.js';
+import { drawn } from '../../ui/drawn.js';
+import type { Waiting } from '../../ui/wait.js';
+import { Live, type Reader } from '../shell/stored/live.js';
 import { playerFilter } from './player-filter.js';
 
 export interface PastResult extends Result {
@@ -18,29 +20,35 @@ export interface PastResult extends Result {
   compared: boolean;
 }
 
+interface Found {
+  all: PastResult[];
+  players: Set<string>;
+}
+
 /** Every result of some kinds of game, oldest first and without the records, and the choice of one player. */
 export class PastResults {
-  all?: PastResult[];
   /** Initials, or empty for everyone. */
-  player = '';
-  players = new Set<string>();
-  #progress = 0;
+  @drawn player = '';
+  readonly query: Live<Found>;
 
   constructor(
-    private readonly host: LitElement,
-    store: () => Store,
+    readonly host: Reader,
     games: () => readonly Game[],
   ) {
-    new HistoryScan(host, store, (signal) => this.#scan(store(), games(), signal));
+    this.query = new Live(host, ['history'], (store, waiting) => this.#scan(store, games(), waiting));
   }
 
-  async #scan(store: Store, games: readonly Game[], signal: AbortSignal): Promise<void> {
+  get all(): PastResult[] | undefined {
+    return this.query.value?.all;
+  }
+
+  async #scan(store: Store, games: readonly Game[], { signal, onProgress }: Required<Waiting>): Promise<Found> {
     const all: PastResult[] = [];
     const players = new Set<string>();
     for (const [done, { rules, labels }] of games.entries()) {
       const { game } = rules;
       for await (const { page, progress } of endedGames(store, game)) {
-        if (signal.aborted) return;
+        signal.throwIfAborted();
         for (const { id, day, daily, rival, results, record, endedAt = 0 } of page) {
           const kind = daily ? 'daily' : rival ? 'challenge' : 'free';
           const [answer, compared] = [labels.answer?.(record), !!rival];
@@ -50,12 +58,11 @@ export class PastResults {
             players.add(initials);
           }
         }
-        this.#progress = (done + progress) / games.length;
-        this.host.requestUpdate();
+        onProgress((done + progress) / games.length);
       }
     }
     if (games.length > 1) all.sort((a, b) => a.endedAt - b.endedAt);
-    if (!signal.aborted) [this.all, this.players] = [all, players];
+    return { all, players };
   }
 
   ofPlayer(): PastResult[] {
@@ -63,13 +70,13 @@ export class PastResults {
   }
 
   renderProgress(): TemplateResult {
-    return html`<progress aria-label="Reading games" value=${this.#progress}></progress>`;
+    return html`<progress aria-label="Reading games" value=${this.query.progress ?? 0}></progress>`;
   }
 
-  renderPlayerFilter(): unknown {
-    return playerFilter(this.players, this.player, (player) => {
+  renderPlayerFilter(onChoice?: () => void): unknown {
+    return playerFilter(this.query.value!.players, this.player, (player) => {
       this.player = player;
-      this.host.requestUpdate();
+      onChoice?.();
     });
   }
 }

@@ -10,7 +10,7 @@ import { isUnfinished } from '../../storage/stored-game.js';
 import { baseStyles } from '../../ui/styles/base.js';
 import { define } from '../../ui/define.js';
 import { fieldStyles, select } from '../shell/fields.js';
-import { HistoryScan } from './history-scan.js';
+import { Live } from '../shell/stored/live.js';
 import { MARK_NAMES } from '../../ui/words/results.js';
 import { tableStyles } from '../shell/table-styles.js';
 
@@ -56,40 +56,30 @@ export class Scoreboard extends LitElement {
   /** What the player has saved for the game, which may give a scoreboard its name. */
   saved: readonly Saved[] = [];
 
-  @state() private scoreboards?: Scoreboards;
   @state() private chosen = '';
   @state() private length = FIRST_ROWS;
-  /** The unfinished game, on a scoreboard that lists games from their start. */
-  #playing?: { id: string; row: Row };
+  #boards = new Live(this, ['history'], () => this.#read());
 
-  constructor() {
-    super();
-    new HistoryScan(
-      this,
-      () => this.store,
-      () => this.#load(),
-    );
-  }
-
-  async #load(): Promise<void> {
+  /** `playing` is the unfinished game, on a scoreboard that lists games from their start. */
+  async #read(): Promise<{ scoreboards: Scoreboards; playing?: { id: string; row: Row } }> {
     const kind = this.game.rules.game;
     const [scoreboards, inSlot] = await Promise.all([scoreboardsOf(this.store, kind), this.store.inSlot(kind)]);
     const result = isUnfinished(inSlot) ? inSlot?.results.find(({ entry }) => entry && 'rank' in entry) : undefined;
-    this.#playing = undefined;
+    let playing;
     if (inSlot && result) {
       const alone: Scoreboards = {};
       const { board: id } = result.entry!;
       for (const into of [scoreboards, alone]) enter(into, inSlot.id, inSlot.startedAt, [result]);
-      this.#playing = { id, row: alone[id]![0]! };
+      playing = { id, row: alone[id]![0]! };
     }
     const latest = (each: string): number => Math.max(...scoreboards[each]!.map((row) => row.at));
     if (!scoreboards[this.chosen])
       this.chosen = Object.keys(scoreboards).sort((a, b) => latest(b) - latest(a))[0] ?? '';
-    this.scoreboards = scoreboards;
+    return { scoreboards, playing };
   }
 
   protected override render(): TemplateResult {
-    const { scoreboards, chosen } = this;
+    const [{ chosen }, { scoreboards, playing: inPlay } = {}] = [this, this.#boards.value];
     const { labels } = this.game;
     if (!scoreboards) return html`<progress aria-label="Loading"></progress>`;
     const rows = scoreboards[chosen];
@@ -98,7 +88,7 @@ export class Scoreboard extends LitElement {
       .sort()
       .map((value) => ({ value, label: labels.scoreboard(value, this.saved) }));
     const columns = Object.entries(labels.columns(chosen));
-    const playing = this.#playing?.id === chosen ? this.#playing.row : undefined;
+    const playing = inPlay?.id === chosen ? inPlay.row : undefined;
     const shown = rows.slice(0, this.length);
     const line = (row: Row): TemplateResult => {
       const place = rows.findIndex(({ key, initials }) => key === row.key && initials === row.initials) + 1;

@@ -1,6 +1,4 @@
 import { css, html, LitElement, type TemplateResult } from 'lit';
-import { guard } from 'lit/directives/guard.js';
-import { until } from 'lit/directives/until.js';
 import { valuesOf } from '../../core/results.js';
 import {
   groupBy,
@@ -12,6 +10,7 @@ import {
   winRate,
   type Streak,
 } from '../../core/statistics.js';
+import type { Store } from '../../storage/store.js';
 import { capitalise, figure, number, percent, plural } from '../../ui/words/format.js';
 import type { Game } from '../../games/game.js';
 import { accuracyOf, commonestHabit, type Note } from '../../games/grades.js';
@@ -21,6 +20,7 @@ import { baseStyles } from '../../ui/styles/base.js';
 import { define } from '../../ui/define.js';
 import { figureList } from '../../ui/widgets/parts.js';
 import { decisionsOf } from '../review/accuracy.js';
+import { Live } from '../shell/stored/live.js';
 import { barChart, chartStyles, lineChart, playCalendar } from './charts.js';
 import { fieldStyles } from '../shell/fields.js';
 import { PastResults, type PastResult } from './past-results.js';
@@ -58,25 +58,33 @@ export class Stats extends LitElement {
   game!: Game;
   shell!: Shell;
 
-  #left = new AbortController();
-  #past = new PastResults(
-    this,
-    () => this.shell.store,
-    () => [this.game],
+  #past = new PastResults(this, () => [this.game]);
+  #figures = new Live(this, ['history'], async () => this.#renderResults(await this.#results()));
+  #skill = new Live(this, ['history'], async (store, { signal }) =>
+    this.#renderSkill(await this.#results(), store, signal),
   );
 
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    this.#left.abort();
+  get store(): Store {
+    return this.shell.store;
   }
 
-  async #renderSkill(results: PastResult[]): Promise<unknown> {
-    const { store } = this.shell;
+  async #results(): Promise<PastResult[]> {
+    await this.#past.query.catchUp();
+    return this.#past.ofPlayer();
+  }
+
+  #choosePlayer = (): void => {
+    this.#figures.value = this.#skill.value = undefined;
+    for (const query of [this.#figures, this.#skill]) void query.run();
+  };
+
+  async #renderSkill(results: PastResult[], store: Store, signal: AbortSignal): Promise<unknown> {
+    await this.#figures.catchUp();
     const games: Note[][] = [];
     for (const { id, seat } of results.slice(-GAMES_REVIEWED)) {
       const stored = await store.game(id);
-      if (!this.isConnected) return '';
-      if (stored) games.push(await decisionsOf(stored.record, seat, store, { signal: this.#left.signal }));
+      signal.throwIfAborted();
+      if (stored) games.push(await decisionsOf(stored.record, seat, store, { signal }));
     }
     const values = games.flatMap((notes) => accuracyOf(notes) ?? []);
     if (values.length === 0) return '';
@@ -122,7 +130,8 @@ export class Stats extends LitElement {
     return barChart(spread.label, bars);
   }
 
-  async #renderResults(results: PastResult[]): Promise<TemplateResult> {
+  /** What goes above the skill, and what goes below it. */
+  async #renderResults(results: PastResult[]): Promise<TemplateResult[]> {
     const { labels } = this.game;
     const games = oncePerGame(results);
     // Each part is a pass over every game, so with a long history the page gets a turn between them.
@@ -132,7 +141,7 @@ export class Stats extends LitElement {
     };
     const totals = await inTurn(() => totalsOf(games));
     const { now, best } = await inTurn(streaksOf);
-    const isShared = !this.#past.player && this.#past.players.size > 1;
+    const isShared = !this.#past.player && this.#past.query.value!.players.size > 1;
     const streak = ({ wins, initials }: Streak): string =>
       isShared && wins > 0 ? `${wins} (${initials})` : number(wins);
     const common = [
@@ -146,27 +155,29 @@ export class Stats extends LitElement {
       figure('Most in a row', streak(best)),
     ];
     if (results.length === 0)
-      return html`${figureList(common)}
-        <p class="soft">Finish a game, and its figures appear here.</p>`;
-    return html`${figureList([...common, ...(await inTurn(labels.statistics))])}
-      ${games.length < results.length ? html`<p class="soft">A game between people counts once, for its winner.</p>` : ''}
-      ${until(this.#renderSkill(results), '')}
-      <h3>Personal bests</h3>
+      return [
+        html`${figureList(common)}
+          <p class="soft">Finish a game, and its figures appear here.</p>`,
+      ];
+    const above = html`${figureList([...common, ...(await inTurn(labels.statistics))])}
+    ${games.length < results.length ? html`<p class="soft">A game between people counts once, for its winner.</p>` : ''}`;
+    const below = html`<h3>Personal bests</h3>
       ${figureList(await inTurn(labels.bests))}
       <div class="charts">
         ${playCalendar(await inTurn(() => groupBy(games, ({ day }) => day)), localDate())}
         ${await inTurn(() => this.#renderLevels(games))} ${await inTurn(() => this.#renderTrend(games))}
         ${await inTurn((all) => this.#renderSpread(all))}
       </div>`;
+    return [above, below];
   }
 
   protected override render(): TemplateResult {
     const { game, shell } = this;
     const past = this.#past;
     if (!past.all) return past.renderProgress();
+    const [above = past.renderProgress(), below] = this.#figures.value ?? [];
     return html`<div class="stack">
-      ${past.renderPlayerFilter()}
-      ${guard([past.all, past.player], () => until(this.#renderResults(past.ofPlayer()), past.renderProgress()))}
+      ${past.renderPlayerFilter(this.#choosePlayer)} ${above} ${this.#skill.value} ${below}
       <div class="more">
         <button class="button" @click=${() => shell.go({ screen: 'history', game: game.rules.game })}>History</button>
         <button class="button" @click=${() => shell.go({ screen: 'practice', detail: game.rules.game })}>

@@ -1,5 +1,4 @@
 import { html, type TemplateResult } from 'lit';
-import { state } from 'lit/decorators.js';
 import { cardOf } from '../../games/catalogue.js';
 import type { GameCard } from '../../games/game.js';
 import { isUnfinished } from '../../storage/stored-game.js';
@@ -7,49 +6,44 @@ import { afterPaint } from '../../ui/after-paint.js';
 import { define } from '../../ui/define.js';
 import { FORWARD, icon } from '../../ui/widgets/parts.js';
 import { backdropStyles, clothOf } from '../shell/backdrop.js';
+import { Live } from '../shell/stored/live.js';
 import type { Glance } from './glance.js';
 import { LatePictures } from '../shell/late-pictures.js';
 import { NewDay } from '../daily/new-day.js';
 import { Screen } from '../shell/screen.js';
 import { titleStyles } from './title-styles.js';
-import { dailiesOf, todayStrip, todayStyles, type Dailies } from '../daily/today.js';
+import { dailiesOf, todayStrip, todayStyles } from '../daily/today.js';
 
 export class TitleScreen extends Screen {
   static override styles = [Screen.styles, backdropStyles, todayStyles, titleStyles];
 
-  @state() private glances: Record<string, Glance | undefined> = {};
-  @state() private dailies?: Dailies;
   #pictures = new LatePictures(this);
-  protected override readonly follows = ['playing', 'history'] as const;
+  /** Every control is the same whatever the player's games are, so the screen does not wait for the database. */
+  #glances = new Live(this, ['playing', 'history'], async () => {
+    await afterPaint();
+    return Promise.all(this.shell.games.map((id) => this.#readGlance(id).catch((error) => void console.warn(error))));
+  });
+  #dailies = new Live(this, ['playing', 'history'], async (store) => {
+    // Last, since the streak reads every daily game that was ever played.
+    await this.#glances.catchUp();
+    return this.shell.site && dailiesOf(store);
+  });
 
   constructor() {
     super();
-    this.addController(new NewDay(() => void this.refresh()));
+    this.addController(new NewDay(() => void this.#dailies.run()));
   }
 
   get heading(): string {
     return 'Parlour';
   }
 
-  /** Every control is the same whatever the player's games are, so the screen does not wait for the database. */
-  protected override load(): void {
-    void afterPaint().then(async () => {
-      const { games, store, site } = this.shell;
-      await Promise.all(games.map((id) => this.#readGlance(id).catch(console.warn)));
-      // Last, since the streak reads every daily game that was ever played.
-      if (site) this.dailies = await dailiesOf(store);
-    });
+  async #readGlance(id: string): Promise<Glance | undefined> {
+    const game = await this.store.inSlot(id);
+    return game && isUnfinished(game) ? (await import('./glance.js')).glanceAt(game, this.store) : undefined;
   }
 
-  async #readGlance(id: string): Promise<void> {
-    const { store } = this.shell;
-    const game = await store.inSlot(id);
-    const glance = game && isUnfinished(game) ? await (await import('./glance.js')).glanceAt(game, store) : undefined;
-    this.glances = { ...this.glances, [id]: glance };
-  }
-
-  #renderCard({ id, name, tagline, emblem }: GameCard): TemplateResult {
-    const glance = this.glances[id];
+  #renderCard({ id, name, tagline, emblem }: GameCard, glance?: Glance): TemplateResult {
     const content = html`<span class="art">${this.#pictures.show(glance?.art ?? emblem)}</span>
       <span class="words"
         ><b>${name}</b> <span>${glance ? html`<strong>In progress:</strong> ${glance.text}` : tagline}</span></span
@@ -67,9 +61,9 @@ export class TitleScreen extends Screen {
           <p>Pull up a chair and pick a game</p>
         </header>
         <ul class="cards">
-          ${games.map((id) => this.#renderCard(cardOf(id)))}
+          ${games.map((id, at) => this.#renderCard(cardOf(id), this.#glances.value?.[at]))}
         </ul>
-        ${site && todayStrip(this.dailies, (...link) => this.link(...link))}
+        ${site && todayStrip(this.#dailies.value, (...link) => this.link(...link))}
         ${
           site &&
           html`<div>

@@ -1,16 +1,25 @@
-import { css, html, type LitElement, type TemplateResult } from 'lit';
+import { css, html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { messageOf } from '../../core/check.js';
 import { MAX_NAME_LENGTH } from '../../core/game-logic.js';
 import { proposeLanguage } from '../../games/hangman/languages/language.js';
 import { wordsOf } from '../../games/hangman/lessons/run.js';
-import type { Lesson } from '../../games/hangman/lists/lesson.js';
-import type { NamedList } from '../../games/hangman/lists/link.js';
+import { checkLesson, type Lesson } from '../../games/hangman/lists/lesson.js';
+import { withEdit } from '../../games/hangman/lists/edit.js';
+import type { Entry, SavedList } from '../../games/hangman/lists/entry.js';
+import { writeWordList } from '../../games/hangman/lists/write.js';
 import { limitCount } from '../../games/hangman/lists/row.js';
 import { MAX_LIST_ENTRIES } from '../../games/hangman/logic/rules.js';
+import { edited } from '../../storage/saved.js';
+import type { Store } from '../../storage/store.js';
+import { drawn } from '../../ui/drawn.js';
+import { freshSeed } from '../../ui/seed.js';
+import { listsIn, usualLesson } from '../lessons/runs.js';
 import { fileButton } from '../shell/file-button.js';
-import type { Draft, Part } from './draft.js';
+import type { Screen } from '../shell/screen.js';
+import { Draft } from '../shell/stored/draft.js';
 import { languageField, lessonFields } from './lesson-fields.js';
+import { ListText, type Part } from './list-text.js';
 import { countOf, previewOf, previewStyles } from './preview.js';
 import { readingControls } from './reading-controls.js';
 
@@ -18,58 +27,132 @@ const FIRST_ROWS = 30;
 
 const valueOf = (event: Event): string => (event.target as HTMLInputElement).value;
 
-/** Shows a draft: its text, how that reads, and how the list is played. */
+/** `parts` is the text of an edit that began from the words in `from`. */
+type Fields = Lesson & { name: string; parts?: Part[]; from?: Entry[] };
+
+/** A list as it is being changed: its name, its text and how that reads, and how it is played. */
 export class ListEditor {
-  #fault = '';
-  #rows = FIRST_ROWS;
+  @drawn private fault = '';
+  @drawn private rows = FIRST_ROWS;
+  #draft: Draft<Fields>;
+  /** It stays if the list is deleted meanwhile, and Save then brings it back. */
+  #saved?: SavedList;
+  /** The player's own choices, which a list has until it is given others. */
+  #usual: Lesson = {};
+  #words!: ListText;
+  /** The words that the text began from, and that text. */
+  #from!: { entries: Entry[]; text?: string };
+  /** A second tap on Save must not make a second list. */
+  #newId = freshSeed();
 
   constructor(
-    private readonly host: LitElement,
-    readonly draft: Draft,
-    /** The player's own choices, which a list has until it is given others. */
-    private readonly usual: Lesson,
-  ) {}
+    private readonly host: Screen,
+    private readonly id: string,
+  ) {
+    const saved = (): Fields => ({ name: this.#saved?.name ?? '', ...this.#usual, ...this.#saved?.lesson });
+    this.#draft = new Draft(host, `lists/${id}`, saved);
+  }
 
-  #say(fault: string): void {
-    this.#fault = fault;
-    this.host.requestUpdate();
+  get isNew(): boolean {
+    return !this.#saved;
+  }
+
+  async open(): Promise<void> {
+    [this.#usual] = await Promise.all([usualLesson(this.host.store), this.#draft.open()]);
+    const read = async (store: Store): Promise<void> => {
+      this.#saved = (await listsIn(store, 'lists', this.id))[0] ?? this.#saved;
+      await this.#follow();
+    };
+    await this.host.live(['saved'], read).catchUp();
+  }
+
+  /** Until the text is touched, it is the saved words, whoever changes those. */
+  async #follow(): Promise<void> {
+    const entries = this.#saved?.entries ?? [];
+    const { parts, from = entries } = this.#draft.changes;
+    if (parts) return void (this.#words ?? this.#begin(parts, { entries: from }));
+    const [before, text] = [this.#words, await writeWordList(entries)];
+    if (this.#words === before && !before?.isTouched) this.#begin([{ text, chosen: {} }], { entries, text });
+  }
+
+  #begin(parts: Part[], from: { entries: Entry[]; text?: string }): void {
+    const suggest = (name: string, lesson?: Lesson): void => {
+      const unchosen = Object.entries(lesson ?? {}).filter(([choice]) => !(choice in this.#choices));
+      this.#draft.set({
+        ...Object.fromEntries(unchosen),
+        name: this.#draft.fields.name || name.slice(0, MAX_NAME_LENGTH),
+      });
+    };
+    const changed = (): unknown => words === this.#words && this.#keepText();
+    const words = new ListText({ changed, suggest, redraw: () => this.host.requestUpdate() }, parts);
+    [this.#words, this.#from, this.#draft.pause] = [words, from, words.pause];
+  }
+
+  #keepText(): void {
+    const [{ parts, pause }, { entries, text }] = [this.#words, this.#from];
+    const isAsItWas = parts.length === 1 && parts[0]!.text === text && Object.keys(parts[0]!.chosen).length === 0;
+    this.#draft.pause = pause;
+    this.#draft.set(isAsItWas ? { parts: undefined, from: undefined } : { parts, from: entries });
+  }
+
+  #reset = (): void => {
+    this.#words.isTouched = false;
+    this.fault = '';
+    void this.#follow();
+  };
+
+  /** Those that the list has of its own, or has been given here. */
+  get #choices(): Lesson {
+    return { ...this.#saved?.lesson, ...checkLesson(this.#draft.changes) };
   }
 
   get #language(): string {
-    const { fields, previews } = this.draft;
-    const only = fields.parts.length === 1 && previews.get(fields.parts[0]!);
+    const { parts, previews } = this.#words;
+    const only = parts.length === 1 && previews.get(parts[0]!);
     return (
-      fields.lesson.language ??
-      (only instanceof Object ? only.list.language : proposeLanguage(wordsOf(this.draft.entries)))
+      this.#choices.language ??
+      (only instanceof Object ? only.list.language : proposeLanguage(wordsOf(this.#words.entries)))
     );
   }
 
-  /** The list to store, or undefined after saying what it lacks. */
-  async finish(): Promise<NamedList | undefined> {
-    await this.draft.settled();
-    const { entries, fields, previews } = this.draft;
+  /** Resolves to false after saying what the list lacks. */
+  async save(): Promise<boolean> {
+    await this.#words.settled();
+    this.#keepText();
+    const [{ entries, parts, previews }, { name, from }, shown] = [this.#words, this.#draft.changes, this.#saved];
+    const wordsFor = (list?: SavedList): Entry[] =>
+      from && list ? withEdit(list.entries, from, entries) : (list?.entries ?? entries);
     try {
-      if (fields.parts.some((part) => typeof previews.get(part) === 'string'))
+      if (parts.some((part) => typeof previews.get(part) === 'string'))
         throw new Error('Mend or remove the words that could not be read first.');
       if (entries.length === 0) throw new Error('Add at least one word first.');
-      limitCount(entries.length, MAX_LIST_ENTRIES);
+      limitCount(wordsFor(shown).length, MAX_LIST_ENTRIES);
     } catch (error) {
-      return void this.#say(messageOf(error));
+      this.fault = messageOf(error);
+      return false;
     }
     // A language that the words alone would give is left open, so that it follows later edits.
-    const isNamed = this.#language !== proposeLanguage(wordsOf(entries));
-    const lesson = { ...fields.lesson, ...(isNamed && { language: this.#language }) };
-    return { name: fields.name.trim() || 'My words', entries, ...(Object.keys(lesson).length > 0 && { lesson }) };
+    const isNamed = !this.#choices.language && this.#language !== proposeLanguage(wordsOf(entries));
+    const choices = { ...checkLesson(this.#draft.changes), ...(isNamed && { language: this.#language }) };
+    const id = shown?.id ?? this.#newId;
+    const make = (stored?: SavedList): SavedList => {
+      const before = stored ?? shown;
+      const lesson = { ...before?.lesson, ...choices };
+      const fields = { name: (name ?? before?.name)?.trim() || 'My words', entries: wordsFor(before) };
+      return edited(id, { ...fields, ...(Object.keys(lesson).length > 0 && { lesson }) }, before);
+    };
+    await this.host.store.updateAll([{ kind: 'lists', id, make }, this.#draft.spend()]);
+    return true;
   }
 
   #renderText(part: Part): TemplateResult {
-    const { draft } = this;
+    const words = this.#words;
     const type = (event: Event): void => {
       const text = valueOf(event);
-      this.#fault = '';
-      draft.change(part, { text, file: undefined, ...(!text.trim() && { chosen: {} }) });
+      this.fault = '';
+      words.change(part, { text, file: undefined, ...(!text.trim() && { chosen: {} }) });
     };
-    const isAlone = draft.fields.parts.length === 1;
+    const isAlone = words.parts.length === 1;
     return html`<label class="field">
         <span>${part.source && !isAlone ? `Words from ${part.source}` : 'Words'}</span>
         <textarea
@@ -82,44 +165,34 @@ export class ListEditor {
           @input=${type}
         ></textarea>
       </label>
-      ${part.source && !isAlone ? html`<button class="button" @click=${() => draft.remove(part)}>Remove ${part.source}</button>` : ''}`;
+      ${part.source && !isAlone ? html`<button class="button" @click=${() => words.remove(part)}>Remove ${part.source}</button>` : ''}`;
   }
 
   #renderPreview(part: Part): unknown {
-    const read = this.draft.previews.get(part);
+    const read = this.#words.previews.get(part);
     if (!read || !part.text.trim()) return '';
-    const showMore = (): void => {
-      this.#rows *= 10;
-      this.host.requestUpdate();
-    };
-    const from = this.draft.fields.parts.length > 1 && part.source ? ` from ${part.source}` : '';
+    const showMore = (): void => void (this.rows *= 10);
+    const from = this.#words.parts.length > 1 && part.source ? ` from ${part.source}` : '';
     const preview = typeof read === 'string' ? undefined : read;
     return html`<section class="panel stack" aria-label="Preview${from}">
       <h2 aria-live="polite">${preview ? countOf(preview.list) : 'No words'}${from}</h2>
-      ${readingControls(this.draft, part, preview)}
-      ${preview ? previewOf(preview.list, this.#rows, showMore) : html`<p class="fault" role="alert">${read}</p>`}
+      ${readingControls(this.#words, part, preview)}
+      ${preview ? previewOf(preview.list, this.rows, showMore) : html`<p class="fault" role="alert">${read}</p>`}
     </section>`;
   }
 
-  render(save: () => void, discard: () => void): TemplateResult {
-    const { draft } = this;
+  render(save: () => void, leave: () => void): TemplateResult {
+    const [draft, words, language] = [this.#draft, this.#words, this.#language];
     const { fields } = draft;
-    const rename = (event: Event): void => {
-      fields.name = valueOf(event);
-      draft.change();
-    };
-    const change = (lesson: Lesson): void => {
-      fields.lesson = { ...fields.lesson, ...lesson };
-      draft.change();
-      this.host.requestUpdate();
-    };
+    const rename = (event: Event): void => draft.set({ name: valueOf(event) });
+    const change = (lesson: Lesson): void => draft.set(lesson);
     const open = (file: File): void =>
-      void draft
+      void words
         .addFile(file)
         .then(() => '', messageOf)
-        .then((fault) => this.#say(fault));
-    const language = this.#language;
-    return html`<label class="field">
+        .then((fault) => (this.fault = fault));
+    return html`${draft.renderNote(this.#reset)}
+      <label class="field">
         <span>Name</span>
         <input
           type="text"
@@ -130,23 +203,22 @@ export class ListEditor {
           @input=${rename}
         />
       </label>
-      ${fields.parts.map((part) => this.#renderText(part))}
+      ${words.parts.map((part) => this.#renderText(part))}
       <p id="how" class="soft">
         One word to a line, with a clue after a dash if you like. You can also paste from a spreadsheet, or open a text,
         CSV or JSON file.
       </p>
-      <p class="fault" role="alert">${this.#fault}</p>
+      <p class="fault" role="alert">${this.fault}</p>
       <div class="row">
-        ${fileButton('Open a file', open)}
-        <button class="button" ?disabled=${!draft.changed} @click=${discard}>Discard</button>
+        ${fileButton('Open a file', open)} ${draft.renderButton(leave)}
         <button class="button primary" @click=${save}>Save</button>
       </div>
       ${languageField(language, change)}
       <details class="panel">
         <summary>How it is played</summary>
-        <div class="stack">${lessonFields({ ...this.usual, ...fields.lesson }, language, change)}</div>
+        <div class="stack">${lessonFields(fields, language, change)}</div>
       </details>
-      ${fields.parts.map((part) => this.#renderPreview(part))}`;
+      ${words.parts.map((part) => this.#renderPreview(part))}`;
   }
 }
 

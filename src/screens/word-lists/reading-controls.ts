@@ -4,7 +4,7 @@ import { excerpt } from '../../games/hangman/lists/collect.js';
 import type { Preview } from '../../games/hangman/lists/read-text.js';
 import type { Column, Reading } from '../../games/hangman/lists/reading.js';
 import { checkbox, select, textBox } from '../shell/fields.js';
-import type { Draft, Part } from './draft.js';
+import type { ListText, Part } from './list-text.js';
 
 const SEPARATORS = labelled({
   any: 'Any dash, colon or comma',
@@ -48,21 +48,21 @@ const ENCODINGS = labelled({
 /** The parts for which Other has been chosen. What is typed there may happen to be one of the usual separators. */
 const typing = new WeakSet<Part>();
 
-function encodingControl(draft: Draft, part: Part): unknown {
+function encodingControl(words: ListText, part: Part): unknown {
   if (!part.file) return '';
   const { encoding } = part.file;
   const options = ENCODINGS.some(({ value }) => value === encoding)
     ? ENCODINGS
     : [...ENCODINGS, { value: encoding, label: encoding }];
   return html`<div>
-    ${select('Encoding', options, encoding, (chosen) => void draft.reopen(part, chosen))}
+    ${select('Encoding', options, encoding, (chosen) => void words.reopen(part, chosen))}
     ${encoding.startsWith('utf') ? '' : html`<p class="soft">The file does not name one. If letters look wrong, choose another.</p>`}
   </div>`;
 }
 
 /** The controls that change how a part is read. Without a preview, only those that might give it one. */
-export function readingControls(draft: Draft, part: Part, preview?: Preview): TemplateResult {
-  const choose = (chosen: Partial<Reading>): void => draft.change(part, { chosen });
+export function readingControls(words: ListText, part: Part, preview?: Preview): TemplateResult {
+  const choose = (chosen: Partial<Reading>): void => words.change(part, { chosen });
   const { separator = part.chosen.separator ?? 'json', header = false, columns = [] } = preview?.list.reading ?? {};
   const options = [...SEPARATORS, ...NAMED_PARTS.filter(({ value }) => value === separator), OTHER];
   const isOther = typing.has(part) || !options.some(({ value }) => value === separator);
@@ -81,7 +81,7 @@ export function readingControls(draft: Draft, part: Part, preview?: Preview): Te
   return html`<div class="controls">
       ${select('Separator', options, isOther ? '' : separator, chooseSeparator)}
       ${isOther ? textBox('Your separator', part.chosen.separator ?? '', (text) => choose(text ? { separator: text.slice(0, 20) } : {}), 'text') : ''}
-      ${encodingControl(draft, part)}
+      ${encodingControl(words, part)}
     </div>
     <div class="controls columns">${preview?.samples.slice(0, MOST_COLUMNS).map(columnControl)}</div>
     <div class="row">

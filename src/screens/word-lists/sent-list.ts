@@ -1,4 +1,5 @@
 import { html, type TemplateResult } from 'lit';
+import type { Saved } from '../../core/game-logic.js';
 import type { Run } from '../../games/hangman/lessons/saved.js';
 import type { SavedList } from '../../games/hangman/lists/entry.js';
 import type { NamedList } from '../../games/hangman/lists/link.js';
@@ -23,21 +24,26 @@ export function sentList(shell: Shell, sent: NamedList, lists: SavedList[], runs
   const same = lists.find((list) => list.name === name && JSON.stringify(list.entries) === written);
   const earlier = same ? undefined : earlierVersion(sent, lists);
   const last = lastRunOf({ entries }, runs);
-  const play = (label: string, keep: () => SavedList): Action => ({
+  const play = (label: string, id: string, keep: (stored?: Saved) => Saved): Action => ({
     label,
     run: () => {
-      const list = keep();
-      if (list !== same) void shell.store.save('lists', list.id, list);
-      void startRun(shell, { name, entries, lesson, listId: list.id }, last);
+      void shell.store.update('lists', id, keep);
+      void startRun(shell, { name, entries, lesson, listId: id }, last);
     },
   });
-  const asNew = (): SavedList => same ?? (received(sent, lists) as SavedList);
+  const asNew = (label: string): Action => {
+    const { id } = same ?? received(sent, lists);
+    return play(label, id, (stored) => stored ?? edited(id, sent));
+  };
   const open = (label: string): Action => ({ label, run: () => shell.go(placeOf(last!)) });
   const [first, ...others] = [
     ...(isGoing(last) ? [open('Continue')] : []),
     ...(earlier
-      ? [play('Update it and play', () => edited(earlier.id, sent, earlier)), play('Keep both and play', asNew)]
-      : [play(isGoing(last) ? 'Start again' : same ? 'Play' : 'Save and play', asNew)]),
+      ? [
+          play('Update it and play', earlier.id, (stored) => edited(earlier.id, sent, stored)),
+          asNew('Keep both and play'),
+        ]
+      : [asNew(isGoing(last) ? 'Start again' : same ? 'Play' : 'Save and play')]),
     ...(last && last.endedAt !== undefined ? [open('See the last result')] : []),
   ];
   return html`<div class="panel stack">

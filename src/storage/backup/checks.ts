@@ -49,13 +49,17 @@ export function checkGame(value: unknown): StoredGame {
 export function checkSaved(kind: SavedKind, value: unknown): Saved {
   const given = checkObject('item', value);
   const checkOwnFields = ALL_LOGIC.flatMap((logic) => logic.checkSaved?.[kind] ?? [])[0]!;
-  const earlier = checkList('earlier', given.earlier ?? [], 0, Infinity).map((step) => checkText('earlier', step, 20));
+  const checkLine = (line: unknown, least: number): string[] =>
+    checkList('earlier', line, least, Infinity).map((step) => checkText('earlier', step, 100));
+  const earlier = checkLine(given.earlier ?? [], 0);
+  const pasts = checkList('pasts', given.pasts ?? [], 0, Infinity).map((past) => checkLine(past, 1));
   return {
     id: checkText('id', given.id, 100),
     name: checkText('name', given.name, MAX_NAME_LENGTH),
     ...checkOwnFields(given),
     editedAt: checkTime('editedAt', given.editedAt),
     ...(earlier.length > 0 && { earlier }),
+    ...(pasts.length > 0 && { pasts }),
   };
 }
 

@@ -1,9 +1,10 @@
 import { SAVED_KINDS } from '../../core/game-logic.js';
+import { nestsDeeperThan } from '../../formats/json.js';
 import { PAGE } from '../game-rows.js';
 import { DEVICE_KEYS } from '../schema.js';
 import type { Store } from '../store.js';
 import { gameIn, isNewerRow, type StoredGame } from '../stored-game.js';
-import { BACKUP_VERSION, FORMAT } from './file.js';
+import { BACKUP_VERSION, FORMAT, MAX_DEPTH } from './file.js';
 
 export interface Export {
   file: Blob;
@@ -18,10 +19,11 @@ function gameLine(game: object): string {
   return JSON.stringify(Object.fromEntries(Object.entries(game).filter(([field]) => !DERIVED.includes(field))));
 }
 
-/** A damaged row may hold what JSON cannot, and must not stop the backup. */
+/** A damaged row may hold what a backup cannot, and must not stop the backup. */
 function damagedLine(row: unknown): string[] {
   try {
-    return [JSON.stringify(row)];
+    const line = JSON.stringify(row);
+    return nestsDeeperThan(MAX_DEPTH - 2, line) ? [] : [line];
   } catch {
     return [];
   }
@@ -29,16 +31,15 @@ function damagedLine(row: unknown): string[] {
 
 /** Runs an export, and notes whether any of its reads failed. */
 export async function exported(store: Store, write: () => Promise<Blob>): Promise<Export> {
-  const before = store.failedReads;
+  const before = store.mishaps;
   const file = await write();
-  return { file, complete: store.failedReads === before };
+  return { file, complete: store.mishaps === before };
 }
 
 async function settingsOf(store: Store): Promise<Record<string, unknown>> {
-  const stored = await store.read((connection) => connection.getAllKeys('settings'), []);
-  const keys = [...stored, ...[...store.unsaved.settings].map(({ key }) => key)];
-  const shared = keys.filter((key) => !Object.values<string>(DEVICE_KEYS).includes(key));
-  return Object.fromEntries(await Promise.all(shared.map(async (key) => [key, await store.setting(key)] as const)));
+  const settings = await store.rows('settings');
+  for (const key of Object.values(DEVICE_KEYS)) settings.delete(key);
+  return Object.fromEntries(settings);
 }
 
 async function writeBackup(store: Store, progress: (share: number) => void): Promise<Blob> {
@@ -61,7 +62,9 @@ async function writeBackup(store: Store, progress: (share: number) => void): Pro
   }
   addPage([...waiting.values(), ...((await store.read((connection) => connection.getAll('newer'), [])) as object[])]);
 
-  const saved = await Promise.all(SAVED_KINDS.map(async (kind) => [kind, await store.saved(kind)] as const));
+  const saved = await Promise.all(
+    SAVED_KINDS.map(async (kind) => [kind, [...(await store.rows(kind)).values()]] as const),
+  );
   const head = JSON.stringify({
     format: FORMAT,
     version: BACKUP_VERSION,

@@ -1,9 +1,13 @@
 import { SAVED_KINDS, type SavedKind } from '../../core/game-logic.js';
 import { upgrade, type Upgrades } from '../../core/versions.js';
+import { nestsDeeperThan } from '../../formats/json.js';
+import { upgraded } from '../saved.js';
 
 export const FORMAT = 'parlour-backup';
-export const BACKUP_VERSION = 3;
+export const BACKUP_VERSION = 4;
 const MAX_BYTES = 200_000_000;
+/** Well above a link's limit, since a backup can hold what came in one. */
+export const MAX_DEPTH = 64;
 
 export interface Backup extends Record<SavedKind, readonly unknown[]> {
   games: readonly unknown[];
@@ -14,6 +18,7 @@ export interface Backup extends Record<SavedKind, readonly unknown[]> {
 const UPGRADES: Upgrades<Record<string, unknown>> = {
   2: (file) => ({ ...file, rules: [], sheets: [] }),
   3: (file) => ({ ...file, runs: [], lessons: [], handIns: [] }),
+  4: (file) => ({ ...file, runs: Array.isArray(file.runs) && file.runs.map((run) => upgraded('runs', run)) }),
 };
 
 export function checkSize(bytes: number): void {
@@ -23,6 +28,10 @@ export function checkSize(bytes: number): void {
 function parse(text: string): Record<string, unknown> {
   const foreign = new RangeError('This file is not a Parlour backup. A backup is named like parlour-2025-03-09.json.');
   if (text.trim() === '') throw new RangeError('This file is empty.');
+  if (nestsDeeperThan(MAX_DEPTH, text))
+    throw text.includes(FORMAT)
+      ? new RangeError(`This backup is damaged: it has brackets over ${MAX_DEPTH} deep.`)
+      : foreign;
   let file: Record<string, unknown> | null;
   try {
     file = JSON.parse(text) as typeof file;
@@ -42,8 +51,8 @@ export function openBackup(text: string): Backup {
   if (typeof version !== 'number' || !Number.isInteger(version) || version < 1) throw damaged;
   if (version > BACKUP_VERSION)
     throw new RangeError('This backup was made by a newer version of Parlour. Update the app, then try again.');
-  const upgraded = upgrade(file, version, BACKUP_VERSION, UPGRADES);
-  const lists = ['games', ...SAVED_KINDS].map((kind) => [kind, upgraded[kind]] as const);
-  if (!lists.every(([, items]) => Array.isArray(items)) || !(upgraded.settings instanceof Object)) throw damaged;
-  return { ...Object.fromEntries(lists), settings: upgraded.settings } as Backup;
+  const latest = upgrade(file, version, BACKUP_VERSION, UPGRADES);
+  const lists = ['games', ...SAVED_KINDS].map((kind) => [kind, latest[kind]] as const);
+  if (!lists.every(([, items]) => Array.isArray(items)) || !(latest.settings instanceof Object)) throw damaged;
+  return { ...Object.fromEntries(lists), settings: latest.settings } as Backup;
 }

@@ -1,5 +1,5 @@
 import { fingerprint } from '../../core/dice.js';
-import type { Saved, SavedKind } from '../../core/game-logic.js';
+import { sum } from '../../core/numbers.js';
 import { encodingOf } from '../../formats/text.js';
 import { GAME_IDS } from '../../games/ids.js';
 import { scoreboardsOf } from '../history.js';
@@ -7,7 +7,9 @@ import { DEVICE_KEYS, type Connection, type Writing } from '../schema.js';
 import type { Store } from '../store.js';
 import type { StoredGame } from '../stored-game.js';
 import { checkGame, isNewerGame, sift, type Fault } from './checks.js';
-import { arrivalOf, mergeSetting, rowsFor, type Arrival } from './merge.js';
+import { mergeGames } from './merge-games.js';
+import { mergeSaved, type Arrival } from './merge-saved.js';
+import { mergeSetting } from './merge-settings.js';
 import type { Batch, Refusal, Request, Rest } from './reader.worker.js';
 
 /** Enough of a backup to tell how an editor has saved it. */
@@ -25,7 +27,9 @@ export interface Preview {
   knownGames: number;
   /** Games that only a later release can open. They are kept until then. */
   newer: unknown[];
-  saved: (Arrival & { kind: SavedKind })[];
+  /** The file's lists and the like, and what they would do. */
+  items: Rest['saved'];
+  saved: Arrival[];
   settings: [key: string, value: unknown][];
   bad: Fault[];
 }
@@ -52,36 +56,26 @@ async function readInWorker(file: Blob, take: (batch: Batch) => Promise<void>): 
 
 async function previewBatch(connection: Connection, batch: Batch, preview: Preview): Promise<void> {
   const transaction = connection.transaction(['games', 'newer']);
-  const games = transaction.objectStore('games');
-  const [rows, keys, waiting] = await Promise.all([
-    Promise.all(batch.games.map((game) => rowsFor(game, (id) => games.get(id)))),
-    Promise.all(batch.games.map(({ id }) => games.getKey(id))),
+  const [merges, waiting] = await Promise.all([
+    mergeGames(batch.games, transaction.objectStore('games')),
     Promise.all(batch.newer.map((game) => transaction.objectStore('newer').getKey(fingerprint(game)))),
   ]);
-  const changing = batch.games.filter((_, at) => rows[at]!.length > 0);
-  const later = rows.filter(({ length, 0: first }, at) => length === 1 && first!.id === keys[at]).length;
+  const changing = merges.filter(({ puts }) => puts.length > 0);
+  const [added, later] = [sum(changing.map(({ added }) => added)), changing.filter(({ added }) => added === 0).length];
   const newer = batch.newer.filter((_, at) => waiting[at] === undefined);
-  if (changing.length > 0) preview.batches.push(new Blob([JSON.stringify(changing)]));
-  preview.newGames += changing.length - later;
+  if (changing.length > 0)
+    preview.batches.push(new Blob([JSON.stringify(changing.flatMap(({ incoming }) => incoming))]));
+  preview.newGames += added;
   preview.laterGames += later;
-  preview.knownGames += batch.games.length + batch.newer.length - changing.length - newer.length;
+  preview.knownGames += batch.games.length + batch.newer.length - added - later - newer.length;
   preview.newer.push(...newer);
   preview.bad.push(...batch.bad);
 }
 
-/** Each is weighed against what is here and what has arrived before it. */
-function arrivalsOf(incoming: readonly Saved[], stored: readonly Saved[]): Arrival[] {
-  const here = new Map(stored.map((item) => [item.id, item]));
-  return incoming.flatMap((item) => {
-    const arrival = arrivalOf(item, [...here.values()]);
-    if (arrival) here.set(arrival.item.id, arrival.item);
-    return arrival ?? [];
-  });
-}
-
 async function previewRest(connection: Connection, { saved, settings, bad }: Rest, preview: Preview): Promise<void> {
-  for (const { kind, items } of saved)
-    for (const arrival of arrivalsOf(items, await connection.getAll(kind))) preview.saved.push({ ...arrival, kind });
+  preview.items = saved.filter(({ items }) => items.length > 0);
+  for (const { kind, items } of preview.items)
+    preview.saved = preview.saved.concat(mergeSaved(kind, await connection.getAll(kind), items).arrivals);
   for (const [key, value] of Object.entries(settings)) {
     if (Object.values<string>(DEVICE_KEYS).includes(key)) continue;
     const stored = await connection.get('settings', key);
@@ -101,6 +95,7 @@ export async function previewImport(store: Store, file: Blob, progress: Progress
     laterGames: 0,
     knownGames: 0,
     newer: [],
+    items: [],
     saved: [],
     settings: [],
     bad: [],
@@ -116,20 +111,18 @@ export async function previewImport(store: Store, file: Blob, progress: Progress
 /** All of this is decided again as it is written, because another tab may have changed things since the preview. */
 async function writeGames(transaction: Writing, batch: readonly StoredGame[]): Promise<void> {
   const games = transaction.objectStore('games');
-  const rows = await Promise.all(batch.map((game) => rowsFor(game, (id) => games.get(id))));
-  await Promise.all(rows.flat().map((row) => games.put(row)));
+  const merges = await mergeGames(batch, games);
+  await Promise.all(merges.flatMap(({ deletes }) => deletes.map((id) => games.delete(id))));
+  await Promise.all(merges.flatMap(({ puts }) => puts.map((row) => games.put(row))));
   await transaction.objectStore('boards').clear();
 }
 
-async function writeRest(transaction: Writing, { newer, saved, settings }: Preview): Promise<void> {
+async function writeRest(transaction: Writing, { newer, items: all, settings }: Preview): Promise<void> {
   for (const game of newer) await transaction.objectStore('newer').put(game, fingerprint(game));
-  for (const kind of new Set(saved.map((arrival) => arrival.kind))) {
-    const [items, stored] = [saved.filter((arrival) => arrival.kind === kind), transaction.objectStore(kind)];
-    for (const { item } of arrivalsOf(
-      items.map((arrival) => arrival.item),
-      await stored.getAll(),
-    ))
-      await stored.put(item);
+  for (const { kind, items } of all) {
+    const rows = transaction.objectStore(kind);
+    const { puts, deletes } = mergeSaved(kind, await rows.getAll(), items);
+    await Promise.all([...deletes.map((id) => rows.delete(id)), ...puts.map((item) => rows.put(item))]);
   }
   const stored = transaction.objectStore('settings');
   for (const [key, value] of settings) await stored.put(mergeSetting(key, await stored.get(key), value), key);

@@ -21,3 +21,8 @@ export const dayAndMonth = dateFormat({ day: 'numeric', month: 'short' });
 export const monthAndYear = dateFormat({ month: 'long', year: 'numeric' });
 /** "S". */
 export const weekdayLetter = dateFormat({ weekday: 'narrow' });
+
+const momentFormat = lazily(() => new Intl.DateTimeFormat(LOCALE, { dateStyle: 'medium', timeStyle: 'short' }));
+
+/** "9 Mar 2025, 14:05", where the player is. */
+export const dayAndTime = (time: number): string => momentFormat().format(time);

@@ -8,6 +8,7 @@ import { hangmanRules, MAX_LIST_ENTRIES, type HangmanState } from '../logic/rule
 import { markOf } from './marks.js';
 import { dealerFor, keyOf, orderOf } from './run.js';
 import { MAX_PLAYER_NAME, type HandIn, type Run } from './saved.js';
+import { recordsOf } from './steps.js';
 
 /** A hand-in that has not been checked against a list. */
 export interface Claim {
@@ -23,7 +24,7 @@ export interface Claim {
 export function packHandIn(run: Run, pupil: string): Promise<string> {
   const moves = run.entries.map(() => '');
   const order = orderOf(run);
-  run.records.forEach(
+  recordsOf(run).forEach(
     (record, at) =>
       (moves[order[at]!] = record.moves.map((move) => (move.length === 1 ? move : `\t${move}\t`)).join('')),
   );

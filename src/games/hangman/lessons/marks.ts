@@ -1,6 +1,7 @@
 import { stateOf } from '../../../core/rules.js';
 import { hangmanRules, type HangmanState } from '../logic/rules.js';
 import type { Mark, Run } from './saved.js';
+import { recordsOf } from './steps.js';
 
 /** Null while the word is still being played. */
 export function markOf({ over, outcomes, misses }: HangmanState, moves: readonly string[]): Mark | null {
@@ -8,5 +9,5 @@ export function markOf({ over, outcomes, misses }: HangmanState, moves: readonly
 }
 
 /** How each word went, in the order of play. */
-export const marksOf = ({ records }: Run): (Mark | null)[] =>
-  records.map((record) => markOf(stateOf(hangmanRules, record), record.moves));
+export const marksOf = (run: Run): (Mark | null)[] =>
+  recordsOf(run).map((record) => markOf(stateOf(hangmanRules, record), record.moves));

@@ -1,6 +1,7 @@
 import { listed, plural } from '../../../ui/words/format.js';
 import { marksOf } from './marks.js';
 import type { Mark, Run } from './saved.js';
+import { pupilOf } from './steps.js';
 import { standingsOf } from './teams.js';
 
 export function markInWords(mark?: Mark | null): string {
@@ -11,7 +12,7 @@ export function markInWords(mark?: Mark | null): string {
 
 export function winnersOf(run: Run): string {
   const { scores } = standingsOf(run);
-  const names = run.teams!.filter((_, at) => scores[at] === Math.max(...scores)).map(({ name }) => name);
+  const names = run.teams!.filter((_, at) => scores[at] === Math.max(...scores));
   return names.length > 1 ? `A draw between ${listed(names)}` : `Winner: ${names[0]}`;
 }
 
@@ -23,5 +24,5 @@ export function foundInWords(run: Run): string {
 
 export function describeRun(run: Run): string {
   if (run.teams) return winnersOf(run);
-  return [run.listId ? run.pupil : 'Practice', foundInWords(run)].filter(Boolean).join(' · ');
+  return [run.listId ? pupilOf(run) : 'Practice', foundInWords(run)].filter(Boolean).join(' · ');
 }

@@ -1,11 +1,12 @@
 import { fingerprint, shuffled } from '../../../core/dice.js';
-import { newRecord } from '../../../core/rules.js';
+import { newRecord, stateOf } from '../../../core/rules.js';
 import { keysOfList, proposeLanguage } from '../languages/language.js';
 import type { Entry } from '../lists/entry.js';
 import type { Lesson } from '../lists/lesson.js';
 import { hangmanRules, type HangmanOptions } from '../logic/rules.js';
 import { marksOf } from './marks.js';
 import type { Run } from './saved.js';
+import { recordsOf, withSteps } from './steps.js';
 
 export const wordsOf = (entries: readonly Entry[]): string[] => entries.map(({ word }) => word);
 
@@ -28,14 +29,13 @@ export function dealerFor(entries: readonly Entry[], lesson: Lesson): (place: nu
   };
 }
 
-/** The run with its next word dealt. */
-export function withNextWord(run: Run): Run {
-  const at = run.records.length;
+/** The run with the word at this place in the order of play dealt, if that is the next. */
+export function withWord(run: Run, at: number): Run {
+  const records = recordsOf(run);
+  const isDue = records.length === at && (at === 0 || stateOf(hangmanRules, records[at - 1]).over);
+  if (!isDue || run.endedAt !== undefined) return run;
   const options = dealerFor(run.entries, run.lesson)(orderOf(run)[at]!);
-  return {
-    ...run,
-    records: [...run.records, newRecord(hangmanRules, `${run.seed}/${at}`, options, [{ kind: 'person' }])],
-  };
+  return withSteps(run, ['deal', newRecord(hangmanRules, `${run.seed}/${at}`, options, [{ kind: 'person' }])]);
 }
 
 export function newRun(
@@ -44,7 +44,7 @@ export function newRun(
   list: Pick<Run, 'name' | 'entries' | 'lesson' | 'listId' | 'teams'>,
 ): Run {
   const lesson = { ...list.lesson, language: list.lesson.language ?? proposeLanguage(wordsOf(list.entries)) };
-  return withNextWord({ id: seed, seed, editedAt: now, startedAt: now, ...list, lesson, records: [] });
+  return withWord({ id: seed, seed, editedAt: now, startedAt: now, ...list, lesson, steps: [] }, 0);
 }
 
 export function missedIn(run: Run): Entry[] {

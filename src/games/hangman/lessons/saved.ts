@@ -6,27 +6,30 @@ import { replayed } from '../../../core/rules.js';
 import { checkEntries, type Entry } from '../lists/entry.js';
 import { checkLesson, type Lesson } from '../lists/lesson.js';
 import { hangmanRules, MAX_LIST_ENTRIES, type HangmanOptions } from '../logic/rules.js';
+import { recordsOf } from './steps.js';
 
 export const MAX_TEAMS = 6;
 export const MAX_PLAYER_NAME = 40;
 
-export interface Team {
-  name: string;
-  /** The points that the teacher has added or taken away. */
-  correction: number;
-}
+/** A `deal` is a word's game before its first move. `correct` is the teacher's change to a team's score. */
+export type Step =
+  | [kind: 'deal', record: GameRecord<HangmanOptions>]
+  | [kind: 'move', move: string]
+  | [kind: 'coach']
+  | [kind: 'correct', team: number, points: number]
+  | [kind: 'end', at: number]
+  | [kind: 'pupil', name: string];
 
 /** A list being played, with the words that it began with. `seed` fixes their order. */
 export interface Run extends SavedRun {
-  records: GameRecord<HangmanOptions>[];
+  steps: Step[];
   seed: string;
   entries: Entry[];
   lesson: Lesson;
   /** The id of the list that it began from. Practice of missed words has none, and neither has the word bank. */
   listId?: string;
-  /** The name that it was handed in under. */
-  pupil?: string;
-  teams?: Team[];
+  /** Their names, in the order of play. */
+  teams?: string[];
 }
 
 /** How one word went. */
@@ -52,29 +55,34 @@ export function checkWords({ entries, lesson }: Given): { entries: Entry[]; less
   return { entries: checkEntries('entries', entries), ...(lesson !== undefined && { lesson: checkLesson(lesson) }) };
 }
 
-function checkTeam(value: unknown): Team {
-  const { name, correction } = checkObject('team', value);
-  return {
-    name: checkText('team.name', name, MAX_PLAYER_NAME),
-    correction: checkWhole('team.correction', correction, -1e6, 1e6),
-  };
+function checkStep(value: unknown, teams: number): Step {
+  const [name, first, second] = checkList('step', value, 1, 3);
+  const kind = checkOneOf('step', name, ['deal', 'move', 'coach', 'correct', 'end', 'pupil'] as const);
+  if (kind === 'coach') return [kind];
+  if (kind === 'deal') return [kind, replayed(hangmanRules, first).record as GameRecord<HangmanOptions>];
+  if (kind === 'correct') return [kind, checkWhole('team', first, 0, teams - 1), checkWhole(kind, second, -1e6, 1e6)];
+  if (kind === 'end') return [kind, checkTime('endedAt', first)];
+  return [kind, checkText(kind, first, kind === 'pupil' ? MAX_PLAYER_NAME : 250)];
 }
 
 export function checkRun(given: Given): Omit<Run, keyof Saved> {
   const { entries, lesson = {} } = checkWords(given);
-  const { endedAt, listId, pupil, teams } = given;
-  const seed = checkText('seed', given.seed, 100);
+  const teams = checkList('teams', given.teams ?? [], given.teams ? 2 : 0, MAX_TEAMS).map((name) =>
+    checkText('team', name, MAX_PLAYER_NAME),
+  );
+  const steps = checkList('steps', given.steps, 1, Infinity).map((step) => checkStep(step, teams.length));
   const words = new Set(entries.map(({ word }) => word));
-  const records = checkList('records', given.records, 1, entries.length).map((value) => {
-    const record = replayed(hangmanRules, value).record as GameRecord<HangmanOptions>;
-    return words.has(record.options.word) ? record : refuse('records', 'games of its own words', record.options.word);
-  });
+  for (const value of checkList('records', recordsOf({ steps }), 1, entries.length)) {
+    const { word } = replayed(hangmanRules, value).record.options as HangmanOptions;
+    if (!words.has(word)) refuse('records', 'games of its own words', word);
+  }
+  const endedAt = steps.find((step) => step[0] === 'end')?.[1];
   return {
-    ...{ seed, entries, lesson, records, startedAt: checkTime('startedAt', given.startedAt) },
-    ...(endedAt !== undefined && { endedAt: checkTime('endedAt', endedAt) }),
-    ...(listId !== undefined && { listId: checkText('listId', listId, 100) }),
-    ...(pupil !== undefined && { pupil: checkText('pupil', pupil, MAX_PLAYER_NAME) }),
-    ...(teams !== undefined && { teams: checkList('teams', teams, 2, MAX_TEAMS).map(checkTeam) }),
+    seed: checkText('seed', given.seed, 100),
+    ...{ entries, lesson, steps, startedAt: checkTime('startedAt', given.startedAt) },
+    ...(endedAt !== undefined && { endedAt }),
+    ...(given.listId !== undefined && { listId: checkText('listId', given.listId, 100) }),
+    ...(teams.length > 0 && { teams }),
   };
 }
 

@@ -1,13 +1,14 @@
 import { expect } from 'chai';
 import { marksOf } from '../../../../src/games/hangman/lessons/marks.js';
-import { missedIn, withNextWord } from '../../../../src/games/hangman/lessons/run.js';
+import { missedIn, withWord } from '../../../../src/games/hangman/lessons/run.js';
+import { ended, recordsOf, withRecord, withSteps } from '../../../../src/games/hangman/lessons/steps.js';
 import { standingsOf } from '../../../../src/games/hangman/lessons/teams.js';
 import { packList, unpackList } from '../../../../src/games/hangman/lists/link.js';
 import { backupOf, fileOf, imported, importInto, openStore } from '../../../storage/stores.js';
-import { entriesOf, finished, played, runOf } from './runs.js';
+import { entriesOf, finished, played, runOf, withNextWord } from './runs.js';
 
 const ENTRIES = entriesOf('otter', 'heron', 'fox', 'badger', 'stoat');
-const wordsIn = ({ records }) => records.map(({ options }) => options.word);
+const wordsIn = (run) => recordsOf(run).map(({ options }) => options.word);
 
 describe('A run of a list', () => {
   it('deals each word once, shuffled or as listed', () => {
@@ -31,10 +32,22 @@ describe('A run of a list', () => {
     };
     const sent = await unpackList(await packList({ name: 'Week 4', entries: ENTRIES, lesson }));
     expect(sent.lesson).to.eql(lesson);
-    const { options } = runOf(sent.entries, sent).records[0];
+    const { options } = recordsOf(runOf(sent.entries, sent))[0];
     expect(options).to.include({ word: 'otter', language: 'fr', clueShown: true, relaxed: true });
     expect(options.alphabet).to.include(' É ');
-    expect(runOf(ENTRIES, { lesson: { clue: 'none' } }).records[0].options).not.to.have.property('clue');
+    expect(recordsOf(runOf(ENTRIES, { lesson: { clue: 'none' } }))[0].options).not.to.have.property('clue');
+  });
+
+  it('takes no step that it has moved on from', () => {
+    const start = runOf(ENTRIES, { lesson: { order: 'listed' } });
+    const [guessed, found] = [played(start, 'O'), played(start, 'guess otter')];
+    const [second, over] = [withWord(found, 1), ended(guessed, 9)];
+    expect(wordsIn(second)).to.eql(['otter', 'heron']);
+    expect(withWord(second, 1), 'a second tap on Next word').to.equal(second);
+    expect(withWord(guessed, 1), 'a word that is still in play').to.equal(guessed);
+    expect(withRecord(guessed, recordsOf(played(start, 'Z'))[0]), 'a stale guess').to.equal(guessed);
+    expect(withRecord(over, recordsOf(played(guessed, 'T'))[0]), 'a guess after the end').to.equal(over);
+    expect(ended(over, 10)).to.equal(over);
   });
 
   it('knows how each word went, and which to practise', () => {
@@ -46,9 +59,9 @@ describe('A run of a list', () => {
 
 describe('Teams', () => {
   it('take a guess each across words, and score the letters that they uncover', () => {
-    const teams = ['A', 'B', 'C'].map((name) => ({ name, correction: name === 'B' ? 10 : 0 }));
+    const teams = ['A', 'B', 'C'];
     const first = played(
-      runOf(ENTRIES, { teams, lesson: { order: 'listed' } }),
+      withSteps(runOf(ENTRIES, { teams, lesson: { order: 'listed' } }), ['correct', 1, 10]),
       'T',
       'clue',
       'Z',
@@ -61,14 +74,14 @@ describe('Teams', () => {
 });
 
 describe('A run in a backup', () => {
-  const fileWith = (run) => fileOf([], { version: 3, rules: [], sheets: [], lessons: [], handIns: [], runs: [run] });
+  const fileWith = (run) => fileOf([], { version: 4, rules: [], sheets: [], lessons: [], handIns: [], runs: [run] });
   const early = played(runOf(ENTRIES, { lesson: { order: 'listed' } }), 'O');
   const late = withNextWord(played(early, 'guess otter'));
 
   it('comes back whole', async () => {
     const store = openStore();
-    const run = { ...finished(runOf(entriesOf('кіт', 'сова'))), pupil: 'Sam' };
-    await store.save('runs', run.id, run);
+    const run = withSteps(finished(runOf(entriesOf('кіт', 'сова'))), ['pupil', 'Sam']);
+    await store.update('runs', run.id, () => run);
     expect(await (await imported(await backupOf(store))).saved('runs')).to.eql([run]);
   });
 
@@ -82,7 +95,7 @@ describe('A run in a backup', () => {
   });
 
   it('is left out, with the cause, when a game in it is illegal', async () => {
-    const { bad } = await importInto(openStore(), fileWith(played(early, 'O')));
+    const { bad } = await importInto(openStore(), fileWith(withSteps(early, ['move', 'O'])));
     expect(bad.map(({ kind, reason }) => `${kind}: ${reason}`)).to.eql([
       'runs: moves[1] is "O", but it is not legal there.',
     ]);

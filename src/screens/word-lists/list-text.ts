@@ -1,15 +1,12 @@
 import { messageOf } from '../../core/check.js';
-import { MAX_NAME_LENGTH } from '../../core/game-logic.js';
 import { findLink } from '../../formats/link.js';
-import { MAX_LIST_BYTES, type Entry, type SavedList } from '../../games/hangman/lists/entry.js';
+import { MAX_LIST_BYTES, type Entry } from '../../games/hangman/lists/entry.js';
 import type { Lesson } from '../../games/hangman/lists/lesson.js';
 import { unpackList } from '../../games/hangman/lists/link.js';
 import { readText, type Preview } from '../../games/hangman/lists/read-text.js';
 import { openFile } from '../../games/hangman/lists/read.js';
 import type { Reading } from '../../games/hangman/lists/reading.js';
 import { writeWordList } from '../../games/hangman/lists/write.js';
-import { DEVICE_KEYS } from '../../storage/schema.js';
-import type { Store } from '../../storage/store.js';
 
 /** Text past this length is read when the typing pauses, and off the page's thread. */
 const LONG = 10_000;
@@ -25,14 +22,15 @@ export interface Part {
   file?: { bytes: Uint8Array; encoding: string };
 }
 
-/** What is stored of a draft. */
-interface Fields {
-  name: string;
-  lesson: Lesson;
-  parts: Part[];
+/** What the text needs of its editor. */
+export interface TextHost {
+  /** The parts have changed, and typing has paused. */
+  changed(): void;
+  /** A file or a link has been added, which can say what the list is called and how it is played. */
+  suggest(name: string, lesson?: Lesson): void;
+  /** Every part has been read. */
+  redraw(): void;
 }
-
-type Drafts = Record<string, Fields | undefined>;
 
 async function read({ text, chosen }: Part): Promise<Preview | string> {
   if (import.meta.env?.VITE_IS_APP && text.length > LONG)
@@ -40,48 +38,33 @@ async function read({ text, chosen }: Part): Promise<Preview | string> {
   return readText(text, chosen);
 }
 
-/** A list being written. It is stored on the device as it changes, until it is saved or discarded. */
-export class Draft {
+/** The words of a list as they are being written, and how they read. */
+export class ListText {
   /** How each part reads, or why it does not. */
   readonly previews = new WeakMap<Part, Preview | string>();
   #work: Promise<unknown> = Promise.resolve();
   #timer?: ReturnType<typeof setTimeout>;
+  /** Whether it has changed since it was opened. */
+  isTouched = false;
   /** The parts that have changed since they were read, with the text that each had then. */
   #unread = new Map<Part, string>();
 
-  private constructor(
-    private readonly store: Store,
-    private readonly key: string,
-    private readonly redraw: () => void,
-    readonly fields: Fields,
-    /** Whether it differs from what is saved. */
-    public changed: boolean,
+  constructor(
+    private readonly host: TextHost,
+    public parts: Part[],
   ) {
-    for (const part of fields.parts) this.#unread.set(part, '');
+    for (const part of parts) this.#unread.set(part, '');
     void this.settled();
   }
 
-  static async open(store: Store, key: string, before: SavedList | undefined, redraw: () => void): Promise<Draft> {
-    const stored = ((await store.setting(DEVICE_KEYS.drafts)) as Drafts | undefined)?.[key];
-    const fields = stored ?? {
-      name: before?.name ?? '',
-      lesson: { ...before?.lesson },
-      parts: [{ text: await writeWordList(before?.entries ?? []), chosen: {} }],
-    };
-    return new Draft(store, key, redraw, structuredClone(fields), !!stored);
-  }
-
-  /** Stores the draft, or with no `fields` forgets it. */
-  static keep(store: Store, key: string, fields?: Fields): Promise<void> {
-    return store.changeSetting(DEVICE_KEYS.drafts, (stored) => {
-      const others = Object.entries((stored ?? {}) as Drafts).filter(([each]) => each !== key);
-      return Object.fromEntries(fields ? [...others, [key, fields]] : others);
-    });
+  /** Milliseconds to wait for more typing, before anything is read or stored. */
+  get pause(): number {
+    return this.parts.some(({ text, file }) => text.length > LONG || (file?.bytes.length ?? 0) > LONG) ? PAUSE : 0;
   }
 
   /** Each word once, from every part. */
   get entries(): Entry[] {
-    const lists = this.fields.parts
+    const lists = this.parts
       .map((part) => this.previews.get(part))
       .map((read) => (read instanceof Object ? read.list.entries : []));
     if (lists.length === 1) return lists[0]!;
@@ -89,20 +72,18 @@ export class Draft {
     return lists.flat().filter(({ word }) => !known.has(word.toLowerCase()) && known.add(word.toLowerCase()));
   }
 
-  /** Changes a part, or with none takes note that `fields` have changed. */
+  /** Changes a part, or with none takes note that `parts` have changed. */
   change(part?: Part, change?: Partial<Part>): void {
     if (part && !this.#unread.has(part)) this.#unread.set(part, part.text);
     Object.assign(part ?? {}, change);
-    const isLong = this.fields.parts.some(({ text, file }) => text.length > LONG || (file?.bytes.length ?? 0) > LONG);
+    this.isTouched = true;
     clearTimeout(this.#timer);
     const catchUp = (): void => {
-      void Draft.keep(this.store, this.key, structuredClone(this.fields));
+      this.host.changed();
       void this.settled();
     };
     // Never at once: text that is dictated or dropped in can come as one event for each line.
-    this.#timer = setTimeout(catchUp, isLong ? PAUSE : 0);
-    if (!this.changed) this.redraw();
-    this.changed = true;
+    this.#timer = setTimeout(catchUp, this.pause);
   }
 
   /** Resolves when every part has been read as it now stands. */
@@ -117,24 +98,19 @@ export class Draft {
             .catch(messageOf),
         );
       }
-      this.redraw();
+      this.host.redraw();
     }));
   }
 
-  async discard(): Promise<void> {
-    clearTimeout(this.#timer);
-    await Draft.keep(this.store, this.key);
-  }
-
   /** What is typed stays as it is, and the new part goes after it. */
-  #add(part: Part, name: string): void {
-    this.fields.parts = [...this.fields.parts.filter(({ text }) => text.trim()), part];
-    this.fields.name ||= name.slice(0, MAX_NAME_LENGTH);
+  #add(part: Part, name: string, lesson?: Lesson): void {
+    this.parts = [...this.parts.filter(({ text }) => text.trim()), part];
+    this.host.suggest(name, lesson);
     this.change(part);
   }
 
   remove(part: Part): void {
-    this.fields.parts = this.fields.parts.filter((other) => other !== part);
+    this.parts = this.parts.filter((other) => other !== part);
     this.change();
   }
 
@@ -146,8 +122,7 @@ export class Draft {
       throw new Error('That link is not a word list. To open it, choose Open a link on the title screen.');
     });
     part.text = before.replace(/^.*:\/\/.*$/gm, '');
-    this.fields.lesson = { ...lesson, ...this.fields.lesson };
-    this.#add({ text: await writeWordList(entries), chosen: {}, source: name }, name);
+    this.#add({ text: await writeWordList(entries), chosen: {}, source: name }, name, lesson);
   }
 
   /** Rejects, with a message for the player, a file that is no list. */

@@ -1,0 +1,96 @@
+import { html } from 'lit';
+import type { Change } from '../../../storage/unsaved.js';
+import { drawn } from '../../../ui/drawn.js';
+import { confirm } from '../confirm.js';
+import type { Screen } from '../screen.js';
+
+const isSame = (value: unknown, saved: unknown): boolean =>
+  saved !== undefined && JSON.stringify(value) === JSON.stringify(saved);
+
+/**
+ * What has been changed in a form, and nothing else, so that saving it undoes no other work. It is kept on the device
+ * until it is saved or discarded.
+ */
+export class Draft<Fields extends object> {
+  @drawn changes: Partial<Fields> = {};
+  /** Milliseconds that it waits for typing to pause, before it is stored. */
+  pause = 0;
+
+  #isFromEarlier = false;
+  #isSpent = false;
+  /** Another tab may have the same draft open, and the other fields are that tab's. */
+  #touched = new Set<string>();
+  #timer = 0;
+  #keep: Change<object>;
+
+  /** `saved` gives the fields as they are without the draft. */
+  constructor(
+    private readonly host: Screen,
+    private readonly id: string,
+    private readonly saved: () => Fields,
+  ) {
+    this.#keep = { kind: 'drafts', id, make: (stored) => this.#written(stored) };
+  }
+
+  async open(): Promise<void> {
+    const stored = (await this.host.store.rows('drafts', this.id)).get(this.id);
+    this.changes = structuredClone({ ...(stored as Partial<Fields> | undefined) });
+    this.#touched = new Set(Object.keys(this.changes));
+    this.#isFromEarlier = this.#touched.size > 0;
+  }
+
+  get fields(): Fields {
+    return { ...this.saved(), ...this.changes };
+  }
+
+  /** A field that is put back as it is saved, or given as undefined, is no longer a change. */
+  set(change: Partial<Fields>): void {
+    const [saved, changes] = [this.saved(), { ...this.changes, ...change }];
+    for (const name of Object.keys(change) as (keyof Fields & string)[]) {
+      this.#touched.add(name);
+      if (change[name] === undefined || isSame(change[name], saved[name])) delete changes[name];
+    }
+    this.changes = changes;
+    clearTimeout(this.#timer);
+    this.#timer = window.setTimeout(() => void this.host.store.updateAll([this.#keep]), this.pause);
+  }
+
+  /** The change that forgets it, to be written along with what it has become. */
+  spend(): Change {
+    this.#isSpent = true;
+    return this.#keep;
+  }
+
+  #written(stored = {}): object | undefined {
+    const others = Object.entries(stored).filter(([name]) => !this.#touched.has(name));
+    const fields = [...others, ...Object.entries(this.#isSpent ? {} : this.changes)];
+    return fields.length > 0 ? Object.fromEntries(fields) : undefined;
+  }
+
+  #renderDiscard(onDiscard?: () => void): unknown {
+    const discard = (): void => {
+      [this.changes, this.#isFromEarlier] = [{}, false];
+      void this.host.store.updateAll([this.#keep]);
+      onDiscard?.();
+    };
+    const ask = (): void =>
+      confirm(this.host, 'Discard your changes?', 'What you have not saved will be gone.', discard);
+    return html`<button class="button" ?disabled=${Object.keys(this.changes).length === 0} @click=${ask}>
+      Discard
+    </button>`;
+  }
+
+  /** For the top of the form, when it opens on what was left there before. */
+  renderNote(onDiscard?: () => void): unknown {
+    if (!this.#isFromEarlier) return '';
+    return html`<div class="draft panel">
+      <p><b>This is a draft.</b> It has changes that you made earlier, and have not saved.</p>
+      ${this.#renderDiscard(onDiscard)}
+    </div>`;
+  }
+
+  /** For beside Save, unless the note has it. */
+  renderButton(onDiscard: () => void): unknown {
+    return this.#isFromEarlier ? '' : this.#renderDiscard(onDiscard);
+  }
+}

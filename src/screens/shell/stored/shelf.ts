@@ -1,0 +1,89 @@
+import { css, html, type TemplateResult } from 'lit';
+import type { Saved, SavedKind } from '../../../core/game-logic.js';
+import type { Store } from '../../../storage/store.js';
+import type { Action } from '../../../ui/widgets/parts.js';
+import { dayAndTime } from '../../../ui/words/dates.js';
+import { savedName } from '../../../ui/words/saved.js';
+import { confirm } from '../confirm.js';
+import type { Screen } from '../screen.js';
+import type { Live } from './live.js';
+
+export const NOT_SAVED = 'Not saved: storage is blocked or full. It will be lost if you reload or close this page.';
+
+/** What a player must know of a thing besides what is in it: that it is one of two copies, or is not saved. */
+export function savedNotes(store: Store, kind: SavedKind, { id, copy, editedAt }: Saved): TemplateResult {
+  return html`${copy ? html`<p class="soft">Copy ${copy}, last changed on ${dayAndTime(editedAt)}.</p>` : ''}
+  ${store.isUnsaved(kind, id) ? html`<p class="fault">${NOT_SAVED}</p>` : ''}`;
+}
+
+/** The things of one kind that a player has made, each with its buttons and Delete. */
+export class Shelf {
+  #drafts: Live<Map<string, unknown>>;
+
+  constructor(
+    private readonly host: Screen,
+    private readonly kind: 'lists' | 'rules',
+    private readonly question: string,
+    /** What deleting one leaves alone. */
+    private readonly stays: string,
+  ) {
+    // An editor writes its draft at every key, and has no use for these.
+    this.#drafts = host.live(['drafts'], async (store) => (host.place.detail ? new Map() : store.rows('drafts')));
+  }
+
+  /** With no `id`, of a new one. */
+  hasDraft(id = 'new'): boolean {
+    return this.#drafts.value!.has(`${this.kind}/${id}`);
+  }
+
+  #askToDelete(item: Saved): void {
+    const [{ host, kind }, { id }, make] = [this, item, (): undefined => undefined];
+    confirm(host, this.question, `“${savedName(item)}” will be gone for good. ${this.stays}`, () =>
+      host.store.updateAll([
+        { kind, id, make },
+        { kind: 'drafts', id: `${kind}/${id}`, make },
+      ]),
+    );
+  }
+
+  render<Item extends Saved>(
+    items: Item[],
+    describe: (item: Item) => unknown,
+    actionsOf: (item: Item) => (Action | false | undefined)[],
+  ): TemplateResult {
+    const renderItem = (item: Item, at: number): TemplateResult =>
+      html`<li class="panel stack">
+        <div>
+          <h2 id="item-${at}" dir="auto">${savedName(item)}</h2>
+          <p class="soft">${describe(item)}</p>
+          ${savedNotes(this.host.store, this.kind, item)}
+          ${this.hasDraft(item.id) ? html`<p class="soft">You left a draft. Edit opens it.</p>` : ''}
+        </div>
+        <div class="row">
+          ${[...actionsOf(item), { label: 'Delete', run: () => this.#askToDelete(item) }].map((action) =>
+            action
+              ? html`<button
+                  class="button ${action.primary ? 'primary' : ''}"
+                  aria-describedby="item-${at}"
+                  @click=${action.run}
+                >
+                  ${action.label}
+                </button>`
+              : '',
+          )}
+        </div>
+      </li>`;
+    return html`<ul class="shelf stack">
+      ${items.map(renderItem)}
+    </ul>`;
+  }
+}
+
+export const shelfStyles = css`
+  .shelf .button {
+    padding-inline: 0.5em;
+  }
+  h2 {
+    overflow-wrap: anywhere;
+  }
+`;
