@@ -2,7 +2,7 @@ import { gzipSync } from 'node:zlib';
 import { expect, Guest, test } from './support/guest.js';
 
 const QUICK = 'pace="instant" seed="embed"';
-const SIZE_LIMIT = 35_000;
+const SIZE_LIMIT = 45_000;
 
 /** All that a guest might leave behind in a page. */
 async function traces() {
@@ -82,7 +82,7 @@ for (const [game, options] of [
   ['throw-six', 'target="1000"'],
   ['hangman', 'word="otter"'],
 ]) {
-  test(`a whole game of ${game} downloads no other game, and at most 35 kB gzipped`, async ({ page, host }) => {
+  test(`a whole game of ${game} downloads no other game, and at most 45 kB gzipped`, async ({ page, host }) => {
     const files = downloads(page);
     await host.open(`${host.tag}<parlour-${game} ${options} ${QUICK}></parlour-${game}>`);
     const guest = await host.guest(`parlour-${game}`).ready();

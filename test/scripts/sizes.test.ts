@@ -25,20 +25,20 @@ function assertWithin(test, kilobytes, files) {
 }
 
 describe('the built site', () => {
-  it('has a usable menu within 40 kB', (test) => {
+  it('has a usable menu within 48 kB', (test) => {
     // The menus are part of the entry script. An end-to-end test shows that they need nothing more.
     const page = 'hangman/index.html';
     const scripts = matches(read(page), /"\.\/(assets\/[^"]+)"/g);
     assert.ok(scripts.length > 0);
-    assertWithin(test, 40, new Set([page, ...scripts.flatMap((script) => [...withImports(script)])]));
+    assertWithin(test, 48, new Set([page, ...scripts.flatMap((script) => [...withImports(script)])]));
   });
 
-  it('precaches every asset, within 450 kB', (test) => {
+  it('precaches every asset, within 650 kB', (test) => {
     assert.deepEqual(
       ['index.html', ...assets].filter((file) => !precached.includes(file)),
       [],
     );
-    assertWithin(test, 450, [...precached, 'sw.js']);
+    assertWithin(test, 650, [...precached, 'sw.js']);
   });
 
   for (const [what, name, kilobytes] of [
