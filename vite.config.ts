@@ -3,7 +3,6 @@ import { defineConfig, type UserConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { FLOOR } from './scripts/lib/floor.js';
 import { compileHint } from './scripts/vite/compile-hint.js';
-import { compressAgain } from './scripts/vite/compress-again.js';
 import { minifyTemplates } from './scripts/vite/minify-templates.js';
 import { retryImports } from './scripts/vite/retry-imports.js';
 import { staticPages } from './scripts/vite/static-pages.js';
@@ -128,7 +127,7 @@ const APART = /\?raw$|\/win-tables\/|\/forms\/|\/speech\.|\/styles\/form\.|\/ui\
  */
 const element = (name: string): UserConfig => ({
   publicDir: false,
-  plugins: [minifyTemplates, compressAgain, retryImports],
+  plugins: [minifyTemplates, retryImports],
   build: {
     outDir: `dist/embed/${name}`,
     target,
