@@ -1,6 +1,6 @@
 import { checkOneOf, refuse } from '../../../../core/check.js';
-import { turnForPoints } from '../solving/for-points.js';
-import { choiceIn, finishingPlay, playsAt, rankPlays, type Choice } from './plays.js';
+import { weighPlays } from './coach.js';
+import { choiceIn, finishingPlay, playsAt, type Choice } from './plays.js';
 import { OPENING_MOVE, type ThrowSixState } from '../rules.js';
 import { fullKeep } from '../scoring.js';
 import type { WinTableSource } from '../solving/win-table.js';
@@ -20,11 +20,6 @@ export async function computerMove(state: ThrowSixState, winTableFor: WinTableSo
   if (seat.kind !== 'computer') refuse('The seat to move', 'a computer', seat);
   if (state.throws === 0) return OPENING_MOVE;
   const choice = choiceIn(state);
-  const { opening, bustPenalty } = choice.rules;
-  // These two need no further download.
   if (seat.level === 'easy' && !state.finish) return easyMove(choice);
-  if (seat.level === 'steady' && !state.finish && opening + bustPenalty === 0)
-    return rankPlays(choice, turnForPoints(choice))[0]!.move;
-  const { weighPlays } = await import('./coach.js');
   return (await weighPlays(choice, seat.level === 'perfect' ? winTableFor : undefined))[0]!.move;
 }
