@@ -32,12 +32,11 @@ import { needOf } from './logic/standings.js';
 import { styles } from './view/styles.js';
 import { nameKeep } from './text/dice-names.js';
 import { diceView, layAside, turnPoints } from './view/dice-view.js';
-import { help } from './text/help.js';
+import { finishing, shortfall } from './text/house-words.js';
 import { RULES } from './rules-option.js';
 import { scoresView } from './view/scores-view.js';
 import type { Solver } from './solver/in-slices.js';
-import type { WinTableSource } from './logic/solving/win-table.js';
-import type { WinTableWait } from './solver/win-table-wait.js';
+import { WinTableWait } from './solver/win-table-wait.js';
 import { voice } from './text/voice.js';
 import { warmUp } from './solver/warm-up.js';
 
@@ -72,9 +71,7 @@ export class ParlourThrowSix extends GameElement<ThrowSixState> {
   solver?: Solver;
 
   @state() private picked: Picked = [];
-  /** What house rules ask of a player, in words. It is downloaded for a game that has any. */
-  @state() private houseWords?: typeof import('./text/house-words.js');
-  #tables?: WinTableWait;
+  #winTables = new WinTableWait(this, () => this.history.at(-1));
   #resizes = new ResizeObserver(() => this.isUpdatePending || this.#layAside());
 
   constructor() {
@@ -82,15 +79,10 @@ export class ParlourThrowSix extends GameElement<ThrowSixState> {
       rules: throwSixRules,
       voice: {
         ...voice,
-        help: (state) => {
-          const rules = rulesOf(state?.rules ?? 'classic');
-          return help(rules, this.houseWords?.houseLines(rules));
-        },
-        describe: (state) => `${voice.describe(state)} ${this.#situation(state, state.inHand)}`.trim(),
-        coach: async (state) => (await import('./advice.js')).coach(state, this.#winTableFor),
+        coach: async (state) => (await import('./advice.js')).coach(state, this.#winTables.winTableFor),
       },
       computer: {
-        choose: (state) => warmUp(rulesOf(state.rules)).then(() => computerMove(state, this.#winTableFor)),
+        choose: (state) => warmUp(rulesOf(state.rules)).then(() => computerMove(state, this.#winTables.winTableFor)),
         pauses: (move, { last }) => (move === OPENING_MOVE ? [last?.result === 'bust' ? 1.5 : 0.6, 0] : [0.8, 0.4]),
       },
       dealOptions: OPTIONS,
@@ -117,14 +109,6 @@ export class ParlourThrowSix extends GameElement<ThrowSixState> {
     this.events.addError(this.seats ? 'seats' : 'opponent', 'perfect cannot play with a bustPenalty.');
     return names.replaceAll('perfect', 'steady');
   }
-
-  /** It is downloaded when `perfect`, the coach or house rules may need it. */
-  async #winTableWait(): Promise<WinTableWait> {
-    const { WinTableWait } = await import('./solver/win-table-wait.js');
-    return (this.#tables ??= new WinTableWait(this, () => this.history.at(-1)));
-  }
-
-  #winTableFor: WinTableSource = async (rules, target) => (await this.#winTableWait()).winTableFor(rules, target);
 
   protected override begin(move: string): void {
     if (move.endsWith('throw') && !this.still) rattle(this.renderRoot);
@@ -154,12 +138,6 @@ export class ParlourThrowSix extends GameElement<ThrowSixState> {
     this.picked = [];
     // That die has been kept or thrown again.
     if (this.shadowRoot?.activeElement?.matches('.spot')) this.focus({ preventScroll: true });
-    if (typeof this.game.state!.rules === 'string' || this.houseWords) return;
-    // Solving starts with the game. The game can be played without either, and the next move tries again.
-    Promise.all([import('./text/house-words.js'), this.#winTableWait()]).then(
-      ([words]) => (this.houseWords = words),
-      () => undefined,
-    );
   }
 
   /** The dice in the scoring area: the player's, or those that the computer or a replay is about to keep. */
@@ -179,16 +157,11 @@ export class ParlourThrowSix extends GameElement<ThrowSixState> {
     return Object.fromEntries(open.map((play) => [play.then, play]));
   }
 
-  #situation(state: ThrowSixState, points: number): string {
-    return (!state.over && this.houseWords?.situation(rulesOf(state.rules), state, state.turn, points)) || '';
-  }
-
   #nextStep(state: ThrowSixState): string {
     const [rules, points] = [rulesOf(state.rules), turnPoints(state, this.picked)];
     const open = this.#openPlays(state);
-    if (!open.stand) return this.houseWords?.shortfall(rules, state, state.turn, points) || 'You must throw on.';
-    if (points >= needOf(state, state.turn))
-      return rules.lastRound ? (this.houseWords?.finishing(state) ?? '') : 'Stand to win!';
+    if (!open.stand) return shortfall(rules, state, state.turn, points) || 'You must throw on.';
+    if (points >= needOf(state, state.turn)) return rules.lastRound ? finishing(state) : 'Stand to win!';
     return open.throw ? 'Stand or throw?' : 'All six have scored, so stand.';
   }
 
@@ -245,14 +218,13 @@ export class ParlourThrowSix extends GameElement<ThrowSixState> {
   }
 
   protected renderScores(state: ThrowSixState): TemplateResult {
-    const points = turnPoints(state, this.#shownPick(state));
-    return scoresView(state, points, this.#situation(state, points), this.still);
+    return scoresView(state, turnPoints(state, this.#shownPick(state)), this.still);
   }
 
   protected renderTable(state: ThrowSixState): unknown {
     const choosing = this.#mayChoose(state) && state.throws > 0;
     const onTap = choosing ? (place: number) => this.#tapDie(state, place) : undefined;
-    return [diceView(state, this.#shownPick(state), this.still, onTap), this.#tables?.render()];
+    return [diceView(state, this.#shownPick(state), this.still, onTap), this.#winTables.render()];
   }
 
   protected renderActions(state: ThrowSixState): TemplateResult {

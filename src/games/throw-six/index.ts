@@ -11,7 +11,6 @@ import { labels } from './text/labels.js';
 import { logic } from './logic/index.js';
 import { throwSixRules, type ThrowSixOptions, type ThrowSixState } from './logic/rules.js';
 import { temptedGame } from './logic/advising/tempted.js';
-import { houseLines } from './text/house-words.js';
 import { keptIn } from './solver/kept.js';
 import { winTablesFor } from './solver/win-tables.js';
 
@@ -21,10 +20,7 @@ const DAILY_OPPONENT: Seat = { kind: 'computer', level: 'steady' };
 export const game: Game<ThrowSixState> = {
   ...logic,
   labels,
-  help(choices, saved) {
-    const rules = rulesChosen(choices, saved);
-    return help(rules, houseLines(rules));
-  },
+  help: (choices, saved) => help(rulesChosen(choices, saved)),
   saves: { kind: 'rules', screen: 'rules', label: 'House rules' },
   fields,
   setup,

@@ -1,24 +1,12 @@
-import { css, html, type ReactiveController, type ReactiveElement } from 'lit';
+import { html, type ReactiveController, type ReactiveElement } from 'lit';
 import { Wait } from '../../../ui/wait.js';
 import { percent } from '../../../ui/words/format.js';
 import { idOf, rulesOf } from '../logic/house-rules.js';
 import type { ThrowSixState } from '../logic/rules.js';
 import type { WinTableSource } from '../logic/solving/win-table.js';
 import type { Solver } from './in-slices.js';
-import { winTablesFor } from './win-tables.js';
 
 type Host = ReactiveElement & { readonly: boolean; solver?: Solver };
-
-const styles = css`
-  .solving {
-    position: absolute;
-    inset: 0 0 auto;
-    z-index: 3;
-    font-size: 0.8em;
-    text-align: center;
-    background: #000a;
-  }
-`;
 
 /** Whether a computer in this game will need a table that is not shipped. */
 function wantsSolving({ rules, seats }: ThrowSixState): boolean {
@@ -39,13 +27,12 @@ export class WinTableWait implements ReactiveController {
   ) {
     this.#wait = new Wait(host);
     host.addController(this);
-    host.shadowRoot?.adoptedStyleSheets.push(styles.styleSheet!);
-    this.hostUpdate();
   }
 
-  #load: WinTableSource = (rules, target) => {
-    const { isConnected, solver } = this.host;
-    return winTablesFor(isConnected ? this.#wait.waiting : { signal: AbortSignal.abort() }, solver)(rules, target);
+  #load: WinTableSource = async (rules, target) => {
+    const waiting = this.host.isConnected ? this.#wait.waiting : { signal: AbortSignal.abort() };
+    const { winTablesFor } = await import('./win-tables.js');
+    return winTablesFor(waiting, this.host.solver)(rules, target);
   };
 
   /** For whoever needs the answer now. */

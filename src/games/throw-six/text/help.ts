@@ -3,6 +3,7 @@ import { diceRow } from '../../../ui/widgets/die.js';
 import { helpKeys, helpSteps } from '../../../ui/widgets/help.js';
 import { capitalise, number } from '../../../ui/words/format.js';
 import { PATTERN_NAMES } from './dice-names.js';
+import { houseLines } from './house-words.js';
 import type { HouseRules } from '../logic/house-rules.js';
 import { facesKept } from '../logic/rules.js';
 import { pointsFor } from '../logic/scoring.js';
@@ -36,15 +37,15 @@ export function scoringTable(rules: HouseRules): TemplateResult {
   </table>`;
 }
 
-/** `houseLines` says what house rules add. */
-export function turnRules({ allSix, lastRound }: HouseRules, houseLines = ''): TemplateResult {
+/** `additions` says what house rules add. */
+export function turnRules({ allSix, lastRound }: HouseRules, additions: string): TemplateResult {
   return html`<p>
-    When all six dice have scored, ${ALL_SIX[allSix]} ${houseLines}
+    When all six dice have scored, ${ALL_SIX[allSix]} ${additions}
     ${lastRound ? '' : 'The first to reach the target wins.'}
   </p>`;
 }
 
-export function help(rules: HouseRules, houseLines?: string): TemplateResult {
+export function help(rules: HouseRules): TemplateResult {
   return html`${helpSteps([
       {
         picture: diceRow([1, 5]),
@@ -57,7 +58,7 @@ export function help(rules: HouseRules, houseLines?: string): TemplateResult {
       },
     ])}
     <h3>These rules</h3>
-    ${turnRules(rules, houseLines)}
+    ${turnRules(rules, houseLines(rules))}
     <h3>What scores</h3>
     <p>
       Three 2s to 6s are 100 times the face. ${rules.moreOfAKind === 'double' ? 'Each further die doubles it.' : ''}

@@ -6,6 +6,8 @@ import type { Effect } from '../../../ui/sound/effects.js';
 import type { Voice } from '../../../ui/element/play/voice.js';
 import { winnerHeading, type Verdict } from '../../../ui/element/frame/result.js';
 import { featOf, nameKeep } from './dice-names.js';
+import { help } from './help.js';
+import { situation } from './house-words.js';
 import { figuresFor } from '../logic/figures.js';
 import { rulesOf, type HouseRules } from '../logic/house-rules.js';
 import { groupsOf } from '../logic/picking.js';
@@ -45,9 +47,14 @@ function prompt({ rules, seats, turn, turns, throws, last, target }: ThrowSixSta
   return (throws === 1 || !turns[turn]) && seats[turn]!.kind === 'person' ? 'Tap dice to keep them.' : '';
 }
 
-function describe({ seats, scores, throws, inHand, last }: ThrowSixState): string {
+function pointsInWords({ seats, scores, throws, inHand, last }: ThrowSixState): string {
   if (throws > 0) return inHand > 0 ? `${number(inHand)} in hand.` : '';
   return last ? `Scores: ${scores.map((score, seat) => `${seatName(seats, seat)} ${number(score)}`).join(', ')}.` : '';
+}
+
+function describe(state: ThrowSixState): string {
+  const asked = state.over ? '' : situation(rulesOf(state.rules), state, state.turn, state.inHand);
+  return `${pointsInWords(state)} ${asked}`.trim();
 }
 
 function effects({ rules, last }: ThrowSixState): Effect[] {
@@ -77,11 +84,12 @@ function verdict(state: ThrowSixState, history: readonly ThrowSixState[]): Verdi
   };
 }
 
-export const voice: Omit<Voice<ThrowSixState>, 'coach' | 'help'> = {
+export const voice: Omit<Voice<ThrowSixState>, 'coach'> = {
   name: 'Throw Six',
   event,
   prompt,
   describe,
   effects,
   verdict,
+  help: (state) => help(rulesOf(state?.rules ?? 'classic')),
 };

@@ -4,11 +4,13 @@ import { number } from '../../../ui/words/format.js';
 import { LEVEL_NAMES, seatName, shortName } from '../../../ui/words/seats.js';
 import { rulesOf } from '../logic/house-rules.js';
 import type { ThrowSixState } from '../logic/rules.js';
+import { situation } from '../text/house-words.js';
 
 /** A plate for each seat and, under house rules, a line on what they ask now. `points` are this turn's. */
-export function scoresView(state: ThrowSixState, points: number, situation: string, still: boolean): TemplateResult {
+export function scoresView(state: ThrowSixState, points: number, still: boolean): TemplateResult {
   const { seats, scores, target, turn, over } = state;
-  const { lastRound, opening, minimum, bustPenalty } = rulesOf(state.rules);
+  const rules = rulesOf(state.rules);
+  const { lastRound, opening, minimum, bustPenalty } = rules;
   const crowded = seats.length > 2;
   const plates = scores.map((score, seat) => {
     const name = seatName(seats, seat);
@@ -20,6 +22,7 @@ export function scoresView(state: ThrowSixState, points: number, situation: stri
     const [short, note] = crowded ? [shortName(seats, seat), ''] : [name, `/ ${number(target)}`];
     return plate({ name: short, score, note, tip, active, track }, still);
   });
+  const asked = over ? '' : situation(rules, state, turn, points);
   return html`<div class="plates ${crowded ? 'crowded' : ''}">${plates}</div>
-    ${lastRound || opening + minimum + bustPenalty ? html`<p class="situation">${situation}</p>` : ''}`;
+    ${lastRound || opening + minimum + bustPenalty ? html`<p class="situation">${asked}</p>` : ''}`;
 }

@@ -202,6 +202,14 @@ export const styles = css`
     padding: 0 0.4em;
     font-size: clamp(0.95em, 2.4cqmax, 1.15em);
   }
+  .solving {
+    position: absolute;
+    inset: 0 0 auto;
+    z-index: 3;
+    font-size: 0.8em;
+    text-align: center;
+    background: #000a;
+  }
   @container table (min-aspect-ratio: 2.1) {
     .place {
       top: 50%;
