@@ -10,7 +10,8 @@ import { ROOT } from '../lib/tools.js';
 export const ELEMENTS = [...GAME_IDS, 'arcade'];
 
 const ENTRIES = [...GAME_IDS.map((game) => `games/${game}/element`), 'screens/arcade/arcade'];
-const SOURCES = ['ui/element/themed-element', 'ui/element/game-element', ...ENTRIES].map((name) => `src/${name}.ts`);
+const BASES = ['themed-element', 'game-element', 'frame/game-frame'].map((name) => `ui/element/${name}`);
+const SOURCES = [...BASES, ...ENTRIES].map((name) => `src/${name}.ts`);
 const NOT_OURS = ['styles', 'connectedCallback', 'disconnectedCallback'];
 
 function analyzedClasses() {
@@ -64,7 +65,7 @@ export function elementManifest() {
   const classes = analyzedClasses();
   const spell = typeSpeller();
   // The games are inside the arcade: its custom properties reach them, and their events bubble out of it.
-  const { events, cssProperties } = classes.find(({ name }) => name === 'GameElement');
+  const { events, cssProperties } = classes.find(({ name }) => name === 'GameFrame');
   const arcade = classes.find(({ name }) => name === 'ParlourArcade');
   Object.assign(arcade, { events, cssProperties });
   const modules = ELEMENTS.map((element) => {

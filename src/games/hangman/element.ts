@@ -1,12 +1,12 @@
-import { html, type TemplateResult } from 'lit';
+import { html, type PropertyValues, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { lettersOf } from '../../core/initials.js';
 import type { Seat } from '../../core/record.js';
 import { newRecord } from '../../core/rules.js';
 import { define } from '../../ui/define.js';
 import { confirmation } from '../../ui/widgets/dialog.js';
-import { LatePart } from '../../ui/element/late-part.js';
-import { GameElement } from '../../ui/element/game-element.js';
+import { adopt } from '../../ui/styles/adopt.js';
+import { GameFrame } from '../../ui/element/frame/game-frame.js';
 import type { ComputerPlayer } from '../../ui/element/play/computer-turn.js';
 import type { Deal } from '../../ui/element/play/dealer.js';
 import { keyed } from '../../ui/keyed.js';
@@ -30,7 +30,7 @@ import {
 } from './logic/rules.js';
 import { DEAL_OPTIONS, LOOK_OPTIONS, textIn, type CLUES, type MODES } from './options.js';
 import { picture, type Picture } from './view/picture.js';
-import type { Speech } from './view/speech.js';
+import { Speech } from './view/speech.js';
 import { styles } from './view/styles.js';
 import { missesInWords, voice } from './text/voice.js';
 import { word } from './view/word.js';
@@ -51,8 +51,8 @@ const initialsOf = (seat?: Seat): string | undefined => (seat?.kind === 'person'
  * @tagname parlour-hangman
  * @csspart key - A letter key.
  */
-export class ParlourHangman extends GameElement<HangmanState> {
-  static override styles = [GameElement.styles, styles];
+export class ParlourHangman extends GameFrame<HangmanState> {
+  static override styles = [GameFrame.styles, styles];
 
   /** The word or phrase to guess. */
   @property() word = '';
@@ -94,8 +94,7 @@ export class ParlourHangman extends GameElement<HangmanState> {
   #textObserver?: MutationObserver;
   /** Letters typed while the dodging computer was still answering. */
   #typedAhead: string[] = [];
-  #forms = new LatePart(this, () => import('./forms/index.js'));
-  #speechPart = new LatePart(this, () => import('./view/speech.js'));
+  #forms?: typeof import('./forms/index.js');
   #speech?: Speech;
 
   constructor() {
@@ -114,6 +113,16 @@ export class ParlourHangman extends GameElement<HangmanState> {
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.#textObserver?.disconnect();
+  }
+
+  protected override willUpdate(changes: PropertyValues): void {
+    super.willUpdate(changes);
+    // There may have been no shadow root when they arrived.
+    if (this.#forms) adopt(this, this.#forms.styles);
+  }
+
+  async #loadForms(): Promise<void> {
+    this.#forms ??= await import('./forms/index.js');
   }
 
   #report = (field: string, fault: unknown): void => this.report(field, fault);
@@ -143,8 +152,8 @@ export class ParlourHangman extends GameElement<HangmanState> {
     this.hiding = undefined;
     if (this.word) return this.#dealWord(seed, { word: this.word, clue: this.clue }, people[0]!);
     if (this.mode !== 'two-player') return this.#dealFromWords(seed, people[0]!, previous);
-    const hide = (): Deal => void (this.hiding = { seed, ...this.#forms.module!.rolesOf(people, previous) });
-    return this.#forms.module ? hide() : this.#forms.load().then(hide);
+    const hide = (): Deal => void (this.hiding = { seed, ...this.#forms!.rolesOf(people, previous) });
+    return this.#forms ? hide() : this.#loadForms().then(hide);
   }
 
   async #dealFromWords(seed: string, player: Seat, previous?: HangmanRecord): Promise<HangmanRecord> {
@@ -218,7 +227,7 @@ export class ParlourHangman extends GameElement<HangmanState> {
   }
 
   #askForWord = (): void => {
-    this.#forms.load().then(
+    this.#loadForms().then(
       () => !this.game.state?.over && (this.panel = 'own'),
       (error) => {
         this.narrator.tell('That could not be loaded. Check the connection.');
@@ -238,7 +247,7 @@ export class ParlourHangman extends GameElement<HangmanState> {
   protected override renderWaiting(): unknown {
     if (!this.hiding) return undefined;
     const { seed, setter, guesser, fault } = this.hiding;
-    return this.#forms.module!.secretForm({
+    return this.#forms!.secretForm({
       setter: initialsOf(setter),
       guesser: initialsOf(guesser),
       fault,
@@ -268,12 +277,6 @@ export class ParlourHangman extends GameElement<HangmanState> {
     </div>`;
   }
 
-  #renderSpeech(state: HangmanState): unknown {
-    this.#speechPart.wantFor(state, (error) => this.report('download', error));
-    const { module } = this.#speechPart;
-    return module && (this.#speech ??= new module.Speech(this)).render(state, this.history[0]!);
-  }
-
   protected renderTable(state: HangmanState): TemplateResult {
     const { run } = (this.game.shown!.record as HangmanRecord).options;
     const hidden = (text = ''): string => (state.over ? text : withoutWord(text, state.word));
@@ -282,7 +285,7 @@ export class ParlourHangman extends GameElement<HangmanState> {
       state.category && `Category: ${hidden(state.category)}`,
     ].filter(Boolean);
     const clue = state.clueShown || state.over ? hidden(state.clue) : '';
-    const hear = this.speak && this.#renderSpeech(state);
+    const hear = this.speak && (this.#speech ??= new Speech(this)).render(state, this.history[0]!);
     return html`<div class="layout">
       <div class="paper">
         <div class="page">
@@ -312,7 +315,7 @@ export class ParlourHangman extends GameElement<HangmanState> {
   }
 
   protected override renderOwnPanel(state: HangmanState): unknown {
-    return this.#forms.module?.wordGuess(state, this.renderRoot, {
+    return this.#forms?.wordGuess(state, this.renderRoot, {
       play: (move) => this.play(move),
       tell: (text) => this.narrator.tell(text),
       close: () => (this.panel = undefined),

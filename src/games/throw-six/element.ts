@@ -7,7 +7,7 @@ import { number } from '../../ui/words/format.js';
 import { afterTap } from '../../ui/input-guards.js';
 import { define } from '../../ui/define.js';
 import { isComputersTurn } from '../../ui/element/play/computer-turn.js';
-import { GameElement } from '../../ui/element/game-element.js';
+import { GameFrame } from '../../ui/element/frame/game-frame.js';
 import { oneOf, seating, seatsNamed } from '../../ui/element/options.js';
 import { momentStyles } from '../../ui/styles/moment.js';
 import { dieStyles, rattle } from '../../ui/widgets/die.js';
@@ -55,8 +55,8 @@ const OPTIONS = {
  *
  * @tagname parlour-throw-six
  */
-export class ParlourThrowSix extends GameElement<ThrowSixState> {
-  static override styles = [GameElement.styles, dieStyles, momentStyles, plateStyles, styles];
+export class ParlourThrowSix extends GameFrame<ThrowSixState> {
+  static override styles = [GameFrame.styles, dieStyles, momentStyles, plateStyles, styles];
 
   /** `classic`, `tavern`, `farkle`, `zilch`, `ten-thousand`, or an object of house rules (JSON in the attribute). */
   @property() rules: GivenRules = 'classic';
@@ -142,7 +142,7 @@ export class ParlourThrowSix extends GameElement<ThrowSixState> {
 
   /** The dice in the scoring area: the player's, or those that the computer or a replay is about to keep. */
   #shownPick(state: ThrowSixState): Picked {
-    const coming = this.readonly ? this.game.shown!.record.moves[this.history.length - 1] : this.computer.intent;
+    const coming = this.readonly ? this.viewer.nextMove : this.computer.intent;
     return coming ? pickFaces(state.dice, facesKept(coming)) : this.picked;
   }
 

@@ -10,7 +10,7 @@ import { confirmation } from '../../ui/widgets/dialog.js';
 import { momentStyles } from '../../ui/styles/moment.js';
 import { die, dieStyles, rattle, thrownDie } from '../../ui/widgets/die.js';
 import { isComputersTurn, type ComputerPlayer } from '../../ui/element/play/computer-turn.js';
-import { GameElement } from '../../ui/element/game-element.js';
+import { GameFrame } from '../../ui/element/frame/game-frame.js';
 import { oneOf, seating, seatsNamed } from '../../ui/element/options.js';
 import { plate, plateStyles } from '../../ui/widgets/plate.js';
 import { climb, climbStyles } from './view/climb.js';
@@ -41,8 +41,8 @@ const PICTURES = [[], [1], [2, 2], [3, 3, 3]];
  *
  * @tagname parlour-twenty-three
  */
-export class ParlourTwentyThree extends GameElement<TwentyThreeState> {
-  static override styles = [GameElement.styles, dieStyles, momentStyles, plateStyles, climbStyles, styles];
+export class ParlourTwentyThree extends GameFrame<TwentyThreeState> {
+  static override styles = [GameFrame.styles, dieStyles, momentStyles, plateStyles, climbStyles, styles];
 
   /** `none` plays solo. `easy`, `perfect` or `person` plays the Duel. */
   @property() opponent: (typeof OPPONENTS)[number] = 'none';
@@ -71,7 +71,7 @@ export class ParlourTwentyThree extends GameElement<TwentyThreeState> {
   protected onKey(_typed: string, state: TwentyThreeState, key: string): boolean {
     if (/^[123]$/.test(key)) this.#choose(key);
     else if (key === 's' && isDuel(state)) this.#choose('stand');
-    else if (key === 'e' && !isDuel(state) && !this.onAttempt) this.panel = 'leave';
+    else if (key === 'e' && !isDuel(state) && !this.isBare) this.panel = 'leave';
     else return false;
     return true;
   }
@@ -112,7 +112,7 @@ export class ParlourTwentyThree extends GameElement<TwentyThreeState> {
       </div>
       ${total >= GOAL ? html`<p class="moment ${total > GOAL ? 'bad' : ''}">${total > GOAL ? 'Over!' : '23!'}</p>` : ''}
       ${
-        isDuel(state) || this.readonly || this.onAttempt
+        isDuel(state) || this.isBare
           ? ''
           : html`<button
               class="tool end"

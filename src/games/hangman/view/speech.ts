@@ -1,4 +1,4 @@
-import { css, html, type ReactiveController, type ReactiveControllerHost } from 'lit';
+import { html, type ReactiveController, type ReactiveControllerHost } from 'lit';
 import type { HangmanState } from '../logic/rules.js';
 
 /** A voice on the device itself: the others need a network, and send the word away. */
@@ -17,7 +17,7 @@ function say({ word, language }: HangmanState): void {
   speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(word), { voice, lang: voice.lang, rate: 0.85 }));
 }
 
-/** Says each word as it is dealt, and again on request. A game that is not spoken never downloads it. */
+/** Says each word as it is dealt, and again on request. */
 export class Speech implements ReactiveController {
   #said?: HangmanState;
 
@@ -44,11 +44,3 @@ export class Speech implements ReactiveController {
     return html`<button class="button" @click=${() => say(state)}>Hear it</button>`;
   }
 }
-
-export const styles = css`
-  .notes .button {
-    display: flex;
-    margin: 0.3em auto;
-    font-style: normal;
-  }
-`;

@@ -110,6 +110,11 @@ export const styles = css`
     font-style: normal;
     color: #61397a;
   }
+  .notes .button {
+    display: flex;
+    margin: 0.3em auto;
+    font-style: normal;
+  }
   @container paper (max-aspect-ratio: 1.35) {
     .page {
       flex-direction: column;

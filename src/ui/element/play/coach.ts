@@ -5,8 +5,6 @@ import type { Figure } from '../../words/format.js';
 import { adviceDialog, coachStrip } from '../frame/coach-view.js';
 import { isComputersTurn } from './computer-turn.js';
 
-export { coachStyles as styles } from '../frame/coach-view.js';
-
 export interface Advice {
   intro: string;
   /** Best first. */
@@ -23,7 +21,7 @@ export interface Coaching extends Advice {
 
 type Host = ReactiveElement & { coach: boolean };
 
-/** Keeps advice on the state on show, while the host has its coach on. A game without it never downloads it. */
+/** Keeps advice on the state on show, while the host has its coach on. */
 export class Coach<State extends GameState> implements ReactiveController {
   /** Its figures stay up while the coach thinks again, so that they do not flicker. */
   latest?: { state: State; coaching: Coaching };
