@@ -1,21 +1,30 @@
-import type { GameRecord } from '../../core/record.js';
+/** Chooses the word, keys and seats of an element's next game. */
+import type { GameRecord, Seat } from '../../core/record.js';
+import { newRecord } from '../../core/rules.js';
+import type { ParlourHangman } from './element.js';
 import type { KeyOptions } from './languages/language.js';
 import type { Entry } from './lists/entry.js';
 import type { Lesson } from './lists/lesson.js';
+import { hasPlainKeys } from './logic/alphabet.js';
 import { chooseWord, type WordChoice } from './logic/bank.js';
 import { nextInList } from './logic/list-run.js';
-import type { HangmanOptions, WordLevel } from './logic/rules.js';
+import { hangmanRules, type HangmanOptions, type WordLevel } from './logic/rules.js';
 import { loadBank } from './words/load.js';
 
 export type HangmanRecord = GameRecord<HangmanOptions>;
 
 type Report = (field: string, fault: unknown) => void;
 
+/** The element's options that bear on a deal. */
+type Choices = Pick<
+  ParlourHangman,
+  'seed' | 'mode' | 'category' | 'difficulty' | 'language' | 'accents' | 'clues' | 'relaxed'
+> & { played: Record<string, number> };
+
+const DODGER: Seat = { kind: 'computer', level: 'perfect' };
+
 /** A page's list, and the language that its header names. What cannot be used is reported, and left out. */
-export async function listOf(
-  source: string | Entry[],
-  report: Report,
-): Promise<{ entries: Entry[]; language?: string }> {
+async function listOf(source: string | Entry[], report: Report): Promise<{ entries: Entry[]; language?: string }> {
   if (typeof source !== 'string') return { entries: source };
   if (!source) return { entries: [] };
   const { readText } = await import('./lists/read-text.js');
@@ -30,7 +39,7 @@ export async function listOf(
 }
 
 /** The keys for one word of a list. Plain English, which most lists are, needs no download. */
-export async function keysOf(word: string, entries: Entry[], lesson: Lesson, report: Report): Promise<KeyOptions> {
+async function keysOf(word: string, entries: Entry[], lesson: Lesson, report: Report): Promise<KeyOptions> {
   const words = entries.map((entry) => entry.word);
   const [tag = ''] = (lesson.language ?? '').trim().toLowerCase().split(/[-_]/);
   if ((tag || 'en') === 'en' && words.every((each) => /^[ -~]+$/.test(each))) return {};
@@ -40,9 +49,6 @@ export async function keysOf(word: string, entries: Entry[], lesson: Lesson, rep
   return keysOfList(words, { ...lesson, language })(word);
 }
 
-export const nextOfList = (entries: Entry[], seed: string, previous?: HangmanRecord): HangmanOptions =>
-  entries.length > 1 ? nextInList(entries, seed, previous) : entries[0]!;
-
 /** Young children get their own few words, of any category, with the clue on show. */
 export async function wordFromBank(choice: Omit<WordChoice, 'difficulty'>, level: WordLevel): Promise<HangmanOptions> {
   const bank = await loadBank();
@@ -50,4 +56,60 @@ export async function wordFromBank(choice: Omit<WordChoice, 'difficulty'>, level
   const { YOUNG_WORDS } = await import('./logic/young.js');
   const pool = bank.filter(({ word }) => YOUNG_WORDS.includes(word));
   return { ...chooseWord(pool, { ...choice, category: undefined }), difficulty: level, clueShown: true };
+}
+
+function recordOf(
+  { clues, relaxed }: Choices,
+  seed: string,
+  { clue, ...options }: HangmanOptions,
+  seats: Seat[],
+): HangmanRecord {
+  const clued = clue && clues !== 'none' && { clue, ...(clues === 'shown' && { clueShown: true }) };
+  return newRecord(hangmanRules, seed, { ...options, ...clued, relaxed }, seats);
+}
+
+/** A single word waits for a language's keys only if it asks for them, or has no others. */
+export function dealWord(
+  choices: Choices,
+  seed: string,
+  entry: Entry,
+  player: Seat,
+  report: Report,
+): HangmanRecord | Promise<HangmanRecord> {
+  const { language, accents } = choices;
+  const deal = (keys?: KeyOptions): HangmanRecord => recordOf(choices, seed, { ...entry, ...keys }, [player]);
+  if (!language && !accents && hasPlainKeys(entry.word)) return deal();
+  return keysOf(entry.word, [entry], { language, accents }, report).then(deal);
+}
+
+/** The next word of the page's list or, where that has none, a word from the bank. */
+export async function dealFromWords(
+  choices: Choices,
+  seed: string,
+  words: string | Entry[],
+  player: Seat,
+  report: Report,
+  previous?: HangmanRecord,
+): Promise<HangmanRecord> {
+  const { difficulty, mode, language, accents } = choices;
+  const category = choices.category === 'any' ? undefined : choices.category;
+  // A seed promises the same word, whatever was played before.
+  const played = seed === choices.seed ? {} : choices.played;
+  const { entries, language: proposed } = await listOf(mode === 'dodge' ? '' : words, report);
+  if (entries.length > 0) {
+    const entry = entries.length > 1 ? nextInList(entries, seed, previous) : entries[0]!;
+    const keys = await keysOf(entry.word, entries, { language: language || proposed, accents }, report);
+    return recordOf(choices, seed, { ...entry, ...keys }, [player]);
+  }
+  const options = await wordFromBank({ seed, category, played }, difficulty);
+  return mode === 'dodge'
+    ? recordOf(choices, seed, { word: options.word }, [player, DODGER])
+    : recordOf(choices, seed, options, [player]);
+}
+
+/** The first person hides the first word. After that, whoever has just guessed hides the next. */
+export function rolesOf(people: Seat[], previous?: GameRecord): { guesser: Seat; setter?: Seat } {
+  const swap = JSON.stringify(previous?.seats[0]) === JSON.stringify(people.at(-1));
+  const [guesser, setter] = swap ? people : people.toReversed();
+  return { guesser: guesser!, setter };
 }

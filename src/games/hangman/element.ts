@@ -2,7 +2,6 @@ import { html, type PropertyValues, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { lettersOf } from '../../core/initials.js';
 import type { Seat } from '../../core/record.js';
-import { newRecord } from '../../core/rules.js';
 import { define } from '../../ui/define.js';
 import { confirmation } from '../../ui/widgets/dialog.js';
 import { adopt } from '../../ui/styles/adopt.js';
@@ -15,19 +14,12 @@ import type { Change } from '../../ui/element/play/playthrough.js';
 import type { Verdict } from '../../ui/element/frame/result.js';
 import type { Action } from '../../ui/widgets/parts.js';
 import { withoutWord } from './text/clue.js';
-import { keysOf, listOf, nextOfList, wordFromBank, type HangmanRecord } from './dealing.js';
+import { dealFromWords, dealWord, rolesOf, type HangmanRecord } from './dealing.js';
 import { keyboard, type Layout } from './view/keyboard.js';
 import type { Entry } from './lists/entry.js';
-import { hasPlainKeys, keysFor } from './logic/alphabet.js';
+import { keysFor } from './logic/alphabet.js';
 import { isLastOf } from './logic/list-run.js';
-import {
-  guessIn,
-  hangmanRules,
-  MISS_LIMIT,
-  type HangmanOptions,
-  type HangmanState,
-  type WordLevel,
-} from './logic/rules.js';
+import { guessIn, hangmanRules, MISS_LIMIT, type HangmanState, type WordLevel } from './logic/rules.js';
 import { DEAL_OPTIONS, LOOK_OPTIONS, textIn, type CLUES, type MODES } from './options.js';
 import { picture, type Picture } from './view/picture.js';
 import { Speech } from './view/speech.js';
@@ -41,7 +33,6 @@ const COMPUTER: ComputerPlayer<HangmanState> = {
   choose: async (state) => (await import('./advice.js')).dodge(state),
   pauses: () => [0, 0],
 };
-const DODGER: Seat = { kind: 'computer', level: 'perfect' };
 
 const initialsOf = (seat?: Seat): string | undefined => (seat?.kind === 'person' ? seat.initials : undefined);
 
@@ -133,45 +124,14 @@ export class ParlourHangman extends GameFrame<HangmanState> {
     return (!!isGuess && this.game.play(move)) || super.play(move);
   }
 
-  #recordOf(seed: string, { clue, ...options }: HangmanOptions, seats: Seat[]): HangmanRecord {
-    const { clues, relaxed } = this;
-    const clued = clue && clues !== 'none' && { clue, ...(clues === 'shown' && { clueShown: true }) };
-    return newRecord(hangmanRules, seed, { ...options, ...clued, relaxed }, seats);
-  }
-
-  /** A single word waits for a language's keys only if it asks for them, or has no others. */
-  #dealWord(seed: string, entry: Entry, player: Seat): HangmanRecord | Promise<HangmanRecord> {
-    const { language, accents } = this;
-    if (!language && !accents && hasPlainKeys(entry.word)) return this.#recordOf(seed, entry, [player]);
-    const loading = keysOf(entry.word, [entry], { language, accents }, this.#report);
-    return loading.then((keys) => this.#recordOf(seed, { ...entry, ...keys }, [player]));
-  }
-
   protected deal(seed: string, previous?: HangmanRecord): Deal | Promise<Deal> {
     const people = seatsNamed(this.seats || 'person');
+    const words = (this.words || this.ownText) as string | Entry[];
     this.hiding = undefined;
-    if (this.word) return this.#dealWord(seed, { word: this.word, clue: this.clue }, people[0]!);
-    if (this.mode !== 'two-player') return this.#dealFromWords(seed, people[0]!, previous);
-    const hide = (): Deal => void (this.hiding = { seed, ...this.#forms!.rolesOf(people, previous) });
+    if (this.word) return dealWord(this, seed, { word: this.word, clue: this.clue }, people[0]!, this.#report);
+    if (this.mode !== 'two-player') return dealFromWords(this, seed, words, people[0]!, this.#report, previous);
+    const hide = (): Deal => void (this.hiding = { seed, ...rolesOf(people, previous) });
     return this.#forms ? hide() : this.#loadForms().then(hide);
-  }
-
-  async #dealFromWords(seed: string, player: Seat, previous?: HangmanRecord): Promise<HangmanRecord> {
-    const { difficulty, mode, language, accents } = this;
-    const category = this.category === 'any' ? undefined : this.category;
-    // A seed promises the same word, whatever was played before.
-    const played = seed === this.seed ? {} : this.played;
-    const source = mode === 'dodge' ? '' : ((this.words || this.ownText) as string | Entry[]);
-    const { entries, language: proposed } = await listOf(source, this.#report);
-    if (entries.length > 0) {
-      const entry = nextOfList(entries, seed, previous);
-      const keys = await keysOf(entry.word, entries, { language: language || proposed, accents }, this.#report);
-      return this.#recordOf(seed, { ...entry, ...keys }, [player]);
-    }
-    const options = await wordFromBank({ seed, category, played }, difficulty);
-    return mode === 'dodge'
-      ? this.#recordOf(seed, { word: options.word }, [player, DODGER])
-      : this.#recordOf(seed, options, [player]);
   }
 
   protected override begin(move: string): void {
@@ -252,7 +212,7 @@ export class ParlourHangman extends GameFrame<HangmanState> {
       guesser: initialsOf(guesser),
       fault,
       setFault: (next) => next !== fault && (this.hiding = { ...this.hiding!, fault: next }),
-      submit: (word, clue) => void this.dealer.start(this.#dealWord(seed, { word, clue }, guesser)),
+      submit: (word, clue) => void this.dealer.start(dealWord(this, seed, { word, clue }, guesser, this.#report)),
     });
   }
 

@@ -2,7 +2,7 @@
 import { css } from 'lit';
 import { formStyles } from '../../../ui/styles/form.js';
 
-export { rolesOf, secretForm } from './secret-form.js';
+export { secretForm } from './secret-form.js';
 export { wordGuess } from './word-guess.js';
 
 export const styles = css`

@@ -1,14 +1,6 @@
 import { html, type TemplateResult } from 'lit';
-import type { GameRecord, Seat } from '../../../core/record.js';
 import { MAX_CLUE_LENGTH } from '../logic/rules.js';
 import { whyUnplayable } from '../text/word-faults.js';
-
-/** The first person hides the first word. After that, whoever has just guessed hides the next. */
-export function rolesOf(people: Seat[], previous?: GameRecord): { guesser: Seat; setter?: Seat } {
-  const swap = JSON.stringify(previous?.seats[0]) === JSON.stringify(people.at(-1));
-  const [guesser, setter] = swap ? people : people.toReversed();
-  return { guesser: guesser!, setter };
-}
 
 export interface SecretForm {
   /** Their initials, where they have any. */
