@@ -13,7 +13,7 @@ import type { WinTableSource } from './logic/solving/win-table.js';
 import { moveWords, nameMove } from './text/move-words.js';
 import { warmUp } from './solver/warm-up.js';
 
-/** A coaching in words, for a table of this many seats. */
+/** A coaching in words, for a game with this many seats. */
 export function inWords(rules: HouseRules, seats: number, { measure, value, plays }: ThrowSixCoaching): Advice {
   const [intro, best] = {
     chance: ['Chances of winning the game, against best play.', `Best: ${percent(value, 1)} to win`],

@@ -73,7 +73,7 @@ export function seatsNamed(names: string): Seat[] {
   });
 }
 
-/** `levelsFor` gives the computer levels allowed at a table of that size. */
+/** `levelsFor` gives the computer levels allowed with that many seats. */
 export function seating(
   min: number,
   max: number,

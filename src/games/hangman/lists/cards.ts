@@ -70,7 +70,7 @@ function labelledRows(parts: Part[]): Row[] {
 }
 
 /** The items of an array, of each array in an object, or the pairs of an object. A row's line is its number. */
-function jsonTable(text: string): { rows: Row[]; header?: Row } {
+function jsonRows(text: string): { rows: Row[]; header?: Row } {
   let value: object;
   try {
     value = JSON.parse(text.trim()) as object;
@@ -105,7 +105,7 @@ export function cardsIn(
   // JSON may come in a Markdown fence, or under a comment.
   const text = lines.filter((line) => !/^(?:```|\/\/|# )/.test(line)).join('\n');
   if (separator ? separator === 'json' : /^\s*(?:\{\s*"|\[\s*["{]|\[\s*\[\s*")/.test(text))
-    return { separator: 'json', ...jsonTable(text) };
+    return { separator: 'json', ...jsonRows(text) };
   if (separator ? separator !== 'labels' : !isLabelled(lines.slice(0, 400).flatMap(partsOf))) return undefined;
   return {
     separator: 'labels',

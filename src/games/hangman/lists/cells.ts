@@ -34,7 +34,7 @@ export function settingsOf(lines: string[]): Settings {
 const isMarkdown = (lines: string[]): boolean =>
   lines.some((text) => /^[\s|:-]+$/.test(text) && text.includes('|') && text.includes('--'));
 
-/** Tells a table, which has one separator and CSV quoting, from a typed list. */
+/** Tells delimited text, which has one separator and CSV quoting, from a typed list. */
 export function proposeSeparator(all: string[]): string {
   if (isMarkdown(all)) return '|';
   const lines = all.filter((text) => !isBlank(text)).slice(0, 200);
@@ -50,13 +50,13 @@ export function proposeSeparator(all: string[]): string {
     const [, first, rest] = cut(text.replace(/^\d+([,;])(?=\S)/, 'n$1'));
     return first === separator && /^(?:\S| "|$)/.test(rest) && (rest || separator === ';');
   };
-  // One line is more likely a row of words than a table.
+  // One line is more likely a row of words than a row of columns.
   return (
     candidates.find((separator) => body.length > 1 && share(body, (text) => fits(separator, text)) >= 0.5) ?? 'any'
   );
 }
 
-/** A line with a separator of its own may stray into a table. */
+/** A line with a separator of its own may stray into delimited text. */
 function isStray(text: string, separator: string): boolean {
   const isCut = text.split(separator).some((cell, at) => at > 0 && !(',;'.includes(separator) && cell[0] === ' '));
   return !isCut && ![separator, ''].includes(cut(unmarked(text.trim()))[1]);
@@ -78,7 +78,7 @@ function withoutHtml(cell: string): string {
 }
 
 /** Parses row by row, so that each knows its line and a stray quote spoils no other. */
-export async function tableRows({ lines: typed, html }: Settings, separator: string): Promise<Row[]> {
+export async function delimitedRows({ lines: typed, html }: Settings, separator: string): Promise<Row[]> {
   // No line holds a line break, so with that for a separator each is one cell.
   const delimiter = separator === 'none' ? '\v' : separator;
   const escaped = delimiter.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&');

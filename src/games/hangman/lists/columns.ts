@@ -95,8 +95,8 @@ function areRunsOfWords(rows: Row[]): boolean {
 /** What each column seems to be, going by the header and the first 200 rows. */
 export function proposeColumns(all: Row[], separator: string, header: Row | undefined, ignored: number[]): Column[] {
   const rows = all.slice(0, 200).filter(({ fault }) => !fault);
-  const table = separator === 'any' ? rows : rows.filter(({ typed }) => !typed);
-  const used = usedColumns(table, ignored);
+  const inColumns = separator === 'any' ? rows : rows.filter(({ typed }) => !typed);
+  const used = usedColumns(inColumns, ignored);
   if (header) return columnsAt(...named(header, used));
   if (separator === 'any') return areRunsOfWords(rows) ? ['word', 'word'] : ['word', 'clue'];
   const withRuns = rows.map((row) =>
@@ -105,8 +105,8 @@ export function proposeColumns(all: Row[], separator: string, header: Row | unde
       : { ...row, run: used.flatMap((at) => (hasLetters(unmarked(`${row.cells[at] ?? ''} `)) ? row.cells[at]! : [])) },
   );
   if (areRunsOfWords(withRuns)) return columnsAt(...used.map((word) => ({ word })));
-  const { word = 0, clue = word + 1 } = guessed(table, used);
-  const whole = withWholeClues(table, columnsAt({ word, clue }), separator);
+  const { word = 0, clue = word + 1 } = guessed(inColumns, used);
+  const whole = withWholeClues(inColumns, columnsAt({ word, clue }), separator);
   const places = guessed(whole, usedColumns(whole, ignored));
   // Rows further down may have the clues that these lack.
   return columnsAt(places, all.length > 200 && places.clue === undefined ? { clue } : {});

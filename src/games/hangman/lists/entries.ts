@@ -52,7 +52,7 @@ export function candidatesOf(
   const sets = setsOf(columns);
   const used = new Set(sets.flatMap(({ word, clues, category }) => [word, ...clues, category]));
   const areRuns = sets.length > 1 && !columns.includes('clue') && rows.some(({ typed, run }) => typed && run);
-  const isTable = rows.some(({ typed }) => !typed);
+  const isDelimited = rows.some(({ typed }) => !typed);
   const found = { candidates: [] as Candidate[], unused: [] as number[], hasLabels: false, width: 1 };
   const add = ({ line, text }: Row, cell = '', clue?: string, category?: string): void => {
     // Quotes are how a word keeps what looks like a number, a bullet or a label.
@@ -71,7 +71,7 @@ export function candidatesOf(
     const { line, cells, run, fault } = row;
     if (fault) found.candidates.push({ line, reason: fault });
     else if (areRuns && run) for (const part of run) add(row, part);
-    else if (row.typed && (areRuns || isTable)) add(row, cells[0], cells[1]);
+    else if (row.typed && (areRuns || isDelimited)) add(row, cells[0], cells[1]);
     else {
       const present = sets.filter(({ word }) => cells[word]?.trim());
       for (const { word, clues, category = -1 } of present.length > 0 ? present : sets.slice(0, 1))

@@ -14,7 +14,7 @@ const NAMES = {
     'definicao|aanwijzing|betekenis|omschrijving|ledtrad|vihje|podpowiedz|definicja|ipucu|подсказка|підказка|' +
     'значение|определение|перевод|ορισμος|στοιχειο|υποδειξη',
   category: 'categor(?:y|ie|ia)|kategori[ea]?|topic|theme|subject|group|th?ema|категория|тема|κατηγορια',
-  // These give way to the names above when a table has both.
+  // These give way to the names above when a header has both.
   answer: 'answer|solution|front|entry|reponse|antwort|losung|respuesta',
   question: 'question|prompt|back|frage|pregunta',
   name: 'name|nom|nombre',
@@ -179,7 +179,7 @@ export function divide(
   const at = sure >= 0 || hasHeader === false ? sure : (likely ?? (hasHeader ? top : -1));
   const header = rows[at];
   const rest = rows.slice(header ? at + 1 : top).filter(({ text }) => text !== header?.text);
-  // A further Markdown table has a header of its own.
+  // In Markdown, a further block of rows has a header of its own.
   const headings = new Set(
     rest.filter(
       (row) => isHeading(row) || (row.above === 'rule' && header?.above === 'rule' && row.text.includes('|')),

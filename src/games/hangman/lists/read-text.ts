@@ -7,7 +7,7 @@ import { divide, labelOf, languageOf } from './headings.js';
 import { MAX_COLUMNS, type Reading, type WordList } from './reading.js';
 import { hasLetters, limitCount, type Row } from './row.js';
 import { linesOf } from './source.js';
-import { proposeSeparator, settingsOf, tableRows } from './cells.js';
+import { proposeSeparator, settingsOf, delimitedRows } from './cells.js';
 import { typedRows } from './typed.js';
 
 export const INSTEAD = 'Copy the words and paste them here, or save them as CSV or plain text.';
@@ -26,7 +26,7 @@ export async function readText(text: string, chosen: Partial<Reading> = {}): Pro
   const cards = cardsIn(settings.lines, chosen.separator);
   const separator = cards?.separator ?? chosen.separator ?? settings.separator ?? proposeSeparator(settings.lines);
   const rows: Row[] =
-    cards?.rows ?? (separator === 'any' ? typedRows(settings.lines) : await tableRows(settings, separator));
+    cards?.rows ?? (separator === 'any' ? typedRows(settings.lines) : await delimitedRows(settings, separator));
   limitCount(rows.length);
 
   const { header, body, titles } = cards

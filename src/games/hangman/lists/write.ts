@@ -14,7 +14,7 @@ async function readsBack(text: string, rows: string[][]): Promise<boolean> {
   return rows.every(([word, clue], at) => read[at]?.word === word && (read[at]!.clue ?? '') === clue);
 }
 
-function tableLine([word = '', ...rest]: string[]): string {
+function delimitedLine([word = '', ...rest]: string[]): string {
   while (rest.at(-1) === '') rest.pop();
   const cells = rest.map((cell) => (/["|]/.test(cell) ? quoted(cell) : cell));
   const text = [word, ...cells].join(' | ');
@@ -23,11 +23,11 @@ function tableLine([word = '', ...rest]: string[]): string {
   return plain && !isHeading({ line: 0, text, cells: [word, ...rest] }) ? text : [quoted(word), ...cells].join(' | ');
 }
 
-/** Text for an edit box that `readWordList` reads back: `word - clue` lines where that is enough, or else a table. */
+/** Text for an edit box that `readWordList` reads back: `word - clue` lines where that is enough, or else columns. */
 export async function writeWordList(entries: readonly Entry[]): Promise<string> {
   const rows = entries.map(({ word, clue = '', category = '' }) => [word, clue, category].map(tidy));
   const categorised = rows.some(([, , category]) => category);
   const simple = rows.map((cells) => cells.filter(Boolean).join(' - ')).join('\n');
   if (!categorised && (await readsBack(simple, rows))) return simple;
-  return [`Word | Clue${categorised ? ' | Category' : ''}`, ...rows.map(tableLine)].join('\n');
+  return [`Word | Clue${categorised ? ' | Category' : ''}`, ...rows.map(delimitedLine)].join('\n');
 }

@@ -6,7 +6,7 @@ import { solveInSlices, type Solver } from './in-slices.js';
 /** Raise it whenever the solver's answers, or their form, change. */
 const WIN_TABLE_VERSION = 1;
 
-/** Solves each table once on this device. Only the app uses a worker, since a page that embeds us may forbid one. */
+/** Solves each win table once on this device. Only the app uses a worker, since a host page may forbid one. */
 export function keptIn(data: PlayerData): Solver {
   return (rules, target, waiting) =>
     data.cached<WinTable>(`win-table/${WIN_TABLE_VERSION}/${idOf(rules)}/${target}`, async () => {

@@ -8,7 +8,7 @@ import type { Solver } from './in-slices.js';
 
 type Host = ReactiveElement & { readonly: boolean; solver?: Solver };
 
-/** Whether a computer in this game will need a table that is not shipped. */
+/** Whether a computer in this game will need a win table that is not shipped. */
 function wantsSolving({ rules, seats }: ThrowSixState): boolean {
   return rules instanceof Object && seats.some((seat) => seat.kind === 'computer' && seat.level === 'perfect');
 }
@@ -16,7 +16,7 @@ function wantsSolving({ rules, seats }: ThrowSixState): boolean {
 /** Gets an element its win table. Solving starts with the game, and stops when the element goes or the rules change. */
 export class WinTableWait implements ReactiveController {
   #wait: Wait;
-  /** The table that the game on show would need. */
+  /** The win table that the game on show would need. */
   #key = '';
   #begun = false;
   #asking = 0;

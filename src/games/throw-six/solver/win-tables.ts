@@ -13,7 +13,7 @@ const SHIPPED: Record<string, () => Promise<{ default: string[] }>> = {
 const WIN_TABLES_IN_MEMORY = 4;
 
 const ready = new Map<string, WinTable>();
-const jobs = new Map<string, { table: Promise<WinTable>; waiters: Set<Waiting>; stop: AbortController }>();
+const jobs = new Map<string, { winTable: Promise<WinTable>; waiters: Set<Waiting>; stop: AbortController }>();
 
 function solveOnce(
   key: string,
@@ -23,33 +23,33 @@ function solveOnce(
   if (!jobs.has(key)) {
     const [waiters, stop] = [new Set<Waiting>(), new AbortController()];
     const onProgress = (done: number): void => waiters.forEach((waiter) => waiter.onProgress?.(done));
-    const table = solve({ signal: stop.signal, onProgress }).finally(() => stop.signal.aborted || jobs.delete(key));
-    jobs.set(key, { table, waiters, stop });
+    const winTable = solve({ signal: stop.signal, onProgress }).finally(() => stop.signal.aborted || jobs.delete(key));
+    jobs.set(key, { winTable, waiters, stop });
   }
-  const { table, waiters, stop } = jobs.get(key)!;
+  const { winTable, waiters, stop } = jobs.get(key)!;
   waiters.add(waiting);
   waiting.signal?.addEventListener('abort', () => {
     if (!waiters.delete(waiting) || waiters.size > 0 || jobs.get(key)?.stop !== stop) return;
     jobs.delete(key);
     stop.abort();
   });
-  return table;
+  return winTable;
 }
 
-/** Once everyone who waits for a table has aborted, the work stops and their promises reject. */
+/** Once everyone who waits for a win table has aborted, the work stops and their promises reject. */
 export function winTablesFor(waiting: Waiting = {}, solver: Solver = solveInSlices): WinTableSource {
   return async (rules: HouseRules, target) => {
     waiting.signal?.throwIfAborted();
     const shipped = SHIPPED[idOf(rules)];
     const key = shipped ? idOf(rules) : `${idOf(rules)}/${target}`;
-    const table =
+    const winTable =
       ready.get(key) ??
       (shipped
         ? readWinTable((await shipped()).default)
         : await solveOnce(key, waiting, (all) => solver(rules, target, all)));
     ready.delete(key);
-    ready.set(key, table);
+    ready.set(key, winTable);
     if (ready.size > WIN_TABLES_IN_MEMORY) ready.delete(ready.keys().next().value!);
-    return table;
+    return winTable;
   };
 }

@@ -30,7 +30,7 @@ function lastTurn({ rules, standings, seat }: Choice): Turn {
   return solveTurn(rules, { bust: 0, standing: (inHand) => Number(inHand >= need), least, top: need });
 }
 
-/** Every legal play, best first. A bust has none. With nowhere to get a table, it plays for points. */
+/** Every legal play, best first. A bust has none. With nowhere to get a win table, it plays for points. */
 export async function weighPlays(choice: Choice, winTableFor?: WinTableSource): Promise<ValuedPlay[]> {
   const { rules, standings } = choice;
   if (standings.finish) return rankPlays(choice, lastTurn(choice));

@@ -13,7 +13,7 @@ function easyMove(choice: Choice): string {
   return (finishingPlay(choice) ?? plays.find(({ dice }) => dice >= FEWEST_DICE_EASY_THROWS) ?? plays[0]!).move;
 }
 
-/** The move of the computer whose turn it is. Only `perfect` asks for a table. */
+/** The move of the computer whose turn it is. Only `perfect` asks for a win table. */
 export async function computerMove(state: ThrowSixState, winTableFor: WinTableSource): Promise<string> {
   checkOneOf('state.over', state.over, [false]);
   const seat = state.seats[state.turn]!;

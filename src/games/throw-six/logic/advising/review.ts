@@ -37,7 +37,7 @@ async function appraise(state: ThrowSixState, winTableFor: WinTableSource): Prom
 export async function reviewThrowSix(record: GameRecord, seat: number, winTableFor: WinTableSource): Promise<Review> {
   const states = statesOf(throwSixRules, record);
   checkSeatNumber(seat, states[0]!);
-  // Taken now, because a game in progress may add to its record while a table loads.
+  // Taken now, because a game in progress may add to its record while a win table loads.
   const moves = [...record.moves];
   const appraisals: Appraisal[] = [];
   for (const state of states) if (!state.over) appraisals.push(await appraise(state, winTableFor));

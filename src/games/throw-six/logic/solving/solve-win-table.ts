@@ -44,26 +44,26 @@ class TurnsAgainst {
 
   constructor(
     private readonly rules: HouseRules,
-    private readonly table: WinTable,
+    private readonly winTable: WinTable,
     private readonly theirNeed: number,
     /** By place, counted from my score: for how many of my needs it keeps its choices. */
     private readonly waits: Float64Array,
   ) {
     // A lead matters for as long as I may get that far and they may yet pass it.
-    const { opened } = table.chases;
+    const { opened } = winTable.chases;
     let lead = 0;
     while ((opened[lead] ?? 0) * (opened[theirNeed + lead] ?? 0) > NEGLIGIBLE) lead++;
-    const top = table.size + Math.max(lead, leastAt(rules, table, table.size));
-    this.#levels = new Levels(rules, top, chanceAfterTurn(table, table.size - top, theirNeed));
+    const top = winTable.size + Math.max(lead, leastAt(rules, winTable, winTable.size));
+    this.#levels = new Levels(rules, top, chanceAfterTurn(winTable, winTable.size - top, theirNeed));
     this.#solvedAt = new Int16Array(top * DICE).fill(-(2 ** 15));
     this.#stoodAt = new Float32Array(top * DICE).fill(-1);
   }
 
   /** My chance at the start of a turn, as a line in what a bust is worth that touches it at `bust`. */
   solve(myNeed: number, bust: number): { base: number; risk: number } {
-    const { table, theirNeed, waits } = this;
+    const { winTable, theirNeed, waits } = this;
     const [levels, solvedAt, stoodAt] = [this.#levels, this.#solvedAt, this.#stoodAt];
-    const [start, least] = [table.size - myNeed, leastAt(this.rules, table, myNeed)];
+    const [start, least] = [winTable.size - myNeed, leastAt(this.rules, winTable, myNeed)];
     const patience = Math.min(1, (myNeed + theirNeed) / MIDDLE_GAME);
     for (let place = solvedAt.length - 1; place >= (start + 1) * DICE; place--) {
       const isShort = place < (start + least + 1) * DICE;
@@ -71,7 +71,7 @@ class TurnsAgainst {
       const age = myNeed - solvedAt[place]!;
       if (!isShort && age > 0 && age < patience * waits[place - start * DICE]!) continue;
       const level = (place / DICE) | 0;
-      const stand = chanceAfterTurn(table, table.size - level, theirNeed);
+      const stand = chanceAfterTurn(winTable, winTable.size - level, theirNeed);
       const stands = levels.solvePlace(level, place % DICE, stand, level - start >= least, bust);
       solvedAt[place] = myNeed;
       stoodAt[place] = stands ? bust : -1;
@@ -81,17 +81,17 @@ class TurnsAgainst {
   }
 }
 
-/** From the three cells before it, in log-odds, in which the table is nearly flat. */
-function guess(table: WinTable, mine: number, theirs: number): number {
-  const at = (a: number, b: number): number => logOdds(table.chances[cellOf(table, a, b)]!);
+/** From the three cells before it, in log-odds, in which the win table is nearly flat. */
+function guess(winTable: WinTable, mine: number, theirs: number): number {
+  const at = (a: number, b: number): number => logOdds(winTable.chances[cellOf(winTable, a, b)]!);
   if (mine === 1 || theirs === 1)
-    return mine + theirs === 2 ? 0.9 : table.chances[cellOf(table, mine - 1 || 1, theirs - 1 || 1)]!;
+    return mine + theirs === 2 ? 0.9 : winTable.chances[cellOf(winTable, mine - 1 || 1, theirs - 1 || 1)]!;
   return inRange(1 / (1 + Math.exp(at(mine - 1, theirs - 1) - at(mine - 1, theirs) - at(mine, theirs - 1))));
 }
 
 /** Two mirrored cells depend on each other, through a bust, and otherwise only on smaller needs. */
-function solvePair(table: WinTable, turns: TurnsAgainst[], larger: number, smaller: number, settled: number): void {
-  let [behind, ahead] = [guess(table, larger, smaller), guess(table, smaller, larger)];
+function solvePair(winTable: WinTable, turns: TurnsAgainst[], larger: number, smaller: number, settled: number): void {
+  let [behind, ahead] = [guess(winTable, larger, smaller), guess(winTable, smaller, larger)];
   for (let round = 0, moved = Infinity; moved > settled && round < MAX_ROUNDS; round++) {
     const mine = turns[smaller]!.solve(larger, 1 - ahead);
     const theirs = larger === smaller ? mine : turns[larger]!.solve(smaller, 1 - behind);
@@ -104,8 +104,8 @@ function solvePair(table: WinTable, turns: TurnsAgainst[], larger: number, small
     );
     [behind, ahead] = [next, mirror];
   }
-  table.chances[cellOf(table, larger, smaller)] = behind;
-  table.chances[cellOf(table, smaller, larger)] = ahead;
+  winTable.chances[cellOf(winTable, larger, smaller)] = behind;
+  winTable.chances[cellOf(winTable, smaller, larger)] = ahead;
 }
 
 /**
@@ -117,7 +117,7 @@ export function* solveWinTable(rules: HouseRules, target: number, haste = 1): Ge
   const [none, reach] = [new Float64Array(), chasesFor(rules, rules.minimum / STEP)];
   yield 0;
   const unopened = rules.lastRound ? chasesFor(rules, Math.max(rules.minimum, rules.opening) / STEP) : none;
-  const table = {
+  const winTable = {
     size,
     chances: new Float64Array(size ** 2),
     chases: { unopened, opened: rules.lastRound ? reach : none },
@@ -132,11 +132,11 @@ export function* solveWinTable(rules: HouseRules, target: number, haste = 1): Ge
   });
   const turns: TurnsAgainst[] = [];
   for (let larger = 1, done = 0; larger <= size; larger++) {
-    turns[larger] = new TurnsAgainst(rules, table, larger, waits);
+    turns[larger] = new TurnsAgainst(rules, winTable, larger, waits);
     for (let smaller = 1; smaller <= larger; smaller++) {
-      solvePair(table, turns, larger, smaller, haste * SETTLED + 1e-6);
+      solvePair(winTable, turns, larger, smaller, haste * SETTLED + 1e-6);
       yield (2 * ++done) / (size * (size + 1));
     }
   }
-  return table;
+  return winTable;
 }

@@ -8,15 +8,15 @@ import { chanceAfterTurn, solveTurnToWin, type WinTable } from './win-table.js';
 const latest = new WeakMap<WinTable, { key: string; turn: Turn }>();
 
 /** A turn of a game for two, valued by the chance of winning against best play. */
-export function turnToWin({ rules, standings, seat }: Choice, table: WinTable): Turn {
+export function turnToWin({ rules, standings, seat }: Choice, winTable: WinTable): Turn {
   const [mine, theirs] = [needOf(standings, seat) / STEP, needOf(standings, 1 - seat) / STEP];
   const key = `${mine} ${theirs}`;
-  if (latest.get(table)?.key !== key) {
-    const solved = solveTurnToWin(rules, table, mine, theirs);
+  if (latest.get(winTable)?.key !== key) {
+    const solved = solveTurnToWin(rules, winTable, mine, theirs);
     // The start of my turn is read as the end of theirs was, so that no rounding passes for luck.
-    const start = 1 - chanceAfterTurn(table, theirs, mine);
+    const start = 1 - chanceAfterTurn(winTable, theirs, mine);
     const throwing: Turn['throwing'] = (inHand, dice) => (inHand === 0 ? start : solved.throwing(inHand, dice));
-    latest.set(table, { key, turn: { ...solved, throwing } });
+    latest.set(winTable, { key, turn: { ...solved, throwing } });
   }
-  return latest.get(table)!.turn;
+  return latest.get(winTable)!.turn;
 }

@@ -1,10 +1,10 @@
 /**
- * A table as text that compresses well. Chances are stored as rounded log-odds, which keep their precision where a
+ * A win table as text that compresses well. Chances are stored as rounded log-odds, which keep their precision where a
  * game is all but won or lost. Each is written as its difference from what three neighbours predict, which is small.
  */
 import type { WinTable } from './win-table.js';
 
-/** A table that is shipped reaches the highest target, and has no opening or last round. */
+/** A win table that is shipped reaches the highest target, and has no opening or last round. */
 const MAX_NEED = 200;
 
 /** Log-odds are rounded to one part in this many, so no chance moves by more than 1 / (8 × this). */
@@ -31,8 +31,8 @@ function writeNumber(value: number): string {
 }
 
 /** One line of text for each of my needs. */
-export function writeWinTable(table: WinTable): string[] {
-  const odds = Int32Array.from(table.chances, (chance) => Math.round(Math.log(chance / (1 - chance)) * ODDS_SCALE));
+export function writeWinTable(winTable: WinTable): string[] {
+  const odds = Int32Array.from(winTable.chances, (chance) => Math.round(Math.log(chance / (1 - chance)) * ODDS_SCALE));
   const numbers = Array.from(odds, (value, cell) => writeNumber(value - predict(odds, cell)));
   return Array.from({ length: MAX_NEED }, (_, row) => numbers.slice(row * MAX_NEED, (row + 1) * MAX_NEED).join(''));
 }

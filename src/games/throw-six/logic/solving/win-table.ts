@@ -21,19 +21,19 @@ export function leastAt({ opening, minimum }: HouseRules, { size }: WinTable, ne
 }
 
 /** My chance once my turn has ended and I need `myNeed`, which is 0 or less once I have banked the target. */
-export function chanceAfterTurn(table: WinTable, myNeed: number, theirNeed: number): number {
-  if (myNeed > 0) return 1 - table.chances[cellOf(table, theirNeed, myNeed)]!;
+export function chanceAfterTurn(winTable: WinTable, myNeed: number, theirNeed: number): number {
+  if (myNeed > 0) return 1 - winTable.chances[cellOf(winTable, theirNeed, myNeed)]!;
   // They must pass me: of equal scores, the first wins.
-  const chase = theirNeed === table.size ? table.chases.unopened : table.chases.opened;
+  const chase = theirNeed === winTable.size ? winTable.chases.unopened : winTable.chases.opened;
   return 1 - (chase[theirNeed - myNeed + 1] ?? 0);
 }
 
 /** The turn that plays to win. */
-export function solveTurnToWin(rules: HouseRules, table: WinTable, myNeed: number, theirNeed: number): Turn {
-  const standing = (inHand: number): number => chanceAfterTurn(table, myNeed - inHand, theirNeed);
-  const top = myNeed + Math.max(0, table.chases.opened.length - theirNeed);
-  return solveTurn(rules, { bust: standing(0), standing, least: leastAt(rules, table, myNeed), top });
+export function solveTurnToWin(rules: HouseRules, winTable: WinTable, myNeed: number, theirNeed: number): Turn {
+  const standing = (inHand: number): number => chanceAfterTurn(winTable, myNeed - inHand, theirNeed);
+  const top = myNeed + Math.max(0, winTable.chases.opened.length - theirNeed);
+  return solveTurn(rules, { bust: standing(0), standing, least: leastAt(rules, winTable, myNeed), top });
 }
 
-/** Gives a table that reaches at least this target. It may take seconds. */
+/** Gives a win table that reaches at least this target. It may take seconds. */
 export type WinTableSource = (rules: HouseRules, target: number) => Promise<WinTable>;
