@@ -1,27 +1,8 @@
 import { expect, type Page } from '@playwright/test';
 import { replay } from './logic.js';
-import { rulesOf } from '../../../src/games/throw-six/logic/house-rules.js';
-import { pickAll, tap } from '../../../src/games/throw-six/logic/picking.js';
-import { moveTowards } from './plans.js';
+import { moveTowards, tapsFor } from './plans.js';
 
 export const GAMES = ['twenty-three', 'throw-six', 'hangman'];
-
-/** The shortest run of taps on dice that sets exactly these faces aside. */
-function tapsFor({ dice, rules: recorded }, faces: string) {
-  const rules = rulesOf(recorded);
-  const queue = [{ picked: [], taps: [] }];
-  for (const { picked, taps } of queue) {
-    if (
-      picked
-        .map((place) => dice[place])
-        .sort()
-        .join('') === faces
-    )
-      return taps;
-    for (const place of pickAll(rules, dice))
-      queue.push({ picked: tap(rules, dice, picked, place), taps: [...taps, place] });
-  }
-}
 
 /** One tab of the app, driven as a player drives it. */
 export class App {

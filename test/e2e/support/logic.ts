@@ -3,7 +3,7 @@ import { stateOf } from '../../../src/core/rules.js';
 import { GAME_IDS } from '../../../src/games/ids.js';
 
 const ALL_LOGIC = await Promise.all(
-  GAME_IDS.map(async (id) => (await import(`../../../src/games/${id}/logic/index.js`)).logic),
+  GAME_IDS.map(async (id) => (await import(`../../../src/games/${id}/logic/index.ts`)).logic),
 );
 
 export const logicFor = ({ game }) => ALL_LOGIC[GAME_IDS.indexOf(game)];

@@ -1,5 +1,7 @@
 // Tests may do what no player can: look at the seed, and so steer a game to the ending that they need.
 // Some dice cannot be saved even so; the seeds in these tests are fixed, and can.
+import { rulesOf } from '../../../src/games/throw-six/logic/house-rules.js';
+import { pickAll, tap } from '../../../src/games/throw-six/logic/picking.js';
 import { logicFor, replay } from './logic.js';
 
 type Ending = 'won' | 'lost';
@@ -27,4 +29,21 @@ export function moveTowards(ending: Ending, record): string {
     return (ending === 'won' ? 1 : -1) * (last.scores ?? last.totals)[turn];
   };
   return futures(record, state).sort((a, b) => worth(b[1]) - worth(a[1]))[0][0];
+}
+
+/** The shortest run of taps on dice that sets exactly these faces aside. */
+export function tapsFor({ dice, rules: recorded }, faces: string) {
+  const rules = rulesOf(recorded);
+  const queue = [{ picked: [], taps: [] }];
+  for (const { picked, taps } of queue) {
+    if (
+      picked
+        .map((place) => dice[place])
+        .sort()
+        .join('') === faces
+    )
+      return taps;
+    for (const place of pickAll(rules, dice))
+      queue.push({ picked: tap(rules, dice, picked, place), taps: [...taps, place] });
+  }
 }
