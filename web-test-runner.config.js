@@ -41,12 +41,22 @@ const likeVite = {
   },
 };
 
+/** Lets a test travel. See `setTimeZone` in test/screens/tab.ts. */
+const timeZones = {
+  name: 'time-zones',
+  async executeCommand({ command, payload, session }) {
+    if (command !== 'set-time-zone') return undefined;
+    await session.browser.getPage(session.id).emulateTimezone(payload.zone);
+    return true;
+  },
+};
+
 export default {
   files: ['test/**/*.test.ts', '!test/scripts/**'],
   hostname: '127.0.0.1',
   nodeResolve: { exportConditions: ['browser', 'production'] },
   concurrency: 1,
   browsers: [chromeLauncher({ launchOptions: { executablePath: browserPath(), args: BROWSER_FLAGS } })],
-  plugins: [likeVite, esbuildPlugin({ ts: true, tsconfig: 'tsconfig.json' })],
+  plugins: [likeVite, timeZones, esbuildPlugin({ ts: true, tsconfig: 'tsconfig.json' })],
   testFramework: { config: { timeout: 60_000 } },
 };

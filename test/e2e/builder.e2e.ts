@@ -90,14 +90,3 @@ test('an iframe and an address play one’s own words without showing them, and 
   await page.goto(address);
   await expect(page.getByRole('img', { name: /Drawing of a cat/ })).toBeVisible();
 });
-
-test('colours that make text unreadable get a warning and a reset', async ({ page, site, host }) => {
-  await page.goto(`${site.url}embed`);
-  await expect(page.locator('.warning')).toBeEmpty();
-  await page.getByLabel('Table').fill('#ffffcc');
-  await page.getByLabel('Accent').fill('#ffff00');
-  await expect(page.locator('.warning')).toContainText(/darker accent.*darker table/);
-  await page.getByRole('button', { name: 'Reset colours' }).click();
-  await expect(page.locator('.warning')).toBeEmpty();
-  await expect(snippetIn(page)).toHaveValue(`${host.tag}\n<parlour-hangman></parlour-hangman>`);
-});

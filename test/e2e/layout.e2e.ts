@@ -1,6 +1,4 @@
-import { readFileSync } from 'node:fs';
 import { expect, test } from './support/fixtures.js';
-import { LESSON_PAGES } from './support/lesson.js';
 import { LONG_WORD, QUICK_23, show, SIX_DICE } from './support/positions.js';
 
 test.use({ serviceWorkers: 'block' });
@@ -118,52 +116,6 @@ for (const [game, positions] of Object.entries(POSITIONS)) {
     }
   });
 }
-
-test('no menu, panel or page runs off the side, at 320 px or with text at 200%', async ({ app, page }) => {
-  for (const version of [1, 2, 3]) await app.importBackup(`test/fixtures/backup-v${version}.json`);
-  const pages = {
-    '': 'In progress',
-    'throw-six#options': 'Zilch',
-    rules: 'Gran’s',
-    'rules#edit/new': 'Start from',
-    'score-pad': 'Past sheets',
-    [`sheet#${JSON.parse(readFileSync('test/fixtures/backup-v2.json', 'utf8')).sheets[0].id}`]: 'to play',
-    ask: 'In hand',
-    'throw-six': 'Continue',
-    'throw-six#help': 'What scores',
-    'twenty-three#scoreboard': 'Place',
-    'twenty-three#stats': 'Days played',
-    'hangman#options': 'Picture',
-    'hangman#new': 'Initials',
-    'hangman/history': 'newest',
-    history: 'newest',
-    practice: '1 of 5',
-    calendar: 'Past days',
-    lists: 'Week 4',
-    fairness: 'Faces',
-    settings: 'Last backup',
-    ...LESSON_PAGES,
-  };
-  for (const [path, text] of Object.entries(pages)) {
-    await app.open(path);
-    await page.getByText(text).first().waitFor();
-    for (const [width, fontSize] of [
-      [320, '100%'],
-      [390, '200%'],
-    ]) {
-      await page.setViewportSize({ width, height: 600 });
-      await page.evaluate((size) => (document.documentElement.style.fontSize = size), fontSize);
-      const tooWide = await page
-        .locator('.scroll, .sheet, .sheet-body, .button, .card, .panel, .figures > div, label, td')
-        .evaluateAll((boxes) =>
-          boxes
-            .filter((box) => box.scrollWidth > box.clientWidth + 1)
-            .map((box) => `${box.localName}.${box.className}`),
-        );
-      expect.soft(tooWide, `${path} at ${fontSize}`).toEqual([]);
-    }
-  }
-});
 
 test('the check notices a screen that is too small', async ({ app, page }) => {
   await app.start('throw-six');

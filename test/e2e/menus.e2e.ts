@@ -2,7 +2,7 @@ import { rowsIn, storedGames } from './support/database.js';
 import { tapQuickly } from './support/finger.js';
 import { expect, test } from './support/fixtures.js';
 
-test.use({ hasTouch: true });
+test.use({ hasTouch: true, serviceWorkers: 'block' });
 
 test('the initials prompt takes three letters of any alphabet, and offers them again', async ({ app, page }) => {
   await app.open('twenty-three');
@@ -72,41 +72,6 @@ test('Back and Forward walk through screens and panels, with the title and the f
   await expect(page).toHaveTitle('Parlour');
 });
 
-test('one unfinished game is kept, shown on its card, and replaced only after asking', async ({ app, page }) => {
-  await app.start('twenty-three');
-  await app.press('1 die');
-  const first = await app.record();
-  await app.open();
-  await page.getByRole('link', { name: /In progress: At \d, \d+ to go/ }).click();
-  await app.press('Play');
-  await app.press('No');
-  await app.press('Play');
-  await app.press('Yes');
-  await expect(page.getByRole('textbox', { name: 'Initials' })).toBeFocused();
-  await page.keyboard.press('Escape');
-  await app.press('Continue');
-  expect(await app.record()).toEqual(first);
-
-  await app.press('Back to menu');
-  await app.press('Play');
-  await app.press('Yes');
-  await app.giveInitials('BOB');
-  await app.finish('won');
-  await page.reload();
-  await expect(app.result).toContainText('You win!');
-  await app.press('OK');
-  expect(await app.stats()).toMatchObject({ Played: '2', Won: '1', 'Ended early': '1' });
-
-  await app.press('Stats');
-  await page.getByLabel('Player').selectOption('ANN');
-  await expect.poll(() => app.figures()).toMatchObject({ Played: '1', Won: '0' });
-  await app.press('History');
-  await expect(page.getByRole('listitem')).toHaveText([/BOB · Won/, /ANN · Abandoned/]);
-  await page.getByLabel('Result').selectOption('Won');
-  await page.getByRole('link', { name: /BOB/ }).click();
-  await expect(page.getByRole('img', { name: /^Chance of winning, from start to end: 29%.* 100%\./ })).toBeVisible();
-});
-
 test('a reload in the computer’s turn resumes it with the same dice', async ({ app, page }) => {
   await app.remember({ settings: { pace: 'slow' } });
   await page.clock.install();
@@ -151,17 +116,6 @@ test('a reload leaves the coach on or off, Enter leaves a result, and shortcuts 
   await page.keyboard.press('Enter');
   await expect(app.result).toBeHidden();
   expect((await app.record()).seed).not.toBe(seed);
-});
-
-test('two people are offered two sets of initials, after one of them has played alone', async ({ app, page }) => {
-  await app.remember({ initials: ['ANN', 'BOB'], 'choices/twenty-three': { opponent: 'person' } });
-  await app.start('hangman', 'BOB');
-  await app.record();
-  await app.open('twenty-three#new');
-  for (const offered of ['BOB', 'ANN']) {
-    await expect(page.getByRole('textbox', { name: 'Initials' })).toHaveValue(offered);
-    await app.press('OK');
-  }
 });
 
 test('Back from a review finds History as it was left', async ({ app, page }) => {

@@ -1,5 +1,7 @@
 // The app's screens in the unit runner: the real database, with no build, router or service worker.
+import { executeServerCommand, sendKeys } from '@web/test-runner-commands';
 import { expect } from 'chai';
+import { openDB } from 'idb';
 import { applyLook } from '../../src/app/look.js';
 import { pathOf, placesFor } from '../../src/app/paths.js';
 import { GAME_IDS } from '../../src/games/ids.js';
@@ -58,13 +60,38 @@ export function stub(owner, key, value) {
 }
 
 const RealDate = Date;
+const longTimers = new Map();
+let now;
+const MINUTE = 60_000;
 
-/** Holds the date still, for every tab, until the test ends. Timers run on. */
+/**
+ * Holds the date still, for every tab, until the test ends. Short timers run as usual. One of over a minute runs when
+ * a later call passes its time.
+ */
 export function setTime(time) {
-  const now = new RealDate(time).getTime();
+  if (window.Date === RealDate) stopDate();
+  now = new RealDate(time).getTime();
+  for (const [id, { run, due }] of [...longTimers]) if (due <= now && longTimers.delete(id)) run();
+}
+
+function stopDate() {
   const construct = (_, given) => new RealDate(...(given.length > 0 ? given : [now]));
   const get = (target, key) => (key === 'now' ? () => now : target[key]);
   stub(window, 'Date', new Proxy(RealDate, { construct, get }));
+  const { setTimeout, clearTimeout } = window;
+  longTimers.clear();
+  stub(window, 'setTimeout', (run, delay) => {
+    const id = setTimeout(delay > MINUTE ? () => {} : run, delay);
+    if (delay > MINUTE) longTimers.set(id, { run, due: now + delay });
+    return id;
+  });
+  stub(window, 'clearTimeout', (id) => (longTimers.delete(id), clearTimeout(id)));
+}
+
+/** For every tab, until the test ends. */
+export function setTimeZone(zone) {
+  undoings.push(() => executeServerCommand('set-time-zone', {}));
+  return executeServerCommand('set-time-zone', { zone });
 }
 
 /** A file in test/fixtures. */
@@ -82,9 +109,9 @@ window.BroadcastChannel = class extends BroadcastChannel {
 
 addEventListener('unhandledrejection', ({ reason }) => rejections.push(reason?.stack ?? reason));
 
-afterEach(() => {
+afterEach(async () => {
   for (const tab of tabs.splice(0)) tab.close();
-  for (const undo of undoings.splice(0).reverse()) undo();
+  for (const undo of undoings.splice(0).reverse()) await undo();
   expect(rejections.splice(0), 'unhandled rejections').to.eql([]);
 });
 
@@ -113,6 +140,8 @@ export class Tab extends Found {
     this.#frozen = frozen;
     this.box = box;
     box.style.cssText = 'position: absolute; top: 0; left: 0; width: 390px; height: 844px; isolation: isolate';
+    // As in index.html.
+    box.style.cssText += '--parlour-radius: 0; --parlour-font-size: 1rem';
     box.addEventListener('click', (event) => this.#followLink(event));
     tabs.push(this);
   }
@@ -243,6 +272,18 @@ export class Tab extends Found {
     return this.role('group', 'Dice').button();
   }
 
+  /** Presses keys, such as `Escape` or `q`, wherever the focus is. */
+  async keys(...names) {
+    this.wake();
+    for (const press of names) await sendKeys({ press });
+  }
+
+  /** The rows of one of the database's object stores. */
+  async rowsIn(name) {
+    const database = await openDB(this.device.name);
+    return database.getAll(name).finally(() => database.close());
+  }
+
   /** Presses a button, and gives the file that it saves. */
   async download(name) {
     let link;
@@ -308,14 +349,10 @@ export class Tab extends Found {
     return this.record();
   }
 
-  /** Sets properties of the game's element, as a host page would. */
-  async #set(properties) {
-    await Object.assign(await this.gameElement.shown(), properties).updateComplete;
-  }
-
   /** Puts a position on the table in place of the game being played. Its next move saves it as a game of its own. */
   async show(position) {
-    await this.#set({ record: { ...(await this.record()), ...position } });
+    const record = { ...(await this.record()), ...position };
+    (await this.gameElement.shown()).record = record;
     return this.record();
   }
 
