@@ -16,7 +16,9 @@ export function fingerprintOf(item: Pick<Saved, 'name'> & { lesson?: unknown }):
   if (prints.has(item)) return prints.get(item)!;
   // A lesson's choices are stored in the order in which they were made.
   const lesson = item.lesson instanceof Object && { lesson: Object.fromEntries(sortedFields(item.lesson)) };
-  const fields = sortedFields({ ...item, ...lesson }).filter(([field]) => !BOOKKEEPING.includes(field));
+  const fields = sortedFields({ ...item, ...lesson }).filter(
+    ([field, value]) => value !== undefined && !BOOKKEEPING.includes(field),
+  );
   return prints.set(item, fingerprint(fields)).get(item)!;
 }
 

@@ -89,6 +89,14 @@ describe('links', () => {
     expect(await problemOf(await forge(`"${fitting}a"`))).to.equal('large');
   });
 
+  it('hold nothing that is nested over 16 deep, though text may have any brackets', async () => {
+    const nested = (depth) => '['.repeat(depth) + ']'.repeat(depth);
+    expect(JSON.stringify(await unpackLink(await forge(nested(16))))).to.equal(nested(16));
+    for (const depth of [17, 4_000_000]) expect(await problemOf(await forge(nested(depth)))).to.equal('deep');
+    const texts = ['\\', `"${'['.repeat(40)}`, Array(40).fill([])];
+    expect(await unpackLink(await packLink(texts))).to.eql(texts);
+  });
+
   it('give the original value or a refusal however they are mangled', () => {
     const edit = fc.tuple(fc.nat(link.length), fc.nat(3), fc.string({ maxLength: 3 }));
     return fc.assert(

@@ -136,6 +136,8 @@ describe('A backup', () => {
     expect(await refusalOf(fileOf([], { version: 99 }))).to.include('newer version');
     expect(await refusalOf(new Blob(Array(201).fill(megabyte)))).to.include('over 200 MB');
     expect(await refusalOf(new Blob([]))).to.include('empty');
+    const deep = new Blob(['{"format":"parlour-backup","games":', '['.repeat(3e6), ']'.repeat(3e6), '}']);
+    expect(await refusalOf(deep)).to.include('over 64 deep');
   });
 
   it('gives a clear refusal or legal games however it is mangled', async () => {

@@ -157,7 +157,7 @@ export class CalendarScreen extends PageScreen {
       </div>
       <h2>${longDate(chosen)}</h2>
       ${dailyLinks(
-        this.#dailies.value!,
+        this.#dailies.value,
         chosen,
         (...link) => this.link(...link),
         ({ record, results }) => accuracy(record, results[0]!.seat, this.shell.store),

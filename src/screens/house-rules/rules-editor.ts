@@ -17,7 +17,6 @@ import { facesKept } from '../../games/throw-six/logic/rules.js';
 import { pointsFor } from '../../games/throw-six/logic/scoring.js';
 import type { NamedRules, SavedRules } from '../../games/throw-six/logic/saved-rules.js';
 import { CHOICE_NAMES, FIELD_NAMES, PRESET_WORDS } from '../../games/throw-six/text/rule-names.js';
-import { houseLines } from '../../games/throw-six/text/house-words.js';
 import { edited } from '../../storage/saved.js';
 import { drawn } from '../../ui/drawn.js';
 import { freshSeed } from '../../ui/seed.js';
@@ -48,7 +47,7 @@ const EXAMPLES: Partial<Record<Name, string>> = { threeOnes: '111', straight: '1
 const FIRST_TURN_FIELD = FIELDS.indexOf('allSix');
 
 export function rulesInFull(rules: HouseRules): TemplateResult {
-  return html`${scoringTable(rules)} ${turnRules(rules, houseLines(rules))}`;
+  return html`${scoringTable(rules)} ${turnRules(rules)}`;
 }
 
 /** A field of points holds text while what was typed there cannot be taken. */

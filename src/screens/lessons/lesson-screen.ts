@@ -12,7 +12,7 @@ import { afterTap } from '../../ui/input-guards.js';
 import { adopt } from '../../ui/styles/adopt.js';
 import { dialog } from '../../ui/widgets/dialog.js';
 import { icon } from '../../ui/widgets/parts.js';
-import { applySettings, createGameElement, type AnyGameElement } from '../play/game-setup.js';
+import { applySettings, createGameElement } from '../play/game-setup.js';
 import { InPlay } from '../shell/stored/in-play.js';
 import { NOT_SAVED } from '../shell/stored/shelf.js';
 import { LessonPage } from './lesson-page.js';
@@ -153,7 +153,7 @@ export class LessonScreen extends LessonPage {
   protected override renderScreen(): TemplateResult {
     const [run, element] = [this.#run.shown, this.#element];
     if (!run || !element || run.endedAt !== undefined) return super.renderScreen();
-    applySettings(element as unknown as AnyGameElement, this.shell.settings);
+    applySettings(element, this.shell.settings);
     const at = recordsOf(run).length;
     element.next =
       at < run.entries.length

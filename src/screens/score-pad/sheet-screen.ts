@@ -75,7 +75,8 @@ export class SheetScreen extends Screen {
   /** Starts the pad afresh when the sheet is not as this tab left it. */
   #follow(sheet?: SavedSheet, expected?: SavedSheet): void {
     if (!sheet || (expected && fingerprintOf(sheet) === fingerprintOf(expected))) return;
-    this.fault = this.#hasEntered && expected && !hasBeen(sheet, expected) ? KEPT_APART : '';
+    const isApart = this.#hasEntered && expected && !hasBeen(sheet, expected);
+    this.fault = isApart || this.fault === KEPT_APART ? KEPT_APART : '';
     [this.#copyMark, this.#hasEntered] = [Date.now(), false];
     this.#pad.reset();
     if (sheet.steps[sheet.made - 1]?.length === 4) this.#pad.mode = 'dice';

@@ -1,8 +1,10 @@
+import { nestsDeeperThan } from '../../../formats/json.js';
 import { excerpt } from './collect.js';
 import { labelOf, type Role } from './headings.js';
 import { isBlank, limitCount, share, unmarked, type Row } from './row.js';
 import { unquoted } from './typed.js';
 
+const MAX_DEPTH = 64;
 const [WORD, CLUE, CATEGORY] = [0, 1, 2];
 const PLACES: Partial<Record<Role, number>> = {
   word: WORD,
@@ -71,6 +73,8 @@ function labelledRows(parts: Part[]): Row[] {
 
 /** The items of an array, of each array in an object, or the pairs of an object. A row's line is its number. */
 function jsonRows(text: string): { rows: Row[]; header?: Row } {
+  if (nestsDeeperThan(MAX_DEPTH, text))
+    throw new Error(`This JSON has brackets over ${MAX_DEPTH} deep. Paste only the words.`);
   let value: object;
   try {
     value = JSON.parse(text.trim()) as object;

@@ -37,10 +37,10 @@ export function scoringTable(rules: HouseRules): TemplateResult {
   </table>`;
 }
 
-/** `additions` says what house rules add. */
-export function turnRules({ allSix, lastRound }: HouseRules, additions: string): TemplateResult {
+export function turnRules(rules: HouseRules): TemplateResult {
+  const { allSix, lastRound } = rules;
   return html`<p>
-    When all six dice have scored, ${ALL_SIX[allSix]} ${additions}
+    When all six dice have scored, ${ALL_SIX[allSix]} ${houseLines(rules)}
     ${lastRound ? '' : 'The first to reach the target wins.'}
   </p>`;
 }
@@ -58,7 +58,7 @@ export function help(rules: HouseRules): TemplateResult {
       },
     ])}
     <h3>These rules</h3>
-    ${turnRules(rules, houseLines(rules))}
+    ${turnRules(rules)}
     <h3>What scores</h3>
     <p>
       Three 2s to 6s are 100 times the face. ${rules.moreOfAKind === 'double' ? 'Each further die doubles it.' : ''}
