@@ -45,6 +45,7 @@ const app = async (): Promise<UserConfig> => ({
   },
   worker: { format: 'es' },
   server: { host: 'localhost' },
+  optimizeDeps: { entries: 'index.html' },
   build: {
     outDir: 'dist/app',
     target,
