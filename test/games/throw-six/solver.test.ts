@@ -1,6 +1,7 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
 import { solveNow, widestGap } from '../../../scripts/lib/solve-now.js';
+import { sum } from '../../../src/core/numbers.js';
 import { adviseThrowSix } from '../../../src/games/throw-six/engine.js';
 import { pointsPerTurn } from '../../../src/games/throw-six/logic/solving/long-run.js';
 import { checkRules, PRESETS } from '../../../src/games/throw-six/logic/house-rules.js';
@@ -48,6 +49,30 @@ function plainTurn(rules, least, standing, most) {
     return known.get(key);
   };
   return throwing(0, 6, 0);
+}
+
+/** A seat's chance of winning a game for two. */
+async function chanceIn(state, seat) {
+  if (state.over) return Number(state.outcomes[seat] === 'won');
+  const { value } = await coachThrowSix(state);
+  return state.turn === seat ? value : 1 - value;
+}
+
+/** A seat's chance before a move's dice fall: the average of its chances after each way that they can. */
+async function chanceBeforeDice(rules, state, move, seat) {
+  const after = (isBust) => {
+    for (let seed = 0; seed < 100_000; seed++) {
+      const next = throwSixRules.play(state, move, String(seed));
+      if ((next.last.result === 'bust') === isBust) return next;
+    }
+  };
+  const thrown = after(false);
+  let [total, bust] = [0, 0];
+  for (const { dice, chance } of HANDFULS.get(thrown.dice.length)) {
+    if (playsFrom(rules, dice, 0, 0).length === 0) bust += chance;
+    else total += chance * (await chanceIn({ ...thrown, dice }, seat));
+  }
+  return bust > 0 ? total + bust * (await chanceIn(after(true), seat)) : total;
 }
 
 describe('The solver, under house rules', () => {
@@ -106,15 +131,43 @@ describe('The solver, under house rules', () => {
 
   it('advises legally and reviews exactly, under any rules and for any seats', () => {
     const check = async (rules, seed, count, picks) => {
+      const made = [];
       const choose = async (state, at) => {
-        const moves = (await coachThrowSix(state)).plays.map(({ move }) => move);
-        expect(moves).to.have.members(throwSixRules.legalMoves(state));
-        return moves[picks[at % picks.length] % moves.length];
+        const { plays, measure } = await coachThrowSix(state);
+        expect(plays.map(({ move }) => move)).to.have.members(throwSixRules.legalMoves(state));
+        const { move, value } = plays[picks[at % picks.length] % plays.length];
+        // In points, a last turn is worth those that it takes to pass the leader.
+        const scale = measure === 'passing' ? Math.max(...state.scores) + 50 - state.scores[state.turn] : 1;
+        made.push({ seat: state.turn, value: scale * value, cost: scale * (plays[0].value - value) });
+        return move;
       };
-      const { record } = await playOut(seed, { rules, target: 1000 }, Array(count).fill(person), choose, 200);
-      const { measure, start, luck, myErrors, theirErrors, result } = await reviewThrowSix(record, 1);
+      const { record, states } = await playOut(seed, { rules, target: 1000 }, Array(count).fill(person), choose, 200);
+      const { measure, start, luck, myErrors, theirErrors, result, steps } = await reviewThrowSix(record, 1);
       expect(measure).to.equal(count === 2 && !rules.bustPenalty ? 'chance' : 'points');
       expect(start + luck - myErrors + theirErrors).to.be.closeTo(result, 1e-8);
+
+      // Luck is whatever is left, so that sum would hide a wrong term. Each is found a second way.
+      const errorsOf = (who) => sum(made.filter(({ seat }) => seat === who).map(({ cost }) => cost));
+      const end = states.at(-1);
+      expect(myErrors).to.be.closeTo(errorsOf(1), 1e-8);
+      expect(theirErrors).to.be.closeTo(measure === 'chance' ? errorsOf(0) : 0, 1e-8);
+      if (measure === 'chance') {
+        expect(start).to.be.closeTo(1 - solveNow(rules, 1000, 0).chances.at(-1), 3e-5);
+        expect(result).to.equal(await chanceIn(end, 1));
+        const throws = [...steps.keys()].filter((at) => steps[at].move.endsWith('throw'));
+        for (const at of [...throws.slice(0, 3), throws.at(-1)]) {
+          const average = await chanceBeforeDice(rules, states[at], steps[at].move, 1);
+          expect(steps[at].luck).to.be.closeTo((await chanceIn(states[at + 1], 1)) - average, 3e-5);
+        }
+      } else {
+        if (end.over) expect(result).to.equal(end.scores[1]);
+        for (const [at, step] of steps.entries()) {
+          const next = states[at + 1];
+          if (step.seat !== 1) expect(step.luck).to.be.closeTo(0, 1e-8);
+          else if (next.throws > 0 && !next.finish)
+            expect(step.luck).to.be.closeTo((await coachThrowSix(next)).value - made[at].value, 1e-6);
+        }
+      }
     };
     const picks = fc.array(fc.nat(2), { minLength: 5 });
     return fc.assert(fc.asyncProperty(anyHouseRules, anySeed, fc.constantFrom(2, 2, 3), picks, check), {
