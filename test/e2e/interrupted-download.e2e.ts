@@ -1,4 +1,5 @@
-import { expect } from './support/fixtures.js';
+import { serveFolder } from '../../scripts/lib/static-server.js';
+import { BUILT_APP, expect } from './support/fixtures.js';
 import { acceptUpdate, buildOf, FAULTS, returnToForeground, test } from './support/host.js';
 
 const DICTIONARY = /assets\/dictionary-/;
@@ -110,10 +111,24 @@ test('a screen and a game’s words that did not arrive say so, and load on Try 
   await expect(app.button('E')).toBeVisible();
 });
 
-test('a menu is usable with nothing but its page and the scripts that the page names', async ({ app, site }) => {
+test('a menu is usable with nothing but its page and the scripts that the page names', async ({ app, page, site }) => {
   const named = (await (await fetch(site.url)).text()).match(/(?<=assets\/)[^"]+/g);
-  site.spoil(new RegExp(`assets/(?!${named.join('|')})`), FAULTS.stalled);
+  const held = [];
+  site.spoil(new RegExp(`assets/(?!${named.join('|')})`), (...exchange) => held.push(exchange));
   await app.open('hangman');
   await app.press('All games');
-  await expect(app.page.locator('h1')).toHaveText('Parlour');
+  await expect(page.locator('h1')).toHaveText('Parlour');
+  await page.getByRole('link', { name: /^Throw Six/ }).click();
+  const panels = { 'How to play': 'help', Scoreboard: 'scoreboard', Stats: 'stats', Options: 'options', Play: 'new' };
+  for (const [name, panel] of Object.entries(panels)) {
+    await app.press(name);
+    await expect(page).toHaveURL(`${app.url}throw-six#${panel}`);
+  }
+  await expect(app.dialog).toBeHidden();
+
+  // The last press is answered when the rest arrives.
+  site.mend();
+  for (const exchange of held) void serveFolder(BUILT_APP)(...exchange);
+  await app.giveInitials('ANN');
+  await expect(app.button('Throw 6')).toBeEnabled();
 });
