@@ -7,6 +7,7 @@ const BENCHMARKS: Record<string, () => Promise<{ run(): Promise<void> }>> = {
   class: () => import('./bench/class.js'),
   solver: () => import('./bench/solver.js'),
   strength: () => import('./bench/strength.js'),
+  statistics: () => import('./bench/statistics.js'),
   startup: () => import('./bench/startup.js'),
   taps: () => import('./bench/taps.js'),
   history: () => import('./bench/history.js'),

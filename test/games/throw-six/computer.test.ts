@@ -1,13 +1,13 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
 import { throwDice } from '../../../src/core/dice.js';
-import { sum } from '../../../src/core/numbers.js';
 import { LEVELS } from '../../../src/core/record.js';
 import { throwSixRules } from '../../../src/games/throw-six/logic/rules.js';
 import { keepsOf } from '../../../src/games/throw-six/logic/scoring.js';
 import { anyPosition, anyRules, anySeed, computer, person, playOut, stateAt } from './positions.js';
 import { PRESETS } from '../../../src/games/throw-six/logic/house-rules.js';
-import { computerMove, reviewThrowSix } from './players.js';
+import { winRate } from './matches.js';
+import { computerMove } from './players.js';
 import { RULE_SETS } from './reference.js';
 
 const moveAt = (level, position) => computerMove(stateAt(position, [computer(level), person]));
@@ -78,41 +78,11 @@ describe('Throw Six computer', () => {
       { seed: 6, numRuns: 25 },
     ));
 
-  // Taking each game's luck out of its result leaves the same average, with a small part of the spread.
-  async function winRate(rules, ...levels) {
-    const GAMES = 200;
-    const worths = [];
-    for (let game = 0; game < GAMES; game++) {
-      const { record } = await playOut(
-        `match ${game}`,
-        { rules, target: 5000, first: game % 2 },
-        levels.map(computer),
-        computerMove,
-      );
-      const { result, luck, start } = await reviewThrowSix(record, 0);
-      worths.push(result - luck - start + 0.5);
-    }
-    const mean = sum(worths) / GAMES;
-    return { mean, margin: (3 * Math.sqrt(sum(worths.map((worth) => (worth - mean) ** 2)))) / GAMES };
-  }
-
-  for (const [rules, easy, steady] of [
-    ['classic', 0.63, 0.5086],
-    ['tavern', 0.647, 0.5272],
-  ]) {
-    it(`wins the reference share of games as perfect, which steady does not, ${rules}`, async () => {
-      // The share against steady is from 100,000 games, and has this error of its own.
-      const error = 0.0031;
-      const [weak, strong, level] = [
-        await winRate(rules, 'perfect', 'easy'),
-        await winRate(rules, 'perfect', 'steady'),
-        await winRate(rules, 'steady', 'steady'),
-      ];
-      expect(weak.mean).to.be.closeTo(easy, weak.margin);
-      expect(strong.mean).to.be.closeTo(steady, strong.margin + error);
-      expect(level.mean).not.to.be.closeTo(steady, strong.margin + error);
-    });
-  }
+  it('wins the reference share of games as perfect against easy', async () => {
+    const { mean, margin } = await winRate(40, 'classic', 'perfect', 'easy');
+    expect(mean).to.be.closeTo(0.63, margin);
+    expect(mean - margin).to.be.above(0.5);
+  });
 
   it('does not move for a person', async () => {
     expect((await computerMove(stateAt({ dice: '1' })).catch((error) => error)).message).to.contain(

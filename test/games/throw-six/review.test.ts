@@ -1,6 +1,5 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
-import { sum } from '../../../src/core/numbers.js';
 import { throwSixRules } from '../../../src/games/throw-six/logic/rules.js';
 import { anyRules, anySeed, anyTarget, computer, person, playOut } from './positions.js';
 import { coachThrowSix, computerMove, reviewThrowSix } from './players.js';
@@ -104,17 +103,6 @@ describe('reviewThrowSix', () => {
     expect(steps[1]).to.include({ seat: 0, best: '123455 stand', decision: true, luck: 0 });
     expect(steps[1].cost).to.be.closeTo(0.572211 - 0.559881, 2e-5);
     expect(result).to.be.closeTo(0.559881, 1e-5);
-  });
-
-  it('finds that luck averages nothing, even for a weak player', async () => {
-    const lucks = [];
-    for (let game = 0; game < 400; game++) {
-      const seats = [computer('easy'), computer('perfect')];
-      const { record } = await playOut(`luck ${game}`, { ...classic, target: 3000 }, seats, computerMove);
-      lucks.push((await reviewThrowSix(record, 0)).luck);
-    }
-    const standardError = Math.sqrt(sum(lucks.map((luck) => luck ** 2))) / lucks.length;
-    expect(sum(lucks) / lucks.length).to.be.closeTo(0, 3 * standardError);
   });
 
   it('refuses a seat that is not in the game, and an illegal record', async () => {
