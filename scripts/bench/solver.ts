@@ -1,14 +1,11 @@
-/** Times the solver beside that of the first release, which it takes from git, and measures its error and memory. */
-import { execSync } from 'node:child_process';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
+/** Times the solver with its shortcuts and without, and measures the error that they bring, and its memory. */
+import { ok } from 'node:assert/strict';
+import { setFlagsFromString } from 'node:v8';
+import { runInNewContext } from 'node:vm';
 import { checkRules, PRESETS, type GivenRules } from '../../src/games/throw-six/logic/house-rules.js';
 import { TARGETS } from '../../src/games/throw-six/logic/rules.js';
 import { solveNow, widestGap } from '../lib/solve-now.js';
 
-const FIRST_RELEASE = '7fce87e';
 const RULE_SETS: Record<string, GivenRules> = {
   tavern: 'tavern',
   farkle: 'farkle',
@@ -19,42 +16,33 @@ const RULE_SETS: Record<string, GivenRules> = {
     ...{ allSix: 'throw', minimum: 3000, lastRound: true },
   },
 };
-/** With no shortcuts, a table to the highest target takes minutes. */
-const ERROR_TARGET = 4000;
+const MOST_ERROR = 1e-4;
 
-function secondsOf(work: () => unknown): number {
-  const started = performance.now();
-  work();
-  return (performance.now() - started) / 1000;
-}
+setFlagsFromString('--expose-gc');
+const collectGarbage = runInNewContext('gc') as () => void;
 
-async function timeFirstRelease(): Promise<number> {
-  const folder = mkdtempSync(join(tmpdir(), 'parlour-solver-'));
-  try {
-    execSync(`git archive ${FIRST_RELEASE} scripts/solver src/core src/games/throw-six/logic | tar -x -C "$FOLDER"`, {
-      env: { ...process.env, FOLDER: folder },
-    });
-    writeFileSync(join(folder, 'package.json'), '{ "type": "module" }');
-    const { solveWinTable } = (await import(pathToFileURL(join(folder, 'scripts/solver/solve-table.ts')).href)) as {
-      solveWinTable: (rules: string, steps: number) => unknown;
-    };
-    return secondsOf(() => solveWinTable('tavern', 200));
-  } finally {
-    rmSync(folder, { recursive: true });
-  }
+/** In CPU time, which other work on the machine changes little. */
+function solve(given: GivenRules, haste?: number): { chances: Float64Array; seconds: number; megabytes: number } {
+  // Twice, since arrays are freed in the background until the next collection.
+  collectGarbage();
+  collectGarbage();
+  const [held, started] = [process.memoryUsage().arrayBuffers, process.cpuUsage()];
+  const { chances } = solveNow(checkRules('rules', given), TARGETS.max, haste);
+  const { user, system } = process.cpuUsage(started);
+  // The solver holds all its arrays to the end, and they have yet to be collected.
+  return { chances, seconds: (user + system) / 1e6, megabytes: (process.memoryUsage().arrayBuffers - held) / 1e6 };
 }
 
 export async function run(): Promise<void> {
-  const before = await timeFirstRelease();
-  console.log(`tavern to ${TARGETS.max}, first release: ${before.toFixed(1)} s`);
+  console.log(`Tables to ${TARGETS.max}, in CPU time. This takes some minutes.`);
   for (const [name, given] of Object.entries(RULE_SETS)) {
-    const rules = checkRules('rules', given);
-    const seconds = secondsOf(() => solveNow(rules, TARGETS.max));
-    // The solver holds all its arrays to the end, and they have yet to be collected.
-    const megabytes = process.memoryUsage().arrayBuffers / 1e6;
-    const error = widestGap(solveNow(rules, ERROR_TARGET).chances, solveNow(rules, ERROR_TARGET, 0).chances);
+    const [quick, plain] = [solve(given), solve(given, 0)];
+    const error = widestGap(quick.chances, plain.chances);
     console.log(
-      `${name}: ${seconds.toFixed(1)} s, ${(before / seconds).toFixed(1)} times as quick, ${megabytes.toFixed(0)} MB of arrays; error to ${ERROR_TARGET} ${error.toExponential(1)}`,
+      `${name}: ${quick.seconds.toFixed(1)} s, ${plain.seconds.toFixed(1)} s with no shortcuts,`,
+      `${(plain.seconds / quick.seconds).toFixed(1)} times as quick, ${quick.megabytes.toFixed(0)} MB of arrays,`,
+      `error ${error.toExponential(1)}`,
     );
+    ok(error < MOST_ERROR, `The shortcuts cost more than ${MOST_ERROR}.`);
   }
 }
