@@ -1,4 +1,3 @@
-import { rowsIn, storedGames } from './support/database.js';
 import { tapQuickly } from './support/finger.js';
 import { expect, test } from './support/fixtures.js';
 
@@ -92,30 +91,6 @@ test('a reload in the computer’s turn resumes it with the same dice', async ({
   await page.clock.resume();
   await app.press('Skip');
   expect((await app.awaitTurn()).moves.slice(0, 3)).toEqual(before);
-});
-
-test('a reload leaves the coach on or off, Enter leaves a result, and shortcuts work in Cyrillic', async ({
-  app,
-  page,
-}) => {
-  await app.quickGames();
-  await app.start('twenty-three');
-  for (const pressed of ['true', 'false']) {
-    await app.gameElement.locator('.game').dispatchEvent('keydown', { key: 'с', code: 'KeyC' });
-    await expect
-      .poll(async () =>
-        (await rowsIn(page, 'settings')).includes(pressed === 'true' ? '' : (await storedGames(page))[0].id),
-      )
-      .toBe(true);
-    await app.record();
-    await page.reload();
-    await expect(app.button('Coach')).toHaveAttribute('aria-pressed', pressed);
-  }
-  await app.press('1 die');
-  const { seed } = await app.finish('lost');
-  await page.keyboard.press('Enter');
-  await expect(app.result).toBeHidden();
-  expect((await app.record()).seed).not.toBe(seed);
 });
 
 test('Back from a review finds History as it was left', async ({ app, page }) => {

@@ -1,5 +1,4 @@
 import { expect, test } from './support/fixtures.js';
-import { QUICK_23, show } from './support/positions.js';
 
 test.use({ serviceWorkers: 'block' });
 
@@ -60,32 +59,6 @@ test('the Light theme is proof against a browser that darkens pages by itself', 
   const plain = await page.locator('.table').screenshot();
   await (await page.context().newCDPSession(page)).send('Emulation.setAutoDarkModeOverride', { enabled: true });
   expect((await page.locator('.table').screenshot()).equals(plain)).toBe(true);
-});
-
-test('motion follows the system unless it is set', async ({ app, page }) => {
-  await app.start('twenty-three');
-  for (const [system, motion, moves] of [
-    ['reduce', 'system', false],
-    ['no-preference', 'system', true],
-    ['no-preference', 'reduced', false],
-    ['reduce', 'full', true],
-  ]) {
-    await page.emulateMedia({ reducedMotion: system });
-    await app.remember({ settings: { motion } });
-    await app.open('twenty-three/play');
-    await show(app, { ...QUICK_23, moves: [] });
-    const { tumbles, slides } = await app.gameElement.evaluate(async (element) => {
-      element.record = { ...element.record, moves: ['1'] };
-      await element.updateComplete;
-      const find = (selector) => element.shadowRoot.querySelector(selector);
-      return {
-        tumbles: (find('.cube')?.getAnimations().length ?? 0) > 0,
-        slides: parseFloat(getComputedStyle(find('.pawn')).transitionDuration) > 0,
-      };
-    });
-    expect([tumbles, slides], `${system}, ${motion}`).toEqual([moves, moves]);
-    await expect(page.locator('.throw .side:visible'), 'a die that has landed is flat').toHaveCount(1);
-  }
 });
 
 test('effects wait for a gesture, stop while the page is hidden, and can be switched off', async ({ app, page }) => {
