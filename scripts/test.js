@@ -8,6 +8,8 @@ installWhatIsMissing();
 // Imported only now, because it needs the packages.
 process.env.CHROME_PATH = (await import('./lib/browser.js')).browserPath();
 
+const failed = [];
+
 /** Runs the steps in order until one fails. With `held`, each step's output is shown whole when it ends. */
 async function run(steps, held) {
   for (const [name, ...args] of steps) {
@@ -18,7 +20,9 @@ async function run(steps, held) {
     const [status] = await once(child, 'close');
     const seconds = Math.round((performance.now() - start) / 1000);
     console.log(`${Buffer.concat(output)}== ${name}: ${status === 0 ? 'passed' : 'FAILED'} in ${seconds} s`);
-    if (status !== 0) return false;
+    if (status === 0) continue;
+    failed.push(name);
+    return false;
   }
   return true;
 }
@@ -28,13 +32,15 @@ const scriptTests = readdirSync(join(ROOT, 'test/scripts'))
   .map((name) => `test/scripts/${name}`);
 const typeCheck = (project) => [`Types in ${project}`, programOf('typescript'), '--noEmit', '-p', project];
 
+const BUILD = ['Build', 'scripts/build.js'];
+const END_TO_END = ['End-to-end tests', programOf('@playwright/test'), 'test', '-c', 'test/e2e'];
+const NODE_TESTS = ['Tests in Node', '--import', 'tsx', '--test', '--test-reporter=spec', ...scriptTests];
+/** These need no build. */
 const CHECKS = [
-  ['Lint', programOf('eslint'), '.'],
   ...['tsconfig.json', 'src/tsconfig.pure.json', 'src/app/worker'].map(typeCheck),
-  ['Build', 'scripts/build.js'],
-  ['Tests in Node', '--import', 'tsx', '--test', '--test-reporter=spec', ...scriptTests],
+  ['Lint', programOf('eslint'), '.'],
+  ['Unit tests in the browser', programOf('@web/test-runner')],
 ];
-const UNIT_TESTS = [['Unit tests in the browser', programOf('@web/test-runner')]];
 
 if (process.argv.includes('--quick')) {
   // Two browsers, since a second tab of one would be hidden, and get no frames.
@@ -46,6 +52,13 @@ if (process.argv.includes('--quick')) {
   process.exit();
 }
 
-console.log('Running lint, types, the build and unit tests, then the end-to-end tests.');
-exitUnless((await Promise.all([run(CHECKS, true), run(UNIT_TESTS, true)])).every(Boolean));
-exitUnless(await run([['End-to-end tests', programOf('@playwright/test'), 'test', '-c', 'test/e2e']], false));
+console.log('Running the build and end-to-end tests, beside types, lint and the other tests.');
+// No lane waits for the other, so neither core is left idle.
+const built = run([BUILD], true);
+await Promise.all([
+  built.then((passed) => passed && run([END_TO_END], false)),
+  run(CHECKS, true).then(async (passed) => passed && (await built) && run([NODE_TESTS], true)),
+]);
+// A failure may have scrolled away by now.
+console.log(failed.length > 0 ? `== FAILED: ${failed.join(', ')}` : '== All passed');
+exitUnless(failed.length === 0);
