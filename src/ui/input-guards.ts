@@ -26,8 +26,8 @@ const judged = new WeakSet<Event>();
 let tapFrame: Promise<unknown> | undefined;
 
 /** A tap's own frame has only to show that it was felt, so heavier work waits for it. With no tap, it is done at once. */
-export function afterTap(work: () => unknown): Promise<unknown> | void {
-  return tapFrame ? tapFrame.then(work) : void work();
+export function afterTap<Result>(work: () => Result): Promise<unknown> | Result {
+  return tapFrame ? tapFrame.then(work) : work();
 }
 
 function controlOf(event: Event): Element | undefined {

@@ -160,7 +160,7 @@ export class RulesEditor {
     const presets = PRESET_NAMES.map((value) => ({ value, label: PRESET_WORDS[value].label }));
     const startFrom = (name: string): void => this.draft.set(PRESETS[name as Preset]);
     const lacksName = this.triedToSave && !this.draft.fields.name.trim();
-    return html`${this.draft.renderNote()}
+    return html`${this.draft.renderNote(leave)}
       <div class="columns stack">
         <div class="stack">
           ${select('Start from', preset ? presets : [{ value: '', label: 'Your changes' }, ...presets], preset ?? '', startFrom)}

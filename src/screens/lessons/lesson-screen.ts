@@ -26,7 +26,7 @@ function replays(run: Run): boolean {
   try {
     return (
       run.entries.length > 0 &&
-      run.steps[0]![0] === 'deal' &&
+      recordsOf(run).length > 0 &&
       recordsOf(run).every((record) => statesOf(hangmanRules, record))
     );
   } catch {

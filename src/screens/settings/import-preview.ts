@@ -43,14 +43,13 @@ export function importedInWords({ newGames, laterGames, newer, saved }: Preview)
   return all ? `Imported ${all}.` : 'Imported the settings.';
 }
 
-/** "2 word lists: “Week 4” and “Week 5”", for each kind. */
-function addedByName(saved: Arrival[]): string[] {
-  const added = saved.filter(({ effect }) => effect === 'added');
+/** "Word list: “Week 4” and “Week 5”", for each kind. */
+function addedByName(added: Arrival[]): string[] {
   return [...groupBy(added, ({ kind }) => kind).values()].map((arrivals) => {
     const names = [...new Set(arrivals.map(({ item }) => `“${savedName(item)}”`))];
     const more = names.splice(NAMES_LISTED).length;
     const all = listed(more > 0 ? [...names, plural(more, '# other', '# others')] : names);
-    return `${count(arrivals[0]!.kind, arrivals.length)}: ${all}`;
+    return `${KINDS[arrivals[0]!.kind][0]}: ${all}`;
   });
 }
 
@@ -82,10 +81,10 @@ function changesIn({ laterGames, newer, saved, settings }: Preview): string[] {
 /** What importing would do, and what it would leave out. */
 export function importPreview(preview: Preview): TemplateResult {
   const { newGames, knownGames, saved, bad } = preview;
-  const added = [...(newGames > 0 ? [count('games', newGames)] : []), ...addedByName(saved)];
-  const adds = html`<p>This adds:</p>
+  const added = saved.filter(({ effect }) => effect === 'added');
+  const adds = html`<p>This adds ${amounts(newGames, added)}.</p>
     <ul class="added">
-      ${added.map((line) => html`<li>${line}</li>`)}
+      ${addedByName(added).map((line) => html`<li>${line}</li>`)}
     </ul>`;
   const lines = changesAnything(preview) ? changesIn(preview) : ['There is nothing new in this backup.'];
   const faults = html`<h3>${plural(bad.length, 'Left out: # bad record', 'Left out: # bad records')}</h3>
@@ -93,6 +92,6 @@ export function importPreview(preview: Preview): TemplateResult {
       ${bad.slice(0, FAULTS_LISTED).map(({ kind, number, reason }) => html`<li>${KINDS[kind][0]} ${number}: ${reason}</li>`)}
       ${bad.length > FAULTS_LISTED ? html`<li>And ${bad.length - FAULTS_LISTED} more.</li>` : ''}
     </ul>`;
-  return html`${added.length > 0 ? adds : ''} ${lines.map((line) => html`<p>${line}</p>`)}
+  return html`${newGames + added.length > 0 ? adds : ''} ${lines.map((line) => html`<p>${line}</p>`)}
   ${knownGames > 0 ? html`<p>Already here: ${count('games', knownGames)}.</p>` : ''} ${bad.length > 0 ? faults : ''}`;
 }

@@ -89,7 +89,7 @@ export abstract class Screen extends LitElement {
   @state() failed = false;
   /** Draws a dialog over the screen. */
   @state() dialog?: () => unknown;
-  #queries: Pick<Live<unknown>, 'catchUp'>[] = [];
+  #queries: Pick<Live<unknown>, 'catchUp' | 'isReading'>[] = [];
   #stopListening?: () => void;
 
   /** For the page's title. */
@@ -157,6 +157,12 @@ export abstract class Screen extends LitElement {
     return html`<button class="tool" aria-label=${label} title=${label} @click=${run}>${icon(BACK)}</button>`;
   }
 
+  /** It waits for its queries, which wait for its writes. So nothing is shown before it is saved, or put back meanwhile. */
+  protected override scheduleUpdate(): void | Promise<unknown> {
+    const isReading = this.#queries.some((query) => query.isReading);
+    return isReading ? this.catchUp().then(() => this.scheduleUpdate()) : super.scheduleUpdate();
+  }
+
   protected override render(): TemplateResult {
     const { settings } = this.shell;
     const accent = this.place.game && cardOf(this.place.game).accent;
@@ -179,8 +185,8 @@ export abstract class Screen extends LitElement {
     return [
       !saving &&
         (reading
-          ? 'Games and changes are not being saved: storage is blocked or full. You can play on.'
-          : 'Games and changes are not being saved, and earlier ones cannot be shown: storage is blocked. You can play on.'),
+          ? 'Games are not being saved, nor is anything else: storage is blocked or full. You can play on.'
+          : 'Games are not being saved, and earlier ones cannot be shown: storage is blocked. You can play on.'),
       damaged.size > 0 &&
         plural(
           damaged.size,

@@ -95,12 +95,6 @@ export class ListEditor {
     this.#draft.set(isAsItWas ? { parts: undefined, from: undefined } : { parts, from: entries });
   }
 
-  #reset = (): void => {
-    this.#words.isTouched = false;
-    this.fault = '';
-    void this.#follow();
-  };
-
   /** Those that the list has of its own, or has been given here. */
   get #choices(): Lesson {
     return { ...this.#saved?.lesson, ...checkLesson(this.#draft.changes) };
@@ -191,7 +185,7 @@ export class ListEditor {
         .addFile(file)
         .then(() => '', messageOf)
         .then((fault) => (this.fault = fault));
-    return html`${draft.renderNote(this.#reset)}
+    return html`${draft.renderNote(leave)}
       <label class="field">
         <span>Name</span>
         <input

@@ -5,14 +5,11 @@ describe('The preview of a backup', () => {
     const tab = new Tab();
     await tab.open('settings');
     await tab.chooseFile(await fixture('backup-v3.json'));
+    await tab.dialog.says(
+      'This adds 1 game, 1 word list, 3 games of word lists, 1 list given to a class and 1 pupil’s result.',
+    );
     await tab.dialog
       .role('listitem')
-      .reads(
-        '1 game',
-        '1 word list: “Été”',
-        '3 games of word lists: “Été”',
-        '1 list given to a class: “Été”',
-        '1 pupil’s result: “Zoë”',
-      );
+      .reads('Word list: “Été”', 'Game of a word list: “Été”', 'List given to a class: “Été”', 'Pupil’s result: “Zoë”');
   });
 });

@@ -93,9 +93,10 @@ describe('A draft', () => {
       await tab.text('This is a draft').shown();
       await tab.press('Discard');
       await tab.press('Yes');
-      await tab.field(label).holds(saved);
       await tab.text('This is a draft').gone();
       await isDrafted(tab, []);
+      await tab.open(path);
+      await tab.field(label).holds(saved);
     });
 
   it('of rules undoes nothing that another tab has saved since', async () => {

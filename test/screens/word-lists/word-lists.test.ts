@@ -63,7 +63,7 @@ describe('A word list', () => {
     await tab.chooseFile(latin1File('more.txt', '\xe4\xb3\xec'));
     await tab.select('Encoding', 'windows-1251');
     await words.reads('кіт', 'сова', 'дім');
-    await eventually(async () => expect(JSON.stringify(await tab.rowsIn('settings'))).to.contain('дім'));
+    await eventually(async () => expect(JSON.stringify(await tab.rowsIn('drafts'))).to.contain('дім'));
 
     await tab.reload();
     await words.reads('кіт', 'сова', 'дім');

@@ -7,12 +7,9 @@ import { Wait, type Waiting } from '../../../ui/wait.js';
 export type Reader = ReactiveControllerHost & { store: Store; fail?(error: unknown): void };
 export type Read<Value> = (store: Store, waiting: Required<Waiting>) => Promise<Value>;
 
-/** A task would redraw as each read begins, and so put back for a moment what the player has just changed. */
-const UNDRAWN = { addController() {}, requestUpdate() {} } as unknown as ReactiveControllerHost;
-
 /**
  * The one way to read: a query that runs when its host appears, and again when one of its topics changes, in this tab
- * or another. Only the latest read is shown, and a read waits for the writes before it, so what is shown is saved.
+ * or another. Only the latest read counts, and it comes after every write that was asked for before it.
  */
 export class Live<Value> implements ReactiveController {
   /** Undefined until the first read is over. */
@@ -31,17 +28,19 @@ export class Live<Value> implements ReactiveController {
     onRead?: (value: Value) => void,
   ) {
     this.#wait = new Wait(host);
-    this.#task = new Task<[], Value>(UNDRAWN, {
+    this.#task = new Task<[], Value>(host, {
       task: () => read(host.store, this.#wait.waiting),
       onComplete: (value) => {
-        if (this.#revision === undefined) return;
         this.value = value;
-        host.requestUpdate();
-        onRead?.(value);
+        if (this.#revision !== undefined) onRead?.(value);
       },
       onError: (error) => this.#revision !== undefined && (host.fail ? host.fail(error) : console.warn(error)),
     });
     host.addController(this);
+  }
+
+  get isReading(): boolean {
+    return this.#task.status === TaskStatus.PENDING;
   }
 
   /** The share of a slow read that is done, once any has been told. */
@@ -71,9 +70,9 @@ export class Live<Value> implements ReactiveController {
     void this.catchUp();
   }
 
-  /** A read that is left counts for nothing, and is made again if the host comes back. */
+  /** A read that is left sets nothing off, and is made again if the host comes back. */
   hostDisconnected(): void {
     this.#stopListening?.();
-    if (this.#task.status === TaskStatus.PENDING) this.#revision = undefined;
+    if (this.isReading) this.#revision = undefined;
   }
 }
