@@ -25,6 +25,22 @@ async function takeResults(app: App, pupils: number, words: string[]): Promise<n
   return performance.now() - start;
 }
 
+/** From choosing a backup of this many results until it is imported. */
+async function importResults(app: App, length: number): Promise<number> {
+  const marks = Array.from({ length: 20 }, (_, at) => ({ found: at % 3 > 0, misses: at % 6, clue: false }));
+  const handIns = Array.from({ length }, (_, at) => {
+    return { id: `${length}/${at}`, name: `Pupil ${at}`, lesson: `${length}`, endedAt: at, editedAt: at, marks };
+  });
+  const empty = { games: [], lists: [], rules: [], sheets: [], runs: [], lessons: [], settings: {} };
+  const buffer = Buffer.from(JSON.stringify({ format: 'parlour-backup', version: 3, ...empty, handIns }));
+  await app.open('settings');
+  const start = performance.now();
+  await app.page.locator('[type=file]').setInputFiles({ name: 'backup.json', mimeType: 'application/json', buffer });
+  await app.press('Import');
+  await app.page.getByText('Imported').waitFor();
+  return performance.now() - start;
+}
+
 /** The time from each key to the next frame. */
 async function typeInLongList({ page }: App): Promise<number[]> {
   const buffer = Buffer.from(wordsOf(19_999).join(' - A clue for the word\n'));
@@ -53,5 +69,7 @@ export function run(): Promise<void> {
       );
     await app.open('lists#edit/new');
     console.log(`A key in a list of 20,000 words: 95% within ${ms(percentile(await typeInLongList(app), 0.95))}`);
+    for (const length of [1600, 16_000])
+      console.log(`Importing ${length} results: ${ms(await importResults(app, length))}`);
   });
 }

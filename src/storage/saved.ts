@@ -2,7 +2,6 @@
 import { fingerprint } from '../core/dice.js';
 import type { Saved, SavedKind, SavedRun } from '../core/game-logic.js';
 import type { GameRecord } from '../core/record.js';
-import { groupBy } from '../core/statistics.js';
 
 const BOOKKEEPING = ['id', 'editedAt', 'earlier', 'pasts', 'copy'];
 
@@ -26,6 +25,9 @@ export function fingerprintOf(item: Pick<Saved, 'name'> & { lesson?: unknown }):
 export const familyOf = (id: string): string => /^[\da-z]{10,14}(?=(?:-[\da-z]{5,14})+$)|^[^~]*/.exec(id)![0];
 
 export const copyId = (id: string, mark: unknown): string => `${familyOf(id).slice(0, 80)}~${fingerprint(mark)}`;
+
+/** More than one where a merge found that two things were the same. */
+export const familiesOf = ({ id, pasts }: Saved): string[] => pasts?.map(([family]) => family!) ?? [familyOf(id)];
 
 function editsOf(item: Saved): string[][] {
   const pasts = item.pasts ?? [[familyOf(item.id), ...(item.earlier ?? [])]];
@@ -74,8 +76,14 @@ export function received<Fields extends { name: string }>(fields: Fields, known:
 
 /** Numbers the copies that have one name, in an order that is the same on every device and that no edit changes. */
 export function numbered<Item extends Saved>(kind: SavedKind, items: Item[]): Item[] {
-  const numbers = new Map<Item, number>();
-  for (const copies of groupBy(items, ({ id, name }) => `${familyOf(id)} ${name}`).values()) {
+  const [groups, numbers] = [new Map<string, Item[]>(), new Map<Item, number>()];
+  for (const item of items) {
+    const keys = familiesOf(item).map((family) => `${family} ${item.name}`);
+    const group = keys.map((key) => groups.get(key)).find(Boolean) ?? [];
+    group.push(item);
+    for (const key of keys) groups.set(key, group);
+  }
+  for (const copies of new Set(groups.values())) {
     if (copies.length === 1) continue;
     const lines = copies.map((item) => ({ item, line: linesOf(kind, item).sort().join() }));
     lines.sort((a, b) => (a.line < b.line ? -1 : 1)).forEach(({ item }, at) => numbers.set(item, at + 1));

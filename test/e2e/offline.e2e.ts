@@ -1,3 +1,4 @@
+import { endWord, goOn, handIn } from './support/lesson.js';
 import { replay } from './support/logic.js';
 import { pathOf, placesFor } from '../../src/app/paths.js';
 import { GAMES } from './support/app.js';
@@ -76,6 +77,14 @@ test.describe('with the server stopped after one visit to the title screen', () 
       'Wins in a row': '0',
       'Most in a row': '1',
     });
+  });
+
+  test('a lesson is made, played, handed in and marked', async ({ app, page }) => {
+    await app.addList('Rivers', 'otter\nheron');
+    await app.press('Play');
+    for (const isFound of [true, false]) await endWord(app, isFound).then(() => goOn(app));
+    await page.goto(await handIn(app, 'Zoë'));
+    await expect(page.getByRole('row', { name: /^Zoë 1\/2/ })).toBeVisible();
   });
 
   test('Hangman is won, lost and quit, with the word shown each time', async ({ app }) => {

@@ -150,3 +150,25 @@ test('links of lessons, hand-ins and guessed words open', async ({ app, page }) 
   await app.open(challenge);
   await expect(page.locator('.page')).toContainText(/ANN challenges you.*Won.*5 letters, 0 misses/s);
 });
+
+async function expectCopies(app) {
+  const { page } = app;
+  await app.open('lists');
+  await expect(page.locator('.shelf h2')).toHaveText([/Rivers \(copy [12]\)/, /Rivers \(copy [12]\)/]);
+  await app.open('teams');
+  await page.getByRole('link', { name: /^Continue/ }).click();
+  await expect(page.locator('.teams b')).toHaveText(['2', '1']);
+}
+
+test('a version 4 database opens whole', async ({ app, page }) => {
+  await page.goto(`${app.url}NOTICE.txt`);
+  await page.evaluate(restore, fixture('database-v4'));
+  await expectCopies(app);
+  await app.open('rules#edit/new');
+  await expect(page.getByLabel('Name')).toHaveValue('Gran’s');
+});
+
+test('a version 4 backup imports whole', async ({ app }) => {
+  await app.importBackup('test/fixtures/backup-v4.json');
+  await expectCopies(app);
+});

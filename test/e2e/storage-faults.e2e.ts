@@ -95,6 +95,19 @@ test('on a full disk, play and export go on, and all is saved at the first tap a
   expect(await recordsIn(app)).toEqual([record]);
 });
 
+test('on a full disk, a list says that it is not saved, and a reload asks first', async ({ app, page }) => {
+  await (
+    await storageControl(app)
+  )('overrideQuotaForOrigin', { quotaSize: 1 });
+  await app.addList('Rivers', 'otter');
+  await expect(page.getByRole('listitem')).toContainText('Not saved');
+  const asked = page.waitForEvent('dialog');
+  await page.evaluate(() => void setTimeout(() => location.reload()));
+  expect((await asked).type()).toBe('beforeunload');
+  await (await asked).dismiss();
+  await expect(page.getByRole('heading', { name: 'Rivers' })).toBeVisible();
+});
+
 for (const [how, clear] of Object.entries({
   'the browser closes and clears the database': async (app) =>
     (await storageControl(app))('clearDataForOrigin', { storageTypes: 'indexeddb' }),

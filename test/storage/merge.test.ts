@@ -97,6 +97,19 @@ describe('Merging word lists', () => {
     ]);
   });
 
+  it('tells apart the copies of a list that each device had made for itself', async () => {
+    const twin = { ...first, id: 'twin' };
+    const other = await imported(...[twin, first].map((list) => fileOf([], { lists: [list] })));
+    await other.update('lists', 'twin', (list) =>
+      edited('twin', { name: 'Week 4', entries: [{ word: 'egret' }] }, list),
+    );
+    const [edit] = await other.saved('lists');
+    expect(await merge(first, edit)).to.eql(['replaces Week 4', ['egret']]);
+    expect(await merge(listOf('heron', first), edit)).to.eql(['beside Week 4', ['egret', 'heron']]);
+    const both = await imported(fileOf([], { lists: [listOf('heron', first), edit] }));
+    expect((await both.saved('lists')).map(({ copy }) => copy)).to.have.members([1, 2]);
+  });
+
   it('does not overwrite an edit when its link is opened again', () => {
     const { name, entries } = first;
     const mine = { ...listOf('stoat'), id: received({ name, entries }, []).id };

@@ -46,7 +46,7 @@ export function sheetAsText(sheet: Sheet): string {
 }
 
 /** One row for each turn. */
-export function downloadSheets(sheets: readonly Sheet[]): void {
+export function sheetsAsCsv(sheets: readonly Sheet[]): string {
   const rows = sheets.flatMap((sheet, at) => {
     const { lines, players, winner } = tallyOf(sheet);
     const about = [at + 1, dayOf(sheet), describeRules(sheet.rules), sheet.target];
@@ -75,7 +75,11 @@ export function downloadSheets(sheets: readonly Sheet[]): void {
     'winner',
   ];
   // The mark tells Excel that this is UTF-8.
-  download(`parlour-sheets-${localDate()}.csv`, 'text/csv', `\uFEFF${[heads, ...rows].map(csvLine).join('')}`);
+  return `\uFEFF${[heads, ...rows].map(csvLine).join('')}`;
+}
+
+export function downloadSheets(sheets: readonly Sheet[]): void {
+  download(`parlour-sheets-${localDate()}.csv`, 'text/csv', sheetsAsCsv(sheets));
 }
 
 /** Over finished games, most wins first. */

@@ -3,7 +3,7 @@
  * and no other. That depends on no order and no clock, so devices that exchange backups settle on the same things.
  */
 import type { Saved, SavedKind } from '../../core/game-logic.js';
-import { copyId, familyOf, fingerprintOf, isSaved, linesOf, numbered, upgraded, withPasts } from '../saved.js';
+import { copyId, familiesOf, fingerprintOf, isSaved, linesOf, numbered, upgraded, withPasts } from '../saved.js';
 
 /** What a player would see happen. `here` is the name of what is replaced, or of what the item is kept beside. */
 export interface Arrival {
@@ -80,7 +80,7 @@ export function mergeSaved(kind: SavedKind, rows: readonly Saved[], incoming: re
   const kept = latestOf(here, versionsIn(tree, kind, incoming));
   const outgrown = new Set([...stored].filter((item) => !kept.has(item)));
   const endingAt = new Map(here.map(({ end, item }) => [end, item]));
-  const families = new Map([...stored].map((item) => [familyOf(item.id), item]));
+  const families = new Map([...stored].flatMap((item) => familiesOf(item).map((family) => [family, item])));
   const ids = new Set(rows.map(({ id }) => id));
   const [arrivals, puts]: [Arrival[], Saved[]] = [[], []];
 
@@ -100,7 +100,7 @@ export function mergeSaved(kind: SavedKind, rows: readonly Saved[], incoming: re
     else while (ids.has(id)) id = copyId(id, [id, fingerprintOf(item)]);
     ids.add(id);
     puts.push(under(id));
-    const other = before ?? families.get(familyOf(id));
+    const other = before ?? pasts.map(([family]) => families.get(family!)).find(Boolean);
     arrivals.push({
       kind,
       effect: before ? 'replaces' : other ? 'beside' : 'added',

@@ -7,7 +7,7 @@ import { sheetsAsCsv, sheetAsText, winsByName } from '../../../src/screens/score
 import { toSave } from '../../../src/screens/score-pad/sheets.js';
 import { nameFault, turnFault } from '../../../src/screens/score-pad/typed.js';
 import { checkSaved } from '../../../src/storage/backup/checks.js';
-import { arrivalOf } from '../../../src/storage/backup/merge.js';
+import { mergeSaved } from '../../../src/storage/backup/merge-saved.js';
 import { computerMove } from './players.js';
 import { anyHouseRules, anySeed, computer, playOut } from './positions.js';
 
@@ -124,7 +124,7 @@ describe('A score sheet', () => {
     const backedUp = (sheet) => checkSaved('sheets', JSON.parse(JSON.stringify(sheet)));
     const first = toSave('a', after([500]));
     const [undone, other] = [toSave('a', { ...first, made: 0 }, first), toSave('a', after([600], first), first)];
-    const effect = (incoming, here) => arrivalOf(backedUp(incoming), [here])?.effect;
+    const effect = (incoming, here) => mergeSaved('sheets', [here], [backedUp(incoming)]).arrivals[0]?.effect;
     expect([effect(first, first), effect(undone, first), effect(first, undone), effect(other, undone)]).to.eql([
       undefined,
       'replaces',

@@ -84,7 +84,7 @@ export class Draft<Fields extends object> {
   renderNote(onDiscard?: () => void): unknown {
     if (!this.#isFromEarlier) return '';
     return html`<div class="draft panel">
-      <p><b>This is a draft.</b> It has changes that you made earlier, and have not saved.</p>
+      <p><b>This is a draft.</b> It is not saved yet.</p>
       ${this.#renderDiscard(onDiscard)}
     </div>`;
   }

@@ -78,7 +78,7 @@ describe('readWordList', () => {
       ['<!DOCTYPE html><p>otter', 'web page'],
       ['{ "games": [] }', 'JSON'],
       ['["otter", "fox', 'JSON'],
-      ['['.repeat(1e6) + ']'.repeat(1e6), 'over 64 deep'],
+      [`["otter",${'['.repeat(9e5)}${']'.repeat(9e5)}]`, 'over 64 deep'],
       [String.fromCharCode(...Array.from({ length: 999 }, (_, at) => (at * 37) % 251)), 'not text'],
       ['\0'.repeat(100), 'not text'],
     ]) {
