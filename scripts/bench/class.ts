@@ -1,7 +1,9 @@
 /** A teacher's heaviest work: taking in a class's results, and typing in the longest list. */
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { App } from '../../test/e2e/support/app.js';
 import { handInOf } from '../lib/pupils.js';
-import { install, ms, percentile, serve, withPhone } from './browser.js';
+import { install, ms, percentile, serve, withFolder, withPhone } from './browser.js';
 
 /** Pupils and words. */
 const CLASSES = [
@@ -26,16 +28,17 @@ async function takeResults(app: App, pupils: number, words: string[]): Promise<n
 }
 
 /** From choosing a backup of this many results until it is imported. */
-async function importResults(app: App, length: number): Promise<number> {
+async function importResults(app: App, length: number, folder: string): Promise<number> {
   const marks = Array.from({ length: 20 }, (_, at) => ({ found: at % 3 > 0, misses: at % 6, clue: false }));
   const handIns = Array.from({ length }, (_, at) => {
     return { id: `${length}/${at}`, name: `Pupil ${at}`, lesson: `${length}`, endedAt: at, editedAt: at, marks };
   });
   const empty = { games: [], lists: [], rules: [], sheets: [], runs: [], lessons: [], settings: {} };
-  const buffer = Buffer.from(JSON.stringify({ format: 'parlour-backup', version: 3, ...empty, handIns }));
+  const file = join(folder, 'backup.json');
+  writeFileSync(file, JSON.stringify({ format: 'parlour-backup', version: 3, ...empty, handIns }));
   await app.open('settings');
   const start = performance.now();
-  await app.page.locator('[type=file]').setInputFiles({ name: 'backup.json', mimeType: 'application/json', buffer });
+  await app.page.locator('[type=file]').setInputFiles(file);
   await app.press('Import');
   await app.page.getByText('Imported').waitFor();
   return performance.now() - start;
@@ -70,6 +73,8 @@ export function run(): Promise<void> {
     await app.open('lists#edit/new');
     console.log(`A key in a list of 20,000 words: 95% within ${ms(percentile(await typeInLongList(app), 0.95))}`);
     for (const length of [1600, 16_000])
-      console.log(`Importing ${length} results: ${ms(await importResults(app, length))}`);
+      console.log(
+        `Importing ${length} results: ${ms(await withFolder((folder) => importResults(app, length, folder)))}`,
+      );
   });
 }

@@ -74,7 +74,7 @@ function labelledRows(parts: Part[]): Row[] {
 /** The items of an array, of each array in an object, or the pairs of an object. A row's line is its number. */
 function jsonRows(text: string): { rows: Row[]; header?: Row } {
   if (nestsDeeperThan(MAX_DEPTH, text))
-    throw new Error(`This JSON has brackets over ${MAX_DEPTH} deep. Paste only the words.`);
+    throw new Error(`This JSON has brackets over ${MAX_DEPTH} deep. Mend it, or paste only the words.`);
   let value: object;
   try {
     value = JSON.parse(text.trim()) as object;
