@@ -5,7 +5,7 @@ const box = ({ page }, name) => page.getByRole('textbox', { name, exact: true })
 const scores = ({ page }) => page.locator('.totals b');
 const heading = ({ page }) => page.locator('h1');
 
-async function startTable(app, names, target = '2000') {
+async function startSheet(app, names, target = '2000') {
   await app.open();
   await app.page.getByRole('link', { name: 'Score pad' }).click();
   for (const [at, name] of names.entries()) {
@@ -25,7 +25,7 @@ test('a game is scored offline by points and by faces, mended, and offered again
   await app.open();
   await app.readyOffline();
   await context.setOffline(true);
-  await startTable(app, ['Grandma', '<i>Tom</i>']);
+  await startSheet(app, ['Grandma', '<i>Tom</i>']);
   for (const key of ['3', '50', 'Stand']) await app.press(key);
   await expect(page.getByRole('alert')).toHaveText('It takes 500 to get on the board.');
   await app.press('0');
@@ -69,7 +69,7 @@ test('a game is scored offline by points and by faces, mended, and offered again
   await expect(page.locator('tbody tr')).toHaveText([/<i>Tom<\/i>\s*1\s*1/, /Grandma\s*0\s*1/]);
   const [csv] = await Promise.all([page.waitForEvent('download'), app.press('Export CSV')]);
   expect(readFileSync(await csv.path(), 'utf8')).toContain('Farkle,2000,2,<i>Tom</i>,1400,0,2000,,<i>Tom</i>');
-  await app.press('Same table again');
+  await app.press('Same players again');
   await expect(heading(app)).toHaveText('Grandma to play');
   await app.open('throw-six');
   expect(await app.scoreboard()).toEqual([]);
@@ -84,7 +84,7 @@ test.describe('with no worker', () => {
     context,
     anotherDevice,
   }) => {
-    await startTable(app, ['Ann', 'Bo']);
+    await startSheet(app, ['Ann', 'Bo']);
     const second = await context.newPage();
     await second.goto(page.url());
     await second.locator('.totals').waitFor();
@@ -119,7 +119,7 @@ test.describe('with no worker', () => {
       window.locks = 0;
       navigator.wakeLock.request = async () => (window.locks++, { release: async () => window.locks-- });
     });
-    await startTable(app, ['Ann', 'Bo']);
+    await startSheet(app, ['Ann', 'Bo']);
     await type(app, 500);
     expect(await page.evaluate('locks')).toBe(1);
     await app.press('Back');

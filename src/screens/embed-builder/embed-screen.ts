@@ -55,9 +55,6 @@ export class EmbedScreen extends PageScreen {
         border-radius: 10px;
         background: none;
       }
-      .fault:empty {
-        position: absolute;
-      }
       .copy textarea {
         font-family: ui-monospace, monospace;
       }

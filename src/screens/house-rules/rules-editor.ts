@@ -1,5 +1,4 @@
 import { css, html, type TemplateResult } from 'lit';
-import { live } from 'lit/directives/live.js';
 import { MAX_NAME_LENGTH } from '../../core/game-logic.js';
 import { PATTERNS, scoringTable, turnRules } from '../../games/throw-six/text/help.js';
 import {
@@ -23,7 +22,7 @@ import { freshSeed } from '../../ui/seed.js';
 import { diceRow } from '../../ui/widgets/die.js';
 import { capitalise, number } from '../../ui/words/format.js';
 import { readNumber } from '../../ui/words/read-number.js';
-import { checkbox, field, select } from '../shell/fields.js';
+import { checkbox, field, select, textBox } from '../shell/fields.js';
 import type { Screen } from '../shell/screen.js';
 import { Draft } from '../shell/stored/draft.js';
 
@@ -178,18 +177,7 @@ export class RulesEditor {
             <h2>Under these rules</h2>
             ${rulesInFull(this.#rules)}
           </section>
-          <label class="field">
-            <span>Name</span>
-            <input
-              type="text"
-              dir="auto"
-              maxlength=${MAX_NAME_LENGTH}
-              placeholder="Our rules"
-              aria-invalid=${lacksName}
-              .value=${live(this.draft.fields.name)}
-              @input=${(event: Event) => this.#set('name', (event.target as HTMLInputElement).value)}
-            />
-          </label>
+          ${textBox('Name', this.draft.fields.name, (name) => this.#set('name', name), { placeholder: 'Our rules', most: MAX_NAME_LENGTH, isWrong: lacksName })}
           <p class="fault" role="alert">${lacksName ? 'Give these rules a name.' : ''}</p>
           <div class="row">
             ${this.draft.renderButton(leave)} <button class="button primary" @click=${save}>Save</button>
@@ -219,9 +207,6 @@ export const rulesEditorStyles = css`
   /* On the way to 1500, nobody needs telling that 15 will not do. */
   .patient:focus-within .fault {
     display: none;
-  }
-  .fault:empty {
-    position: absolute;
   }
   @container frame (min-width: 48em) {
     .page:has(.columns) {

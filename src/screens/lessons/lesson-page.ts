@@ -16,9 +16,6 @@ export abstract class LessonPage extends PageScreen {
       h2 {
         overflow-wrap: anywhere;
       }
-      .fault:empty {
-        position: absolute;
-      }
     `,
   ];
 

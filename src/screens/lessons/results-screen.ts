@@ -1,7 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
-import { live } from 'lit/directives/live.js';
 import { messageOf } from '../../core/check.js';
 import { MAX_NAME_LENGTH } from '../../core/game-logic.js';
 import { decodeText, encodingOf } from '../../formats/text.js';
@@ -18,7 +17,7 @@ import { installedAppHint } from '../open-link/installed-app-hint.js';
 import { confirm } from '../shell/confirm.js';
 import { download } from '../shell/download.js';
 import { fileButton } from '../shell/file-button.js';
-import { select } from '../shell/fields.js';
+import { select, textArea } from '../shell/fields.js';
 import { gridAsCsv, gridStyles, gridView, nameOf } from './grid-view.js';
 import { asLesson } from './lesson-link.js';
 import { LessonPage } from './lesson-page.js';
@@ -140,15 +139,7 @@ export class ResultsScreen extends LessonPage {
       label: `${name} (${plural(entries.length, '# word', '# words')})`,
     }));
     return html`<div class="stack screen-only">
-        <label class="field">
-          <span>Paste pupils’ messages, with any other text</span>
-          <textarea
-            rows="2"
-            spellcheck="false"
-            .value=${live(this.text)}
-            @input=${(event: Event) => (this.text = (event.target as HTMLTextAreaElement).value)}
-          ></textarea>
-        </label>
+        ${textArea('Paste pupils’ messages, with any other text', this.text, (text) => (this.text = text), { rows: 2 })}
         <div class="row">
           ${fileButton('Open files', open, { multiple: true })}
           <button class="button primary" @click=${add}>Add results</button>

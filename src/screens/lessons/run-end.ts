@@ -47,7 +47,7 @@ export class RunEnd {
       event.key === 'Enter' && !event.isComposing && (event.target as Element).matches('input') && this.#handIn(run);
     return html`<section class="panel stack" aria-label="For your teacher" @keydown=${onKey}>
       <div class="row">
-        ${textBox('Your name', this.#name ?? pupilOf(run) ?? '', (name) => (this.#name = name), 'text')}
+        ${textBox('Your name', this.#name ?? pupilOf(run) ?? '', (name) => (this.#name = name))}
         <button class="button primary" @click=${() => this.#handIn(run)}>Hand in</button>
       </div>
       <p class="fault" role="alert">${this.fault}</p>

@@ -82,7 +82,7 @@ export class TeamsScreen extends LessonPage {
       <p>Play at the whiteboard. ${SCORING} Guess the whole word, and you score all that were still hidden.</p>
       ${field({ name: 'teams', label: 'Teams', options: sizes }, String(this.count), (count) => (this.count = Number(count)))}
       <div class="row">
-        ${this.#names.slice(0, this.count).map((name, at) => textBox(`Team ${at + 1}`, name, (typed) => (this.#names[at] = typed), 'text'))}
+        ${this.#names.slice(0, this.count).map((name, at) => textBox(`Team ${at + 1}`, name, (typed) => (this.#names[at] = typed)))}
       </div>
       ${select('Words', sources, source, (chosen) => (this.source = chosen))}
       ${Object.hasOwn(BANK, source) ? field({ name: 'length', label: 'How many words', options: labelled(counts(5, 10, 20)) }, this.length, (length) => (this.length = length)) : ''}

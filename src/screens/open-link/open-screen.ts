@@ -3,6 +3,7 @@ import { state } from 'lit/decorators.js';
 import { messageOf } from '../../core/check.js';
 import { findLink, LinkError } from '../../formats/link.js';
 import { define } from '../../ui/define.js';
+import { textArea } from '../shell/fields.js';
 import { PageScreen } from '../shell/page-screen.js';
 import type { Place } from '../shell/shell.js';
 
@@ -46,18 +47,11 @@ export class OpenScreen extends PageScreen {
   }
 
   protected renderPage(): TemplateResult {
-    const type = (event: Event): void => {
-      this.text = (event.target as HTMLTextAreaElement).value;
-      this.fault = '';
-    };
     return html`<p>
         Has someone sent you a challenge, a word list, house rules or a pupil’s result? Paste the link here, or their
         whole message.
       </p>
-      <label class="field">
-        <span>Link</span>
-        <textarea rows="4" autocapitalize="off" spellcheck="false" .value=${this.text} @input=${type}></textarea>
-      </label>
+      ${textArea('Link', this.text, (text) => ([this.text, this.fault] = [text, '']))}
       <div class="row">
         ${navigator.clipboard && 'readText' in navigator.clipboard ? html`<button class="button" @click=${this.#paste}>Paste</button>` : ''}
         <button class="button primary" @click=${this.#open}>Open</button>

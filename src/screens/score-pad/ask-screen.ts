@@ -77,7 +77,7 @@ export class AskScreen extends PageScreen {
 
   protected renderPage(): TemplateResult {
     const box = (name: Name): TemplateResult =>
-      textBox(LABELS[name], this.typed[name], (text) => this.#type(name, text), 'numeric');
+      textBox(LABELS[name], this.typed[name], (text) => this.#type(name, text), { mode: 'numeric' });
     const clear = html`<button class="button" @click=${() => this.#entry.set([])}>Clear</button>`;
     return html`<div class="pair">
         ${select('Rules', rulesField(this.#rules.value!).options, this.typed.rules, (rules) => this.#type('rules', rules))}

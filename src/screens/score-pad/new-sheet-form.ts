@@ -105,7 +105,7 @@ export class NewSheetForm {
       ${this.#names.length < SHEET_LIMITS.players ? html`<button class="button" @click=${() => this.#goTo(this.#names.length)}>Add a player</button>` : ''}
       <div class="pair">
         ${select('Rules', options, this.draft.fields.rules, (rules) => this.#change({ rules }))}
-        ${textBox('Target', target, (text) => this.#change({ target: text }), 'numeric')}
+        ${textBox('Target', target, (text) => this.#change({ target: text }), { mode: 'numeric' })}
       </div>
       <p class="soft">${options.find(({ value }) => value === this.draft.fields.rules)?.hint}</p>
       <p class="fault" role="alert">${this.fault}</p>
@@ -130,8 +130,5 @@ export const newSheetStyles = css`
   .pair {
     grid-template-columns: minmax(0, 3fr) minmax(0, 2fr);
     align-items: end;
-  }
-  .fault:empty {
-    position: absolute;
   }
 `;

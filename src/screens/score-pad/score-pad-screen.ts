@@ -74,7 +74,7 @@ export class ScorePadScreen extends PageScreen {
       </div>
       <div class="row">
         ${isOver ? '' : this.link({ screen: 'sheet', detail: sheet.id }, 'button primary', 'Continue')}
-        ${isOver || lines.length > 0 ? html`<button class="button ${isOver ? 'primary' : ''}" @click=${() => this.#start(lineup)}>Same table again</button>` : ''}
+        ${isOver || lines.length > 0 ? html`<button class="button ${isOver ? 'primary' : ''}" @click=${() => this.#start(lineup)}>Same players again</button>` : ''}
       </div>
     </section>`;
   }

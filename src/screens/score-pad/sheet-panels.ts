@@ -39,7 +39,7 @@ export class SheetPanels {
     return html`<div
       @keydown=${(event: KeyboardEvent) => event.key === 'Enter' && !event.isComposing && (event.preventDefault(), submit())}
     >
-      ${textBox(label, this.text, this.#type, mode)}
+      ${textBox(label, this.text, this.#type, { mode })}
       <p class="fault" role="alert">${this.fault}</p>
     </div>`;
   }
@@ -93,7 +93,7 @@ export class SheetPanels {
       ${
         hasRoom && players.length < 2 * SHEET_LIMITS.players
           ? html`${this.#form('Another player', 'text', join)} <button class="button" @click=${join}>Join</button>`
-          : html`<p class="soft">The table is full.</p>`
+          : html`<p class="soft">The sheet has room for no more players.</p>`
       }`;
   }
 

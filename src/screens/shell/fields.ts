@@ -25,13 +25,7 @@ export function field(
   chosen: string,
   choose: (value: string) => void,
 ): TemplateResult {
-  if (control === 'text') {
-    const type = (event: Event): void => choose((event.target as HTMLTextAreaElement).value);
-    return html`<label class="field">
-      <span>${label}</span>
-      <textarea rows="4" dir="auto" placeholder=${placeholder ?? ''} .value=${chosen} @input=${type}></textarea>
-    </label>`;
-  }
+  if (control === 'text') return textArea(label, chosen, choose, { placeholder });
   const isCards = control === 'cards';
   if (!isCards && (options.length > MOST_SEGMENTS || control === 'list')) return select(label, options, chosen, choose);
   const hint = !isCards && options.find(({ value }) => value === chosen)?.hint;
@@ -59,7 +53,7 @@ export function textBox(
   label: string,
   text: string,
   type: (text: string) => void,
-  mode: 'text' | 'numeric',
+  { mode = 'text', placeholder = '', most = 1000, isWrong = false } = {},
 ): TemplateResult {
   return html`<label class="field">
     <span>${label}</span>
@@ -68,9 +62,32 @@ export function textBox(
       dir="auto"
       inputmode=${mode}
       autocomplete="off"
+      placeholder=${placeholder}
+      maxlength=${most}
+      aria-invalid=${isWrong}
       .value=${live(text)}
       @input=${(event: Event) => type((event.target as HTMLInputElement).value)}
     />
+  </label>`;
+}
+
+export function textArea(
+  label: string,
+  text: string,
+  type: (text: string) => void,
+  { rows = 4, placeholder = '' } = {},
+): TemplateResult {
+  return html`<label class="field">
+    <span>${label}</span>
+    <textarea
+      rows=${rows}
+      dir="auto"
+      autocapitalize="off"
+      spellcheck="false"
+      placeholder=${placeholder}
+      .value=${live(text)}
+      @input=${(event: Event) => type((event.target as HTMLTextAreaElement).value)}
+    ></textarea>
   </label>`;
 }
 

@@ -43,6 +43,9 @@ export abstract class PageScreen extends Screen {
         border-radius: 14px;
         background: var(--card);
       }
+      .page .fault:empty {
+        position: absolute;
+      }
       .draft {
         display: flex;
         align-items: center;

@@ -15,6 +15,7 @@ import type { Store } from '../../storage/store.js';
 import { drawn } from '../../ui/drawn.js';
 import { freshSeed } from '../../ui/seed.js';
 import { listsIn, usualLesson } from '../lessons/runs.js';
+import { textBox } from '../shell/fields.js';
 import { fileButton } from '../shell/file-button.js';
 import type { Screen } from '../shell/screen.js';
 import { Draft } from '../shell/stored/draft.js';
@@ -24,8 +25,6 @@ import { countOf, previewOf, previewStyles } from './preview.js';
 import { readingControls } from './reading-controls.js';
 
 const FIRST_ROWS = 30;
-
-const valueOf = (event: Event): string => (event.target as HTMLInputElement).value;
 
 /** `parts` is the text of an edit that began from the words in `from`. */
 type Fields = Lesson & { name: string; parts?: Part[]; from?: Entry[] };
@@ -142,7 +141,7 @@ export class ListEditor {
   #renderText(part: Part): TemplateResult {
     const words = this.#words;
     const type = (event: Event): void => {
-      const text = valueOf(event);
+      const text = (event.target as HTMLTextAreaElement).value;
       this.fault = '';
       words.change(part, { text, file: undefined, ...(!text.trim() && { chosen: {} }) });
     };
@@ -178,7 +177,6 @@ export class ListEditor {
   render(save: () => void, leave: () => void): TemplateResult {
     const [draft, words, language] = [this.#draft, this.#words, this.#language];
     const { fields } = draft;
-    const rename = (event: Event): void => draft.set({ name: valueOf(event) });
     const change = (lesson: Lesson): void => draft.set(lesson);
     const open = (file: File): void =>
       void words
@@ -186,17 +184,7 @@ export class ListEditor {
         .then(() => '', messageOf)
         .then((fault) => (this.fault = fault));
     return html`${draft.renderNote(leave)}
-      <label class="field">
-        <span>Name</span>
-        <input
-          type="text"
-          dir="auto"
-          maxlength=${MAX_NAME_LENGTH}
-          placeholder="My words"
-          .value=${live(fields.name)}
-          @input=${rename}
-        />
-      </label>
+      ${textBox('Name', fields.name, (name) => draft.set({ name }), { placeholder: 'My words', most: MAX_NAME_LENGTH })}
       ${words.parts.map((part) => this.#renderText(part))}
       <p id="how" class="soft">
         One word to a line, with a clue after a dash if you like. You can also paste from a spreadsheet, or open a text,
@@ -218,9 +206,6 @@ export class ListEditor {
 
 export const listEditorStyles = css`
   ${previewStyles}
-  .fault:empty {
-    position: absolute;
-  }
   summary {
     margin: -0.9em;
     padding: 0.9em;

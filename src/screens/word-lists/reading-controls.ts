@@ -80,7 +80,7 @@ export function readingControls(words: ListText, part: Part, preview?: Preview):
     </div>`;
   return html`<div class="controls">
       ${select('Separator', options, isOther ? '' : separator, chooseSeparator)}
-      ${isOther ? textBox('Your separator', part.chosen.separator ?? '', (text) => choose(text ? { separator: text.slice(0, 20) } : {}), 'text') : ''}
+      ${isOther ? textBox('Your separator', part.chosen.separator ?? '', (text) => choose(text ? { separator: text.slice(0, 20) } : {})) : ''}
       ${encodingControl(words, part)}
     </div>
     <div class="controls columns">${preview?.samples.slice(0, MOST_COLUMNS).map(columnControl)}</div>

@@ -12,7 +12,7 @@ export const NOT_SAVED = 'Not saved: storage is blocked or full. It will be lost
 
 /** What a player must know of a thing besides what is in it: that it is one of two copies, or is not saved. */
 export function savedNotes(store: Store, kind: SavedKind, { id, copy, editedAt }: Saved): TemplateResult {
-  return html`${copy ? html`<p class="soft">Copy ${copy}, last changed on ${dayAndTime(editedAt)}.</p>` : ''}
+  return html`${copy ? html`<p class="soft">Copy ${copy} was last changed on ${dayAndTime(editedAt)}.</p>` : ''}
   ${store.isUnsaved(kind, id) ? html`<p class="fault">${NOT_SAVED}</p>` : ''}`;
 }
 
