@@ -13,6 +13,8 @@ export interface Result {
   outcome: Outcome;
   /** The game stops short of its end, with no move that ended it. Its outcome is `ended`. */
   abandoned?: true;
+  /** The person has no seat and made no move, like one who hid a word. `seat` is that of who played against them. */
+  aside?: true;
   /** The id of what was played against, such as a computer level or a difficulty. */
   level: string;
   figures: Record<string, number>;
@@ -48,6 +50,8 @@ export const RESULT_UPGRADES: Upgrades<{ record: GameRecord; results: Result[] }
 export interface Scoring<State extends GameState = GameState> {
   /** The game's own part of one seat's result. `states` may stop short of the end. */
   score(states: readonly State[], seat: number, record: GameRecord): Omit<Result, 'seat' | 'initials' | 'outcome'>;
+  /** Those of people who have no seat. */
+  asides?(state: State, record: GameRecord): Result[];
   /** Orders the results of one deal, lowest numbers first. */
   standing(result: Result): number[];
   /** The dice that led to this state, and whether they were a bust in a game that has busts. */
@@ -61,7 +65,7 @@ export function resultsOf<State extends GameState>(
   scoring: Scoring<State>,
   { record, states }: Replayed<State>,
 ): Result[] {
-  return record.seats.flatMap((sitter, seat) => {
+  const seated = record.seats.flatMap((sitter, seat): Result[] => {
     if (sitter.kind !== 'person') return [];
     const { marks, ...scored } = scoring.score(states, seat, record);
     const outcome = states.at(-1)!.outcomes[seat] ?? 'ended';
@@ -77,6 +81,7 @@ export function resultsOf<State extends GameState>(
       },
     ];
   });
+  return [...seated, ...(scoring.asides?.(states.at(-1)!, record) ?? [])];
 }
 
 /** The result that stands for a game which several people played: the winner's, or else the first person's. */

@@ -4,7 +4,15 @@ import { RESULT_VERSION, resultsOf } from '../core/results.js';
 import { replayed, type GameState, type Replayed, type Rules } from '../core/rules.js';
 import { freshSeed } from '../ui/seed.js';
 import type { Store } from './store.js';
-import { isUnfinished, localDate, slotOf, withRivals, rivalsOf, type StoredGame } from './stored-game.js';
+import {
+  awaitsFirstMove,
+  isUnfinished,
+  localDate,
+  slotOf,
+  withRivals,
+  rivalsOf,
+  type StoredGame,
+} from './stored-game.js';
 
 /** Where a game came from: a menu, a date or a link. */
 export type Origin = Pick<StoredGame, 'setup' | 'daily' | 'rival'>;
@@ -93,6 +101,13 @@ export class GameInPlay {
     const game = (this.#replayed = replayed(this.logic.rules, record, this.#replayed));
     const ending = game.states.at(-1)!.over && { endedAt: Date.now() };
     const results = resultsOf(this.logic.scoring, game);
-    return (this.stored = { ...stored, record, results, resultVersion: RESULT_VERSION, ...ending });
+    return (this.stored = {
+      ...stored,
+      record,
+      results,
+      untouched: awaitsFirstMove(game.states),
+      resultVersion: RESULT_VERSION,
+      ...ending,
+    });
   }
 }

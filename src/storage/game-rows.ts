@@ -5,7 +5,9 @@ import {
   gameIn,
   isNewerRow,
   isStale,
+  isUntouched,
   newestFirst,
+  repeatsIn,
   withGainsOf,
   withRivals,
   type Rival,
@@ -13,6 +15,7 @@ import {
 } from './stored-game.js';
 
 export const PAGE = 250;
+const ERASED_KEPT = 100;
 
 /** The range of one kind's ended games in the `ended` index, oldest first, after a given one. */
 export function endedRange(game: string, after?: StoredGame): IDBKeyRange {
@@ -32,10 +35,29 @@ export function validScoreboards(stored: unknown, database: { version: number })
   return isValid && isOurs(database) ? (stored as Scoreboards) : undefined;
 }
 
+/** A tab that still shows the game must not save it again. */
+async function drop(transaction: Writing, id: string): Promise<void> {
+  const settings = transaction.objectStore('settings');
+  const erased = await settings.get(DEVICE_KEYS.erased);
+  await settings.put(
+    [id, ...(Array.isArray(erased) ? (erased as string[]) : [])].slice(0, ERASED_KEPT),
+    DEVICE_KEYS.erased,
+  );
+  await transaction.objectStore('games').delete(id);
+}
+
+/** With `date`, only that date's are read. */
+async function repeatedDailies(transaction: Writing, date?: string): Promise<Set<string>> {
+  const rows = await transaction.objectStore('games').index('daily').getAll(date);
+  return repeatsIn(rows.flatMap((row) => gameIn(row) ?? []));
+}
+
 async function put(transaction: Writing, game: StoredGame, endsNow: boolean): Promise<void> {
   const [games, cache, kind] = [transaction.objectStore('games'), transaction.objectStore('boards'), game.record.game];
+  if (endsNow && isUntouched(game)) return drop(transaction, game.id);
   await games.put(game);
   if (!endsNow) return;
+  if (game.daily && (await repeatedDailies(transaction, game.daily)).size > 0) return cache.delete(kind);
   const isFirst = async (): Promise<boolean> =>
     isOurs(transaction.db) && (await games.index('ended').getAllKeys(endedRange(kind), 2)).length === 1;
   const scoreboards = validScoreboards(await cache.get(kind), transaction.db) ?? ((await isFirst()) && {});
@@ -100,9 +122,11 @@ export async function setAside(transaction: Writing, id: string): Promise<void> 
 export async function rebuildScoreboards(transaction: Writing, kind: string): Promise<Scoreboards> {
   const scoreboards: Scoreboards = {};
   const index = transaction.objectStore('games').index('ended');
+  const repeats = await repeatedDailies(transaction);
   let isComplete = isOurs(transaction.db);
   for (let page = await index.getAll(endedRange(kind), PAGE); page.length > 0;) {
-    for (const game of page.map(gameIn)) if (game) enter(scoreboards, game.id, game.endedAt!, game.results);
+    for (const game of page.map(gameIn))
+      if (game && !repeats.has(game.id)) enter(scoreboards, game.id, game.endedAt!, game.results);
     isComplete &&= !page.some(isNewerRow);
     page = await index.getAll(endedRange(kind, page.at(-1)), PAGE);
   }

@@ -3,9 +3,18 @@ import { enter, type Scoreboards } from '../core/scoreboard.js';
 import { endedRange, PAGE, rebuildScoreboards, validScoreboards } from './game-rows.js';
 import { numbered } from './saved.js';
 import type { Store } from './store.js';
-import { isUnfinished, newestFirst, slotOf, type StoredGame } from './stored-game.js';
+import {
+  byPrecedence,
+  isUnfinished,
+  isUntouched,
+  newestFirst,
+  repeatsIn,
+  slotOf,
+  type StoredGame,
+} from './stored-game.js';
 
-const isEnded = (game: string) => (row: StoredGame) => row.record.game === game && row.endedAt !== undefined;
+const isEnded = (game: string) => (row: StoredGame) =>
+  row.record.game === game && row.endedAt !== undefined && !isUntouched(row);
 
 /** One kind's ended games, oldest first, a page at a time so that the screen stays responsive. */
 export async function* endedGames(
@@ -58,24 +67,24 @@ export async function scoreboardsOf(store: Store, game: string): Promise<Scorebo
     return scoreboards;
   }
   // The disk is too full to hold them.
-  const counted: Scoreboards = {};
+  const [counted, repeats]: [Scoreboards, Set<string>] = [{}, await repeatedDailies(store)];
   for await (const { page } of endedGames(store, game))
-    for (const row of page) enter(counted, row.id, row.endedAt!, row.results);
+    for (const row of page) if (!repeats.has(row.id)) enter(counted, row.id, row.endedAt!, row.results);
   return counted;
 }
 
-/** Two devices can each hold an attempt. A finished one counts before an unfinished one, and then the first begun. */
-function byPrecedence(a: StoredGame, b: StoredGame): number {
-  return Number(isUnfinished(a)) - Number(isUnfinished(b)) || a.startedAt - b.startedAt || (a.id < b.id ? -1 : 1);
-}
-
-/** The attempt that counts, for each date and kind. With `date`, only that date's are read. */
-export async function dailyGames(store: Store, date?: string): Promise<StoredGame[]> {
-  const games = await store.games(
+function allDailies(store: Store, date?: string): Promise<StoredGame[]> {
+  return store.games(
     (connection) => connection.getAllFromIndex('games', 'daily', date),
     (game) => game.daily !== undefined && game.daily === (date ?? game.daily),
   );
-  const lastToFirst = games.sort(byPrecedence).reverse();
+}
+
+export const repeatedDailies = async (store: Store): Promise<Set<string>> => repeatsIn(await allDailies(store));
+
+/** The attempt that counts, for each date and kind. With `date`, only that date's are read. */
+export async function dailyGames(store: Store, date?: string): Promise<StoredGame[]> {
+  const lastToFirst = (await allDailies(store, date)).sort(byPrecedence).reverse();
   return [...new Map(lastToFirst.map((game) => [slotOf(game.record.game, game.daily), game])).values()];
 }
 

@@ -78,7 +78,8 @@ export function received<Fields extends { name: string }>(fields: Fields, known:
 export function numbered<Item extends Saved>(kind: SavedKind, items: Item[]): Item[] {
   const [groups, numbers] = [new Map<string, Item[]>(), new Map<Item, number>()];
   for (const item of items) {
-    const keys = familiesOf(item).map((family) => `${family} ${item.name}`);
+    // Rules are chosen by their name alone, so any two with one name are told apart.
+    const keys = (kind === 'rules' ? [''] : familiesOf(item)).map((family) => `${family} ${item.name}`);
     const group = keys.map((key) => groups.get(key)).find(Boolean) ?? [];
     group.push(item);
     for (const key of keys) groups.set(key, group);

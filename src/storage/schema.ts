@@ -78,7 +78,8 @@ const STEPS: ((database: Connection, transaction: Upgrading) => void)[] = [
   (database, transaction) => {
     transaction.objectStore('runs').createIndex('ended', 'endedAt');
     database.createObjectStore('drafts');
-    moveListDrafts(transaction).catch(() => undefined);
+    // The scoreboards had counted a daily game that was played on two devices twice.
+    Promise.all([moveListDrafts(transaction), transaction.objectStore('boards').clear()]).catch(() => undefined);
   },
 ];
 
@@ -95,7 +96,7 @@ export const DEVICE_KEYS = {
   installDeclined: 'install-declined',
   /** The id of a coached game in which the coach has since been turned off. */
   coachOff: 'coach-off',
-  /** The ids of the games that were in play when everything was erased. Other tabs may still be showing them. */
+  /** The ids of the games that were in play when they were erased or dropped. Other tabs may still be showing them. */
   erased: 'erased',
   /** When that was. A change that had been waiting in another tab is dropped. */
   erasedAt: 'erased-at',

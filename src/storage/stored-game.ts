@@ -1,6 +1,8 @@
 import { dateOf } from '../core/calendar.js';
 import { continues, isNewerRecord, type GameRecord } from '../core/record.js';
 import { RESULT_UPGRADES, RESULT_VERSION, type Result } from '../core/results.js';
+import type { GameState } from '../core/rules.js';
+import { groupBy } from '../core/statistics.js';
 import { upgrade } from '../core/versions.js';
 
 /** A game that came with a challenge. `seat` is the sender's, and by default the first person's. */
@@ -22,6 +24,8 @@ export interface StoredGame {
   resultVersion?: number;
   /** The slot that it is in, until its result is dismissed. See `slotOf`. */
   table?: string;
+  /** Derived: only the computer has moved. See `isUntouched`. */
+  untouched?: boolean;
   /** The attributes that its element was given, for Play again. */
   setup?: Record<string, string>;
   /** The date whose daily game this is. */
@@ -38,6 +42,35 @@ export function slotOf(game: string, daily?: string): string {
 
 export function isUnfinished(game?: StoredGame): boolean {
   return game !== undefined && game.endedAt === undefined;
+}
+
+/** Whether a game goes on, and no person has moved in it. */
+export function awaitsFirstMove(states: readonly GameState[]): boolean {
+  return !states.at(-1)!.over && states.slice(0, -1).every(({ seats, turn }) => seats[turn]!.kind === 'computer');
+}
+
+/** Such a game is dropped when another takes its place, and never counts. */
+export const isUntouched = ({ untouched, record }: StoredGame): boolean => untouched ?? record.moves.length === 0;
+
+/** Whether starting another game in its slot would abandon it. */
+export const isBegun = (game?: StoredGame): boolean => isUnfinished(game) && !isUntouched(game!);
+
+/** Two devices can each hold an attempt. A finished one counts before an unfinished one, and then the first begun. */
+export function byPrecedence(a: StoredGame, b: StoredGame): number {
+  return Number(isUnfinished(a)) - Number(isUnfinished(b)) || a.startedAt - b.startedAt || (a.id < b.id ? -1 : 1);
+}
+
+/** The ids of those daily games that are one player's second attempt, as a merge can bring. They do not count. */
+export function repeatsIn(dailies: StoredGame[]): Set<string> {
+  const attempts = groupBy(dailies, ({ record, daily, results }) => [record.game, daily, results[0]!.initials].join());
+  return new Set(
+    [...attempts.values()].flatMap((games) =>
+      games
+        .sort(byPrecedence)
+        .slice(1)
+        .map(({ id }) => id),
+    ),
+  );
 }
 
 export function localDate(at = new Date()): string {

@@ -84,6 +84,7 @@ describe('A draft that version 3 kept', () => {
     const parts = [{ text: 'otter', chosen: {} }];
     const old = await openDB(name, 3, {
       upgrade(database) {
+        database.createObjectStore('boards');
         database.createObjectStore('runs', { keyPath: 'id' });
         void database
           .createObjectStore('settings')

@@ -49,6 +49,20 @@ describe('A game in play', () => {
     expect((await scoreboardsOf(store, 'twenty-three')).solo.map(({ figures }) => figures.score)).to.eql([0]);
   });
 
+  for (const failing of [[], ['write']])
+    it(`drops the one before it if no person had moved${failing.length > 0 ? ', though it had to wait' : ''}`, async () => {
+      const { store, save } = tab();
+      const duel = { seats: [...solo([]).seats, { kind: 'computer', level: 'easy' }], options: { first: 1 } };
+      await save(solo([], duel));
+      const mend = breakStorage(store, ...failing);
+      await save(solo(['3'], duel));
+      await save(solo([], { seed: 'b' }));
+      expect(await scoreboardsOf(store, 'twenty-three')).to.eql({});
+      mend();
+      await store.flush();
+      expect((await rowsIn(store)).map(({ record }) => record.seed)).to.eql(['b']);
+    });
+
   it('waits in memory while writes fail, and goes in with the next that succeeds', async () => {
     const { store, save } = tab();
     const mend = breakStorage(store, 'write');

@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import { exportBackup } from '../../src/storage/backup/export.js';
 import { exportHistory } from '../../src/storage/backup/history-csv.js';
-import { dailyGames, unfinishedDaily } from '../../src/storage/history.js';
+import { dailyGames, scoreboardsOf, unfinishedDaily } from '../../src/storage/history.js';
 import { edited, received } from '../../src/storage/saved.js';
 import { rivalsOf } from '../../src/storage/stored-game.js';
 import { backupOf, breakStorage, fileOf, ignore, imported, importInto, openStore, solo } from './stores.js';
@@ -21,6 +21,18 @@ describe('Merging games', () => {
       expect((await dailyGames(store)).map(({ id }) => id)).to.eql(['new']);
       expect(await unfinishedDaily(store, 'twenty-three')).to.equal(undefined);
     }
+  });
+
+  it('counts a player’s daily game once, and another player’s too', async () => {
+    const won = (id, initials, startedAt) => ({
+      ...row(id, [], { daily: '2025-03-09', startedAt, endedAt: startedAt + 1 }),
+      record: solo(['3', '3'], { seats: [{ kind: 'person', initials }] }),
+    });
+    const store = await imported(
+      fileOf([won('phone', 'ANN', 1)]),
+      fileOf([won('tablet', 'ANN', 3), won('his', 'BOB', 5)]),
+    );
+    expect((await scoreboardsOf(store, 'twenty-three')).solo.map(({ key }) => key)).to.eql(['phone', 'his']);
   });
 
   it('keeps the coach’s mark and the rivals of the copy that is behind', async () => {

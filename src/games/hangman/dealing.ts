@@ -72,7 +72,7 @@ function recordOf(
 export function dealWord(
   choices: Choices,
   seed: string,
-  entry: Entry,
+  entry: Entry & { setter?: string },
   player: Seat,
   report: Report,
 ): HangmanRecord | Promise<HangmanRecord> {

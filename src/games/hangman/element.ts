@@ -13,6 +13,7 @@ import { seatsNamed } from '../../ui/element/options.js';
 import type { Change } from '../../ui/element/play/playthrough.js';
 import type { Verdict } from '../../ui/element/frame/result.js';
 import type { Action } from '../../ui/widgets/parts.js';
+import { named } from '../../ui/words/names.js';
 import { withoutWord } from './text/clue.js';
 import { dealFromWords, dealWord, rolesOf, type HangmanRecord } from './dealing.js';
 import { keyboard, type Layout } from './view/keyboard.js';
@@ -174,9 +175,10 @@ export class ParlourHangman extends GameFrame<HangmanState> {
       .find((initials) => initials !== guesser);
     const verdict = super.verdict();
     if (this.mode !== 'two-player' || this.word || outcomes[0] === 'ended') return verdict;
-    if (outcomes[0] === 'won') return { ...verdict, heading: guesser ? `${guesser} wins!` : 'The guesser wins!' };
-    const message = guesser ? `${guesser} is out of guesses. The word was` : 'Out of guesses. The word was';
-    return { ...verdict, heading: setter ? `${setter} wins!` : 'The word’s setter wins!', message };
+    if (outcomes[0] === 'won')
+      return { ...verdict, heading: guesser ? `${named(guesser)} wins!` : 'The guesser wins!' };
+    const message = guesser ? `${named(guesser)} is out of guesses. The word was` : 'Out of guesses. The word was';
+    return { ...verdict, heading: setter ? `${named(setter)} wins!` : 'The word’s setter wins!', message };
   }
 
   #guess(letter: string): void {
@@ -212,7 +214,8 @@ export class ParlourHangman extends GameFrame<HangmanState> {
       guesser: initialsOf(guesser),
       fault,
       setFault: (next) => next !== fault && (this.hiding = { ...this.hiding!, fault: next }),
-      submit: (word, clue) => void this.dealer.start(dealWord(this, seed, { word, clue }, guesser, this.#report)),
+      submit: (word, clue) =>
+        void this.dealer.start(dealWord(this, seed, { word, clue, setter: initialsOf(setter) }, guesser, this.#report)),
     });
   }
 

@@ -22,7 +22,7 @@ export const game: Game<HangmanState> = {
   setup,
   forAddress: async (attributes) => (await import('./for-address.js')).forAddress(attributes),
   looks: ['picture', 'keys'],
-  privateOptions: ['run'],
+  privateOptions: ['run', 'setter'],
   describeRun: (run) => describeRun(run as Run),
   supply: supplyWords,
   glance: (state) => ({

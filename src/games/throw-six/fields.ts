@@ -1,7 +1,7 @@
 import type { Saved } from '../../core/game-logic.js';
 import { MAX_SEATS } from '../../core/record.js';
 import { capitalise, number } from '../../ui/words/format.js';
-import { savedName } from '../../ui/words/saved.js';
+import { nameKey, savedName } from '../../ui/words/names.js';
 import { LEVEL_NAMES } from '../../ui/words/seats.js';
 import type { Choices, Field } from '../fields.js';
 import type { Setup } from '../game.js';
@@ -26,15 +26,22 @@ function otherSeats({ players }: Choices): string[] {
 /** The value of the `rules` field that stands for a saved set. */
 export const choiceOf = ({ id }: Pick<Saved, 'id'>): string => `saved/${id}`;
 
-export function rulesChosen({ rules }: Choices, saved: readonly Saved[]): HouseRules {
-  if (PRESET_NAMES.includes(rules as Preset)) return PRESETS[rules as Preset];
-  return usableRules(saved).find((each) => choiceOf(each) === rules)?.rules ?? PRESETS.classic;
+/** Nothing when the choice stands for a set that has been deleted. */
+export function rulesNamed(choice: string | undefined, saved: readonly Saved[]): HouseRules | undefined {
+  if (PRESET_NAMES.includes(choice as Preset)) return PRESETS[choice as Preset];
+  return usableRules(saved).find((each) => choiceOf(each) === choice)?.rules;
 }
+
+export const rulesChosen = ({ rules }: Choices, saved: readonly Saved[]): HouseRules =>
+  rulesNamed(rules, saved) ?? PRESETS.classic;
+
+export const isPresetName = (name: string): boolean =>
+  PRESET_NAMES.some((preset) => nameKey(PRESET_WORDS[preset].label) === nameKey(name));
 
 export function rulesField(saved: readonly Saved[]): Field {
   const own = usableRules(saved).map((each) => ({
     value: choiceOf(each),
-    label: savedName(each),
+    label: isPresetName(each.name) ? `${savedName(each)} (your own)` : savedName(each),
     hint: `${describeRules(each.rules)}.`,
   }));
   const presets = PRESET_NAMES.map((value) => ({ value, ...PRESET_WORDS[value] }));

@@ -5,7 +5,7 @@ import { peopleIn } from '../../core/seats.js';
 import { cardOf } from '../../games/catalogue.js';
 import type { Game } from '../../games/game.js';
 import { seatOf } from '../../storage/rival.js';
-import { isUnfinished, localDate, rivalsOf, type Rival, type StoredGame } from '../../storage/stored-game.js';
+import { isBegun, isUnfinished, localDate, rivalsOf, type Rival, type StoredGame } from '../../storage/stored-game.js';
 import { define } from '../../ui/define.js';
 import { longDate } from '../../ui/words/dates.js';
 import { dailyDateOf } from '../daily/daily-game.js';
@@ -59,7 +59,7 @@ export class ChallengeScreen extends PageScreen {
   #challenge = this.live(['history'], async (store) => {
     const read = await readChallenge(this.place.detail ?? '').catch((error) => void (this.fault = messageOf(error)));
     if (!read) return undefined;
-    const replacing = !dailyDateOf(read.rival) && isUnfinished(await store.inSlot(read.rival.game));
+    const replacing = !dailyDateOf(read.rival) && isBegun(await store.inSlot(read.rival.game));
     return { ...read, replacing, attempt: await joinAttempt(store, read.game, read.rival) };
   });
 

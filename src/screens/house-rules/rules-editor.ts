@@ -21,6 +21,7 @@ import { drawn } from '../../ui/drawn.js';
 import { freshSeed } from '../../ui/seed.js';
 import { diceRow } from '../../ui/widgets/die.js';
 import { capitalise, number } from '../../ui/words/format.js';
+import { named, nameKey, tidyName } from '../../ui/words/names.js';
 import { readNumber } from '../../ui/words/read-number.js';
 import { checkbox, field, select, textBox } from '../shell/fields.js';
 import type { Screen } from '../shell/screen.js';
@@ -66,6 +67,7 @@ export class RulesEditor {
     private readonly host: Screen,
     id: string,
     private readonly before: () => SavedRules | undefined,
+    private readonly isTaken: (name: string) => boolean,
   ) {
     this.draft = new Draft<Fields>(host, `rules/${id}`, () => ({ name: this.#saved.name, ...this.#saved.rules }));
   }
@@ -77,18 +79,27 @@ export class RulesEditor {
   #withChanges(before: NamedRules): NamedRules {
     const { name = before.name, ...changes } = this.draft.changes;
     const taken = Object.entries(changes).filter(([field, value]) => !isRefused(field, value));
-    return { name: name.trim(), rules: checkRules('rules', { ...before.rules, ...Object.fromEntries(taken) }) };
+    return { name: tidyName(name), rules: checkRules('rules', { ...before.rules, ...Object.fromEntries(taken) }) };
   }
 
   get #rules(): HouseRules {
     return this.#withChanges(this.#saved).rules;
   }
 
+  get #nameFault(): string {
+    const name = tidyName(this.draft.fields.name);
+    if (!name) return 'Give these rules a name.';
+    const isNew = nameKey(name) !== nameKey(this.#saved.name);
+    return isNew && this.isTaken(name) ? `There are rules called “${named(name)}” already. Choose another name.` : '';
+  }
+
   /** Resolves to its id, or to nothing while a field is wrong, and then that field has the focus. */
   async save(): Promise<string | undefined> {
     const [{ host, draft }, shown, id] = [this, this.#saved, this.before()?.id ?? this.#newId];
-    if (draft.fields.name.trim() && !FIELDS.some((name) => isRefused(name, draft.fields[name]))) {
+    if (!this.#nameFault && !FIELDS.some((name) => isRefused(name, draft.fields[name]))) {
       const make = (stored?: SavedRules): SavedRules => edited(id, this.#withChanges(stored ?? shown), stored);
+      // From here on the name is taken by this very set.
+      this.triedToSave = false;
       await host.store.updateAll([{ kind: 'rules', id, make }, draft.spend()]);
       return id;
     }
@@ -104,7 +115,7 @@ export class RulesEditor {
 
   #type(name: PointsName, text: string): void {
     const points = readNumber(text);
-    this.#set(name, points % STEP === 0 && points <= LIMITS[name] ? points : text);
+    this.#set(name, points >= 0 && points % STEP === 0 && points <= LIMITS[name] ? points : text);
   }
 
   #renderPoints(name: PointsName): TemplateResult {
@@ -158,7 +169,7 @@ export class RulesEditor {
     const preset = presetOf(this.#rules);
     const presets = PRESET_NAMES.map((value) => ({ value, label: PRESET_WORDS[value].label }));
     const startFrom = (name: string): void => this.draft.set(PRESETS[name as Preset]);
-    const lacksName = this.triedToSave && !this.draft.fields.name.trim();
+    const nameFault = this.triedToSave ? this.#nameFault : '';
     return html`${this.draft.renderNote(leave)}
       <div class="columns stack">
         <div class="stack">
@@ -177,8 +188,8 @@ export class RulesEditor {
             <h2>Under these rules</h2>
             ${rulesInFull(this.#rules)}
           </section>
-          ${textBox('Name', this.draft.fields.name, (name) => this.#set('name', name), { placeholder: 'Our rules', most: MAX_NAME_LENGTH, isWrong: lacksName })}
-          <p class="fault" role="alert">${lacksName ? 'Give these rules a name.' : ''}</p>
+          ${textBox('Name', this.draft.fields.name, (name) => this.#set('name', name), { placeholder: 'Our rules', most: MAX_NAME_LENGTH, isWrong: !!nameFault })}
+          <p class="fault" role="alert">${nameFault}</p>
           <div class="row">
             ${this.draft.renderButton(leave)} <button class="button primary" @click=${save}>Save</button>
           </div>

@@ -1,7 +1,10 @@
 import { css, html, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
 import { messageOf } from '../../core/check.js';
-import { choiceOf } from '../../games/throw-six/fields.js';
+import { MAX_NAME_LENGTH } from '../../core/game-logic.js';
+import type { Choices } from '../../games/fields.js';
+import { choiceOf, isPresetName } from '../../games/throw-six/fields.js';
+import { idOf } from '../../games/throw-six/logic/house-rules.js';
 import { usableRules, type NamedRules, type SavedRules } from '../../games/throw-six/logic/saved-rules.js';
 import { describeRules } from '../../games/throw-six/text/rule-names.js';
 import { packRules, unpackRules } from '../../games/throw-six/rules-link.js';
@@ -9,8 +12,9 @@ import { received } from '../../storage/saved.js';
 import { define } from '../../ui/define.js';
 import { dieStyles } from '../../ui/widgets/die.js';
 import { helpStyles } from '../../ui/widgets/help.js';
+import { named, nameKey, tidyName } from '../../ui/words/names.js';
 import { installedAppHint } from '../open-link/installed-app-hint.js';
-import { choicesKey } from '../settings/settings.js';
+import { choicesKey, PAD_CHOICES } from '../settings/settings.js';
 import { PageScreen } from '../shell/page-screen.js';
 import { share, shareStyles } from '../shell/share.js';
 import { Shelf, shelfStyles } from '../shell/stored/shelf.js';
@@ -38,7 +42,15 @@ export class RulesScreen extends PageScreen {
 
   @state() private sent?: NamedRules;
   @state() private fault = '';
-  #shelf = new Shelf(this, 'rules', 'Delete these rules?', 'Games played under them stay.');
+  #shelf = new Shelf(this, 'rules', 'Delete these rules?', ({ id }) =>
+    this.#chosen.value === choiceOf({ id })
+      ? 'Games played under them stay. Throw Six is set to these rules, and will go back to Classic.'
+      : 'Games played under them stay.',
+  );
+  #chosen = this.live(
+    ['settings'],
+    async (store) => ((await store.setting(choicesKey(GAME))) as Choices | undefined)?.rules,
+  );
   /** The set in the editor, which stays there if it is deleted meanwhile. */
   #editing?: SavedRules;
   #editor?: RulesEditor;
@@ -64,7 +76,7 @@ export class RulesScreen extends PageScreen {
   async #open(): Promise<void> {
     const { detail } = this.place;
     if (detail?.startsWith(EDIT)) {
-      this.#editor = new RulesEditor(this, detail.slice(EDIT.length), () => this.#editing);
+      this.#editor = new RulesEditor(this, detail.slice(EDIT.length), () => this.#editing, this.#isTaken);
       await this.#editor.draft.open();
     } else if (detail) {
       await unpackRules(detail).then(
@@ -74,8 +86,12 @@ export class RulesScreen extends PageScreen {
     }
   }
 
-  #choose(id: string): Promise<void> {
-    return this.shell.store.changeFields(choicesKey(GAME), { rules: choiceOf({ id }) });
+  #isTaken = (name: string): boolean =>
+    isPresetName(name) || this.#saved.value!.some((each) => nameKey(each.name) === nameKey(name));
+
+  /** For the game and for the score pad, unless it is for only one of them. */
+  async #choose(id: string, keys = [choicesKey(GAME), PAD_CHOICES]): Promise<void> {
+    await Promise.all(keys.map((key) => this.store.changeFields(key, { rules: choiceOf({ id }) })));
   }
 
   async #save(): Promise<void> {
@@ -88,23 +104,38 @@ export class RulesScreen extends PageScreen {
   #leave = (): void => this.shell.leave({ screen: 'rules' });
 
   async #play(id: string): Promise<void> {
-    await this.#choose(id);
+    await this.#choose(id, [choicesKey(GAME)]);
     this.shell.go({ screen: 'menu', game: GAME, detail: 'new' });
   }
 
-  /** Opening the same link again finds the rules that it made the first time. */
-  async #keepAndPlay(sent: NamedRules): Promise<void> {
-    const item = received(sent, this.#saved.value!);
+  async #score(id: string): Promise<void> {
+    await this.#choose(id, [PAD_CHOICES]);
+    this.shell.go({ screen: 'score-pad' });
+  }
+
+  /** A name that other rules have gets a number. So the same link finds again the rules that it made the first time. */
+  #nameFor({ name: given, rules }: NamedRules): string {
+    const stem = tidyName(given) || 'Shared rules';
+    const isFor = (name: string): boolean =>
+      !this.#isTaken(name) || this.#saved.value!.some((each) => each.name === name && idOf(each.rules) === idOf(rules));
+    let name = stem;
+    for (let count = 2; !isFor(name); count++) name = `${stem.slice(0, MAX_NAME_LENGTH - 5)} ${count}`;
+    return name;
+  }
+
+  async #keep(sent: NamedRules): Promise<string> {
+    const item = received({ ...sent, name: this.#nameFor(sent) }, this.#saved.value!);
     await this.store.update('rules', item.id, (stored) => stored ?? item);
-    await this.#play(item.id);
+    await this.#choose(item.id);
+    return item.id;
   }
 
   #share(item: SavedRules): void {
     share(
       this,
       packRules(item).then((detail) => ({
-        title: item.name,
-        text: `Farkle rules: ${item.name}`,
+        title: named(item.name),
+        text: `Farkle rules: ${named(item.name)}`,
         url: this.shell.site!.urlOf({ screen: 'rules', detail }),
         note: 'Whoever opens the link sees these rules, and can save and play them.',
       })),
@@ -115,10 +146,13 @@ export class RulesScreen extends PageScreen {
     const [{ sent, fault }, saved] = [this, this.#saved.value!];
     if (this.#editor) return this.#editor.render(() => void this.#save(), this.#leave);
     if (sent) {
+      const name = this.#nameFor(sent);
       return html`<div class="panel stack">
           <p>Someone has sent you their rules for Throw Six, or Farkle.</p>
-          <h2 dir="auto">${sent.name}</h2>
-          <button class="button primary" @click=${() => this.#keepAndPlay(sent)}>Save and play</button>
+          <h2 dir="auto">${named(sent.name)}</h2>
+          ${name === sent.name ? '' : html`<p class="soft">They will be saved as “${named(name)}”, to tell them from other rules.</p>`}
+          <button class="button primary" @click=${async () => this.#play(await this.#keep(sent))}>Save and play</button>
+          ${this.shell.site && html`<button class="button" @click=${async () => this.#score(await this.#keep(sent))}>Save for the score pad</button>`}
           ${rulesInFull(sent.rules)}
         </div>
         ${installedAppHint(this.shell, this.place)}`;
@@ -132,6 +166,7 @@ export class RulesScreen extends PageScreen {
         ({ rules }) => `${describeRules(rules)}.`,
         (item) => [
           { label: 'Play', run: () => void this.#play(item.id), primary: true },
+          this.shell.site && { label: 'Score pad', run: () => void this.#score(item.id) },
           { label: 'Edit', run: () => this.shell.go({ screen: 'rules', detail: EDIT + item.id }) },
           this.shell.site && { label: 'Share', run: () => this.#share(item) },
         ],

@@ -9,7 +9,7 @@ import { edited } from '../../storage/saved.js';
 import { define } from '../../ui/define.js';
 import { dialog } from '../../ui/widgets/dialog.js';
 import { plural } from '../../ui/words/format.js';
-import { savedName } from '../../ui/words/saved.js';
+import { savedName } from '../../ui/words/names.js';
 import { iframeOf } from '../embed-builder/snippet.js';
 import { copyBox } from '../shell/copy-box.js';
 import { share, showCode, type SharedLink } from '../shell/share.js';

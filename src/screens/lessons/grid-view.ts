@@ -3,11 +3,13 @@ import type { Grid, GridRow } from '../../games/hangman/lessons/grid.js';
 import { markInWords } from '../../games/hangman/lessons/run-words.js';
 import type { Mark } from '../../games/hangman/lessons/saved.js';
 import { csvLine } from '../../storage/backup/csv.js';
+import { named } from '../../ui/words/names.js';
 
 /** As many as fit across a sheet of paper. The CSV has them all. */
 export const WORDS_SHOWN = 40;
 
-export const nameOf = ({ name, attempt }: GridRow): string => (attempt > 1 ? `${name} (attempt ${attempt})` : name);
+export const nameOf = ({ name, attempt }: GridRow): string =>
+  attempt > 1 ? `${named(name)} (attempt ${attempt})` : named(name);
 
 const signOf = (mark?: Mark | null): string =>
   mark ? `${mark.found ? mark.misses || '✓' : '✗'}${mark.clue ? '*' : ''}` : '–';
@@ -16,7 +18,7 @@ export function gridView({ words, rows }: Grid, remove: (row: GridRow) => void):
   const shown = words.slice(0, WORDS_SHOWN);
   const renderRow = (row: GridRow): TemplateResult =>
     html`<tr>
-      <th scope="row"><bdi>${nameOf(row)}</bdi></th>
+      <th scope="row">${nameOf(row)}</th>
       <td>${row.found}/${words.length}</td>
       ${shown.map(({ place }) => html`<td class=${row.marks[place]?.found === false ? 'missed' : ''} title=${markInWords(row.marks[place])}>${signOf(row.marks[place])}</td>`)}
       <td class="screen-only">

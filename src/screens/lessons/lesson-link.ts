@@ -4,6 +4,7 @@ import type { SavedList } from '../../games/hangman/lists/entry.js';
 import { packList } from '../../games/hangman/lists/link.js';
 import { edited } from '../../storage/saved.js';
 import type { Change } from '../../storage/unsaved.js';
+import { named } from '../../ui/words/names.js';
 import type { SharedLink } from '../shell/share.js';
 import type { Shell } from '../shell/shell.js';
 import { usualLesson } from './runs.js';
@@ -17,8 +18,8 @@ export async function lessonLink(
   // Clues that nobody will see would only make the code harder to scan.
   const sent = lesson.clue === 'none' ? entries.map((entry) => ({ ...entry, clue: undefined })) : entries;
   return {
-    title: name,
-    text: `${cardOf('hangman').name} words: ${name}`,
+    title: named(name),
+    text: `${cardOf('hangman').name} words: ${named(name)}`,
     url: site!.urlOf({ screen: 'lists', detail: await packList({ name, entries: sent, lesson }) }),
     note: 'The link holds the whole list and how it is played, and does not show the words.',
   };

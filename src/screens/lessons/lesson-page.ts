@@ -23,5 +23,3 @@ export abstract class LessonPage extends PageScreen {
     return { screen: 'lists' };
   }
 }
-
-export const tidyName = (text: string): string => text.normalize('NFC').replace(/\s+/g, ' ').trim();

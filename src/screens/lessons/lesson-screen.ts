@@ -78,6 +78,7 @@ export class LessonScreen extends LessonPage {
   #run = new InPlay<Run>(
     this,
     'runs',
+    () => this.place.detail ?? '',
     (run) => this.#open(run),
     (run) => run && run.endedAt === undefined && (this.#element!.record = recordsOf(run).at(-1)),
   );

@@ -13,6 +13,7 @@ import { received } from '../../storage/saved.js';
 import type { Change } from '../../storage/unsaved.js';
 import { define } from '../../ui/define.js';
 import { plural } from '../../ui/words/format.js';
+import { named } from '../../ui/words/names.js';
 import { installedAppHint } from '../open-link/installed-app-hint.js';
 import { confirm } from '../shell/confirm.js';
 import { download } from '../shell/download.js';
@@ -32,9 +33,11 @@ async function textOf(file: File): Promise<string> {
 }
 
 function intakeInWords({ added, repeats }: Intake): string {
-  const one = added.length === 1 && `Added the result of ${added[0]!.name}.`;
+  const one = added.length === 1 && `Added the result of ${named(added[0]!.name)}.`;
   const again =
-    repeats.length === 1 ? `That of ${repeats[0]!.name} was here already.` : `${repeats.length} were here already.`;
+    repeats.length === 1
+      ? `That of ${named(repeats[0]!.name)} was here already.`
+      : `${repeats.length} were here already.`;
   return `${one || `Added ${added.length} results.`} ${repeats.length > 0 ? again : ''}`;
 }
 
@@ -114,7 +117,7 @@ export class ResultsScreen extends LessonPage {
     const handIns = this.#results.value!.handIns.filter((handIn) => handIn.lesson === lesson.id);
     const grid = gridOf(lesson.entries, handIns);
     const count = plural(handIns.length, '# result', '# results');
-    return html`<h2><bdi>${lesson.name}</bdi>: ${count}</h2>
+    return html`<h2>${named(lesson.name)}: ${count}</h2>
       ${gridView(grid, (row) => this.#askToDelete(`The result of ${nameOf(row)}`, [row]))}
       <div class="row screen-only">
         <button class="button" @click=${() => print()}>Print</button>
@@ -122,7 +125,7 @@ export class ResultsScreen extends LessonPage {
           Export CSV
         </button>
         ${grid.words[0]!.missedBy > 0 ? html`<button class="button" @click=${() => this.#makeList(lesson, grid)}>New list of missed words</button>` : ''}
-        <button class="button" @click=${() => this.#askToDelete(`${count} for “${lesson.name}”`, handIns)}>
+        <button class="button" @click=${() => this.#askToDelete(`${count} for “${named(lesson.name)}”`, handIns)}>
           Delete all
         </button>
       </div>`;
@@ -136,7 +139,7 @@ export class ResultsScreen extends LessonPage {
       this.#take(Promise.all(files.map(textOf)).then((texts) => texts.join('')));
     const choices = lessons.map(({ id, name, entries }) => ({
       value: id,
-      label: `${name} (${plural(entries.length, '# word', '# words')})`,
+      label: `${named(name)} (${plural(entries.length, '# word', '# words')})`,
     }));
     return html`<div class="stack screen-only">
         ${textArea('Paste pupils’ messages, with any other text', this.text, (text) => (this.text = text), { rows: 2 })}

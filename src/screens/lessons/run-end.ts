@@ -7,12 +7,12 @@ import { missedIn } from '../../games/hangman/lessons/run.js';
 import { MAX_PLAYER_NAME, type Run, type Step } from '../../games/hangman/lessons/saved.js';
 import { pupilOf, recordsOf } from '../../games/hangman/lessons/steps.js';
 import { drawn } from '../../ui/drawn.js';
+import { named, tidyName } from '../../ui/words/names.js';
 import { confirm } from '../shell/confirm.js';
 import { textBox } from '../shell/fields.js';
 import type { Screen } from '../shell/screen.js';
 import { share } from '../shell/share.js';
 import { savedNotes } from '../shell/stored/shelf.js';
-import { tidyName } from './lesson-page.js';
 import { startRun } from './runs.js';
 import { teamScores } from './team-scores.js';
 
@@ -31,7 +31,7 @@ export class RunEnd {
     try {
       if (!pupil) throw new Error('Type your name first.');
       if (pupil.length > MAX_PLAYER_NAME) throw new Error(`A name can have up to ${MAX_PLAYER_NAME} characters.`);
-      const title = `${pupil}: ${run.name}`;
+      const title = `${named(pupil)}: ${named(run.name)}`;
       const url = this.host.shell.site!.urlOf({ screen: 'results', detail: await packHandIn(run, pupil) });
       const note = 'Give your teacher the link, the QR code or the file. Nothing is sent until you do.';
       if (pupil !== pupilOf(run)) this.take(['pupil', pupil]);
@@ -59,7 +59,7 @@ export class RunEnd {
     confirm(
       this.host,
       'Delete this game?',
-      `This game of “${name}” will be gone for good. The word list stays.`,
+      `This game of “${named(name)}” will be gone for good. The word list stays.`,
       async () => {
         await store.update('runs', id, () => undefined);
         shell.back({ screen: 'lists' });

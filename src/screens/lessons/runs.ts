@@ -7,6 +7,8 @@ import type { Lesson } from '../../games/hangman/lists/lesson.js';
 import type { Store } from '../../storage/store.js';
 import { freshSeed } from '../../ui/seed.js';
 import { choicesKey } from '../settings/settings.js';
+import { confirm } from '../shell/confirm.js';
+import type { Screen } from '../shell/screen.js';
 import type { Place, Shell } from '../shell/shell.js';
 
 export const placeOf = ({ id }: Run): Place => ({ screen: 'lesson', detail: id });
@@ -34,6 +36,9 @@ export function lastRunOf({ id, entries }: Pick<SavedList, 'entries'> & { id?: s
 
 export const isGoing = (run?: Run): run is Run => !!run && run.endedAt === undefined;
 
+/** One in which nothing has happened is not worth keeping when another takes its place. */
+export const isBegun = ({ steps }: Run): boolean => steps.some(([kind]) => kind !== 'deal' && kind !== 'coach');
+
 export const progressOf = ({ steps, entries }: Run): string =>
   `${steps.filter(([kind]) => kind === 'deal').length} of ${entries.length}`;
 
@@ -47,9 +52,7 @@ export async function startRun(shell: Shell, list: Parameters<typeof newRun>[2],
   try {
     const [{ store }, now] = [shell, Date.now()];
     const run = newRun(freshSeed(), now, { ...list, lesson: { ...(await usualLesson(store)), ...list.lesson } });
-    // One in which nothing has happened is not worth keeping.
-    const end = (stored?: Run): Run | undefined =>
-      stored?.steps.some(([kind]) => kind !== 'deal' && kind !== 'coach') ? ended(stored, now) : undefined;
+    const end = (stored?: Run): Run | undefined => (stored && isBegun(stored) ? ended(stored, now) : undefined);
     await store.updateAll([
       ...(isGoing(replaced) ? [{ kind: 'runs' as const, id: replaced.id, make: end }] : []),
       { kind: 'runs', id: run.id, make: () => run },
@@ -58,4 +61,11 @@ export async function startRun(shell: Shell, list: Parameters<typeof newRun>[2],
   } finally {
     starting.delete(shell);
   }
+}
+
+/** Runs `start`, after asking if it would end a run that has been begun. */
+export function askToEnd(screen: Screen, run: Run | undefined, start: () => void): void {
+  if (!isGoing(run) || !isBegun(run)) return start();
+  const body = `You are at word ${progressOf(run)}. That game will end there, and History will keep it.`;
+  confirm(screen, 'Start again?', body, start);
 }

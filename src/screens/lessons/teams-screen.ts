@@ -7,10 +7,11 @@ import type { Entry } from '../../games/hangman/lists/entry.js';
 import type { WordLevel } from '../../games/hangman/logic/rules.js';
 import { define } from '../../ui/define.js';
 import { freshSeed } from '../../ui/seed.js';
-import { savedName } from '../../ui/words/saved.js';
+import { dayAndTime } from '../../ui/words/dates.js';
+import { nameKey, savedName, tidyName } from '../../ui/words/names.js';
 import { field, select, textBox } from '../shell/fields.js';
-import { LessonPage, tidyName } from './lesson-page.js';
-import { isGoing, listsIn, placeOf, progressOf, runsIn, startRun } from './runs.js';
+import { LessonPage } from './lesson-page.js';
+import { isBegun, isGoing, listsIn, placeOf, progressOf, runsIn, startRun } from './runs.js';
 import { SCORING } from './team-scores.js';
 
 const NAMES = ['Owls', 'Foxes', 'Otters', 'Badgers', 'Herons', 'Hares'];
@@ -58,7 +59,7 @@ export class TeamsScreen extends LessonPage {
     const names = this.#names.slice(0, this.count).map(tidyName);
     this.fault = names.some((name) => !name || name.length > MAX_PLAYER_NAME)
       ? `Give each team a name of up to ${MAX_PLAYER_NAME} characters.`
-      : new Set(names.map((name) => name.toLowerCase())).size < names.length
+      : new Set(names.map(nameKey)).size < names.length
         ? 'Two teams have the same name.'
         : '';
     if (this.fault) return;
@@ -71,14 +72,19 @@ export class TeamsScreen extends LessonPage {
           entries: await entriesFromBank(level, Number(this.length)),
           lesson: level === 'young' ? { clue: 'shown' as const } : {},
         };
-    await startRun(this.shell, { ...words, teams: names }, matches[0]);
+    // A match in progress stays, to be continued: a teacher may have several classes.
+    await startRun(
+      this.shell,
+      { ...words, teams: names },
+      matches.find((run) => !isBegun(run)),
+    );
   }
 
   protected renderPage(): TemplateResult {
     const [{ source }, { lists, matches }] = [this, this.#saved.value!];
     const sources = [...lists.map((list) => ({ value: list.id, label: savedName(list) })), ...labelled(BANK)];
     const sizes = labelled(counts(...Array.from({ length: MAX_TEAMS - 1 }, (_, at) => at + 2)));
-    return html`${matches.filter(isGoing).map((run) => this.link(placeOf(run), 'button gold', html`Continue <bdi>${savedName(run)}</bdi>, ${progressOf(run)}`))}
+    return html`${matches.filter(isGoing).map((run) => this.link(placeOf(run), 'button gold', html`<span>Continue ${savedName(run)}, ${progressOf(run)} <small>(${dayAndTime(run.editedAt)})</small></span>`))}
       <p>Play at the whiteboard. ${SCORING} Guess the whole word, and you score all that were still hidden.</p>
       ${field({ name: 'teams', label: 'Teams', options: sizes }, String(this.count), (count) => (this.count = Number(count)))}
       <div class="row">

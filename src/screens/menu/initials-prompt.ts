@@ -3,6 +3,7 @@ import { areInitials, INITIALS_LENGTH, lettersOf, toInitials } from '../../core/
 import { MAX_SEATS } from '../../core/record.js';
 import { drawn } from '../../ui/drawn.js';
 import { confirmation, dialog } from '../../ui/widgets/dialog.js';
+import { tidyName } from '../../ui/words/names.js';
 import type { Screen } from '../shell/screen.js';
 import type { Live } from '../shell/stored/live.js';
 
@@ -86,7 +87,7 @@ export class InitialsPrompt {
     const offered = this.#remembered.value!.find((each) => !this.given.includes(each)) ?? '';
     const initials = this.typed ?? offered;
     const taken = this.given.includes(initials);
-    const ready = areInitials(initials) && !taken;
+    const ready = areInitials(initials) && !!tidyName(initials) && !taken;
     const accept = (): unknown => ready && this.#accept(initials, seating);
     const onKey = (event: KeyboardEvent): void => {
       if (event.key !== 'Enter' || event.repeat) return;

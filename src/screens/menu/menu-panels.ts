@@ -53,11 +53,11 @@ export class MenuPanels {
     return this.game.labels.setup(choices, chosen);
   }
 
-  render(panel: string | undefined, unfinished: boolean): unknown {
+  render(panel: string | undefined, begun: boolean): unknown {
     const { shell } = this.menu;
     const close = (): void => shell.leave({ screen: 'menu', game: this.#id });
     const show = (heading: string, body: unknown): unknown => dialog({ heading, body, close, wide: true });
-    if (panel === 'new') return this.#renderStart(unfinished, close);
+    if (panel === 'new') return this.#renderStart(begun, close);
     this.#prompt.reset();
     switch (panel) {
       case 'help':

@@ -2,10 +2,10 @@ import { css, html, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
 import { cardOf } from '../../games/catalogue.js';
 import { unfinishedDaily, unfinishedRuns } from '../../storage/history.js';
-import { isUnfinished } from '../../storage/stored-game.js';
+import { isBegun, isUnfinished } from '../../storage/stored-game.js';
 import { afterPaint } from '../../ui/after-paint.js';
 import { define } from '../../ui/define.js';
-import { savedName } from '../../ui/words/saved.js';
+import { savedName } from '../../ui/words/names.js';
 import { backdropStyles, clothOf } from '../shell/backdrop.js';
 import { LatePictures } from '../shell/late-pictures.js';
 import type { MenuPanels } from './menu-panels.js';
@@ -137,7 +137,7 @@ export class MenuScreen extends Screen {
       this.shell.site && unfinishedDaily(store, id),
       cardOf(id).hasRuns && unfinishedRuns(store),
     ]);
-    return { unfinished: isUnfinished(inSlot), unfinishedDate: daily?.daily, run: runs?.[0] };
+    return { unfinished: isUnfinished(inSlot), begun: isBegun(inSlot), unfinishedDate: daily?.daily, run: runs?.[0] };
   });
 
   get heading(): string {
@@ -164,7 +164,7 @@ export class MenuScreen extends Screen {
   }
 
   protected renderScreen(): TemplateResult {
-    const [{ shell }, { unfinished, unfinishedDate, run }] = [this, this.#toContinue.value!];
+    const [{ shell }, { unfinished, begun, unfinishedDate, run }] = [this, this.#toContinue.value!];
     const { id, name, welcome, emblem, aid } = cardOf(this.place.game!);
     const button = (label: string, className: string, place: Place): TemplateResult =>
       html`<button class="button ${className}" @click=${() => shell.go({ game: id, ...place })}>${label}</button>`;
@@ -196,7 +196,7 @@ export class MenuScreen extends Screen {
         </div>
         <footer>${shell.site?.status()}</footer>
       </div>
-      ${this.panels?.render(this.place.detail, unfinished)}`;
+      ${this.panels?.render(this.place.detail, begun)}`;
   }
 }
 

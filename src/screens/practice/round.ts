@@ -49,8 +49,8 @@ async function mistakesOf(stored: StoredGame, { store, games, player, waiting }:
   const { id, record, day, results } = stored;
   const game = games.find(({ rules }) => rules.game === record.game);
   const tasks: Task[] = [];
-  for (const { seat, initials } of results) {
-    if (!game || (player && initials !== player)) continue;
+  for (const { seat, initials, aside } of results) {
+    if (!game || aside || (player && initials !== player)) continue;
     // Ending a game is a choice to stop playing, with nothing in it to learn.
     for (const { step } of mistakesIn(await decisionsOf(record, seat, store, waiting)))
       if (record.moves[step] !== 'end')

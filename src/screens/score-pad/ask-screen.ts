@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
-import { rulesChosen, rulesField } from '../../games/throw-six/fields.js';
+import { rulesNamed } from '../../games/throw-six/fields.js';
 import { STEP } from '../../games/throw-six/logic/house-rules.js';
 import { choiceBetween } from '../../games/throw-six/logic/advising/plays.js';
 import { DICE } from '../../games/throw-six/logic/scoring.js';
@@ -9,10 +9,11 @@ import { define } from '../../ui/define.js';
 import { adviceStyles } from '../../ui/element/frame/coach-view.js';
 import { dieStyles } from '../../ui/widgets/die.js';
 import { readNumber } from '../../ui/words/read-number.js';
-import { select, textBox } from '../shell/fields.js';
+import { textBox } from '../shell/fields.js';
 import { PageScreen } from '../shell/page-screen.js';
 import type { Place } from '../shell/shell.js';
 import { DiceEntry } from './dice-entry.js';
+import { RULES_GONE, rulesSelect } from './rules-choice.js';
 import { keyStyles, padTheme } from './styles.js';
 import { PadCoach } from './pad-coach.js';
 import { newSheetStyles } from './new-sheet-form.js';
@@ -55,7 +56,8 @@ export class AskScreen extends PageScreen {
 
   #ask(): void {
     const [{ typed }, { dice }, { store }] = [this, this.#entry, this.shell];
-    const rules = rulesChosen(typed, this.#rules.value!);
+    const rules = rulesNamed(typed.rules, this.#rules.value!);
+    if (!rules) return void (this.fault = RULES_GONE);
     const read = (name: Name): number => readNumber(typed[name]);
     const faultIn = (name: Name, least: number, most: number): string =>
       pointsFault(LABELS[name], read(name), least, most);
@@ -80,8 +82,7 @@ export class AskScreen extends PageScreen {
       textBox(LABELS[name], this.typed[name], (text) => this.#type(name, text), { mode: 'numeric' });
     const clear = html`<button class="button" @click=${() => this.#entry.set([])}>Clear</button>`;
     return html`<div class="pair">
-        ${select('Rules', rulesField(this.#rules.value!).options, this.typed.rules, (rules) => this.#type('rules', rules))}
-        ${box('target')}
+        ${rulesSelect(this.#rules.value!, this.typed.rules, (rules) => this.#type('rules', rules))} ${box('target')}
       </div>
       <div class="three">${box('score')} ${box('other')} ${box('inHand')}</div>
       <div class="pad">${this.#entry.renderThrow(DICE)} ${this.#entry.renderKeys(DICE, clear)}</div>

@@ -1,22 +1,26 @@
 import { css, html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import type { Saved } from '../../core/game-logic.js';
-import { rulesChosen, rulesField, usualTarget } from '../../games/throw-six/fields.js';
+import type { Choices } from '../../games/fields.js';
+import { rulesField, rulesNamed, usualTarget } from '../../games/throw-six/fields.js';
 import { STEP } from '../../games/throw-six/logic/house-rules.js';
 import { SHEET_LIMITS, type Sheet } from '../../games/throw-six/logic/pad/sheet.js';
 import { drawn } from '../../ui/drawn.js';
+import { named, tidyName } from '../../ui/words/names.js';
 import { readNumber } from '../../ui/words/read-number.js';
-import { select, textBox } from '../shell/fields.js';
+import { PAD_CHOICES } from '../settings/settings.js';
+import { textBox } from '../shell/fields.js';
 import type { Screen } from '../shell/screen.js';
 import { Draft } from '../shell/stored/draft.js';
-import { nameFault, pointsFault, tidyName } from './typed.js';
+import type { Live } from '../shell/stored/live.js';
+import { RULES_GONE, rulesSelect } from './rules-choice.js';
+import { nameFault, pointsFault } from './typed.js';
 
 export type Lineup = Pick<Sheet, 'players' | 'rules' | 'target'>;
 
 /** Until a `target` is typed, it follows the rules. */
 interface Fields {
   names: string[];
-  rules: string;
   target?: string;
 }
 
@@ -24,11 +28,23 @@ interface Fields {
 export class NewSheetForm {
   @drawn private fault = '';
   readonly draft: Draft<Fields>;
+  #chosen: Live<unknown>;
 
   constructor(private readonly host: Screen) {
-    this.draft = new Draft<Fields>(host, 'sheets/new', () => ({ names: ['', ''], rules: 'farkle' }));
+    this.draft = new Draft<Fields>(host, 'sheets/new', () => ({ names: ['', ''] }));
     host.live([], () => this.draft.open());
+    this.#chosen = host.live(['settings'], (store) => store.setting(PAD_CHOICES));
   }
+
+  /** They are remembered as a game's options are, so that House rules can choose them too. */
+  get #rules(): string {
+    return (this.#chosen.value as Choices | undefined)?.rules ?? 'farkle';
+  }
+
+  #choose = (rules: string): void => {
+    this.fault = '';
+    void this.host.store.changeFields(PAD_CHOICES, { rules });
+  };
 
   get #names(): string[] {
     return this.draft.fields.names;
@@ -55,9 +71,12 @@ export class NewSheetForm {
     void this.#focus(at > 1 ? `#up-${at - 1}` : '#down-0');
   }
 
-  #finish(saved: readonly Saved[], start: (lineup: Lineup) => void): void {
-    const players = this.#names.map(tidyName).filter(Boolean);
-    const rules = rulesChosen({ rules: this.draft.fields.rules }, saved);
+  async #finish(saved: readonly Saved[], start: (lineup: Lineup) => void): Promise<void> {
+    // Rules that were chosen a moment ago may still be on their way to the store.
+    await this.#chosen.catchUp();
+    const players = this.#names.filter((name) => name.trim()).map(tidyName);
+    const rules = rulesNamed(this.#rules, saved);
+    if (!rules) return void (this.fault = RULES_GONE);
     const target = this.draft.fields.target === undefined ? usualTarget(rules) : readNumber(this.draft.fields.target);
     this.fault =
       (players.length < 2 ? 'Type at least two names.' : '') ||
@@ -67,7 +86,7 @@ export class NewSheetForm {
   }
 
   #renderName(name: string, at: number): TemplateResult {
-    const who = tidyName(name) || `player ${at + 1}`;
+    const who = named(tidyName(name)) || `player ${at + 1}`;
     return html`<li>
       <input
         id="name-${at}"
@@ -96,18 +115,18 @@ export class NewSheetForm {
 
   render(saved: readonly Saved[], start: (lineup: Lineup) => void): TemplateResult {
     const { options } = rulesField(saved);
-    const target =
-      this.draft.fields.target ?? String(usualTarget(rulesChosen({ rules: this.draft.fields.rules }, saved)));
+    const rules = rulesNamed(this.#rules, saved);
+    const target = this.draft.fields.target ?? (rules ? String(usualTarget(rules)) : '');
     return html`${this.draft.renderNote()}
       <ol class="names">
         ${this.#names.map((name, at) => this.#renderName(name, at))}
       </ol>
       ${this.#names.length < SHEET_LIMITS.players ? html`<button class="button" @click=${() => this.#goTo(this.#names.length)}>Add a player</button>` : ''}
       <div class="pair">
-        ${select('Rules', options, this.draft.fields.rules, (rules) => this.#change({ rules }))}
+        ${rulesSelect(saved, this.#rules, this.#choose)}
         ${textBox('Target', target, (text) => this.#change({ target: text }), { mode: 'numeric' })}
       </div>
-      <p class="soft">${options.find(({ value }) => value === this.draft.fields.rules)?.hint}</p>
+      <p class="soft">${options.find(({ value }) => value === this.#rules)?.hint}</p>
       <p class="fault" role="alert">${this.fault}</p>
       <button class="button primary" @click=${() => this.#finish(saved, start)}>Start</button>`;
   }

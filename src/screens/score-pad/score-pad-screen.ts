@@ -8,7 +8,7 @@ import { define } from '../../ui/define.js';
 import { freshSeed } from '../../ui/seed.js';
 import { shortDate } from '../../ui/words/dates.js';
 import { listed, number, plural } from '../../ui/words/format.js';
-import { savedName } from '../../ui/words/saved.js';
+import { named } from '../../ui/words/names.js';
 import { confirm } from '../shell/confirm.js';
 import { PageScreen } from '../shell/page-screen.js';
 import { savedNotes } from '../shell/stored/shelf.js';
@@ -53,7 +53,7 @@ export class ScorePadScreen extends PageScreen {
   }
 
   #askToDelete(sheet: SavedSheet): void {
-    confirm(this, 'Delete this sheet?', `The game of ${savedName(sheet)} will be gone for good.`, () =>
+    confirm(this, 'Delete this sheet?', `The game of ${listed(sheet.players.map(named))} will be gone for good.`, () =>
       this.store.update('sheets', sheet.id, () => undefined),
     );
   }
@@ -68,7 +68,7 @@ export class ScorePadScreen extends PageScreen {
     const isOver = winner !== undefined;
     return html`<section class="panel stack">
       <div>
-        <h2>${listed(lineup.players)}</h2>
+        <h2>${listed(lineup.players.map(named))}</h2>
         <p class="soft">${this.#rulesOf(lineup)}</p>
         ${savedNotes(this.store, 'sheets', sheet)}
       </div>
@@ -84,11 +84,10 @@ export class ScorePadScreen extends PageScreen {
     return html`<li class="panel stack">
       <div id="sheet-${at}">
         <h3>
-          ${winner === undefined ? 'Unfinished' : html`<bdi>${players[winner]!.name}</bdi> won`} ·
-          ${shortDate(dayOf(sheet))}
+          ${winner === undefined ? 'Unfinished' : `${named(players[winner]!.name)} won`} · ${shortDate(dayOf(sheet))}
         </h3>
         <p>
-          ${ranked(tally).map((seat, place) => html`${place ? ' · ' : ''}<bdi>${players[seat]!.name}</bdi>&nbsp;${number(standings.scores[seat]!)}`)}
+          ${ranked(tally).map((seat, place) => html`${place ? ' · ' : ''}${named(players[seat]!.name)}&nbsp;${number(standings.scores[seat]!)}`)}
         </p>
         <p class="soft">${this.#rulesOf(sheet)}</p>
         ${savedNotes(this.store, 'sheets', sheet)}
@@ -122,7 +121,7 @@ export class ScorePadScreen extends PageScreen {
           ${wins.map(
             ({ name, won, played }) =>
               html`<tr>
-                <th scope="row"><bdi>${name}</bdi></th>
+                <th scope="row">${named(name)}</th>
                 <td>${number(won)}</td>
                 <td>${number(played)}</td>
               </tr>`,

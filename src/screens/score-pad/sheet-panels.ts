@@ -3,32 +3,45 @@ import { SHEET_LIMITS, type Sheet, type Step } from '../../games/throw-six/logic
 import type { Line, Tally } from '../../games/throw-six/logic/pad/tally.js';
 import { drawn } from '../../ui/drawn.js';
 import { dialog } from '../../ui/widgets/dialog.js';
+import { named, tidyName } from '../../ui/words/names.js';
 import { readNumber } from '../../ui/words/read-number.js';
 import { rulesInFull } from '../house-rules/rules-editor.js';
+import { confirm } from '../shell/confirm.js';
 import { textBox } from '../shell/fields.js';
 import type { Screen } from '../shell/screen.js';
 import { share } from '../shell/share.js';
 import { downloadSheets, sheetAsText } from './sheet-words.js';
-import { nameFault, tidyName, turnFault } from './typed.js';
+import { nameFault, NO_POINTS, turnFault } from './typed.js';
 import { raceChart, sheetTable } from './whole-sheet.js';
 
-/** A line stands for the change of that turn. */
-type Panel = 'sheet' | 'players' | 'rules' | Line;
+/** These have an address of their own, so that Back closes them. */
+export type Panel = 'sheet' | 'players';
+
+/** What the panels need of their screen. */
+export interface PanelSheet {
+  enter(step: Step): void;
+  /** What that step would end or drop, if anything. */
+  costOf(step: Step): string;
+  /** With nothing, it closes the panel. */
+  open(panel?: Panel): void;
+}
 
 /** The dialogs over a sheet in play. */
 export class SheetPanels {
-  @drawn panel?: Panel;
+  /** What the Sheet panel has opened. A line stands for the change of that turn. */
+  @drawn inner?: 'rules' | Line;
   @drawn private text = '';
   @drawn private fault = '';
 
   constructor(
     private readonly host: Screen,
-    private readonly enter: (step: Step) => void,
+    private readonly sheet: PanelSheet,
   ) {}
 
-  open(panel?: Panel): void {
-    this.panel = panel;
-    this.#type(panel instanceof Object ? String(panel.points || '') : '');
+  openInner(inner?: 'rules' | Line): void {
+    if (inner instanceof Object || this.inner instanceof Object)
+      this.#type(inner instanceof Object ? String(inner.points || '') : '');
+    this.inner = inner;
   }
 
   #type = (text: string, fault = ''): void => {
@@ -45,75 +58,95 @@ export class SheetPanels {
   }
 
   #renderChange({ rules, players }: Tally, line: Line): unknown {
-    const close = (): void => this.open('sheet');
+    const close = (): void => this.openInner();
     const change = (points: number): void => {
       const fault = turnFault(points, line.least, line.least > rules.minimum);
       if (fault) return this.#type(this.text, fault);
-      if (points !== line.points) this.enter(['change', line.step, points]);
+      if (points !== line.points) this.sheet.enter(['change', line.step, points]);
       close();
     };
-    const save = (): void => change(readNumber(this.text));
+    const save = (): void => (this.text.trim() ? change(readNumber(this.text)) : this.#type('', NO_POINTS));
     const actions = [
       { label: 'Cancel', run: close },
       { label: 'Bust', run: () => change(0) },
       { label: 'Change', run: save, primary: true },
     ];
-    const heading = `${players[line.seat]!.name}, round ${line.round}`;
+    const heading = `${named(players[line.seat]!.name)}, round ${line.round}`;
     return dialog({ heading, body: this.#form('Points', 'numeric', save), close, actions, focus: 'input' });
   }
 
-  #renderPlayers({ players }: Tally): TemplateResult {
+  #renderPlayers({ players, winner, mayReopen }: Tally): unknown {
     const here = players.filter(({ presence }) => presence === 'here').length;
     const hasRoom = players.filter(({ presence }) => presence !== 'left').length < SHEET_LIMITS.players;
+    const isOver = winner !== undefined;
+    const mayJoin = !isOver && hasRoom && players.length < 2 * SHEET_LIMITS.players;
     const join = (): void => {
       const name = tidyName(this.text);
       const fault = nameFault(
         name,
         players.map((player) => player.name),
       );
-      if (!fault) this.enter(['join', name]);
+      if (!fault) this.sheet.enter(['join', name]);
       this.#type(fault && this.text, fault);
     };
     const row = ({ name, presence }: Tally['players'][number], seat: number): TemplateResult => {
-      const button = (label: string, kind: 'away' | 'back' | 'leave'): TemplateResult =>
-        html`<button class="button" aria-describedby="player-${seat}" @click=${() => this.enter([kind, seat])}>
-          ${label}
-        </button>`;
+      const button = (label: string, kind: 'away' | 'back' | 'leave'): TemplateResult => {
+        const enter = (): void => this.sheet.enter([kind, seat]);
+        const run = (): void => {
+          const cost = this.sheet.costOf([kind, seat]);
+          return cost ? confirm(this.host, `Go on without ${named(name)}?`, cost, enter) : enter();
+        };
+        return html`<button class="button" aria-describedby="player-${seat}" @click=${run}>${label}</button>`;
+      };
       // Someone must be left to play.
-      const mayGo = presence === 'away' || (presence === 'here' && here > 1);
+      const mayGo = !isOver && (presence === 'away' || (presence === 'here' && here > 1));
+      const mayReturn = (!isOver || mayReopen) && (presence === 'away' || (presence === 'left' && hasRoom));
       return html`<li>
-        <b id="player-${seat}" dir="auto">${name}</b>
-        ${presence === 'here' ? (mayGo ? button('Sit out', 'away') : '') : presence === 'away' || hasRoom ? button('Back in', 'back') : ''}
+        <b id="player-${seat}" dir="auto">${named(name)}</b>
+        ${mayReturn ? button('Back in', 'back') : mayGo ? button('Sit out', 'away') : ''}
         ${mayGo ? button('Leave', 'leave') : ''}
       </li>`;
     };
-    return html`<ul class="people">
+    const body = html`<ul class="people">
         ${players.map(row)}
       </ul>
       ${
-        hasRoom && players.length < 2 * SHEET_LIMITS.players
+        mayJoin
           ? html`${this.#form('Another player', 'text', join)} <button class="button" @click=${join}>Join</button>`
-          : html`<p class="soft">The sheet has room for no more players.</p>`
+          : html`<p class="soft">
+              ${isOver ? 'The game is over, so nobody can join.' : 'The sheet has room for no more players.'}
+            </p>`
       }`;
+    const close = (): void => this.sheet.open();
+    const finish = (): void => {
+      if (mayJoin && this.text.trim()) join();
+      if (!mayJoin || !this.text.trim()) close();
+    };
+    return dialog({
+      heading: 'Players',
+      body,
+      close,
+      actions: [{ label: 'OK', run: finish, primary: true }],
+      wide: true,
+    });
   }
 
   share(sheet: Sheet): void {
-    this.open();
     share(this.host, { text: sheetAsText(sheet), more: [{ label: 'Export CSV', run: () => downloadSheets([sheet]) }] });
   }
 
-  render(sheet: Sheet, tally: Tally): unknown {
-    const { panel } = this;
-    const close = (): void => this.open();
-    if (panel instanceof Object) return this.#renderChange(tally, panel);
-    if (panel === 'players') return dialog({ heading: 'Players', body: this.#renderPlayers(tally), close, wide: true });
-    if (panel === 'rules') return dialog({ heading: 'Rules', body: rulesInFull(sheet.rules), close, wide: true });
-    if (!panel) return undefined;
+  render(panel: Panel, sheet: Sheet, tally: Tally): unknown {
+    const { inner } = this;
+    if (panel === 'players') return this.#renderPlayers(tally);
+    if (inner instanceof Object) return this.#renderChange(tally, inner);
+    if (inner)
+      return dialog({ heading: 'Rules', body: rulesInFull(sheet.rules), close: () => this.openInner(), wide: true });
+    const close = (): void => this.sheet.open();
     const body = html`${raceChart(tally)}
       <p class="soft">${tally.lines.length > 0 ? 'Tap any turn to change it.' : 'No turn has been entered yet.'}</p>
-      ${sheetTable(tally, (line) => this.open(line))}`;
+      ${sheetTable(tally, (line) => this.openInner(line))}`;
     const actions = [
-      { label: 'Rules', run: () => this.open('rules') },
+      { label: 'Rules', run: () => this.openInner('rules') },
       { label: 'Share', run: () => this.share(sheet) },
       { label: 'OK', run: close, primary: true },
     ];

@@ -1,10 +1,8 @@
-import { html, type TemplateResult } from 'lit';
+import { html, type PropertyValues, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
 import { SHEET_LIMITS, withStep, type Sheet, type Step } from '../../games/throw-six/logic/pad/sheet.js';
 import { tallyOf, type Tally } from '../../games/throw-six/logic/pad/tally.js';
 import { situation } from '../../games/throw-six/text/house-words.js';
-import { copyId, fingerprintOf, hasBeen } from '../../storage/saved.js';
-import type { Change } from '../../storage/unsaved.js';
 import { define } from '../../ui/define.js';
 import { Announcer } from '../../ui/element/play/announcer.js';
 import { adviceStyles } from '../../ui/element/frame/coach-view.js';
@@ -14,14 +12,15 @@ import { dialogStyles } from '../../ui/widgets/dialog.js';
 import { dieStyles } from '../../ui/widgets/die.js';
 import { helpStyles } from '../../ui/widgets/help.js';
 import { number, plural } from '../../ui/words/format.js';
+import { named } from '../../ui/words/names.js';
 import { copyStyles } from '../shell/copy-box.js';
 import { fieldStyles } from '../shell/fields.js';
 import { Screen } from '../shell/screen.js';
-import { InPlay } from '../shell/stored/in-play.js';
+import type { Place } from '../shell/shell.js';
 import { tableStyles } from '../shell/table-styles.js';
-import { SheetPanels } from './sheet-panels.js';
-import { lineInWords } from './sheet-words.js';
-import { sheetIn, toSave, type SavedSheet } from './sheets.js';
+import { SheetInPlay } from './sheet-in-play.js';
+import { SheetPanels, type Panel } from './sheet-panels.js';
+import { lineInWords, undoneInWords } from './sheet-words.js';
 import { StayAwake } from './stay-awake.js';
 import { keyStyles, padTheme, sheetStyles } from './styles.js';
 import { PadCoach } from './pad-coach.js';
@@ -34,7 +33,18 @@ const KEPT_APART = 'Another tab got there first. What was entered here is kept a
 const tallies = new WeakMap<Sheet, Tally>();
 const tallied = (sheet: Sheet): Tally => tallies.get(sheet) ?? tallies.set(sheet, tallyOf(sheet)).get(sheet)!;
 
-/** A score sheet in play. The place's detail is its id. */
+/** Where play stands. While that stays the same, so does whatever is being entered. */
+function positionOf(sheet: Sheet): string {
+  const { lines, turn, inHand, toThrow } = tallied(sheet);
+  return [lines.length, turn, inHand, toThrow].join();
+}
+
+function partsOf({ detail = '' }: Place): { id: string; panel?: Panel } {
+  const [, id, panel] = /^(.*?)(?:\/(sheet|players))?$/s.exec(detail)!;
+  return { id: id!, panel: panel as Panel | undefined };
+}
+
+/** A score sheet in play. The place's detail is its id, and then any open panel: `<id>/players`. */
 export class SheetScreen extends Screen {
   static override styles = [
     [Screen.styles, dialogStyles, dieStyles, helpStyles, adviceStyles, copyStyles, fieldStyles, tableStyles],
@@ -42,18 +52,25 @@ export class SheetScreen extends Screen {
   ];
 
   @state() private fault = '';
-  #sheet = new InPlay<SavedSheet>(this, 'sheets', sheetIn, (sheet, expected) => this.#follow(sheet, expected));
-  /** Names the copy that this tab's entries go to, if another tab turns out to have gone on without them. */
-  #copyMark = Date.now();
-  #hasEntered = false;
+  /** What Undo has just done. */
+  @state() private undone = '';
+  #sheet = new SheetInPlay(
+    this,
+    () => partsOf(this.place).id,
+    (sheet, expected) => this.#follow(sheet, expected),
+  );
   #inView?: Sheet;
   #announcer = new Announcer();
   #coach = new PadCoach(this);
-  #panels = new SheetPanels(this, (step) => this.#enter(step));
+  #panels = new SheetPanels(this, {
+    enter: (step) => this.#enter(step),
+    costOf: (step) => this.#costOf(step),
+    open: (panel) => this.#open(panel),
+  });
   #pad = new TurnPad(this, {
     tally: () => tallied(this.#sheet.latest!),
     enter: (step) => this.#enter(step),
-    refuse: (reason) => (this.fault = reason),
+    refuse: (reason) => ([this.fault, this.undone] = [reason, '']),
     ask: (choice) => this.#coach.ask(choice),
   });
 
@@ -72,59 +89,62 @@ export class SheetScreen extends Screen {
     return tallied(this.#sheet.shown!);
   }
 
-  /** Starts the pad afresh when the sheet is not as this tab left it. */
-  #follow(sheet?: SavedSheet, expected?: SavedSheet): void {
-    if (!sheet || (expected && fingerprintOf(sheet) === fingerprintOf(expected))) return;
-    const isApart = this.#hasEntered && expected && !hasBeen(sheet, expected);
-    this.fault = isApart || this.fault === KEPT_APART ? KEPT_APART : '';
-    [this.#copyMark, this.#hasEntered] = [Date.now(), false];
-    this.#pad.reset();
-    if (sheet.steps[sheet.made - 1]?.length === 4) this.#pad.mode = 'dice';
-    if (this.#panels.panel instanceof Object) this.#panels.open('sheet');
+  override accepts(place: Place): boolean {
+    return place.screen === 'sheet' && partsOf(place).id === partsOf(this.place).id;
   }
 
-  /**
-   * An entry means something only on the sheet that the player saw. If another tab has gone on from that, it is kept
-   * in a copy, as a merge would keep it. `undone` goes back into the pad, to be entered differently or asked about.
-   */
-  async #save(next: Sheet, said = '', undone?: Step): Promise<void> {
-    const seen = this.#sheet.latest!;
-    const [mine, id] = [toSave(seen.id, next, seen), copyId(seen.id, this.#copyMark)];
-    let isApart = false;
-    const goOn = (stored: SavedSheet): SavedSheet => {
-      const isAsSeen = fingerprintOf(stored) === fingerprintOf(seen);
-      isApart = !isAsSeen && !hasBeen(stored, mine);
-      return isAsSeen ? toSave(seen.id, next, stored) : stored;
-    };
-    const keepApart: Change = { kind: 'sheets', id, make: (copy) => (isApart ? { ...mine, id } : copy) };
-    this.#hasEntered ||= !said;
-    this.fault = '';
-    this.#pad.reset(undone);
-    await this.#sheet.change(goOn, ...(this.#hasEntered ? [keepApart] : []));
-    const { shown } = this.#sheet;
-    if (!shown || fingerprintOf(shown) !== fingerprintOf(mine)) return;
+  #open(panel?: Panel): void {
+    const { id } = partsOf(this.place);
+    if (panel) this.shell.go({ screen: 'sheet', detail: `${id}/${panel}` });
+    else this.shell.leave({ screen: 'sheet', detail: id });
+  }
+
+  #follow(sheet: Sheet, expected?: Sheet): void {
+    this.fault = this.undone = '';
+    if (this.#panels.inner instanceof Object) this.#panels.openInner();
+    if (expected && positionOf(sheet) === positionOf(expected)) return;
+    this.#pad.reset();
+    if (sheet.steps[sheet.made - 1]?.length === 4) this.#pad.mode = 'dice';
+  }
+
+  /** `undone` goes back into the pad, to be entered differently or asked about. */
+  async #save(next: Sheet, isEntry: boolean, undone?: Step): Promise<void> {
+    const hasMoved = positionOf(next) !== positionOf(this.#sheet.latest!);
+    const saving = this.#sheet.save(next, isEntry);
+    [this.fault, this.undone] = ['', undone ? undoneInWords(tallied(next), undone) : ''];
+    if (hasMoved) this.#pad.reset(undone);
+    if (!(await saving)) return;
     if (this.#tally.winner !== undefined) this.shell.site?.gameEnded();
-    this.#announcer.say(said, this.#lastTurn(), this.#headline(), this.#voidTurns());
+    this.#announcer.say(isEntry ? '' : this.undone || 'Redone.', this.#lastTurn(), this.#headline(), this.#voidTurns());
   }
 
   #enter(step: Step): void {
     const sheet = this.#sheet.latest!;
-    if (sheet.made < SHEET_LIMITS.steps) void this.#save(withStep(sheet, step));
+    if (sheet.made < SHEET_LIMITS.steps) void this.#save(withStep(sheet, step), true);
     else this.fault = `This sheet is full, at ${number(SHEET_LIMITS.steps)} entries. Start another.`;
+  }
+
+  #costOf(step: Step): string {
+    const sheet = this.#sheet.latest!;
+    const [now, after, { points }] = [tallied(sheet), tallyOf(withStep(sheet, step)), this.#pad];
+    if (step[0] === 'back') return '';
+    if (after.winner !== undefined)
+      return `Nobody else is owed a last turn, so the game ends and ${named(after.players[after.winner]!.name)} wins.`;
+    return after.turn !== now.turn && points > 0 ? `The ${number(points)} of this turn will not count.` : '';
   }
 
   #undo = (): void => {
     const sheet = this.#sheet.latest!;
-    if (sheet.made > 0) void this.#save({ ...sheet, made: sheet.made - 1 }, 'Undone.', sheet.steps[sheet.made - 1]);
+    if (sheet.made > 0) void this.#save({ ...sheet, made: sheet.made - 1 }, false, sheet.steps[sheet.made - 1]);
   };
 
   #redo = (): void => {
     const sheet = this.#sheet.latest!;
-    if (sheet.made < sheet.steps.length) void this.#save({ ...sheet, made: sheet.made + 1 }, 'Redone.');
+    if (sheet.made < sheet.steps.length) void this.#save({ ...sheet, made: sheet.made + 1 }, false);
   };
 
   #setMode(mode: TurnPad['mode']): void {
-    [this.#pad.mode, this.fault] = [mode, ''];
+    [this.#pad.mode, this.fault, this.undone] = [mode, '', ''];
   }
 
   #onKeyDown(event: KeyboardEvent): void {
@@ -142,7 +162,7 @@ export class SheetScreen extends Screen {
 
   #headline(): string {
     const { players, winner, turn } = this.#tally;
-    return winner === undefined ? `${players[turn]!.name} to play` : `${players[winner]!.name} wins!`;
+    return winner === undefined ? `${named(players[turn]!.name)} to play` : `${named(players[winner]!.name)} wins!`;
   }
 
   #lastTurn(): string {
@@ -160,7 +180,13 @@ export class SheetScreen extends Screen {
 
   /** A panel does not wait, since a phone opens its keyboard only during the tap. */
   protected override scheduleUpdate(): void | Promise<unknown> {
-    return this.#panels.panel || this.dialog ? super.scheduleUpdate() : afterTap(() => super.scheduleUpdate());
+    return partsOf(this.place).panel || this.dialog ? super.scheduleUpdate() : afterTap(() => super.scheduleUpdate());
+  }
+
+  protected override willUpdate(changes: PropertyValues): void {
+    if (!changes.has('place')) return;
+    this.closeDialog();
+    this.#panels.openInner();
   }
 
   protected override updated(): void {
@@ -191,7 +217,8 @@ export class SheetScreen extends Screen {
   }
 
   protected renderScreen(): TemplateResult {
-    const [{ fault }, sheet] = [this, this.#sheet.shown];
+    const [{ panel }, sheet] = [partsOf(this.place), this.#sheet.shown];
+    const fault = this.fault || (this.#sheet.wasKeptApart && !this.#pad.points ? KEPT_APART : '');
     if (!sheet)
       return html`<div class="scroll">
         <div class="failure stack">
@@ -206,24 +233,24 @@ export class SheetScreen extends Screen {
         <div class="play">
           <header>
             ${this.backButton('Back', () => this.shell.back({ screen: 'score-pad' }))}
-            <button class="tool" @click=${() => this.#panels.open('players')}>Players</button>
-            <button class="tool" @click=${() => this.#panels.open('sheet')}>Sheet</button>
+            <button class="tool" @click=${() => this.#open('players')}>Players</button>
+            <button class="tool" @click=${() => this.#open('sheet')}>Sheet</button>
           </header>
           <div class="board">
-            <h1 tabindex="-1" dir="auto">${this.#headline()}</h1>
+            <h1 tabindex="-1">${this.#headline()}</h1>
             ${totals(tally)}
           </div>
           <div class="pad">
             <p class="line">
               <span class="fault" role="alert">${fault}</span>
               <span aria-live="polite">${fault ? '' : this.#pad.summary}</span>
-              ${fault ? '' : html`${this.#pad.summary ? '' : this.#lastTurn()} <b>${this.#voidTurns() || asked}</b>`}
+              ${fault ? '' : html`${this.#pad.summary ? '' : this.undone || this.#lastTurn()} <b>${this.#voidTurns() || asked}</b>`}
             </p>
             ${this.#renderTools(sheet, isOver)} ${isOver ? this.#renderEnd(sheet) : this.#pad.render()}
           </div>
         </div>
       </div>
-      ${this.#panels.render(sheet, tally)} ${this.#announcer.region}`;
+      ${panel && !this.dialog ? this.#panels.render(panel, sheet, tally) : ''} ${this.#announcer.region}`;
   }
 }
 

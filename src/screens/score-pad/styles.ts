@@ -85,6 +85,9 @@ export const keyStyles = css`
     font-variant-numeric: lining-nums;
     text-align: right;
   }
+  .typed small {
+    font-size: 0.6em;
+  }
   .pad .typed .button {
     --ring: #fff;
     width: 23%;

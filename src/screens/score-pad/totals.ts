@@ -2,6 +2,7 @@ import { html, type TemplateResult } from 'lit';
 import { needOf } from '../../games/throw-six/logic/standings.js';
 import type { Tally } from '../../games/throw-six/logic/pad/tally.js';
 import { number } from '../../ui/words/format.js';
+import { named } from '../../ui/words/names.js';
 
 function noteOn({ players, standings, winner }: Tally, seat: number): string {
   const { presence } = players[seat]!;
@@ -19,7 +20,7 @@ export function totals(tally: Tally): TemplateResult {
     ${players.map(
       ({ name, presence }, seat) =>
         html`<li class=${presence} aria-current=${seat === (winner ?? turn)}>
-          <bdi>${name}</bdi> <b>${number(standings.scores[seat]!)}</b> <span>${noteOn(tally, seat)}</span>
+          <bdi>${named(name)}</bdi> <b>${number(standings.scores[seat]!)}</b> <span>${noteOn(tally, seat)}</span>
         </li>`,
     )}
   </ol>`;

@@ -11,7 +11,7 @@ import { shortfall } from '../../games/throw-six/text/house-words.js';
 import { drawn } from '../../ui/drawn.js';
 import { diceCount, number } from '../../ui/words/format.js';
 import { DiceEntry } from './dice-entry.js';
-import { turnFault } from './typed.js';
+import { NO_POINTS, turnFault } from './typed.js';
 
 const POINT_KEYS = ['1', '2', '3', '0', '4', '5', '6', '00', '7', '8', '9', '50'];
 const MOST_DIGITS = 6;
@@ -30,6 +30,10 @@ export class TurnPad {
   @drawn mode: 'points' | 'dice' = 'points';
   @drawn private digits = '';
   #entry: DiceEntry;
+  /** The digits are those of a turn that was undone, and a new one takes their place. */
+  #isUndone = false;
+  /** What had been entered when Bust was pressed, for Undo to bring back. */
+  #beforeBust?: { turns: number; digits: string; dice: number[] };
 
   constructor(
     readonly host: ReactiveControllerHost,
@@ -40,24 +44,37 @@ export class TurnPad {
 
   /** Empties the pad, or fills it with a step that has been undone. */
   reset(step?: Step): void {
+    const { inHand, lines } = this.sheet.tally();
     const isThrow = step?.length === 4;
-    const dice = isThrow ? facesKept(step[2]) : [];
-    this.digits = step?.[0] === 'turn' && step[2] > 0 ? String(step[2]) : '';
+    const held =
+      step?.[0] === 'turn' && !step[2] && this.#beforeBust?.turns === lines.length ? this.#beforeBust : undefined;
+    const dice = isThrow ? facesKept(step[2]) : (held?.dice ?? []);
+    this.digits = step?.[0] === 'turn' && step[2] > inHand ? String(step[2] - inHand) : (held?.digits ?? '');
+    this.#isUndone = !!step;
     this.#entry.set(dice, isThrow ? pickFaces(dice, facesKept(step[3])) : undefined);
-    if (isThrow || this.digits) this.mode = isThrow ? 'dice' : 'points';
+    if (dice.length > 0 || this.digits) this.mode = this.digits ? 'points' : 'dice';
+  }
+
+  /** What the dice have scored in this turn. */
+  get #fromDice(): number {
+    const { rules, inHand } = this.sheet.tally();
+    return inHand + (this.#isThrown ? (pointsFor(rules, this.#entry.kept(rules)) ?? 0) : 0);
   }
 
   /** The turn's points, as far as they have been entered. */
   get points(): number {
-    const { rules, inHand } = this.sheet.tally();
-    if (this.mode === 'points') return Number(this.digits) || inHand;
-    return inHand + (this.#isThrown ? (pointsFor(rules, this.#entry.kept(rules)) ?? 0) : 0);
+    return this.#fromDice + (this.mode === 'points' ? Number(this.digits) : 0);
   }
 
-  /** For a listener, who cannot see the dice light up. */
+  /** What is being entered, where the keys alone do not show it or a listener cannot see it. */
   get summary(): string {
-    const { rules } = this.sheet.tally();
-    if (this.mode === 'points' || !this.#isThrown) return '';
+    const [{ rules }, { points }] = [this.sheet.tally(), this];
+    if (this.mode === 'points')
+      return this.#fromDice > 0
+        ? `What you type is added to the ${number(this.#fromDice)} in hand: ${number(points)} in all.`
+        : '';
+    if (!this.#isThrown)
+      return this.digits && `The ${number(Number(this.digits))} that you typed counts only under Points.`;
     if (this.#isBust) return 'Nothing scores.';
     const kept = this.#entry.kept(rules);
     return kept.length > 0 ? `Keeping ${nameKeep(rules, kept)}.` : 'Tap the dice to keep.';
@@ -77,22 +94,26 @@ export class TurnPad {
   }
 
   #type(digits: string): void {
+    this.#isUndone = false;
     if (digits.length <= MOST_DIGITS) this.digits = digits.replace(/^0+/, '');
     this.sheet.refuse('');
   }
 
+  #press = (key: string): void => this.#type((this.#isUndone ? '' : this.digits) + key);
+
   #bust = (): void => {
-    const { turn } = this.sheet.tally();
-    this.sheet.enter(
-      this.mode === 'dice' && this.#isBust ? ['bust', turn, this.#entry.dice.join(''), ''] : ['turn', turn, 0],
-    );
+    const [{ rules, turn, lines }, { dice }] = [this.sheet.tally(), this.#entry];
+    const isDice = this.mode === 'dice';
+    if (isDice && keepsOf(rules, dice).length > 0)
+      return this.sheet.refuse('Those dice score. Throw on, or take them back, before Bust.');
+    this.#beforeBust = { turns: lines.length, digits: this.digits, dice };
+    this.sheet.enter(isDice && this.#isBust ? ['bust', turn, dice.join(''), ''] : ['turn', turn, 0]);
   };
 
   #standOnTyped(): void {
-    const [{ rules, standings, turn }, points] = [this.sheet.tally(), Number(this.digits)];
+    const [{ rules, standings, turn }, { points }] = [this.sheet.tally(), this];
     const least = leastFor(rules, standings, turn);
-    const fault =
-      points === 0 ? 'Type the turn’s points, or tap Bust.' : turnFault(points, least, least > rules.minimum);
+    const fault = points === 0 ? NO_POINTS : turnFault(points, least, least > rules.minimum);
     if (fault) this.sheet.refuse(fault);
     else this.sheet.enter(['turn', turn, points]);
   }
@@ -134,7 +155,7 @@ export class TurnPad {
       : { enter: () => this.#standOnTyped(), backspace: () => this.#type(this.digits.slice(0, -1)) };
     if (key === 'b') this.#bust();
     else if (isDice && /^[1-6]$/.test(key)) this.#entry.add(Number(key), this.sheet.tally().toThrow);
-    else if (!isDice && /^\d$/.test(key)) this.#type(this.digits + key);
+    else if (!isDice && /^\d$/.test(key)) this.#press(key);
     else if (Object.hasOwn(actions, key)) actions[key]!();
     else return false;
     return true;
@@ -143,7 +164,9 @@ export class TurnPad {
   #renderPoints(): TemplateResult {
     const digits = this.digits;
     return html`<div class="typed">
-        <output aria-label="This turn">${number(Number(digits))}</output>
+        <output aria-label="This turn"
+          >${this.#fromDice > 0 ? html`<small>${number(this.#fromDice)} +</small> ` : ''}${number(Number(digits))}</output
+        >
         <button
           class="button"
           data-repeats
@@ -154,7 +177,7 @@ export class TurnPad {
         </button>
       </div>
       <div class="keys">
-        ${POINT_KEYS.map((key) => html`<button class="button" data-repeats @click=${() => this.#type(this.digits + key)}>${key}</button>`)}
+        ${POINT_KEYS.map((key) => html`<button class="button" data-repeats @click=${() => this.#press(key)}>${key}</button>`)}
       </div>
       <div class="ends">
         <button class="button" @click=${this.#bust}>Bust</button>

@@ -2,23 +2,21 @@
 import { STEP } from '../../games/throw-six/logic/house-rules.js';
 import { SHEET_LIMITS } from '../../games/throw-six/logic/pad/sheet.js';
 import { number } from '../../ui/words/format.js';
+import { named, nameKey } from '../../ui/words/names.js';
 
-export const tidyName = (text: string): string => text.normalize('NFC').replace(/\s+/g, ' ').trim();
-
-/** The same for two ways of typing one name. */
-export const keyOf = (name: string): string => name.toLocaleLowerCase();
+export const NO_POINTS = 'Type the turn’s points, or tap Bust.';
 
 export function nameFault(name: string, others: readonly string[]): string {
-  if (!name) return 'Type a name.';
+  if (!name) return 'Type a name that has a letter or a sign in it.';
   if ([...name].length > SHEET_LIMITS.name) return `A name can have up to ${SHEET_LIMITS.name} characters.`;
-  return others.map(keyOf).includes(keyOf(name))
-    ? `There are two called ${name}. Tell them apart with an initial.`
+  return others.map(nameKey).includes(nameKey(name))
+    ? `There are two called ${named(name)}. Tell them apart with an initial.`
     : '';
 }
 
 export function pointsFault(what: string, points: number, least: number, most: number): string {
-  if (points % STEP !== 0) return `${what} must be a multiple of ${STEP}.`;
-  return points >= least && points <= most ? '' : `${what} must be from ${number(least)} to ${number(most)}.`;
+  if (points < least || points > most) return `${what} must be from ${number(least)} to ${number(most)}.`;
+  return points % STEP === 0 ? '' : `${what} must be a multiple of ${STEP}.`;
 }
 
 /** 0 is a bust, which is always allowed. `isFirst` says that `least` is the opening. */

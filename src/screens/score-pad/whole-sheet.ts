@@ -2,6 +2,7 @@ import { css, html, svg, type TemplateResult } from 'lit';
 import type { Line, Tally } from '../../games/throw-six/logic/pad/tally.js';
 import { cssVars } from '../../ui/css-vars.js';
 import { number } from '../../ui/words/format.js';
+import { named } from '../../ui/words/names.js';
 import { faultInWords, turnInWords } from './sheet-words.js';
 
 /** Lines differ in dash as well as in hue, and the table holds the same figures. */
@@ -35,7 +36,7 @@ export function raceChart({ players, lines, standings: { target } }: Tally): Tem
       ${players.map((_, seat) => stroke(seat, pathOf(seat)))}
     </svg>
     <figcaption>
-      ${players.map(({ name }, seat) => html`<span><svg viewBox="0 -3 26 6" aria-hidden="true">${stroke(seat, 'M1 0H25')}</svg> <bdi>${name}</bdi></span>`)}
+      ${players.map(({ name }, seat) => html`<span><svg viewBox="0 -3 26 6" aria-hidden="true">${stroke(seat, 'M1 0H25')}</svg> <bdi>${named(name)}</bdi></span>`)}
     </figcaption>
   </figure>`;
 }
@@ -57,7 +58,7 @@ export function sheetTable({ players, lines, standings }: Tally, change: (line: 
       <thead>
         <tr>
           <th scope="col" class="left"><span class="unseen">Round</span></th>
-          ${players.map(({ name }, seat) => html`<th scope="col"><bdi>${name}</bdi> <b>${number(standings.scores[seat]!)}</b></th>`)}
+          ${players.map(({ name }, seat) => html`<th scope="col"><bdi>${named(name)}</bdi> <b>${number(standings.scores[seat]!)}</b></th>`)}
         </tr>
       </thead>
       <tbody>

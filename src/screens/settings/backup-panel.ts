@@ -164,7 +164,10 @@ export class BackupPanel {
   renderDialog(guide: Guide | undefined, closeGuide: () => void): unknown {
     const cancel = { label: 'Cancel', run: this.#close };
     if (this.erasing) {
-      const body = html`<p>Every game, word list and setting on this device will be gone for good.</p>
+      const body = html`<p>
+          Everything on this device will be gone for good: games and scoreboards, house rules, score sheets, word lists
+          and lessons, pupils’ results, drafts and settings.
+        </p>
         ${this.#renderWork()}`;
       const actions = [
         { label: 'Back up first', run: this.#backUp, primary: true },

@@ -5,7 +5,7 @@ import type { Fault } from '../../storage/backup/checks.js';
 import type { Preview } from '../../storage/backup/import.js';
 import type { Arrival } from '../../storage/backup/merge-saved.js';
 import { listed, plural } from '../../ui/words/format.js';
-import { savedName } from '../../ui/words/saved.js';
+import { named, savedName } from '../../ui/words/names.js';
 
 const FAULTS_LISTED = 200;
 const NAMES_LISTED = 5;
@@ -53,7 +53,8 @@ function addedByName(added: Arrival[]): string[] {
   });
 }
 
-function changeInWords({ effect, item, here }: Arrival): string {
+function changeInWords({ effect, item, here: given = '' }: Arrival): string {
+  const here = named(given);
   if (effect === 'removes') return `It removes an earlier copy of “${here}”. The later one stays.`;
   if (effect === 'beside')
     return `“${here}” was changed both here and in the backup. Both are kept, the backup’s as “${savedName(item)}”.`;

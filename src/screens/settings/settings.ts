@@ -27,6 +27,7 @@ export const SETTINGS_KEY = 'settings';
 
 /** Where a game's remembered options are stored. */
 export const choicesKey = (game: string): string => `choices/${game}`;
+export const PAD_CHOICES = choicesKey('score-pad');
 
 function pick<T>(value: unknown, allowed: readonly T[], fallback = allowed[0]!): T {
   return allowed.includes(value as T) ? (value as T) : fallback;

@@ -13,6 +13,7 @@ import { cssVars } from '../../ui/css-vars.js';
 import { define } from '../../ui/define.js';
 import { die, dieStyles } from '../../ui/widgets/die.js';
 import { replayStored } from '../../storage/game-in-play.js';
+import { named } from '../../ui/words/names.js';
 import { PageScreen } from '../shell/page-screen.js';
 import { Live } from '../shell/stored/live.js';
 import { playerFilter } from './player-filter.js';
@@ -108,7 +109,7 @@ export class FairnessScreen extends PageScreen {
 
   /** What the people's column is called. */
   get #person(): string {
-    return this.player || (this.#counts.value!.people.size > 1 ? 'People' : 'You');
+    return named(this.player) || (this.#counts.value!.people.size > 1 ? 'People' : 'You');
   }
 
   #renderTable(

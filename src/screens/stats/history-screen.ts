@@ -8,7 +8,7 @@ import type { Game, Labels } from '../../games/game.js';
 import { define } from '../../ui/define.js';
 import { FORWARD, icon } from '../../ui/widgets/parts.js';
 import { MARK_NAMES, OUTCOME_NAMES, outcomeInWords } from '../../ui/words/results.js';
-import { savedName } from '../../ui/words/saved.js';
+import { named, savedName } from '../../ui/words/names.js';
 import { reviewPlace } from '../review/review-place.js';
 import { shortDate } from '../../ui/words/dates.js';
 import { select } from '../shell/fields.js';
@@ -154,11 +154,12 @@ export class HistoryScreen extends PageScreen {
       shortDate(day),
       labels.level(level),
       ...(kind === 'daily' ? [KIND_NAMES.daily] : []),
+      ...(result.isRepeat ? ['second attempt, not counted'] : []),
       ...(compared ? [KIND_NAMES.challenge] : []),
       ...marks.map((mark) => MARK_NAMES[mark]),
     ];
     const content = html`<span>
-        <b><bdi>${initials}</bdi> · ${outcomeInWords(result)}</b>
+        <b>${named(initials)} · ${outcomeInWords(result)}</b>
         <span class="summary">${answer && html`<bdi class="answer">${answer}</bdi> · `}${labels.summary(result)}</span>
         <span class="soft">${notes.join(' · ')}</span>
       </span>

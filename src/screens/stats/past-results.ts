@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import type { Result } from '../../core/results.js';
 import type { Game } from '../../games/game.js';
-import { endedGames } from '../../storage/history.js';
+import { endedGames, repeatedDailies } from '../../storage/history.js';
 import type { Store } from '../../storage/store.js';
 import { drawn } from '../../ui/drawn.js';
 import type { Waiting } from '../../ui/wait.js';
@@ -18,6 +18,8 @@ export interface PastResult extends Result {
   kind: 'daily' | 'challenge' | 'free';
   /** It was compared with a friend's game. */
   compared: boolean;
+  /** A second attempt at a daily game, from another device. History lists it, and nothing counts it. */
+  isRepeat: boolean;
 }
 
 interface Found {
@@ -44,17 +46,17 @@ export class PastResults {
 
   async #scan(store: Store, games: readonly Game[], { signal, onProgress }: Required<Waiting>): Promise<Found> {
     const all: PastResult[] = [];
-    const players = new Set<string>();
+    const [players, repeats] = [new Set<string>(), await repeatedDailies(store)];
     for (const [done, { rules, labels }] of games.entries()) {
       const { game } = rules;
       for await (const { page, progress } of endedGames(store, game)) {
         signal.throwIfAborted();
         for (const { id, day, daily, rival, results, record, endedAt = 0 } of page) {
           const kind = daily ? 'daily' : rival ? 'challenge' : 'free';
-          const [answer, compared] = [labels.answer?.(record), !!rival];
-          for (const { seat, initials, outcome, abandoned, level, figures, marks } of results) {
+          const [answer, compared, isRepeat] = [labels.answer?.(record), !!rival, repeats.has(id)];
+          for (const { seat, initials, outcome, abandoned, level, figures, marks, aside } of results) {
             // prettier-ignore
-            all.push({ id, game, endedAt, answer, day, kind, compared, seat, initials, outcome, abandoned, level, figures, marks });
+            all.push({ id, game, endedAt, answer, day, kind, compared, isRepeat, aside, seat, initials, outcome, abandoned, level, figures, marks });
             players.add(initials);
           }
         }

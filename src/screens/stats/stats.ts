@@ -19,6 +19,7 @@ import { afterPaint } from '../../ui/after-paint.js';
 import { baseStyles } from '../../ui/styles/base.js';
 import { define } from '../../ui/define.js';
 import { figureList } from '../../ui/widgets/parts.js';
+import { named } from '../../ui/words/names.js';
 import { decisionsOf } from '../review/accuracy.js';
 import { Live } from '../shell/stored/live.js';
 import { barChart, chartStyles, lineChart, playCalendar } from './charts.js';
@@ -70,7 +71,7 @@ export class Stats extends LitElement {
 
   async #results(): Promise<PastResult[]> {
     await this.#past.query.catchUp();
-    return this.#past.ofPlayer();
+    return this.#past.ofPlayer().filter(({ isRepeat }) => !isRepeat);
   }
 
   #choosePlayer = (): void => {
@@ -81,7 +82,7 @@ export class Stats extends LitElement {
   async #renderSkill(results: PastResult[], store: Store, signal: AbortSignal): Promise<unknown> {
     await this.#figures.catchUp();
     const games: Note[][] = [];
-    for (const { id, seat } of results.slice(-GAMES_REVIEWED)) {
+    for (const { id, seat } of results.filter(({ aside }) => !aside).slice(-GAMES_REVIEWED)) {
       const stored = await store.game(id);
       signal.throwIfAborted();
       if (stored) games.push(await decisionsOf(stored.record, seat, store, { signal }));
@@ -143,7 +144,7 @@ export class Stats extends LitElement {
     const { now, best } = await inTurn(streaksOf);
     const isShared = !this.#past.player && this.#past.query.value!.players.size > 1;
     const streak = ({ wins, initials }: Streak): string =>
-      isShared && wins > 0 ? `${wins} (${initials})` : number(wins);
+      isShared && wins > 0 ? `${wins} (${named(initials)})` : number(wins);
     const common = [
       figure('Played', totals.played),
       figure('Won', totals.won),

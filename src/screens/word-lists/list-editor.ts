@@ -14,6 +14,7 @@ import { edited } from '../../storage/saved.js';
 import type { Store } from '../../storage/store.js';
 import { drawn } from '../../ui/drawn.js';
 import { freshSeed } from '../../ui/seed.js';
+import { named, tidyName } from '../../ui/words/names.js';
 import { listsIn, usualLesson } from '../lessons/runs.js';
 import { textBox } from '../shell/fields.js';
 import { fileButton } from '../shell/file-button.js';
@@ -131,7 +132,7 @@ export class ListEditor {
     const make = (stored?: SavedList): SavedList => {
       const before = stored ?? shown;
       const lesson = { ...before?.lesson, ...choices };
-      const fields = { name: (name ?? before?.name)?.trim() || 'My words', entries: wordsFor(before) };
+      const fields = { name: tidyName(name ?? before?.name ?? '') || 'My words', entries: wordsFor(before) };
       return edited(id, { ...fields, ...(Object.keys(lesson).length > 0 && { lesson }) }, before);
     };
     await this.host.store.updateAll([{ kind: 'lists', id, make }, this.#draft.spend()]);
@@ -147,7 +148,7 @@ export class ListEditor {
     };
     const isAlone = words.parts.length === 1;
     return html`<label class="field">
-        <span>${part.source && !isAlone ? `Words from ${part.source}` : 'Words'}</span>
+        <span>${part.source && !isAlone ? `Words from ${named(part.source)}` : 'Words'}</span>
         <textarea
           rows="7"
           dir="auto"
@@ -158,14 +159,14 @@ export class ListEditor {
           @input=${type}
         ></textarea>
       </label>
-      ${part.source && !isAlone ? html`<button class="button" @click=${() => words.remove(part)}>Remove ${part.source}</button>` : ''}`;
+      ${part.source && !isAlone ? html`<button class="button" @click=${() => words.remove(part)}>Remove ${named(part.source)}</button>` : ''}`;
   }
 
   #renderPreview(part: Part): unknown {
     const read = this.#words.previews.get(part);
     if (!read || !part.text.trim()) return '';
     const showMore = (): void => void (this.rows *= 10);
-    const from = this.#words.parts.length > 1 && part.source ? ` from ${part.source}` : '';
+    const from = this.#words.parts.length > 1 && part.source ? ` from ${named(part.source)}` : '';
     const preview = typeof read === 'string' ? undefined : read;
     return html`<section class="panel stack" aria-label="Preview${from}">
       <h2 aria-live="polite">${preview ? countOf(preview.list) : 'No words'}${from}</h2>

@@ -8,7 +8,7 @@ import { define } from '../../ui/define.js';
 import type { Action } from '../../ui/widgets/parts.js';
 import { plural } from '../../ui/words/format.js';
 import { asLesson, lessonLink } from '../lessons/lesson-link.js';
-import { isGoing, lastRunOf, listsIn, placeOf, progressOf, runsIn, startRun } from '../lessons/runs.js';
+import { askToEnd, isGoing, lastRunOf, listsIn, placeOf, progressOf, runsIn, startRun } from '../lessons/runs.js';
 import { installedAppHint } from '../open-link/installed-app-hint.js';
 import { PageScreen } from '../shell/page-screen.js';
 import { share, shareStyles } from '../shell/share.js';
@@ -37,7 +37,7 @@ export class ListsScreen extends PageScreen {
   @state() private sent?: NamedList;
   @state() private fault = '';
   @state() private editor?: ListEditor;
-  #shelf = new Shelf(this, 'lists', 'Delete this list?', 'Games and results stay.');
+  #shelf = new Shelf(this, 'lists', 'Delete this list?', () => 'Games and results stay.');
   #saved = this.live(['saved'], async (store) => {
     const { detail } = this.place;
     const [lists, runs] = detail?.startsWith(EDIT) ? [[], []] : await Promise.all([listsIn(store), runsIn(store)]);
@@ -90,7 +90,8 @@ export class ListsScreen extends PageScreen {
   #actionsOf = (list: SavedList): (Action | false | undefined)[] => {
     const [{ shell }, { id, name, entries, lesson = {} }] = [this, list];
     const last = lastRunOf(list, this.#saved.value!.runs);
-    const start = (): void => void startRun(shell, { name, entries, lesson, listId: id }, last);
+    const start = (): void =>
+      askToEnd(this, last, () => void startRun(shell, { name, entries, lesson, listId: id }, last));
     return [
       isGoing(last) && { label: 'Continue', run: () => shell.go(placeOf(last)), primary: true },
       { label: isGoing(last) ? 'Start again' : 'Play', run: start, primary: !isGoing(last) },
@@ -108,7 +109,7 @@ export class ListsScreen extends PageScreen {
   protected renderPage(): TemplateResult {
     const [{ sent, editor, shell }, { lists, runs }] = [this, this.#saved.value!];
     if (editor) return editor.render(() => void editor.save().then((isDone) => isDone && this.#leave()), this.#leave);
-    if (sent) return html`${sentList(shell, sent, lists, runs)} ${installedAppHint(shell, this.place)}`;
+    if (sent) return html`${sentList(this, sent, lists, runs)} ${installedAppHint(shell, this.place)}`;
     const forTeachers = html`<nav class="row" aria-label="For teachers">
       ${this.link({ screen: 'teachers' }, 'button', 'Guide for teachers')}
       ${this.link({ screen: 'teams' }, 'button', 'Teams')} ${this.link({ screen: 'results' }, 'button', 'Results')}

@@ -6,8 +6,9 @@ import type { NamedList } from '../../games/hangman/lists/link.js';
 import { edited, received } from '../../storage/saved.js';
 import { actionButton, type Action } from '../../ui/widgets/parts.js';
 import { plural } from '../../ui/words/format.js';
-import { isGoing, lastRunOf, placeOf, progressOf, startRun } from '../lessons/runs.js';
-import type { Shell } from '../shell/shell.js';
+import { named, savedName } from '../../ui/words/names.js';
+import { askToEnd, isGoing, lastRunOf, placeOf, progressOf, startRun } from '../lessons/runs.js';
+import type { Screen } from '../shell/screen.js';
 
 /** The list here that a link may be another version of: it has the same name, or mostly the same words. */
 function earlierVersion({ name, entries }: NamedList, lists: SavedList[]): SavedList | undefined {
@@ -18,18 +19,19 @@ function earlierVersion({ name, entries }: NamedList, lists: SavedList[]): Saved
 }
 
 /** The one screen between a list's link and its first word. The link's lesson holds, whatever is saved here. */
-export function sentList(shell: Shell, sent: NamedList, lists: SavedList[], runs: Run[]): TemplateResult {
-  const { name, entries, lesson = {} } = sent;
+export function sentList(screen: Screen, sent: NamedList, lists: SavedList[], runs: Run[]): TemplateResult {
+  const [{ shell }, { name, entries, lesson = {} }] = [screen, sent];
   const written = JSON.stringify(entries);
   const same = lists.find((list) => list.name === name && JSON.stringify(list.entries) === written);
   const earlier = same ? undefined : earlierVersion(sent, lists);
   const last = lastRunOf({ entries }, runs);
   const play = (label: string, id: string, keep: (stored?: Saved) => Saved): Action => ({
     label,
-    run: () => {
-      void shell.store.update('lists', id, keep);
-      void startRun(shell, { name, entries, lesson, listId: id }, last);
-    },
+    run: () =>
+      askToEnd(screen, last, () => {
+        void shell.store.update('lists', id, keep);
+        void startRun(shell, { name, entries, lesson, listId: id }, last);
+      }),
   });
   const asNew = (label: string): Action => {
     const { id } = same ?? received(sent, lists);
@@ -50,9 +52,9 @@ export function sentList(shell: Shell, sent: NamedList, lists: SavedList[], runs
     <p>
       ${plural(entries.length, 'Someone has sent you a list of # word for Hangman.', 'Someone has sent you a list of # words for Hangman.')}
     </p>
-    <h2 dir="auto">${name}</h2>
+    <h2 dir="auto">${named(name)}</h2>
     ${isGoing(last) ? html`<p>You are at word ${progressOf(last)}.</p>` : ''}
-    ${earlier ? html`<p>You have another version of it: “<bdi>${earlier.name}</bdi>”, with ${plural(earlier.entries.length, '# word', '# words')}.</p>` : ''}
+    ${earlier ? html`<p>You have another version of it: “${savedName(earlier)}”, with ${plural(earlier.entries.length, '# word', '# words')}.</p>` : ''}
     ${[{ ...first!, primary: true }, ...others].map(actionButton)}
   </div>`;
 }

@@ -6,7 +6,7 @@ import { RESULT_VERSION, resultsOf } from '../../core/results.js';
 import { replayed } from '../../core/rules.js';
 import { ALL_LOGIC, logicFor } from '../../games/logic.js';
 import { checkRival } from '../rival.js';
-import { slotOf, withRivals, type StoredGame } from '../stored-game.js';
+import { awaitsFirstMove, slotOf, withRivals, type StoredGame } from '../stored-game.js';
 
 function checkSetup(value: unknown): Record<string, string> {
   return Object.fromEntries(
@@ -37,7 +37,8 @@ export function checkGame(value: unknown): StoredGame {
   if (given.daily !== undefined)
     game.daily = isDailyDate(given.daily) ? given.daily : refuse('daily', 'a date', given.daily);
   if (given.setup !== undefined) game.setup = checkSetup(given.setup);
-  if (given.endedAt === undefined && !played.states.at(-1)!.over) game.table = slotOf(record.game, game.daily);
+  if (given.endedAt === undefined && !played.states.at(-1)!.over)
+    Object.assign(game, { table: slotOf(record.game, game.daily), untouched: awaitsFirstMove(played.states) });
   else game.endedAt = checkTime('endedAt', given.endedAt);
   const rivals = [given.rival ?? [], checkList('moreRivals', given.moreRivals ?? [], 0, Infinity)].flat();
   return withRivals(

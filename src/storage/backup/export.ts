@@ -3,7 +3,7 @@ import { nestsDeeperThan } from '../../formats/json.js';
 import { PAGE } from '../game-rows.js';
 import { DEVICE_KEYS } from '../schema.js';
 import type { Store } from '../store.js';
-import { gameIn, isNewerRow, type StoredGame } from '../stored-game.js';
+import { gameIn, isNewerRow, isUnfinished, isUntouched, type StoredGame } from '../stored-game.js';
 import { BACKUP_VERSION, FORMAT, MAX_DEPTH } from './file.js';
 
 export interface Export {
@@ -13,7 +13,7 @@ export interface Export {
 }
 
 /** These are made again on import. Any other field goes in, whichever release wrote it. */
-const DERIVED = ['results', 'resultVersion', 'table'];
+const DERIVED = ['results', 'resultVersion', 'table', 'untouched'];
 
 function gameLine(game: object): string {
   return JSON.stringify(Object.fromEntries(Object.entries(game).filter(([field]) => !DERIVED.includes(field))));
@@ -60,7 +60,10 @@ async function writeBackup(store: Store, progress: (share: number) => void): Pro
     range = IDBKeyRange.lowerBound(rows.at(-1)!.id, true);
     progress(seen / total);
   }
-  addPage([...waiting.values(), ...((await store.read((connection) => connection.getAll('newer'), [])) as object[])]);
+  addPage([
+    ...[...waiting.values()].filter((game) => isUnfinished(game) || !isUntouched(game)),
+    ...((await store.read((connection) => connection.getAll('newer'), [])) as object[]),
+  ]);
 
   const saved = await Promise.all(
     SAVED_KINDS.map(async (kind) => [kind, [...(await store.rows(kind)).values()]] as const),

@@ -1,5 +1,6 @@
 import type { Level, Seat } from '../../core/record.js';
 import { peopleIn } from '../../core/seats.js';
+import { named } from './names.js';
 
 export const LEVEL_NAMES: Record<Level, string> = { easy: 'easy', steady: 'steady', perfect: 'perfect' };
 
@@ -18,7 +19,8 @@ function nameFrom(names: Names): (seats: readonly Seat[], seat: number) => strin
   const computersIn = (seats: readonly Seat[]): number => seats.length - peopleIn(seats).length;
   return (seats, seat) => {
     const sitter = seats[seat]!;
-    if (sitter.kind === 'person') return sitter.initials ?? (isYou(seats, seat) ? 'You' : names.player(seat + 1));
+    if (sitter.kind === 'person' && sitter.initials) return named(sitter.initials);
+    if (sitter.kind === 'person') return isYou(seats, seat) ? 'You' : names.player(seat + 1);
     return computersIn(seats) === 1 ? names.onlyComputer : names.computer(computersIn(seats.slice(0, seat + 1)));
   };
 }
@@ -34,8 +36,8 @@ export const shortName = nameFrom({ player: (at) => `P${at}`, onlyComputer: 'CPU
 const subjectName = nameFrom({ ...FULL, onlyComputer: 'The computer' });
 
 /** One of two whole sentences: the one said to the only person, or the one that names the seat. */
-export function aboutSeat(seats: readonly Seat[], seat: number, you: string, named: (name: string) => string): string {
-  return isYou(seats, seat) ? you : named(subjectName(seats, seat));
+export function aboutSeat(seats: readonly Seat[], seat: number, you: string, of: (name: string) => string): string {
+  return isYou(seats, seat) ? you : of(subjectName(seats, seat));
 }
 
 export function whoseTurn(seats: readonly Seat[], seat: number): string {

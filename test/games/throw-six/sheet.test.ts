@@ -120,6 +120,56 @@ describe('A score sheet', () => {
       expect(() => checkSheet({ ...blank(), steps: [step] }), String(step)).to.throw(RangeError, 'steps[0]');
   });
 
+  it('gives a turn back, with its points, to someone who returns before the next player begins', () => {
+    const begun = after([['keep', 0, '155234', '155']]);
+    const at = (...steps) => (({ turn, inHand }) => [turn, inHand])(tallyOf(after(steps, begun)));
+    expect([at(['away', 0]), at(['away', 0], ['back', 0])]).to.eql([
+      [1, 0],
+      [0, 200],
+    ]);
+    expect(at(['away', 0], ['away', 1], ['back', 0])).to.eql([0, 200]);
+    expect(at(['away', 0], ['keep', 1, '123466', '1'], ['back', 0])).to.eql([1, 100]);
+    expect(at(['away', 0], 500, ['back', 0])).to.eql([2, 0]);
+  });
+
+  it('scores as it always has where play went on with the next player after a return', () => {
+    const steps = [
+      ['keep', 0, '155234', '155'],
+      ['away', 0],
+      ['back', 0],
+      ['bank', 1, '666234', '666'],
+    ];
+    expect(tallyOf(after(steps)).standings.scores).to.eql([0, 600, 0]);
+  });
+
+  it('reopens when the one who was owed the last turn comes back, and not after a real end', () => {
+    const lastRound = after([2000, 0]);
+    expect(tallyOf(after([['away', 2]], lastRound))).to.include({ winner: 0, mayReopen: true });
+    expect(
+      tallyOf(
+        after(
+          [
+            ['away', 2],
+            ['back', 2],
+          ],
+          lastRound,
+        ),
+      ),
+    ).to.include({ winner: undefined, turn: 2 });
+    const played = after([['away', 2], 2000, 0, ['back', 2], ['join', 'Di']]);
+    expect(tallyOf(played).winner).to.equal(0);
+    expect(winsByName([tallyOf(played)]).map(({ name }) => name)).to.eql(['Ann', 'Bo', 'Cy']);
+  });
+
+  it('says in its text that it is unfinished, and lets no name turn a score round', () => {
+    const sheet = after([1250, 500], blank(PRESETS.farkle, ['\u202eAnn', 'سارة']));
+    expect(sheetAsText(sheet).split('\n').slice(2)).to.eql([
+      'The game is not finished. Scores so far:',
+      'Ann: 1,250',
+      '\u2068سارة\u2069: 500',
+    ]);
+  });
+
   it('is replaced in a merge by a later state of itself, an undo too, and kept beside one that parted from it', () => {
     const backedUp = (sheet) => checkSaved('sheets', JSON.parse(JSON.stringify(sheet)));
     const first = toSave('a', after([500]));

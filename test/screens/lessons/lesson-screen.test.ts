@@ -68,6 +68,20 @@ describe('A team game', () => {
     }
   });
 
+  it('stays to be continued when another is started, unless nothing had happened in it', async () => {
+    const tab = await startTeams();
+    await tab.press('T');
+    for (let again = 0; again < 2; again++) {
+      await tab.open('teams');
+      await tab.press('Start');
+      await scores(tab, '0', '0');
+    }
+    await tab.open('teams');
+    await tab.link(/^Continue/).reads(/Word bank/, /Rivers/);
+    await tab.press(/^Continue Rivers/);
+    await scores(tab, '2', '0');
+  });
+
   it('can be deleted once it is over', async () => {
     const tab = await startTeams();
     for (const name of ['T', 'Leave or finish', 'Finish now']) await tab.press(name);
@@ -76,6 +90,19 @@ describe('A team game', () => {
     for (const name of [/^Rivers/, 'Delete this game', 'Yes']) await tab.press(name);
     await tab.text('No games yet').shown();
     expect([await tab.rowsIn('runs'), (await tab.rowsIn('lists')).length]).to.eql([[], 1]);
+  });
+});
+
+describe('Start again', () => {
+  it('asks before it ends a list that has been begun', async () => {
+    const tab = new Tab();
+    await tab.addList('Rivers', 'otter\nheron');
+    for (const name of ['Play', 'E']) await tab.press(name);
+    await tab.open('lists');
+    await tab.press('Start again');
+    await tab.dialog.says('You are at word 1 of 2. That game will end there');
+    await tab.press('No');
+    expect((await tab.rowsIn('runs')).map(({ endedAt }) => endedAt)).to.eql([undefined]);
   });
 });
 

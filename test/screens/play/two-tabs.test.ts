@@ -23,7 +23,7 @@ async function expectCountedOnce(tab) {
 }
 
 async function startAnother(tab) {
-  for (const name of ['Back to menu', 'Play', 'Yes']) await tab.press(name);
+  for (const name of ['Back to menu', 'Play']) await tab.press(name);
   await tab.giveInitials('BOB');
 }
 

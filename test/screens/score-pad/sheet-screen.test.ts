@@ -2,24 +2,8 @@ import { expect } from 'chai';
 import { deleteDB } from 'idb';
 import { eraseEverything } from '../../../src/storage/erase.js';
 import { breakStorage } from '../../storage/stores.js';
-import { eventually, Tab } from '../tab.js';
-
-const scores = (tab, ...wanted) => tab.css('.totals b').reads(...wanted);
-
-async function startSheet() {
-  const tab = new Tab();
-  await tab.open('score-pad');
-  await tab.fill('Player 1', 'Ann');
-  await tab.fill('Player 2', 'Bo');
-  await tab.select('Rules', 'tavern');
-  await tab.press('Start');
-  await scores(tab, '0', '0');
-  return tab;
-}
-
-async function enter(tab, ...hundreds) {
-  for (const digit of hundreds) for (const key of [String(digit), '00', 'Stand']) await tab.press(key);
-}
+import { eventually } from '../tab.js';
+import { enter, scores, startSheet } from './pad.js';
 
 describe('A turn that fails to save', () => {
   it('never goes over another tab’s turns, and is kept in a copy', async () => {

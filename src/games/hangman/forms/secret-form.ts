@@ -1,4 +1,5 @@
 import { html, type TemplateResult } from 'lit';
+import { named } from '../../../ui/words/names.js';
 import { MAX_CLUE_LENGTH } from '../logic/rules.js';
 import { whyUnplayable } from '../text/word-faults.js';
 
@@ -24,8 +25,8 @@ export function secretForm({ setter, guesser, fault, setFault, submit }: SecretF
     if (event.key === 'Enter' && !event.isComposing) send(event);
   };
   return html`<div class="secret stack">
-    <h2>${setter ? `${setter}, hide a word` : 'One player, hide a word'}</h2>
-    <p>${guesser ? `${guesser} looks away, then guesses.` : 'The other looks away, then guesses.'}</p>
+    <h2>${setter ? `${named(setter)}, hide a word` : 'One player, hide a word'}</h2>
+    <p>${guesser ? `${named(guesser)} looks away, then guesses.` : 'The other looks away, then guesses.'}</p>
     <label class="field">
       <span>Word or phrase</span>
       <input

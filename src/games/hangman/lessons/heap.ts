@@ -1,4 +1,5 @@
 import { messageOf } from '../../../core/check.js';
+import { named } from '../../../ui/words/names.js';
 import { excerpt } from '../lists/collect.js';
 import type { Entry } from '../lists/entry.js';
 import { markerFor, unpackHandIn } from './hand-in.js';
@@ -48,7 +49,7 @@ export async function readHeap(
     if (!claim) continue;
     const list = lists.get(claim.key);
     if (seen.has(claim.id)) intake.repeats.push(seen.get(claim.id)!);
-    else if (!list) intake.faults.push(`${claim.pupil}: this is for another list, which is not on this device.`);
+    else if (!list) intake.faults.push(`${named(claim.pupil)}: this is for another list, which is not on this device.`);
     else {
       if (!markers.has(claim.key)) markers.set(claim.key, markerFor(list.entries));
       try {
@@ -56,7 +57,7 @@ export async function readHeap(
         seen.set(handIn.id, handIn);
         intake.added.push(handIn);
       } catch {
-        intake.faults.push(`${claim.pupil}: the guesses do not fit the list, so this is damaged.`);
+        intake.faults.push(`${named(claim.pupil)}: the guesses do not fit the list, so this is damaged.`);
       }
     }
   }

@@ -1,4 +1,5 @@
 import { listed, plural } from '../../../ui/words/format.js';
+import { named } from '../../../ui/words/names.js';
 import { marksOf } from './marks.js';
 import type { Mark, Run } from './saved.js';
 import { pupilOf } from './steps.js';
@@ -12,7 +13,7 @@ export function markInWords(mark?: Mark | null): string {
 
 export function winnersOf(run: Run): string {
   const { scores } = standingsOf(run);
-  const names = run.teams!.filter((_, at) => scores[at] === Math.max(...scores));
+  const names = run.teams!.filter((_, at) => scores[at] === Math.max(...scores)).map(named);
   return names.length > 1 ? `A draw between ${listed(names)}` : `Winner: ${names[0]}`;
 }
 
@@ -24,5 +25,5 @@ export function foundInWords(run: Run): string {
 
 export function describeRun(run: Run): string {
   if (run.teams) return winnersOf(run);
-  return [run.listId ? pupilOf(run) : 'Practice', foundInWords(run)].filter(Boolean).join(' · ');
+  return [run.listId ? named(pupilOf(run) ?? '') : 'Practice', foundInWords(run)].filter(Boolean).join(' · ');
 }

@@ -5,6 +5,9 @@ import { isDodging, type HangmanOptions, type HangmanState } from './rules.js';
 /** Ends the id of a level that has no limit on misses. */
 export const RELAXED = '-relaxed';
 
+/** The level of someone who hid a word. */
+export const SETTER = 'setter';
+
 export const hangmanScoring: Scoring<HangmanState> = {
   score(states, _seat, record) {
     const state = states.at(-1)!;
@@ -18,6 +21,26 @@ export const hangmanScoring: Scoring<HangmanState> = {
       marks: record.moves.includes('clue') ? ['clue'] : [],
       entry: { board: level, runCost: state.misses },
     };
+  },
+
+  asides({ outcomes: [outcome], relaxed }, { options }) {
+    const { setter: initials } = options as HangmanOptions;
+    if (!initials || (outcome !== 'won' && outcome !== 'lost')) return [];
+    const level = relaxed ? SETTER + RELAXED : SETTER;
+    // With no limit on misses a setter cannot win, so there is nothing to rank.
+    const entry = !relaxed && { entry: { board: SETTER, runCost: 0 } };
+    return [
+      {
+        seat: 0,
+        aside: true,
+        initials,
+        outcome: outcome === 'won' ? 'lost' : 'won',
+        level,
+        figures: {},
+        marks: [],
+        ...entry,
+      },
+    ];
   },
 
   standing: ({ outcome, figures, marks }) =>

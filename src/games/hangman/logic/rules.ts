@@ -1,5 +1,6 @@
 import { checkList, checkObject, checkOneOf, checkText, checkWhole, refuse } from '../../../core/check.js';
 import { MAX_NAME_LENGTH } from '../../../core/game-logic.js';
+import { areInitials } from '../../../core/initials.js';
 import type { CommonOptions } from '../../../core/record.js';
 import type { GameState, Outcome, Rules } from '../../../core/rules.js';
 import { checkWord } from '../text/word-faults.js';
@@ -39,6 +40,8 @@ export interface HangmanOptions extends CommonOptions {
   /** The keys, with spaces between, each followed by the letters that it also finds: `AÁ B C`. */
   alphabet?: string;
   run?: ListRun;
+  /** The initials of the person who hid the word. */
+  setter?: string;
 }
 
 /** Seat 0 guesses. A computer in seat 1 dodges: it answers each guess with any word that fits what it has shown. */
@@ -182,16 +185,18 @@ function checkRun(value: unknown): void {
 export const hangmanRules: Rules<HangmanState> = {
   game: 'hangman',
 
-  versionFor: ({ language, alphabet, clueShown, difficulty }: Partial<HangmanOptions>, moves) =>
-    language || alphabet || clueShown || difficulty === 'young' || moves.some(guessIn) ? 3 : 1,
+  versionFor: ({ language, alphabet, clueShown, difficulty, setter }: Partial<HangmanOptions>, moves) =>
+    setter ? 4 : language || alphabet || clueShown || difficulty === 'young' || moves.some(guessIn) ? 3 : 1,
 
   start(options: Partial<HangmanOptions>, seats) {
-    const { clue, category, difficulty, language, alphabet, relaxed = false, clueShown = false, run } = options;
+    const { clue, category, difficulty, language, alphabet, relaxed = false, clueShown = false, run, setter } = options;
     checkList('seats', seats, 1, 2);
     seats.forEach((seat, at) => checkOneOf(`seats[${at}].kind`, seat.kind, [at === 0 ? 'person' : 'computer']));
     const word = checkWord('options.word', options.word);
     if (difficulty !== undefined) checkOneOf('options.difficulty', difficulty, WORD_LEVELS);
     if (run !== undefined) checkRun(run);
+    if (setter !== undefined && !areInitials(checkText('options.setter', setter, 100)))
+      refuse('options.setter', 'three upper-case letters', setter);
     const spelling = spell(word, alphabet === undefined ? undefined : checkAlphabet(alphabet));
     if (!hasKeys(spelling.tiles)) refuse('options.alphabet', 'keys for every letter of the word', alphabet);
     return {

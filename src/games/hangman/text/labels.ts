@@ -2,7 +2,7 @@ import { valuesOf, winsIn } from '../../../core/results.js';
 import { capitalise, figure, plural } from '../../../ui/words/format.js';
 import { average, fewest, most } from '../../../ui/words/summaries.js';
 import type { Labels } from '../../game.js';
-import { RELAXED } from '../logic/results.js';
+import { RELAXED, SETTER } from '../logic/results.js';
 import { wordIn, type HangmanOptions } from '../logic/rules.js';
 
 const LEVELS: Record<string, string> = {
@@ -12,6 +12,7 @@ const LEVELS: Record<string, string> = {
   hard: 'hard',
   dodging: 'changing word',
   'own-words': 'own words',
+  [SETTER]: 'hiding the word',
 };
 
 function level(id: string): string {
@@ -29,9 +30,9 @@ export const labels: Labels = {
   // A computer that changes its word names the last one in its last move.
   answer: ({ moves, options }) => wordIn(moves.findLast(wordIn) ?? '') ?? (options as HangmanOptions).word,
   scoreboard: (id) => capitalise(level(id)),
-  columns: () => ({ run: 'Wins in a row', cost: 'Misses' }),
-  summary: ({ figures: { letters, misses } }) =>
-    `${plural(letters!, '# letter', '# letters')}, ${plural(misses!, '# miss', '# misses')}`,
+  columns: (id) => ({ run: 'Wins in a row', ...(id !== SETTER && { cost: 'Misses' }) }),
+  summary: ({ aside, figures: { letters, misses } }) =>
+    aside ? '' : `${plural(letters!, '# letter', '# letters')}, ${plural(misses!, '# miss', '# misses')}`,
 
   statistics: (results) => [
     figure('Misses a game', average(valuesOf(results, 'misses'))),

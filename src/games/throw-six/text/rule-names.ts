@@ -1,5 +1,6 @@
 import type { Saved } from '../../../core/game-logic.js';
 import { listed, number } from '../../../ui/words/format.js';
+import { savedName } from '../../../ui/words/names.js';
 import { PATTERN_NAMES } from './dice-names.js';
 import { FIELDS, idOf, presetOf, PRESET_NAMES, PRESETS, type HouseRules, type Preset } from '../logic/house-rules.js';
 import { usableRules } from '../logic/saved-rules.js';
@@ -55,5 +56,5 @@ export function describeRules(rules: HouseRules): string {
 /** What the player calls these rules, or else what they are. */
 export function nameRules(rules: HouseRules, saved: readonly Saved[]): string {
   const own = presetOf(rules) ? undefined : usableRules(saved).find((each) => idOf(each.rules) === idOf(rules));
-  return own?.name ?? describeRules(rules);
+  return own ? savedName(own) : describeRules(rules);
 }

@@ -3,7 +3,7 @@ import type { Change } from '../../../storage/unsaved.js';
 import type { Screen } from '../screen.js';
 import type { Live } from './live.js';
 
-/** The sheet or run whose id is a screen's detail, as it is played step by step. */
+/** A sheet or a run, as it is played step by step. */
 export class InPlay<Item extends Saved> {
   /** With every step taken, so that a quick finger need not wait for the store. */
   latest?: Item;
@@ -16,6 +16,7 @@ export class InPlay<Item extends Saved> {
   constructor(
     private readonly host: Screen,
     private readonly kind: 'sheets' | 'runs',
+    private readonly id: () => string,
     open: (item: Item) => Item | undefined | Promise<Item | undefined>,
     onRead: (item?: Item, expected?: Item) => void,
   ) {
@@ -50,8 +51,8 @@ export class InPlay<Item extends Saved> {
   }
 
   async #read(): Promise<Item | undefined> {
-    const [{ store, place }, { kind }] = [this.host, this];
-    const [item] = await store.saved<Item>(kind, place.detail ?? '');
+    const [{ store }, { kind }] = [this.host, this];
+    const [item] = await store.saved<Item>(kind, this.id());
     const { latest } = this;
     if (item || !latest || store.mishaps === this.#mishaps) return item;
     // Storage cannot be read, or has been cleared, and then this is the only copy.

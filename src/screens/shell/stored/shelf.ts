@@ -3,7 +3,7 @@ import type { Saved, SavedKind } from '../../../core/game-logic.js';
 import type { Store } from '../../../storage/store.js';
 import type { Action } from '../../../ui/widgets/parts.js';
 import { dayAndTime } from '../../../ui/words/dates.js';
-import { savedName } from '../../../ui/words/saved.js';
+import { savedName } from '../../../ui/words/names.js';
 import { confirm } from '../confirm.js';
 import type { Screen } from '../screen.js';
 import type { Live } from './live.js';
@@ -24,8 +24,8 @@ export class Shelf {
     private readonly host: Screen,
     private readonly kind: 'lists' | 'rules',
     private readonly question: string,
-    /** What deleting one leaves alone. */
-    private readonly stays: string,
+    /** What deleting one leaves alone, and what else it changes. */
+    private readonly effect: (item: Saved) => string,
   ) {
     // An editor writes its draft at every key, and has no use for these.
     this.#drafts = host.live(['drafts'], async (store) => (host.place.detail ? new Map() : store.rows('drafts')));
@@ -38,7 +38,7 @@ export class Shelf {
 
   #askToDelete(item: Saved): void {
     const [{ host, kind }, { id }, make] = [this, item, (): undefined => undefined];
-    confirm(host, this.question, `“${savedName(item)}” will be gone for good. ${this.stays}`, () =>
+    confirm(host, this.question, `“${savedName(item)}” will be gone for good. ${this.effect(item)}`, () =>
       host.store.updateAll([
         { kind, id, make },
         { kind: 'drafts', id: `${kind}/${id}`, make },

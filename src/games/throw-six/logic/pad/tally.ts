@@ -24,15 +24,20 @@ export interface Line {
 
 export interface Tally {
   rules: HouseRules;
-  players: { name: string; presence: 'here' | 'away' | 'left' }[];
+  /** Someone who `cameLate` joined after the end, as a change to an earlier turn can make it. */
+  players: { name: string; presence: 'here' | 'away' | 'left'; cameLate?: true }[];
   standings: Standings;
   lines: Line[];
   winner?: number;
+  /** The game is over only because someone who was owed a turn has gone. It goes on if they come back. */
+  mayReopen?: boolean;
   /** The seat to play. */
   turn: number;
   /** Of a turn that is being entered throw by throw: the points so far, and how many dice are thrown next. */
   inHand: number;
   toThrow: number;
+  /** The turn of someone who went during it. It is theirs again if they come back before the next player begins. */
+  setAside?: Pick<Tally, 'turn' | 'inHand' | 'toThrow'>;
 }
 
 const FRESH_TURN = { inHand: 0, toThrow: DICE };
@@ -73,7 +78,7 @@ function endTurn(tally: Tally, step: number, seat: number, points: number): void
 
 function join(tally: Tally, name: string): void {
   const { scores, opened, bustRuns } = tally.standings;
-  tally.players.push({ name, presence: 'here' });
+  tally.players.push({ name, presence: 'here', ...(tally.winner !== undefined && { cameLate: true }) });
   tally.standings = {
     ...tally.standings,
     scores: [...scores, 0],
@@ -82,7 +87,24 @@ function join(tally: Tally, name: string): void {
   };
 }
 
+function setPresence(tally: Tally, seat: number, presence: Tally['players'][number]['presence']): void {
+  const { turn, inHand, toThrow, setAside, mayReopen } = tally;
+  tally.players[seat]!.presence = presence;
+  if (mayReopen) tally.winner = undefined;
+  if (presence === 'here' && setAside?.turn === seat) Object.assign(tally, setAside, { setAside: undefined });
+  else if (seatFrom(tally, turn) !== turn)
+    Object.assign(tally, FRESH_TURN, { turn: seatFrom(tally, turn), setAside: setAside ?? { turn, inHand, toThrow } });
+  if (tally.winner !== undefined) return;
+  tally.mayReopen = winnerOf(tally.rules, tally.standings, seatsHere(tally)) !== undefined;
+}
+
 function take(tally: Tally, step: Step, at: number, changedTo?: number): void {
+  if (step[0] === 'turn' || step.length === 4) {
+    // Earlier releases gave no turn back, so their sheets go on after a return with another seat, or with all six dice.
+    const isAfresh = step[1] !== tally.turn || (step.length === 4 && step[2].length > tally.toThrow);
+    if (isAfresh) Object.assign(tally, FRESH_TURN, { turn: step[1] });
+    tally.setAside = tally.mayReopen = undefined;
+  }
   switch (step[0]) {
     case 'turn':
       return endTurn(tally, at, step[1], changedTo ?? step[2]);
@@ -98,9 +120,7 @@ function take(tally: Tally, step: Step, at: number, changedTo?: number): void {
     case 'away':
     case 'back':
     case 'leave':
-      tally.players[step[1]]!.presence = ({ away: 'away', back: 'here', leave: 'left' } as const)[step[0]];
-      if (seatFrom(tally, tally.turn) !== tally.turn)
-        Object.assign(tally, FRESH_TURN, { turn: seatFrom(tally, tally.turn) });
+      return setPresence(tally, step[1], ({ away: 'away', back: 'here', leave: 'left' } as const)[step[0]]);
   }
 }
 

@@ -1,0 +1,26 @@
+/** Names come from people, files and links. Whatever is in one, it must not reorder the sentence around it. */
+import type { Saved } from '../../core/game-logic.js';
+
+const DIRECTION_CONTROLS = /\p{Bidi_Control}/gu;
+/** The blocks of Unicode that run from right to left. */
+const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
+/** Some letters and signs are blank, such as the Hangul filler and the empty Braille cell. */
+const VISIBLE = /(?![\p{Default_Ignorable_Code_Point}\u2800])[\p{L}\p{N}\p{P}\p{S}]/u;
+
+/** A name as it goes into any text, on the page or shared: isolated, if it runs the other way. */
+export function named(name: string): string {
+  const plain = name.replace(DIRECTION_CONTROLS, '');
+  return RIGHT_TO_LEFT.test(plain) ? `\u2068${plain}\u2069` : plain;
+}
+
+/** A typed name as it is kept. It is empty when nothing in it can be seen. */
+export function tidyName(text: string): string {
+  const name = text.replace(DIRECTION_CONTROLS, '').normalize('NFC').replace(/\s+/g, ' ').trim();
+  return VISIBLE.test(name) ? name : '';
+}
+
+/** The same for two ways of typing one name. */
+export const nameKey = (name: string): string => tidyName(name).toLocaleLowerCase();
+
+/** With what tells it from a copy that a merge has kept beside it. */
+export const savedName = ({ name, copy }: Saved): string => (copy ? `${named(name)} (copy ${copy})` : named(name));
