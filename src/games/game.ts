@@ -55,8 +55,12 @@ export interface Labels {
   scoreboard(id: string, saved: readonly Saved[]): string;
   /** A scoreboard's headings, by figure. One of runs has the figures `run` and `cost`. */
   columns(scoreboard: string): Record<string, string>;
-  /** One line on one result, with no spoiler in it. */
+  /** One line on one result. */
   summary(result: Result): string;
+  /** Takes the summary's place for someone who has yet to play this deal, so it holds nothing that would help them. */
+  teaser(result: Result, record: GameRecord): string;
+  /** For each number of a result's standing, the sentence that says it was what told two results apart. */
+  tieBreaks(better: Result): readonly (string | undefined)[];
   /** What matters in this game, over many results. */
   statistics(results: readonly Result[]): Figure[];
   bests(results: readonly Result[]): Figure[];

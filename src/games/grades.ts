@@ -1,7 +1,7 @@
 /** How decisions are marked, and what their marks come to. docs/playing.md explains it to players. */
 import { sum } from '../core/numbers.js';
 import type { Review } from '../core/review.js';
-import { groupBy, splitEvenly } from '../core/statistics.js';
+import { groupBy } from '../core/statistics.js';
 
 /** `hit` is a guess that was not the likeliest, but was right. */
 export type Grade = 'best' | 'good' | 'hit' | 'slip' | 'mistake' | 'blunder' | 'ungraded';
@@ -74,19 +74,4 @@ export function commonestHabit(notes: readonly Note[]): { habit: string; times: 
   const kinds = groupBy(notes.filter(isMistake), ({ habit }) => habit!);
   const [habit, examples] = [...kinds].sort(([, a], [, b]) => b.length - a.length)[0] ?? ['', []];
   return examples.length > 1 ? { habit, times: examples.length } : undefined;
-}
-
-const MOST_SQUARES = 20;
-
-/** A square for each decision or, in a long game, for the worst of a few. It shows no die, letter or move. */
-export function squaresOf(notes: readonly Note[]): string {
-  const squareOf = (run: Note[]): string => {
-    if (run.some(isMistake)) return run.some(isClearMistake) ? '🟥' : '🟨';
-    return run.every(({ grade }) => grade === 'ungraded') ? '⬜' : '🟩';
-  };
-  const squares = splitEvenly(notes, MOST_SQUARES).map(squareOf);
-  return [squares.slice(0, MOST_SQUARES / 2), squares.slice(MOST_SQUARES / 2)]
-    .map((row) => row.join(''))
-    .join('\n')
-    .trim();
 }

@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import { newRecord } from '../../src/core/rules.js';
 import { cardOf } from '../../src/games/catalogue.js';
-import { accuracyOf, commonestHabit, gradeOf, isMistake, lossOf, notesOf, squaresOf } from '../../src/games/grades.js';
+import { accuracyOf, commonestHabit, gradeOf, isMistake, lossOf, notesOf } from '../../src/games/grades.js';
 import { coachTwentyThree } from '../../src/games/twenty-three/logic/coach.js';
 import { twentyThreeRules } from '../../src/games/twenty-three/logic/rules.js';
 import { playOut } from '../../src/core/play-out.js';
@@ -111,18 +111,5 @@ describe('Hangman’s review', () => {
       expect(accuracyOf(commentary.notes)).to.equal(undefined);
       expect(commentary.verdict).to.contain(why);
     }
-  });
-});
-
-describe('The shared picture', () => {
-  const squares = (...grades) => squaresOf(grades.map((grade) => ({ grade })));
-
-  it('has a square for each decision', () => {
-    expect(squares('best', 'good', 'hit', 'slip', 'mistake', 'blunder', 'ungraded')).to.equal('🟩🟩🟩🟨🟥🟥⬜');
-    expect(squares()).to.equal('');
-  });
-
-  it('keeps a long game to two rows, and hides no mistake', () => {
-    expect(squares(...Array(59).fill('best'), 'slip')).to.equal(`${'🟩'.repeat(10)}\n${'🟩'.repeat(9)}🟨`);
   });
 });

@@ -19,7 +19,7 @@ import { copyStyles } from '../shell/copy-box.js';
 import { PageScreen } from '../shell/page-screen.js';
 import type { Place } from '../shell/shell.js';
 import { beginAttempt, isSameGame, joinAttempt } from './attempt.js';
-import { readChallenge, resultInWords, resultOf } from './challenge.js';
+import { readChallenge, resultInWords, resultOf, teaserOf } from './challenge.js';
 import { comparison, comparisonStyles } from './comparison.js';
 
 /** A shared game. A device has one attempt at it, so this offers Play, then Continue, then the comparison. */
@@ -104,7 +104,10 @@ export class ChallengeScreen extends PageScreen {
       return html`<p>You have begun this game.</p>
         ${button('Continue', this.#placeOfPlay(attempt.daily), 'gold')}`;
     if (isSameGame(attempt.record, rival))
-      return button('Review', reviewPlace(rival.game, { id, seat: seatOf(rival) }), 'gold');
+      return html`<p>
+          <b>${resultInWords(game, resultOf(game, rival))}</b><br />${accuracy(rival, seatOf(rival), this.shell.store)}
+        </p>
+        ${button('Review', reviewPlace(rival.game, { id, seat: seatOf(rival) }), 'gold')}`;
     const at = rivalsOf(attempt).findIndex((each) => isSameGame(each, rival));
     return html`${comparison(game, attempt, this.shell.store)}
     ${button('Review', reviewPlace(rival.game, { id }), 'gold')}
@@ -119,14 +122,13 @@ export class ChallengeScreen extends PageScreen {
     const { id, name, emblem } = cardOf(rival.game);
     const result = resultOf(game, rival);
     const isOwn = attempt && isSameGame(attempt.record, rival);
-    const isCompared = attempt && !isOwn && !isUnfinished(attempt);
     const from = result.initials
       ? html`<bdi>${result.initials}</bdi> challenges you to ${name}`
       : `A friend challenges you to ${name}`;
     return html`<div class="backdrop stack" ${clothOf(id)}>
         ${emblem}
         <h2>${isOwn ? `This is your own game of ${name}` : from}</h2>
-        ${isCompared ? '' : html`<p><b>${resultInWords(game, result)}</b><br />${accuracy(rival, result.seat, this.shell.store)}</p>`}
+        ${attempt && !isUnfinished(attempt) ? '' : html`<p><b>${teaserOf(game, rival)}</b></p>`}
         ${attempt ? this.#renderAttempt(game, rival, attempt) : this.#renderInvitation(game, rival)}
       </div>
       ${attempt ? '' : installedAppHint(this.shell, this.place)}`;

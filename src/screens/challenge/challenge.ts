@@ -1,47 +1,64 @@
 import { messageOf } from '../../core/check.js';
 import { isNewerRecord, withoutOptions, type GameRecord, type Seat } from '../../core/record.js';
 import { resultsOf, type Result } from '../../core/results.js';
-import { replayed } from '../../core/rules.js';
+import { replayed, type Outcome } from '../../core/rules.js';
 import { CATALOGUE, cardOf } from '../../games/catalogue.js';
 import type { Game } from '../../games/game.js';
-import { accuracyOf, squaresOf } from '../../games/grades.js';
 import { checkRival, seatOf } from '../../storage/rival.js';
+import type { Store } from '../../storage/store.js';
 import type { Rival, StoredGame } from '../../storage/stored-game.js';
 import { MARK_NAMES, outcomeInWords } from '../../ui/words/results.js';
-import { decisionsOf } from '../review/accuracy.js';
+import { seatName } from '../../ui/words/seats.js';
+import { dailiesOf, keepsStreak, streakInWords } from '../daily/today.js';
 import type { Shareable } from '../shell/share.js';
 import type { Shell } from '../shell/shell.js';
 
-/** Milliseconds. House rules can take longer to solve, and are then shared without their accuracy. */
-const SOLVING_TIME = 1000;
+const OUTCOME_SIGNS: Record<Outcome, string> = { won: '🏆', drawn: '🤝', lost: '💥', ended: '✋' };
 
 /** The sender's result, worked out by replay. */
 export function resultOf({ rules, scoring }: Game, rival: Rival): Result {
   return resultsOf(scoring, replayed(rules, rival)).find(({ seat }) => seat === seatOf(rival))!;
 }
 
-export function resultInWords({ labels }: Game, result: Result): string {
-  const line = `${outcomeInWords(result)}: ${labels.summary(result)}`;
+function lineOn(result: Result, detail: string): string {
+  const line = `${outcomeInWords(result)}: ${detail}`;
   return result.marks.length > 0 ? `${line} (${result.marks.map((mark) => MARK_NAMES[mark]).join(', ')})` : line;
 }
 
+export function resultInWords({ labels }: Game, result: Result): string {
+  return lineOn(result, labels.summary(result));
+}
+
+/**
+ * All that is told of a game to someone whose own attempt is not over. Accuracy is no part of it: beside the outcome,
+ * it says whether the best play wins this deal.
+ */
+export function teaserOf(game: Game, rival: Rival): string {
+  const result = resultOf(game, rival);
+  return lineOn(result, game.labels.teaser(result, rival));
+}
+
+/** The streak that today's game has added to, once there is one to speak of. */
+async function streakBehind(stored: StoredGame, store: Store): Promise<string> {
+  if (!keepsStreak(stored)) return '';
+  const { today, streak } = await dailiesOf(store);
+  return stored.daily === today && streak > 1 ? `🔥 ${streakInWords(streak)}` : '';
+}
+
 /** A link to a game, from the side of the person in `seat`. */
-export async function shareChallenge(
-  game: Game,
-  { record, daily }: StoredGame,
-  seat: number,
-  shell: Shell,
-): Promise<Shareable> {
+export async function shareChallenge(game: Game, stored: StoredGame, seat: number, shell: Shell): Promise<Shareable> {
   const { packLink } = await import('../../formats/link.js');
-  const result = resultOf(game, { ...record, seat });
+  const { record, daily } = stored;
+  const { initials, outcome } = resultOf(game, { ...record, seat });
   const detail = await packLink(['game', withoutOptions(record, game.privateOptions ?? []), seat]);
   const title = ['Parlour', cardOf(record.game).name, daily].filter(Boolean).join(' · ');
-  const notes = await decisionsOf(record, seat, shell.store, { signal: AbortSignal.timeout(SOLVING_TIME) });
-  const accuracy = accuracyOf(notes);
-  const line = [result.initials, resultInWords(game, result), accuracy !== undefined && `Accuracy ${accuracy}`];
+  const line = [initials && seatName(record.seats, seat), teaserOf(game, { ...record, seat })].filter(Boolean);
+  const streak = await streakBehind(stored, shell.store);
   return {
     title: `Challenge: ${cardOf(record.game).name}`,
-    text: [title, line.filter(Boolean).join(' · '), squaresOf(notes), 'Can you do better?'].filter(Boolean).join('\n'),
+    text: [title, `${OUTCOME_SIGNS[outcome]} ${line.join(' · ')}`, streak, 'Can you do better?']
+      .filter(Boolean)
+      .join('\n'),
     url: shell.site!.urlOf({ screen: 'challenge', detail }),
     note: 'Whoever opens the link plays the same game, then sees both results.',
   };

@@ -113,7 +113,7 @@ describe('Daily games', () => {
     await tab.result.shown();
     await tab.css('.skill').reads('Accuracy 100 (coached)');
     await tab.press('Share');
-    await tab.field('Message').holds(/\nANN · \w+: .*\(coached\) · Accuracy 100\n(🟩)+\nCan you/u);
+    await tab.field('Message').holds(/\n(🏆 ANN · Won: exactly|💥 ANN · Lost: over) 23 \(coached\)\nCan you/u);
     await tab.press('Close');
     await tab.press('Next: Throw Six');
     expect(tab.path).to.equal('throw-six/daily#2025-03-09');

@@ -1,4 +1,4 @@
-import { valuesOf, winsIn } from '../../../core/results.js';
+import { valuesOf, winsIn, type Result } from '../../../core/results.js';
 import { capitalise, figure, plural } from '../../../ui/words/format.js';
 import { average, fewest, most } from '../../../ui/words/summaries.js';
 import type { Labels } from '../../game.js';
@@ -19,6 +19,9 @@ function level(id: string): string {
   return id.endsWith(RELAXED) ? `${level(id.slice(0, -RELAXED.length))}, relaxed` : (LEVELS[id] ?? id);
 }
 
+const summary = ({ figures: { letters, misses } }: Result): string =>
+  `${plural(letters!, '# letter', '# letters')}, ${plural(misses!, '# miss', '# misses')}`;
+
 export const labels: Labels = {
   level,
   setup({ source, category, difficulty }, chosen) {
@@ -31,8 +34,10 @@ export const labels: Labels = {
   answer: ({ moves, options }) => wordIn(moves.findLast(wordIn) ?? '') ?? (options as HangmanOptions).word,
   scoreboard: (id) => capitalise(level(id)),
   columns: (id) => ({ run: 'Wins in a row', ...(id !== SETTER && { cost: 'Misses' }) }),
-  summary: ({ aside, figures: { letters, misses } }) =>
-    aside ? '' : `${plural(letters!, '# letter', '# letters')}, ${plural(misses!, '# miss', '# misses')}`,
+  summary: (result) => (result.aside ? '' : summary(result)),
+  // The table shows the length, and a count of misses names no letter.
+  teaser: summary,
+  tieBreaks: () => [undefined, 'Fewer misses break the tie.', 'Doing without the clue breaks the tie.'],
 
   statistics: (results) => [
     figure('Misses a game', average(valuesOf(results, 'misses'))),

@@ -27,6 +27,20 @@ export const labels: Labels = {
   columns: () => ({ turns: 'Turns', margin: 'Won by' }),
   summary: ({ figures: { score, margin, turns } }) =>
     `${number(score!)} to ${number(score! - margin!)} in ${plural(turns!, '# turn', '# turns')}`,
+  // The turns and the scores would tell how fast the other side gets there, and so how much to risk.
+  teaser({ seat }, { options, seats }) {
+    const target = number((options as ThrowSixOptions).target);
+    if (seats.length > 2) return `a game to ${target} among ${number(seats.length)} players`;
+    const other = seats[1 - seat]!;
+    return other.kind === 'computer'
+      ? `a game to ${target} against the ${LEVEL_NAMES[other.level]} computer`
+      : `a game to ${target} between two people`;
+  },
+  tieBreaks: ({ outcome }) => [
+    undefined,
+    'Fewer turns break the tie.',
+    outcome === 'won' ? 'The turns are equal, so the bigger lead breaks the tie.' : 'The closer finish breaks the tie.',
+  ],
 
   statistics: (results) => [
     figure('Best turn', most(valuesOf(results, 'bestTurn'))),

@@ -12,6 +12,19 @@ const LEVELS: Record<string, string> = {
   'duel-two-people': 'duel, two people',
 };
 
+const DUELS: Record<string, string> = {
+  'duel-easy': 'a Duel against the easy computer',
+  'duel-perfect': 'a Duel against the perfect computer',
+};
+
+const SOLO_ENDINGS: Record<string, string> = { won: 'exactly 23', lost: 'over 23' };
+
+const SOLO_TIE_BREAKS = [
+  'The higher score ranks first. Going over, or abandoning the game, scores 0.',
+  'Fewer rounds break the tie.',
+  'Fewer dice break the tie.',
+];
+
 const level = (id: string): string => LEVELS[id] ?? id;
 
 export const labels: Labels = {
@@ -23,6 +36,10 @@ export const labels: Labels = {
     id === SOLO ? { score: 'Score', rounds: 'Rounds', dice: 'Dice' } : { run: 'Wins in a row', cost: 'Dice' },
   summary: ({ figures: { total, rounds, dice } }) =>
     `total ${total}, after ${plural(rounds!, '# round', '# rounds')} and ${diceCount(dice!)}`,
+  // With the same dice, a count of rounds or of dice is the way to play, and a total is one that can be reached.
+  teaser: ({ level, outcome }) =>
+    level === SOLO ? (SOLO_ENDINGS[outcome] ?? 'short of 23') : (DUELS[level] ?? 'a Duel between two people'),
+  tieBreaks: ({ level }) => (level === SOLO ? SOLO_TIE_BREAKS : []),
 
   statistics: (results) => [
     figure('Rounds a game', average(valuesOf(results, 'rounds'))),
@@ -36,5 +53,8 @@ export const labels: Labels = {
     ];
   },
   spread: { figure: 'rounds', label: 'Rounds a game', width: 1, bars: 10 },
-  challenge: () => 'You get the same dice.',
+  challenge: ({ seats }) =>
+    seats.length > 1
+      ? 'This is a Duel: three throws each, and the higher total wins unless it is over 23. You get the same dice.'
+      : 'You get the same dice.',
 };
