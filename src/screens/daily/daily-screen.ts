@@ -13,6 +13,7 @@ import { dayAndMonth, longDate } from '../../ui/words/dates.js';
 import { InitialsPrompt, initialsStyles } from '../menu/initials-prompt.js';
 import { PlayScreen } from '../play/play-screen.js';
 import { beginDaily } from './daily-game.js';
+import { NewDay } from './new-day.js';
 import type { Place } from '../shell/shell.js';
 
 /** A date's game. It can be played once; after that this screen shows how it went. */
@@ -22,6 +23,38 @@ export class DailyScreen extends PlayScreen {
     backdropStyles,
     initialsStyles,
     css`
+      .opening {
+        grid-template-rows: minmax(min-content, 1fr) minmax(0, 2fr);
+      }
+      .opening header {
+        display: grid;
+        align-content: end;
+        justify-items: center;
+        gap: 0.25em;
+        padding: 10px 14px;
+        text-align: center;
+      }
+      .opening h1 {
+        font-size: clamp(1.25em, 6cqmin, 2em);
+      }
+      .asking {
+        position: relative;
+      }
+      .asking .scrim[open] {
+        align-items: start;
+        padding: 0;
+        background: none;
+      }
+      @container frame (max-height: 28em) and (min-width: 32em) {
+        .opening {
+          grid-template: minmax(0, 1fr) / minmax(0, 2fr) minmax(0, 3fr);
+        }
+        .opening header,
+        .asking .scrim[open] {
+          align-content: center;
+          align-items: center;
+        }
+      }
       .skill {
         font: 700 1.25em var(--display);
         font-variant-numeric: lining-nums;
@@ -34,6 +67,11 @@ export class DailyScreen extends PlayScreen {
   #begunOn?: string;
   /** The kinds of game whose attempt for this date is over. */
   #played: string[] = [];
+
+  constructor() {
+    super();
+    this.addController(new NewDay(() => this.requestUpdate()));
+  }
 
   get #date(): string {
     return this.place.detail ?? this.#begunOn ?? localDate();
@@ -79,7 +117,8 @@ export class DailyScreen extends PlayScreen {
     const { name, shortName = name } = cardOf(next);
     const run = (): void => this.shell.go({ screen: 'daily', game: next, detail: this.#date }, { replace: true });
     const others = super.actions(once, hasRival).map((action) => ({ ...action, primary: false }));
-    return [{ label: `Next: ${shortName}`, run, primary: true }, ...others];
+    const label = this.#date === localDate() ? `Next: ${shortName}` : `Next: ${shortName}, ${dayAndMonth(this.#date)}`;
+    return [{ label, run, primary: true }, ...others];
   }
 
   protected override updated(): void {
@@ -103,12 +142,24 @@ export class DailyScreen extends PlayScreen {
       ? 'This address has no real date in it.'
       : date > localDate() && `This game opens on ${longDate(date)}.`;
     const done = ([initials]: string[]): void => void this.#begin(initials!).catch((error) => this.fail(error));
-    return html`<div class="scroll backdrop" ${clothOf(this.place.game!)}><h1 class="unseen">${this.heading}</h1></div>
-      ${
-        refusal
-          ? dialog({ heading: 'No game yet', body: html`<p>${refusal}</p>`, close })
-          : this.#prompt.render({ people: 1, replacing: false, done, cancel: close })
-      }`;
+    const cloth = clothOf(this.place.game!);
+    if (refusal)
+      return html`<div class="scroll backdrop" ${cloth}><h1 class="unseen">${this.heading}</h1></div>
+        ${dialog({ heading: 'No game yet', body: html`<p>${refusal}</p>`, close })}`;
+    const terms =
+      date === localDate()
+        ? `Today’s game, ${longDate(date)}. You have one attempt.`
+        : `The game of ${longDate(date)}. You have one attempt. A past day does not count toward the streak.`;
+    // The heading is outside the prompt, and a tap there goes back as the prompt says.
+    return html`<div class="scroll backdrop opening" ${cloth}>
+      <header id="terms" @click=${close}>
+        <h1>${this.heading}</h1>
+        <p>${terms}</p>
+      </header>
+      <div class="asking">
+        ${this.#prompt.render({ people: 1, replacing: false, describedBy: 'terms', done, cancel: close })}
+      </div>
+    </div>`;
   }
 }
 

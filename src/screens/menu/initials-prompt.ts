@@ -14,6 +14,8 @@ export interface Seating {
   people: number;
   /** An unfinished game would be ended, so ask first. */
   replacing: boolean;
+  /** The id of what says, outside the prompt, which game it is for. */
+  describedBy?: string;
   done: (initials: string[]) => void;
   cancel: () => void;
 }
@@ -105,7 +107,7 @@ export class InitialsPrompt {
           autocorrect="off"
           spellcheck="false"
           enterkeyhint="go"
-          aria-describedby="initials-hint"
+          aria-describedby="${seating.describedBy ?? ''} initials-hint"
           @focus=${(event: Event) => (event.target as HTMLInputElement).select()}
           @beforeinput=${guard}
           @input=${(event: Event) => this.#onInput(event)}

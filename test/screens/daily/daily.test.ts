@@ -97,6 +97,24 @@ describe('Daily games', () => {
     await tab.button(/^11 March/).enabled();
   });
 
+  it('say which game and date they are before they begin, and so does Next on a past day', async () => {
+    const tab = new Tab();
+    setTime('2025-03-09T23:00-04:00');
+    await tab.quickGames();
+    await tab.open('twenty-three/daily');
+    await tab.css('#terms').reads('Daily Three to Twenty-Three Today’s game, 9 March 2025. You have one attempt.');
+    await tab.field('Initials').is('[aria-describedby~=terms]:focus');
+    await tab.dialog.button().reads('OK');
+    await tab.giveInitials('ANN');
+    await tab.finish('lost');
+    await tab.button('Next: Throw Six').shown();
+    setTime('2025-03-10T01:00-04:00');
+    await tab.press('Next: Throw Six, 9 Mar');
+    await tab
+      .text('The game of 9 March 2025. You have one attempt. A past day does not count toward the streak.')
+      .shown();
+  });
+
   it('are offered by their menus, give their accuracy everywhere, and lead to the next', async () => {
     const tab = new Tab();
     setTime('2025-03-09T12:00');
