@@ -18,9 +18,11 @@ export interface Commentary {
 export interface MoveWords {
   /** As an instruction: "throw 2 dice". */
   name(move: string): string;
-  /** Why `best` beats `other`, as a sentence with no end: their values are added to it. */
+  /** Why `best` beats `other`, as a sentence with no end: their values are added. It suits anyone's move, so has no "you". */
   reason(step: number, best: string, other: string): string;
   habit(step: number, best: string, played: string): string;
+  /** The move that gives the game up. It explains nothing, unless it was played. */
+  givingUp?: string;
 }
 
 export function costInWords(measure: Review['measure'], cost: number): string {
@@ -64,7 +66,7 @@ function splitOf({ measure, start, myErrors, theirErrors, result }: Review, alon
     figure(measure === 'chance' ? 'Starting chance' : 'Average score', show(units(start))),
     figure('Luck', signed(luck)),
     figure('Own mistakes', signed(-units(myErrors))),
-    ...(alone ? [] : [figure('Their mistakes', signed(units(theirErrors)))]),
+    ...(alone ? [] : [figure('Opponent’s mistakes', signed(units(theirErrors)))]),
     figure('Result', show(units(result))),
   ];
 }
@@ -76,6 +78,7 @@ function valuesInWords(measure: Review['measure'], best: number, other: number):
 }
 
 const QUICKER = 'More dice have the same chance of winning here, and get there in fewer rounds.';
+const QUICKEST = 'Fewer dice have the same chance of winning here, but take more rounds.';
 
 function noteOn(
   weighed: ReviewStep,
@@ -88,7 +91,11 @@ function noteOn(
   const top = plays[0]!.value;
   const isSlow = best !== move && cost === 0;
   // The best play is explained against what was played or, if that was the best, against the next best.
-  const other = plays.find((play) => (cost > 0 ? play.move === move : play.value < top));
+  const other = plays.find((play) =>
+    cost > 0 ? play.move === move : play.value < top && play.move !== words.givingUp,
+  );
+  // Alone, with no worse play, all that is left to choose is speed.
+  const even = seats.length === 1 ? QUICKEST : undefined;
   return {
     step,
     seat,
@@ -102,7 +109,9 @@ function noteOn(
     better: best === move ? undefined : `Better: ${words.name(best)}.`,
     why: isSlow
       ? QUICKER
-      : other && `${words.reason(step, best, other.move)}: ${valuesInWords(measure, top, other.value)}.`,
+      : other
+        ? `${words.reason(step, best, other.move)}: ${valuesInWords(measure, top, other.value)}.`
+        : even,
     habit: cost > 0 ? words.habit(step, best, move) : undefined,
   };
 }

@@ -35,6 +35,21 @@ describe('A review in words', () => {
     expect(notes.map(({ grade }) => grade)).to.eql(['best', 'best']);
   });
 
+  it('explains a best throw by other throws, never by ending the game', async () => {
+    expect((await review(solo('3', '3'))).notes[0].why).to.equal(
+      'Fewer dice have the same chance of winning here, but take more rounds.',
+    );
+    for (const record of fc.sample(randomGames('twenty-three'), { seed: 4, numRuns: 60 }))
+      for (const { step, why = '' } of (await review(record)).notes)
+        if (record.moves[step] !== 'end') expect(why).not.to.contain('ending the game');
+  });
+
+  it('gives reasons that suit anyone’s move', async () => {
+    for (const game of ['twenty-three', 'throw-six'])
+      for (const record of fc.sample(randomGames(game), { seed: 4, numRuns: 25 }))
+        for (const { why = '' } of (await review(record)).notes) expect(why).not.to.match(/\byour?\b/i);
+  });
+
   it('shows the better play for a slow one and for giving up', async () => {
     const { notes } = await review(solo('1', 'end'));
     expect(notes.map(({ grade }) => grade)).to.eql(['good', 'blunder']);

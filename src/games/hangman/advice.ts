@@ -1,6 +1,7 @@
 import type { GameRecord } from '../../core/record.js';
 import { stateOf } from '../../core/rules.js';
 import { figure, percent, plural } from '../../ui/words/format.js';
+import { aboutSeat } from '../../ui/words/seats.js';
 import type { Coaching } from '../../ui/element/play/coach.js';
 import type { Commentary } from '../commentary.js';
 import type { Grade, Note } from '../grades.js';
@@ -79,10 +80,11 @@ export async function review(record: GameRecord): Promise<Commentary> {
   const notes = guesses.map(noteOn);
   const hits = guesses.filter(({ hit }) => hit).length;
   const reasons = new Set(guesses.flatMap(({ odds }) => (typeof odds === 'string' ? NOT_GRADED[odds] : [])));
+  const [found, tried] = [plural(hits, '# hit', '# hits'), plural(guesses.length, '# guess', '# guesses')];
   return {
     headline: `The word was “${state.word}”`,
     verdict: [
-      `You had ${plural(hits, '# hit', '# hits')} in ${plural(guesses.length, '# guess', '# guesses')}.`,
+      aboutSeat(record.seats, 0, `You had ${found} in ${tried}.`, (name) => `${name} had ${found} in ${tried}.`),
       ...reasons,
     ].join(' '),
     figures: [

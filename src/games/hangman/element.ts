@@ -223,7 +223,7 @@ export class ParlourHangman extends GameFrame<HangmanState> {
     const lives = Array.from({ length: state.relaxed ? 0 : MISS_LIMIT }, (_, at) => at < MISS_LIMIT - state.misses);
     const askClue = (): unknown => this.legalMoves.includes('clue') && this.play('clue');
     const button = (label: string, tip: string, isOff: boolean, run: () => unknown): unknown =>
-      this.readonly
+      this.isBare
         ? ''
         : html`<button class="button" aria-disabled=${isOff} data-tip=${tip} @click=${() => isOff || run()}>
             ${label}

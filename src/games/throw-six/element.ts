@@ -161,7 +161,9 @@ export class ParlourThrowSix extends GameFrame<ThrowSixState> {
     const [rules, points] = [rulesOf(state.rules), turnPoints(state, this.picked)];
     const open = this.#openPlays(state);
     if (!open.stand) return shortfall(rules, state, state.turn, points) || 'You must throw on.';
-    if (points >= needOf(state, state.turn)) return rules.lastRound ? finishing(state) : 'Stand to win!';
+    // An exercise leaves the player to see that.
+    if (!this.isBare && points >= needOf(state, state.turn))
+      return rules.lastRound ? finishing(state) : 'Stand to win!';
     return open.throw ? 'Stand or throw?' : 'All six have scored, so stand.';
   }
 
@@ -232,7 +234,7 @@ export class ParlourThrowSix extends GameFrame<ThrowSixState> {
     const open = this.#openPlays(state);
     const [stand, dice] = [!watching && open.stand, open.throw?.dice];
     // Standing throws no dice, so it needs no seed.
-    const wins = stand && throwSixRules.play(state, stand.move, '')!.outcomes[state.turn] === 'won';
+    const wins = !this.isBare && stand && throwSixRules.play(state, stand.move, '')!.outcomes[state.turn] === 'won';
     return html`<div class="plays">
       <button
         class="button ${wins ? 'primary' : 'gold'}"

@@ -3,7 +3,7 @@ import { property } from 'lit/decorators.js';
 import type { GameRecord } from '../../core/record.js';
 import { newRecord } from '../../core/rules.js';
 import { nextStarter } from '../../core/seats.js';
-import { seatName } from '../../ui/words/seats.js';
+import { isYou, seatName } from '../../ui/words/seats.js';
 import { diceCount, percent, plural } from '../../ui/words/format.js';
 import { define } from '../../ui/define.js';
 import { confirmation } from '../../ui/widgets/dialog.js';
@@ -27,7 +27,7 @@ import {
   type TwentyThreeState,
 } from './logic/rules.js';
 import { styles } from './view/styles.js';
-import { voice } from './text/voice.js';
+import { DUEL_RULE, prompt, voice } from './text/voice.js';
 
 export type { ParlourEventMap } from '../../ui/element/events.js';
 
@@ -50,7 +50,12 @@ export class ParlourTwentyThree extends GameFrame<TwentyThreeState> {
   @property() seats = '';
 
   constructor() {
-    super({ rules: twentyThreeRules, voice, computer: COMPUTER, dealOptions: OPTIONS });
+    super({
+      rules: twentyThreeRules,
+      voice: { ...voice, prompt: (state) => prompt(state, !this.isBare) },
+      computer: COMPUTER,
+      dealOptions: OPTIONS,
+    });
   }
 
   protected deal(seed: string, rematchOf?: GameRecord<TwentyThreeOptions>): GameRecord {
@@ -87,21 +92,26 @@ export class ParlourTwentyThree extends GameFrame<TwentyThreeState> {
           return { name, score, note, tip, active: seat === turn && !over };
         })
       : [
-          { name: 'Total', score: totals[0]!, tip: 'All your dice added up' },
+          { name: 'Total', score: totals[0]!, tip: 'All the dice added up' },
           { name: 'Rounds', score: state.rounds[0]!, tip: 'Fewer rounds rank higher' },
           { name: 'Dice', score: state.diceThrown[0]!, tip: 'Dice thrown so far' },
         ];
     const person = seats[turn]!.kind === 'person' ? turn : 1 - turn;
+    const whose = isYou(seats, person)
+      ? `more for you to reach ${GOAL}`
+      : `more for ${seatName(seats, person)} to reach ${GOAL}`;
     return html`<div class="plates">
       ${plates.map((each) => plate(each, this.still))}
-      <p class="needed"><b>${Math.max(0, GOAL - totals[person]!)}</b> <span>more to reach ${GOAL}</span></p>
+      <p class="needed">
+        <b>${Math.max(0, GOAL - totals[person]!)}</b> <span>${isDuel(state) ? whose : `more to reach ${GOAL}`}</span>
+      </p>
     </div>`;
   }
 
   protected renderTable(state: TwentyThreeState): TemplateResult {
     const dice = state.last?.dice ?? [];
     const total = state.totals[state.last?.seat ?? 0]!;
-    return html`${climb(state)}
+    return html`${climb(state)} ${isDuel(state) ? html`<p class="rule">${DUEL_RULE}</p>` : ''}
       <div class="throw" role="img" aria-label=${dice.length > 0 ? `Thrown: ${dice.join(', ')}` : 'No dice thrown'}>
         ${DICE_CHOICES.map(
           (_, at) =>
@@ -126,7 +136,7 @@ export class ParlourTwentyThree extends GameFrame<TwentyThreeState> {
 
   protected renderActions(state: TwentyThreeState): TemplateResult {
     const waiting = state.over || isComputersTurn(state);
-    const wins = !waiting && standingWins(state);
+    const wins = !waiting && !this.isBare && standingWins(state);
     const chances = waiting || wins ? undefined : this.chances;
     const button = (move: string, label: string, picture: unknown, tip: string): TemplateResult => {
       const isStand = move === 'stand';

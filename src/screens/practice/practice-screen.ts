@@ -88,7 +88,7 @@ export class PracticeScreen extends PageScreen {
     [this.tasks, this.at] = [tasks, at];
     await this.updateComplete;
     // The button that led here has gone. A list that is being chosen from has not.
-    if (!this.matches(':focus-within') || at > 0) this.renderRoot.querySelector('h2')?.focus();
+    if (!this.matches(':focus-within') || at > 0) (this.renderRoot.querySelector('h2') ?? this).focus();
   }
 
   /** Only the first answer counts, since it shows the best play. */

@@ -3,6 +3,7 @@ import type { Game } from '../../games/game.js';
 import type { Note } from '../../games/grades.js';
 import { drawn } from '../../ui/drawn.js';
 import { Wait } from '../../ui/wait.js';
+import { spokenOf } from '../../ui/words/seats.js';
 import { applySettings, createGameElement, type AnyGameElement } from '../play/game-setup.js';
 import type { Screen } from '../shell/screen.js';
 
@@ -12,6 +13,8 @@ export interface Position {
   record: GameRecord;
   step: number;
   seat: number;
+  /** The game is a friend's. */
+  theirs?: boolean;
 }
 
 /** Puts a position in a game's element, where each move is graded and none is made. */
@@ -35,12 +38,15 @@ export class Exercise {
   }
 
   async open(position: Position): Promise<void> {
-    const { game, record, step } = position;
+    const { game, record, step, seat, theirs = false } = position;
     const before = { ...record, moves: record.moves.slice(0, step) };
     const element = await createGameElement(game, this.host.shell.store);
-    const onAttempt = (move: string): void => void this.#grade(position, { ...before, moves: [...before.moves, move] });
+    // Whoever sat there in the game, the move that is tried is the reader's.
+    const seats = spokenOf(record.seats, seat);
+    const onAttempt = (move: string): void =>
+      void this.#grade(position, { ...before, seats, moves: [...before.moves, move] });
     this.close();
-    this.opened = Object.assign(element, { onAttempt, record: before });
+    this.opened = Object.assign(element, { onAttempt, theirs, record: before });
   }
 
   close(): void {

@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
 import { bestOf } from '../../core/results.js';
-import { isYou, seatName } from '../../ui/words/seats.js';
+import { isYou, seatName, spokenOf } from '../../ui/words/seats.js';
 import { number, percent } from '../../ui/words/format.js';
 import { cardOf } from '../../games/catalogue.js';
 import type { Commentary } from '../../games/commentary.js';
@@ -67,11 +67,15 @@ export class ReviewScreen extends PageScreen {
     if (!found || isUnfinished(found) || found.record.game !== this.place.game) return;
     if (!(await replayStored(game.rules, found, store))) return;
     const rival = rivalsOf(found)[wanted.rival ?? -1];
-    const record = rival ?? found.record;
+    const record = rival ? { ...rival, seats: spokenOf(rival.seats) } : found.record;
     const own = found.results.find(({ seat }) => seat === wanted.seat) ?? bestOf(found.results);
     this.#game = game;
     this.#stored = { ...found, record };
-    this.#element = Object.assign(await createGameElement(game, store, found.setup), { readonly: true, record });
+    this.#element = Object.assign(await createGameElement(game, store, found.setup), {
+      readonly: true,
+      theirs: !!rival,
+      record,
+    });
     this.#element.addEventListener('parlour-step', ({ detail }) => (this.step = detail.step));
     this.#review(rival ? seatOf(rival) : own.seat);
   }
@@ -95,8 +99,15 @@ export class ReviewScreen extends PageScreen {
     this.renderRoot.querySelector('.replay')!.scrollIntoView({ block: 'nearest' });
   }
 
+  /** The button that was pressed goes, so the focus needs another home. */
+  async #showAnswer(): Promise<void> {
+    this.#goTo(this.step);
+    await this.updateComplete;
+    this.renderRoot.querySelector<HTMLElement>('.replay .primary')?.focus({ preventScroll: true });
+  }
+
   async #tryAgain({ step, seat }: Note): Promise<void> {
-    await this.#exercise.open({ game: this.#game, record: this.#stored!.record, step, seat });
+    await this.#exercise.open({ game: this.#game, record: this.#stored!.record, step, seat, theirs: this.#isRival });
     await this.updateComplete;
     await this.#exercise.element?.updateComplete;
     this.#exercise.element?.focus({ preventScroll: true });
@@ -106,7 +117,7 @@ export class ReviewScreen extends PageScreen {
   /** One of two whole phrases: the one said to the player, or the one that names whose game it is. */
   #about(yours: string, named: (name: string) => string): string {
     const { seats } = this.#stored!.record;
-    return isYou(seats, this.seat) && !this.#isRival ? yours : named(seatName(seats, this.seat));
+    return isYou(seats, this.seat) ? yours : named(seatName(seats, this.seat));
   }
 
   #share(): void {
@@ -125,7 +136,7 @@ export class ReviewScreen extends PageScreen {
       this.link(
         reviewPlace(rival.game, { id: stored.id, rival: at }),
         'button',
-        `Replay ${seatName(rival.seats, seatOf(rival))}’s game`,
+        `Replay ${seatName(spokenOf(rival.seats), seatOf(rival))}’s game`,
       ),
     );
     return html`<div class="panel stack">
@@ -176,15 +187,15 @@ export class ReviewScreen extends PageScreen {
       <div class="row">
         ${
           exercise
-            ? button('Back to the review', () => this.#goTo(step))
+            ? button('Back to the review', () => this.#showAnswer())
             : html`<button
                   class="button primary"
                   aria-disabled=${!canTry}
                   @click=${() => canTry && this.#tryAgain(now)}
                 >
-                  Try it again
+                  ${this.#isRival ? 'Try it yourself' : 'Try it again'}
                 </button>
-                ${isHidden ? button('Show the answer', () => this.#goTo(step)) : ''}`
+                ${isHidden ? button('Show the answer', () => this.#showAnswer()) : ''}`
         }
       </div>
       <div class="viewer">${exercise ?? this.#element}</div>

@@ -4,6 +4,7 @@ import { MAX_SEED_LENGTH, type GameRecord } from '../../core/record.js';
 import type { GameState, Replayed, Rules } from '../../core/rules.js';
 import { freshSeed } from '../seed.js';
 import type { Action } from '../widgets/parts.js';
+import { spokenOf } from '../words/seats.js';
 import { FLAG, STEP, text, type OptionReaders } from './options.js';
 import { ComputerTurn, isComputersTurn, type ComputerPlayer } from './play/computer-turn.js';
 import { Dealer, type Deal } from './play/dealer.js';
@@ -51,6 +52,8 @@ export abstract class GameElement<State extends GameState> extends ThemedElement
   onCoachToggle?: (on: boolean) => void;
   /** Makes the position an exercise: each move is told to this, and not made. @internal */
   onAttempt?: (move: string) => void;
+  /** Set before `record`, it says that the game is someone else's, so nobody in it is "you". @internal */
+  theirs = false;
 
   protected readonly game: Playthrough<State>;
   protected readonly dealer: Dealer<State>;
@@ -62,12 +65,17 @@ export abstract class GameElement<State extends GameState> extends ThemedElement
   constructor({ rules, computer, dealOptions }: GameParts<State>) {
     super();
     this.#dealOptions = { seed: text(MAX_SEED_LENGTH), ...dealOptions };
-    this.game = new Playthrough(rules, {
-      save: (record) => this.save?.(structuredClone(record)),
-      wait: (move) => this.hasUpdated && this.begin?.(move),
-      show: (change, position) => this.#show(change, position),
-      fail: (error) => this.report('save', error),
-    });
+    const start: Rules<State>['start'] = (options, seats) =>
+      rules.start(options, this.theirs ? spokenOf(seats) : seats);
+    this.game = new Playthrough(
+      { ...rules, start },
+      {
+        save: (record) => this.save?.(structuredClone(record)),
+        wait: (move) => this.hasUpdated && this.begin?.(move),
+        show: (change, position) => this.#show(change, position),
+        fail: (error) => this.report('save', error),
+      },
+    );
     const notLoaded = (error: unknown): void => {
       this.requestUpdate();
       this.report('download', error);

@@ -10,9 +10,20 @@ interface Names {
   computer(number: number): string;
 }
 
-/** The only person in a game is spoken to as "you". */
-export function isYou(seats: readonly Seat[], seat: number): boolean {
-  return seats[seat]?.kind === 'person' && peopleIn(seats).length === 1;
+/** A seat whose person is not the reader. Checking a record drops the mark, so it is never stored or sent. */
+type Sitter = Seat & { absent?: boolean };
+
+/** The same seats, with everyone spoken of by name but for the one in `reader`. */
+export function spokenOf(seats: readonly Seat[], reader?: number): Sitter[] {
+  return seats.map((sitter, seat) => ({ ...sitter, absent: seat !== reader }));
+}
+
+export const isAbsent = (seats: readonly Sitter[], seat: number): boolean => !!seats[seat]?.absent;
+
+/** The only person who is present in a game is spoken to as "you". */
+export function isYou(seats: readonly Sitter[], seat: number): boolean {
+  const present = peopleIn(seats).filter((each) => !isAbsent(seats, each));
+  return present.length === 1 && present[0] === seat;
 }
 
 function nameFrom(names: Names): (seats: readonly Seat[], seat: number) => string {

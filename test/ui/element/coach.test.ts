@@ -1,4 +1,5 @@
 import { expect } from 'chai';
+import '../../../src/games/hangman/element.js';
 import '../../../src/games/throw-six/element.js';
 import '../../../src/games/twenty-three/element.js';
 import { adviseTwentyThree } from '../../../src/games/twenty-three/logic/advice.js';
@@ -78,5 +79,32 @@ describe('an exercise', () => {
     await game.updateComplete;
     expect([tried, game.record.moves, game.coach]).to.eql([['2', '3'], [], false]);
     expect(inside(game, '.bar, .end, dialog')).to.equal(null);
+  });
+
+  const exercise = async (game, options, seats, moves, seed = 'a') => {
+    const record = { game, version: 1, seed, options, seats: Array(seats).fill({ kind: 'person' }), moves };
+    const element = await page.add(`<parlour-${game}></parlour-${game}>`, { onAttempt() {}, record });
+    await element.updateComplete;
+    return element;
+  };
+
+  it('does not say that standing wins a Duel', async () => {
+    const game = await exercise('twenty-three', {}, 2, ['3', 'stand']);
+    expect(textsIn(game, '.message')).to.eql(['Player 2 stood at 0. Player 1’s turn. 2 throws left.']);
+    expect(textsIn(game, '.choices .button:not(.primary)')).to.eql(['Stand']);
+  });
+
+  it('does not say that standing wins Throw Six', async () => {
+    const moves = ['throw', '13335 stand', 'throw', 'throw'];
+    const game = await exercise('throw-six', { rules: 'classic', target: 1000 }, 2, moves, 'shown-16');
+    inside(game, '.frame').dispatchEvent(new KeyboardEvent('keydown', { key: 'a' }));
+    await until(() => textsIn(game, '.message')[0].startsWith('Keeping'));
+    expect(textsIn(game, '.message')).to.eql(['Keeping a 5 and three 6s: 650 this turn. Stand or throw?']);
+    expect(textsIn(game, '.plays .button')).to.eql(['Stand at 650', 'Throw 2']);
+  });
+
+  it('offers no clue, whole guess or way out in Hangman, since none is graded', async () => {
+    const game = await exercise('hangman', { word: 'otter', clue: 'Swims' }, 1, ['E']);
+    expect([textsIn(game, '.misses'), textsIn(game, '.status button')]).to.eql([['6 misses left'], []]);
   });
 });

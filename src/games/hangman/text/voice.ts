@@ -1,6 +1,7 @@
 import { html } from 'lit';
 import type { GameRecord } from '../../../core/record.js';
 import { figure, plural } from '../../../ui/words/format.js';
+import { aboutSeat, isAbsent, seatName } from '../../../ui/words/seats.js';
 import type { Voice } from '../../../ui/element/play/voice.js';
 import type { Verdict } from '../../../ui/element/frame/result.js';
 import { withoutWord } from './clue.js';
@@ -15,12 +16,14 @@ export function missesInWords({ relaxed, misses }: HangmanState): string {
     : plural(MISS_LIMIT - misses, '# miss left', '# misses left');
 }
 
-function event({ last, tiles }: HangmanState): string {
+function event({ last, tiles, seats }: HangmanState): string {
   if (last?.result === 'miss') return `Not this time: there is no ${last.letter}.`;
   if (last && 'guess' in last)
     return last.result === 'wrong' ? `Not this time: it is not “${last.guess}”.` : 'Good guess: that is the word!';
+  if (last?.result === 'clue')
+    return aboutSeat(seats, 0, 'You asked for the clue.', (name) => `${name} asked for the clue.`);
   if (last?.result !== 'hit')
-    return last ? (last.result === 'clue' ? 'You asked for the clue.' : 'You gave up on this word.') : '';
+    return last ? aboutSeat(seats, 0, 'You gave up on this word.', (name) => `${name} gave up on this word.`) : '';
   const times = tiles.filter((tile) => tile.keys.includes(last.letter)).length;
   if (times === 2) return `Good guess: ${last.letter} is there twice.`;
   return plural(times, `Good guess: ${last.letter} is there.`, `Good guess: ${last.letter} is there # times.`);
@@ -30,6 +33,7 @@ function prompt(state: HangmanState): string {
   if (state.pending) return '';
   if (state.guesses.length + state.misses > 0) return 'Guess another letter.';
   if (state.last) return 'Guess a letter.';
+  if (isAbsent(state.seats, 0)) return `${seatName(state.seats, 0)} has yet to guess.`;
   return `Welcome to Hangman. ${isDodging(state) ? 'The computer may change its word. ' : ''}Guess a letter.`;
 }
 
@@ -45,6 +49,12 @@ const ENDINGS = {
   ended: ['Goodbye', 'Thanks for playing. The word was'],
 } as const;
 
+const ENDINGS_OF_OTHERS = {
+  won: (name: string) => `${name} wins!`,
+  lost: (name: string) => `${name} is out of guesses`,
+  ended: (name: string) => `${name} stopped`,
+};
+
 function listSummary(record: GameRecord<HangmanOptions>): unknown {
   const { run } = record.options;
   if (!run || !isLastOf(run)) return '';
@@ -56,7 +66,10 @@ function listSummary(record: GameRecord<HangmanOptions>): unknown {
 }
 
 function verdict(state: HangmanState, _history: unknown, record: GameRecord): Verdict {
-  const [heading, message] = ENDINGS[state.outcomes[0] as keyof typeof ENDINGS];
+  const outcome = state.outcomes[0] as keyof typeof ENDINGS;
+  const [heading, message] = isAbsent(state.seats, 0)
+    ? [ENDINGS_OF_OTHERS[outcome](seatName(state.seats, 0)), 'The word was']
+    : ENDINGS[outcome];
   return {
     heading,
     message,

@@ -21,7 +21,7 @@ function reason(rules: HouseRules, inHand: number, best: Play, other: Play): str
   if (best.then === 'stand' && other.then === 'throw')
     return extra < 0
       ? `Standing at ${points(best)} beats keeping only ${points(other)} and throwing ${diceCount(other.dice)}`
-      : capitalise(`${throwing(other)}, too often to risk the ${points(best)} that you can stand on`);
+      : capitalise(`${throwing(other)}, too often to risk the ${points(best)} that standing keeps`);
   if (best.then === 'throw' && other.then === 'stand')
     return capitalise(`${throwing(best)}, and here that is a better bet than standing at ${points(other)}`);
   if (best.dice > other.dice) {
@@ -30,7 +30,7 @@ function reason(rules: HouseRules, inHand: number, best: Play, other: Play): str
   }
   if (extra < 0)
     return `Keeping ${nameKeep(rules, best.keep.faces)} makes ${points(best)} this turn, not ${points(other)}`;
-  return `With the scores as they are, ${points(best)} this turn leaves you better placed than ${points(other)}`;
+  return `With the scores as they are, ${points(best)} this turn leaves a better position than ${points(other)}`;
 }
 
 function habit(best: Play, played: Play, { dice }: ThrowSixState): string {

@@ -1,6 +1,6 @@
 import type { Seat } from '../../../core/record.js';
 import { peopleIn } from '../../../core/seats.js';
-import { aboutSeat, seatName, whoseTurn } from '../../../ui/words/seats.js';
+import { aboutSeat, isAbsent, seatName, whoseTurn } from '../../../ui/words/seats.js';
 import { capitalise, figure, listed, number } from '../../../ui/words/format.js';
 import type { Effect } from '../../../ui/sound/effects.js';
 import type { Voice } from '../../../ui/element/play/voice.js';
@@ -75,9 +75,10 @@ function verdict(state: ThrowSixState, history: readonly ThrowSixState[]): Verdi
         'It led after the last round',
       ]
     : [`first to ${number(target)}, and ${number(margin)} ahead`, `It got to ${number(target)} first`];
+  const told = personWon ? `Congratulations: ${won}.` : `${lost}. Better luck next time.`;
   return {
     heading: winnerHeading(state),
-    message: personWon ? `Congratulations: ${won}.` : `${lost}. Better luck next time.`,
+    message: isAbsent(seats, seat) ? capitalise(`${personWon ? won : lost}.`) : told,
     scores: scores.map((score, at) => figure(seatName(seats, at), score)),
     caption: peopleIn(seats).length > 1 ? `${seatName(seats, seat)}’s game` : undefined,
     figures: [figure('Turns', turns), figure('Best turn', bestTurn), figure('Busts', busts)],

@@ -16,7 +16,7 @@ function reason(state: TwentyThreeState, best: string, other: string): string {
   const risk = (count: number): string => percent(bustChance(total, count));
   if (other === 'end')
     return `At ${total}, throwing ${diceCount(dice)} keeps the whole chance of 23, which ending the game gives up`;
-  if (standingWins(state)) return `At ${total} you are ahead of ${theirs}, and the other player cannot throw again`;
+  if (standingWins(state)) return `${total} is ahead of ${theirs}, and the other player cannot throw again`;
   if (others === 0) return `Standing at ${total} against ${theirs} is not enough, so it pays to throw`;
   if (others < dice)
     return `At ${total} against ${theirs}, with so few throws, ${diceCount(dice)} gain more than their ${risk(dice)} risk of going over costs`;
@@ -38,6 +38,7 @@ function habit(state: TwentyThreeState, best: string, played: string): string {
 export function moveWords(states: readonly TwentyThreeState[]): MoveWords {
   return {
     name: nameMove,
+    givingUp: 'end',
     reason: (step, best, other) => reason(states[step]!, best, other),
     habit: (step, best, played) => habit(states[step]!, best, played),
   };

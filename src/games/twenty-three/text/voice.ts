@@ -16,29 +16,67 @@ function event(state: TwentyThreeState): string {
   if (dice.length === 0)
     return isDuel(state)
       ? say(`You stood at ${total}.`, (name) => `${name} stood at ${total}.`)
-      : `You ended the game at ${total}.`;
+      : say(`You ended the game at ${total}.`, (name) => `${name} ended the game at ${total}.`);
   const [faces, thrown] = [listed(dice), sum(dice)];
   const threw =
     dice.length > 1
       ? say(`You threw ${faces} for ${thrown}.`, (name) => `${name} threw ${faces} for ${thrown}.`)
       : say(`You threw a ${thrown}.`, (name) => `${name} threw a ${thrown}.`);
-  return `${threw} The total is ${total}.`;
+  if (!isDuel(state)) return `${threw} The total is ${total}.`;
+  return `${threw} ${say(`You have ${total}.`, (name) => `${name} has ${total}.`)}`;
 }
 
-function prompt(state: TwentyThreeState): string {
+export const DUEL_RULE = 'The higher total wins. Over 23 loses.';
+
+/** With no `hints` it never names the best play. */
+export function prompt(state: TwentyThreeState, hints = true): string {
   const { seats, turn } = state;
-  if (!isDuel(state)) return state.last ? 'How many dice next?' : 'Reach exactly 23. How many dice will you throw?';
-  if (standingWins(state) && seats[turn]!.kind === 'person') return `${whoseTurn(seats, turn)} Stand to win!`;
+  if (!isDuel(state) && state.last) return 'How many dice next?';
+  if (!isDuel(state))
+    return aboutSeat(
+      seats,
+      0,
+      'Reach exactly 23. How many dice will you throw?',
+      (name) => `${name} must reach exactly 23.`,
+    );
+  if (hints && standingWins(state) && seats[turn]!.kind === 'person') return `${whoseTurn(seats, turn)} Stand to win!`;
   return `${whoseTurn(seats, turn)} ${plural(throwsLeft(state, turn), '# throw left.', '# throws left.')}`;
 }
 
-function soloVerdict({ outcomes, totals, rounds, diceThrown }: TwentyThreeState, once: boolean): Verdict {
+function describe(state: TwentyThreeState): string {
+  const { seats, over, totals, turn, last } = state;
+  const more = GOAL - totals[turn]!;
+  if (over) return '';
+  if (!isDuel(state)) return last ? `${more} more needed.` : '';
+  if (!last) return DUEL_RULE;
+  return aboutSeat(
+    seats,
+    turn,
+    `You need ${more} more to reach 23.`,
+    (name) => `${name} needs ${more} more to reach 23.`,
+  );
+}
+
+function soloVerdict(state: TwentyThreeState, once: boolean): Verdict {
+  const { seats, outcomes, totals, rounds, diceThrown } = state;
   const total = totals[0]!;
+  const say = (you: string, named: (name: string) => string): string => aboutSeat(seats, 0, you, named);
   const figures = [figure('Total', total), figure('Rounds', rounds[0]!), figure('Dice thrown', diceThrown[0]!)];
-  if (outcomes[0] === 'won') return { heading: 'You win!', message: 'Congratulations: exactly 23.', figures };
-  if (outcomes[0] === 'ended') return { heading: 'Game ended', message: `You score ${total}.`, figures };
+  if (outcomes[0] === 'won')
+    return {
+      heading: winnerHeading(state),
+      message: say('Congratulations: exactly 23.', () => 'Exactly 23.'),
+      figures,
+    };
+  if (outcomes[0] === 'ended')
+    return {
+      heading: 'Game ended',
+      message: say(`You score ${total}.`, (name) => `${name} scores ${total}.`),
+      figures,
+    };
   const lost = `You lose, ${total - GOAL} too many.`;
-  return { heading: 'Over 23', message: once ? lost : `${lost} Why not try again?`, figures };
+  const message = say(once ? lost : `${lost} Why not try again?`, (name) => `${name} loses, ${total - GOAL} too many.`);
+  return { heading: 'Over 23', message, figures };
 }
 
 function duelVerdict(state: TwentyThreeState): Verdict {
@@ -60,7 +98,7 @@ export const voice: Voice<TwentyThreeState> = {
   name: 'Three to Twenty-Three',
   event,
   prompt,
-  describe: ({ over, totals, turn, last }) => (over || !last ? '' : `${GOAL - totals[turn]!} more needed.`),
+  describe,
   effects: ({ last }) => [last?.dice.length ? 'dice' : 'bank'],
   verdict: (state, _history, _record, once) => ({
     ...(isDuel(state) ? duelVerdict(state) : soloVerdict(state, once)),

@@ -53,6 +53,15 @@ export const styles = css`
   .table:not(:has(.end)) .throw {
     top: 8px;
   }
+  .table:has(.rule) .throw {
+    top: 28px;
+  }
+  .rule {
+    position: absolute;
+    inset: 6px 6px auto;
+    font-size: clamp(12px, 3cqmin, 16px);
+    text-align: center;
+  }
   .throw .spot {
     width: 1em;
     height: 1em;

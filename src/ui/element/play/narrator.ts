@@ -8,7 +8,7 @@ import type { Change } from './playthrough.js';
 import { moodOf, type Verdict } from '../frame/result.js';
 import type { Voice } from './voice.js';
 
-type Host = ReactiveElement & { pace: Pace };
+type Host = ReactiveElement & { pace: Pace; readonly: boolean };
 
 /** Tells the player what happens: in the message, to a screen reader and in sound. */
 export class Narrator<State extends GameState> implements ReactiveController {
@@ -59,10 +59,12 @@ export class Narrator<State extends GameState> implements ReactiveController {
   speakOf(state: State): void {
     const { voice } = this;
     const verdict = state.over ? this.verdict() : undefined;
+    const event = voice.event(state);
+    // A replay asks for no move, and a prompt could give away the answer that a review is keeping back.
     const next = verdict
       ? [verdict.heading.replace(/[^!]$/, '$&.'), verdict.message, verdict.answer]
-      : [voice.prompt(state)];
-    this.announcer.say(voice.event(state), voice.describe(state), ...next);
+      : [this.host.readonly && event ? '' : voice.prompt(state)];
+    this.announcer.say(event, voice.describe(state), ...next);
   }
 
   #end(state: State): void {
