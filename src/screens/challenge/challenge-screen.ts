@@ -8,6 +8,7 @@ import { seatOf } from '../../storage/rival.js';
 import { isBegun, isUnfinished, localDate, rivalsOf, type Rival, type StoredGame } from '../../storage/stored-game.js';
 import { define } from '../../ui/define.js';
 import { longDate } from '../../ui/words/dates.js';
+import { named } from '../../ui/words/names.js';
 import { dailyDateOf } from '../daily/daily-game.js';
 import { NewDay } from '../daily/new-day.js';
 import { InitialsPrompt, initialsStyles } from '../menu/initials-prompt.js';
@@ -123,7 +124,7 @@ export class ChallengeScreen extends PageScreen {
     const result = resultOf(game, rival);
     const isOwn = attempt && isSameGame(attempt.record, rival);
     const from = result.initials
-      ? html`<bdi>${result.initials}</bdi> challenges you to ${name}`
+      ? `${named(result.initials)} challenges you to ${name}`
       : `A friend challenges you to ${name}`;
     return html`<div class="backdrop stack" ${clothOf(id)}>
         ${emblem}

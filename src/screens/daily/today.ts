@@ -7,6 +7,7 @@ import { dailyGames } from '../../storage/history.js';
 import type { Store } from '../../storage/store.js';
 import { isUnfinished, localDate, newestFirst, type StoredGame } from '../../storage/stored-game.js';
 import { cssVars } from '../../ui/css-vars.js';
+import { named } from '../../ui/words/names.js';
 import type { Place } from '../shell/shell.js';
 
 export interface Dailies {
@@ -39,8 +40,8 @@ export async function dailiesOf(store: Store): Promise<Dailies> {
 function statusOf(game?: StoredGame): string {
   if (!game) return 'Not played';
   const { initials, outcome, marks } = game.results[0]!;
-  if (isUnfinished(game)) return `${initials}: Continue`;
-  const status = `${initials} ${{ won: 'won', lost: 'lost', drawn: 'drew', ended: 'stopped' }[outcome]}`;
+  if (isUnfinished(game)) return `${named(initials)}: Continue`;
+  const status = `${named(initials)} ${{ won: 'won', lost: 'lost', drawn: 'drew', ended: 'stopped' }[outcome]}`;
   return marks.includes('coached') ? `${status}, coached` : status;
 }
 

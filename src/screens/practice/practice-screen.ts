@@ -7,6 +7,7 @@ import { define } from '../../ui/define.js';
 import { freshSeed } from '../../ui/seed.js';
 import { shortDate } from '../../ui/words/dates.js';
 import { plural } from '../../ui/words/format.js';
+import { named } from '../../ui/words/names.js';
 import { Exercise } from '../review/exercise.js';
 import { noteStyles, noteView } from '../review/note-view.js';
 import { select } from '../shell/fields.js';
@@ -102,7 +103,7 @@ export class PracticeScreen extends PageScreen {
   #renderTask(tasks: Task[], { game, from }: Task): TemplateResult {
     const { element, answer } = this.#exercise;
     const question = from
-      ? html`From <bdi>${from.initials}</bdi>’s game of ${shortDate(from.day)}. Can you find a better play?`
+      ? `From ${named(from.initials)}’s game of ${shortDate(from.day)}. Can you find a better play?`
       : 'The tempting play is wrong here. Can you find the best one?';
     const next = (): unknown => this.#show(tasks, this.at + 1).catch((error) => this.fail(error));
     const told = answer && { ...answer, played: `${isMistake(answer) ? 'Not this time.' : 'Right!'} ${answer.played}` };
