@@ -41,7 +41,9 @@ async function moveListDrafts(transaction: Upgrading): Promise<void> {
   const settings = transaction.objectStore('settings');
   const drafts = ((await settings.get('list-drafts')) ?? {}) as Record<string, { lesson?: object }>;
   for (const [place, { lesson, ...fields }] of Object.entries(drafts))
-    await transaction.objectStore('drafts').put({ ...fields, ...lesson }, place.replace('edit/', 'lists/'));
+    await transaction
+      .objectStore('drafts')
+      .put([{ visit: 0, count: 0, changes: { ...fields, ...lesson } }], place.replace('edit/', 'lists/'));
   await settings.delete('list-drafts');
 }
 

@@ -10,6 +10,9 @@ import { afterChange, topicOf, TOPICS, Unsaved, type Change, type Kind, type Top
 /** Hears what has changed, but for this tab's own moves in a game. No topics means only the store's own state. */
 type Listener = (topics: readonly Topic[]) => void;
 
+/** Milliseconds. */
+const RETRY_TIME = 5000;
+
 /**
  * Everything that a player keeps. Writes go out one after another, and a read comes after all that were asked for
  * before it. A write that fails waits in memory, where reads still find it, and goes in with the next one that
@@ -276,7 +279,9 @@ export class Store {
     this.#trouble?.abort();
     if (!saving) {
       const { signal } = (this.#trouble = new AbortController());
-      // Nothing says when storage works again, so it is tried whenever the player does something.
+      // Nothing says when storage works again, so it is tried whenever the player does something, and now and then.
+      const timer = setInterval(() => this.unsaved.hasWork && this.#retry(), RETRY_TIME);
+      signal.onabort = () => clearInterval(timer);
       for (const event of ['click', 'visibilitychange']) document.addEventListener(event, this.#retry, { signal });
       addEventListener('beforeunload', (event) => this.unsaved.hasWork && event.preventDefault(), { signal });
     }

@@ -155,6 +155,9 @@ async function expectCopies(app) {
   const { page } = app;
   await app.open('lists');
   await expect(page.locator('.shelf h2')).toHaveText([/Rivers \(copy [12]\)/, /Rivers \(copy [12]\)/]);
+  await expect(page.getByText('Only in this copy: “heron”.')).toBeVisible();
+  await app.open('history');
+  await expect(page.getByRole('listitem')).toHaveText([/ANN · Won.*hiding the word/s, /BOB · Lost/]);
   await app.open('teams');
   await page.getByRole('link', { name: /^Continue/ }).click();
   await expect(page.locator('.teams b')).toHaveText(['2', '1']);

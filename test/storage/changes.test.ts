@@ -93,7 +93,9 @@ describe('A draft that version 3 kept', () => {
     });
     old.close();
     const store = openStore(name);
-    expect([...(await store.rows('drafts'))]).to.eql([['lists/new', { name: 'Week 4', relaxed: true, parts }]]);
+    expect([...(await store.rows('drafts'))]).to.eql([
+      ['lists/new', [{ visit: 0, count: 0, changes: { name: 'Week 4', relaxed: true, parts } }]],
+    ]);
     expect(await rowsIn(store, 'settings')).to.eql([]);
   });
 });

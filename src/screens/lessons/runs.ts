@@ -29,9 +29,12 @@ export async function usualLesson(store: Store): Promise<Lesson> {
 
 /** The latest run that one player made of this list, even if the list has been edited or deleted since. */
 export function lastRunOf({ id, entries }: Pick<SavedList, 'entries'> & { id?: string }, runs: Run[]): Run | undefined {
+  let key: string | undefined;
   const isOfList = (run: Run): boolean =>
-    run.listId === id || (run.entries.length === entries.length && keyOf(run.entries) === keyOf(entries));
-  return runs.find((run) => run.listId && !run.teams && isOfList(run));
+    run.listId === id || (run.entries.length === entries.length && keyOf(run.entries) === (key ??= keyOf(entries)));
+  const own = runs.filter((run) => run.listId && !run.teams && isOfList(run));
+  // A merge can leave a second one in play.
+  return own.find(isGoing) ?? own[0];
 }
 
 export const isGoing = (run?: Run): run is Run => !!run && run.endedAt === undefined;

@@ -84,7 +84,7 @@ export class TeamsScreen extends LessonPage {
     const [{ source }, { lists, matches }] = [this, this.#saved.value!];
     const sources = [...lists.map((list) => ({ value: list.id, label: savedName(list) })), ...labelled(BANK)];
     const sizes = labelled(counts(...Array.from({ length: MAX_TEAMS - 1 }, (_, at) => at + 2)));
-    return html`${matches.filter(isGoing).map((run) => this.link(placeOf(run), 'button gold', html`<span>Continue ${savedName(run)}, ${progressOf(run)} <small>(${dayAndTime(run.editedAt)})</small></span>`))}
+    return html`${matches.filter(isGoing).map((run) => this.link(placeOf(run), 'button gold', html`<span>Continue ${savedName(run)}, ${progressOf(run)} <br /><small>${dayAndTime(run.editedAt)}</small></span>`))}
       <p>Play at the whiteboard. ${SCORING} Guess the whole word, and you score all that were still hidden.</p>
       ${field({ name: 'teams', label: 'Teams', options: sizes }, String(this.count), (count) => (this.count = Number(count)))}
       <div class="row">

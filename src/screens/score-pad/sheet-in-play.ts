@@ -32,12 +32,14 @@ export class SheetInPlay extends InPlay<SavedSheet> {
   async save(next: Sheet, isEntry: boolean): Promise<boolean> {
     const seen = this.latest!;
     const [mine, id] = [toSave(seen.id, next, seen), copyId(seen.id, this.#copyMark)];
-    let isApart = false;
+    let copy: SavedSheet | undefined;
     const goOn = (stored: SavedSheet): SavedSheet => {
-      isApart = !isSame(stored, seen) && !hasBeen(stored, mine);
+      const isApart = !isSame(stored, seen) && !hasBeen(stored, mine);
+      // Dated before the sheet that goes on, which stays the one to continue.
+      copy = isApart ? { ...mine, id, editedAt: Math.min(mine.editedAt, stored.editedAt - 1) } : undefined;
       return isSame(stored, seen) ? toSave(seen.id, next, stored) : stored;
     };
-    const keepApart: Change = { kind: 'sheets', id, make: (copy) => (isApart ? { ...mine, id } : copy) };
+    const keepApart: Change = { kind: 'sheets', id, make: (stored) => copy ?? stored };
     this.#hasEntered ||= isEntry;
     this.wasKeptApart = false;
     await this.change(goOn, ...(this.#hasEntered ? [keepApart] : []));

@@ -5,10 +5,9 @@ import type { Fault } from '../../storage/backup/checks.js';
 import type { Preview } from '../../storage/backup/import.js';
 import type { Arrival } from '../../storage/backup/merge-saved.js';
 import { listed, plural } from '../../ui/words/format.js';
-import { named, savedName } from '../../ui/words/names.js';
+import { named, savedName, someOf } from '../../ui/words/names.js';
 
 const FAULTS_LISTED = 200;
-const NAMES_LISTED = 5;
 const CHANGES_LISTED = 50;
 
 /** What each kind of thing in a backup is called, and how it is counted. */
@@ -46,10 +45,8 @@ export function importedInWords({ newGames, laterGames, newer, saved }: Preview)
 /** "Word list: “Week 4” and “Week 5”", for each kind. */
 function addedByName(added: Arrival[]): string[] {
   return [...groupBy(added, ({ kind }) => kind).values()].map((arrivals) => {
-    const names = [...new Set(arrivals.map(({ item }) => `“${savedName(item)}”`))];
-    const more = names.splice(NAMES_LISTED).length;
-    const all = listed(more > 0 ? [...names, plural(more, '# other', '# others')] : names);
-    return `${KINDS[arrivals[0]!.kind][0]}: ${all}`;
+    const names = new Set(arrivals.map(({ item }) => savedName(item)));
+    return `${KINDS[arrivals[0]!.kind][0]}: ${someOf([...names])}`;
   });
 }
 

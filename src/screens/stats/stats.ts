@@ -125,7 +125,7 @@ export class Stats extends LitElement {
     const counts = spreadOf(valuesOf(results, spread.figure), spread);
     const bars = counts.map((games, at) => ({
       label: `${number(at * spread.width)}${spread.width > 1 || at === spread.bars - 1 ? '+' : ''}`,
-      share: games / Math.max(...counts),
+      share: games / Math.max(1, ...counts),
       text: number(games),
     }));
     return barChart(spread.label, bars);

@@ -1,11 +1,12 @@
 import { css, html, type TemplateResult } from 'lit';
+import { guard } from 'lit/directives/guard.js';
 import { live } from 'lit/directives/live.js';
 import { messageOf } from '../../core/check.js';
 import { MAX_NAME_LENGTH } from '../../core/game-logic.js';
 import { proposeLanguage } from '../../games/hangman/languages/language.js';
 import { wordsOf } from '../../games/hangman/lessons/run.js';
 import { checkLesson, type Lesson } from '../../games/hangman/lists/lesson.js';
-import { withEdit } from '../../games/hangman/lists/edit.js';
+import { withEdit, wordsApart } from '../../games/hangman/lists/edit.js';
 import type { Entry, SavedList } from '../../games/hangman/lists/entry.js';
 import { writeWordList } from '../../games/hangman/lists/write.js';
 import { limitCount } from '../../games/hangman/lists/row.js';
@@ -14,7 +15,7 @@ import { edited } from '../../storage/saved.js';
 import type { Store } from '../../storage/store.js';
 import { drawn } from '../../ui/drawn.js';
 import { freshSeed } from '../../ui/seed.js';
-import { named, tidyName } from '../../ui/words/names.js';
+import { named, someOf, tidyName } from '../../ui/words/names.js';
 import { listsIn, usualLesson } from '../lessons/runs.js';
 import { textBox } from '../shell/fields.js';
 import { fileButton } from '../shell/file-button.js';
@@ -41,7 +42,7 @@ export class ListEditor {
   #usual: Lesson = {};
   #words!: ListText;
   /** The words that the text began from, and that text. */
-  #from!: { entries: Entry[]; text?: string };
+  #from!: { entries: Entry[]; text: string };
   /** A second tap on Save must not make a second list. */
   #newId = freshSeed();
 
@@ -70,12 +71,13 @@ export class ListEditor {
   async #follow(): Promise<void> {
     const entries = this.#saved?.entries ?? [];
     const { parts, from = entries } = this.#draft.changes;
-    if (parts) return void (this.#words ?? this.#begin(parts, { entries: from }));
-    const [before, text] = [this.#words, await writeWordList(entries)];
-    if (this.#words === before && !before?.isTouched) this.#begin([{ text, chosen: {} }], { entries, text });
+    if (parts && this.#words) return;
+    const [before, text] = [this.#words, await writeWordList(from)];
+    if (this.#words === before && !before?.isTouched)
+      this.#begin(parts ?? [{ text, chosen: {} }], { entries: from, text });
   }
 
-  #begin(parts: Part[], from: { entries: Entry[]; text?: string }): void {
+  #begin(parts: Part[], from: { entries: Entry[]; text: string }): void {
     const suggest = (name: string, lesson?: Lesson): void => {
       const unchosen = Object.entries(lesson ?? {}).filter(([choice]) => !(choice in this.#choices));
       this.#draft.set({
@@ -139,6 +141,20 @@ export class ListEditor {
     return true;
   }
 
+  /** The text does not show these, and Save keeps them. */
+  #renderMeanwhile(): unknown {
+    const [from, now] = [this.#from.entries, this.#saved?.entries];
+    if (!now || now === from || this.#draft.isSpent) return '';
+    const added = new Set(wordsApart(now, from));
+    const removed = wordsApart(from, now).filter((word) => !added.has(word));
+    if (added.size + removed.length === 0) return '';
+    return html`<p class="draft panel" role="status">
+      This list has been saved elsewhere since you began, and Save keeps those changes too.
+      ${added.size > 0 ? `Added or changed: ${someOf([...added])}.` : ''}
+      ${removed.length > 0 ? `Taken out: ${someOf(removed)}.` : ''}
+    </p>`;
+  }
+
   #renderText(part: Part): TemplateResult {
     const words = this.#words;
     const type = (event: Event): void => {
@@ -184,7 +200,7 @@ export class ListEditor {
         .addFile(file)
         .then(() => '', messageOf)
         .then((fault) => (this.fault = fault));
-    return html`${draft.renderNote(leave)}
+    return html`${draft.renderNote(leave)} ${guard([this.#from, this.#saved], () => this.#renderMeanwhile())}
       ${textBox('Name', fields.name, (name) => draft.set({ name }), { placeholder: 'My words', most: MAX_NAME_LENGTH })}
       ${words.parts.map((part) => this.#renderText(part))}
       <p id="how" class="soft">

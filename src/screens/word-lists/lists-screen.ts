@@ -1,12 +1,14 @@
 import { css, html, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
 import { messageOf } from '../../core/check.js';
+import { wordsApart } from '../../games/hangman/lists/edit.js';
 import type { SavedList } from '../../games/hangman/lists/entry.js';
 import { unpackList, type NamedList } from '../../games/hangman/lists/link.js';
 import { received } from '../../storage/saved.js';
 import { define } from '../../ui/define.js';
 import type { Action } from '../../ui/widgets/parts.js';
 import { plural } from '../../ui/words/format.js';
+import { someOf } from '../../ui/words/names.js';
 import { asLesson, lessonLink } from '../lessons/lesson-link.js';
 import { askToEnd, isGoing, lastRunOf, listsIn, placeOf, progressOf, runsIn, startRun } from '../lessons/runs.js';
 import { installedAppHint } from '../open-link/installed-app-hint.js';
@@ -101,9 +103,18 @@ export class ListsScreen extends PageScreen {
     ];
   };
 
-  #describe = (list: SavedList): string => {
-    const last = lastRunOf(list, this.#saved.value!.runs);
-    return isGoing(last) ? `At word ${progressOf(last)}` : plural(list.entries.length, '# word', '# words');
+  #describe = (list: SavedList): TemplateResult => {
+    const { lists, runs } = this.#saved.value!;
+    const last = lastRunOf(list, runs);
+    const others = lists.filter((each) => each !== list && each.copy && each.name === list.name);
+    const own = list.copy
+      ? wordsApart(
+          list.entries,
+          others.flatMap(({ entries }) => entries),
+        )
+      : [];
+    return html`${isGoing(last) ? `At word ${progressOf(last)}` : plural(list.entries.length, '# word', '# words')}
+    ${own.length > 0 ? html`<br />Only in this copy: ${someOf(own)}.` : ''}`;
   };
 
   protected renderPage(): TemplateResult {

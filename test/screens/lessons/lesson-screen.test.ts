@@ -93,6 +93,28 @@ describe('A team game', () => {
   });
 });
 
+describe('A list that was played on, on two devices', () => {
+  it('offers the other game once one is finished', async () => {
+    const [first, second] = [new Tab(), new Tab()];
+    await first.addList('Rivers', 'otter');
+    await first.press('Play');
+    await first.record();
+    await second.importBackup(await fileFrom(first));
+    await second.open(first.path);
+    await first.press('Z');
+    await second.press('Q');
+    await first.importBackup(await fileFrom(second));
+    await first.open('lists');
+    await first.press('Continue');
+    expect((await first.record()).moves).to.eql(['Q']);
+    for (const name of ['Leave or finish', 'Finish now', 'OK']) await first.press(name);
+    await first.button(/^Continue “Rivers/).shown();
+    await first.open('lists');
+    await first.press('Continue');
+    expect((await first.record()).moves).to.eql(['Z']);
+  });
+});
+
 describe('Start again', () => {
   it('asks before it ends a list that has been begun', async () => {
     const tab = new Tab();

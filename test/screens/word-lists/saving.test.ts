@@ -5,7 +5,9 @@ import { eventually, Tab } from '../tab.js';
 const listIn = async (tab) => (await tab.rowsIn('lists'))[0];
 const wordsIn = async (tab) => (await listIn(tab)).entries.map(({ word }) => word).join(' ');
 const isDrafted = (tab, fields) =>
-  eventually(async () => expect((await tab.rowsIn('drafts')).flatMap(Object.keys)).to.have.members(fields));
+  eventually(async () =>
+    expect((await tab.rowsIn('drafts')).flat().flatMap(({ changes }) => Object.keys(changes))).to.have.members(fields),
+  );
 
 async function save(tab) {
   await tab.press('Save');
@@ -41,6 +43,7 @@ describe('A list that is edited in two tabs', () => {
     await first.fill('Words', 'otter\nheron\nstoat');
     await second.fill('Words', 'heron\negret');
     await save(first);
+    await second.text('Added or changed: “stoat”.').shown();
     await save(second);
     expect(await wordsIn(first)).to.equal('heron egret stoat');
   });
@@ -75,6 +78,29 @@ describe('A draft', () => {
     await save(tab);
     expect([(await listIn(tab)).lesson, await wordsIn(tab)]).to.eql([{ relaxed: true }, 'otter heron']);
     await tab.text('You left a draft').gone();
+  });
+
+  it('is not lost to another tab’s draft of the same thing', async () => {
+    const first = new Tab();
+    const second = first.newTab();
+    for (const tab of [first, second]) await tab.open('lists#edit/new');
+    await first.fill('Words', 'apple');
+    await second.fill('Words', 'saw');
+    await isDrafted(first, ['parts', 'from', 'parts', 'from']);
+    await save(second);
+    await second.press('New list');
+    await second.field('Words').holds('apple');
+  });
+
+  it('is none once it has been typed back to what is saved', async () => {
+    const tab = new Tab();
+    await tab.addList('Rivers', 'otter');
+    await tab.press('Edit');
+    await tab.fill('Words', 'otterx');
+    await isDrafted(tab, ['parts', 'from']);
+    await tab.reload();
+    await tab.fill('Words', 'otter');
+    await isDrafted(tab, []);
   });
 
   for (const [what, path, label, saved] of [

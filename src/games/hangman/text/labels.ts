@@ -34,7 +34,8 @@ export const labels: Labels = {
   answer: ({ moves, options }) => wordIn(moves.findLast(wordIn) ?? '') ?? (options as HangmanOptions).word,
   scoreboard: (id) => capitalise(level(id)),
   columns: (id) => ({ run: 'Wins in a row', ...(id !== SETTER && { cost: 'Misses' }) }),
-  summary: (result) => (result.aside ? '' : summary(result)),
+  summary: (result) =>
+    result.aside ? (result.outcome === 'won' ? 'it was not found' : 'it was found') : summary(result),
   // The table shows the length, and a count of misses names no letter.
   teaser: summary,
   tieBreaks: () => [undefined, 'Fewer misses break the tie.', 'Doing without the clue breaks the tie.'],

@@ -7,6 +7,14 @@ import type { Screen } from '../screen.js';
 const isSame = (value: unknown, saved: unknown): boolean =>
   saved !== undefined && JSON.stringify(value) === JSON.stringify(saved);
 
+/** A row holds one of these for each tab that has changed the form, the latest last. */
+interface Left {
+  /** Names one visit to the form, and one state of it. */
+  visit: number;
+  count: number;
+  changes: object;
+}
+
 /**
  * What has been changed in a form, and nothing else, so that saving it undoes no other work. It is kept on the device
  * until it is saved or discarded.
@@ -17,11 +25,12 @@ export class Draft<Fields extends object> {
   pause = 0;
 
   #isFromEarlier = false;
-  #isSpent = false;
-  /** Another tab may have the same draft open, and the other fields are that tab's. */
-  #touched = new Set<string>();
+  isSpent = false;
+  #own = { visit: Math.random(), count: 0 };
+  /** The one that it opened on and takes the place of, unless the tab which left that has gone on with it. */
+  #taken?: Left;
   #timer = 0;
-  #keep: Change<object>;
+  #keep: Change<Left[]>;
 
   /** `saved` gives the fields as they are without the draft. */
   constructor(
@@ -33,10 +42,9 @@ export class Draft<Fields extends object> {
   }
 
   async open(): Promise<void> {
-    const stored = (await this.host.store.rows('drafts', this.id)).get(this.id);
-    this.changes = structuredClone({ ...(stored as Partial<Fields> | undefined) });
-    this.#touched = new Set(Object.keys(this.changes));
-    this.#isFromEarlier = this.#touched.size > 0;
+    this.#taken = ((await this.host.store.rows('drafts', this.id)).get(this.id) as Left[] | undefined)?.at(-1);
+    this.changes = structuredClone({ ...this.#taken?.changes });
+    this.#isFromEarlier = !!this.#taken;
   }
 
   get fields(): Fields {
@@ -46,25 +54,28 @@ export class Draft<Fields extends object> {
   /** A field that is put back as it is saved, or given as undefined, is no longer a change. */
   set(change: Partial<Fields>): void {
     const [saved, changes] = [this.saved(), { ...this.changes, ...change }];
-    for (const name of Object.keys(change) as (keyof Fields & string)[]) {
-      this.#touched.add(name);
+    for (const name of Object.keys(change) as (keyof Fields)[]) {
       if (change[name] === undefined || isSame(change[name], saved[name])) delete changes[name];
     }
     this.changes = changes;
+    this.#own.count++;
     clearTimeout(this.#timer);
     this.#timer = window.setTimeout(() => void this.host.store.updateAll([this.#keep]), this.pause);
   }
 
   /** The change that forgets it, to be written along with what it has become. */
   spend(): Change {
-    this.#isSpent = true;
+    this.isSpent = true;
     return this.#keep;
   }
 
-  #written(stored = {}): object | undefined {
-    const others = Object.entries(stored).filter(([name]) => !this.#touched.has(name));
-    const fields = [...others, ...Object.entries(this.#isSpent ? {} : this.changes)];
-    return fields.length > 0 ? Object.fromEntries(fields) : undefined;
+  #written(stored: Left[] = []): Left[] | undefined {
+    const [{ changes }, own, taken] = [this, this.#own, this.#taken];
+    const drafts = stored.filter(
+      ({ visit, count }) => visit !== own.visit && (visit !== taken?.visit || count !== taken.count),
+    );
+    if (!this.isSpent && Object.keys(changes).length > 0) drafts.push({ ...own, changes });
+    return drafts.length > 0 ? drafts : undefined;
   }
 
   #renderDiscard(onDiscard?: () => void): unknown {
