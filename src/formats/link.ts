@@ -27,8 +27,8 @@ const MESSAGES = {
 export class LinkError extends Error {
   readonly problem: keyof typeof MESSAGES;
 
-  constructor(problem: keyof typeof MESSAGES, options?: ErrorOptions) {
-    super(MESSAGES[problem], options);
+  constructor(problem: keyof typeof MESSAGES, options?: ErrorOptions & { message?: string }) {
+    super(options?.message ?? MESSAGES[problem], options);
     this.problem = problem;
   }
 }

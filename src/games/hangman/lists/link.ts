@@ -1,6 +1,7 @@
 import { checkList, checkText } from '../../../core/check.js';
 import { LinkError, packLink, unpackLink } from '../../../formats/link.js';
 import { MAX_NAME_LENGTH } from '../../../core/game-logic.js';
+import { number } from '../../../ui/words/format.js';
 import { MAX_LIST_ENTRIES } from '../logic/rules.js';
 import { checkEntries, type Entry } from './entry.js';
 import { checkLesson, type Lesson } from './lesson.js';
@@ -32,6 +33,10 @@ export async function packList(list: NamedList): Promise<string> {
 export async function unpackList(text: string): Promise<NamedList> {
   const value = await unpackLink(text);
   if (!Array.isArray(value) || value[0] !== 'list') throw new LinkError('other');
+  if (Array.isArray(value[2]) && value[2].length > MAX_LIST_ENTRIES) {
+    const message = `This list has more than the ${number(MAX_LIST_ENTRIES)} words that a list can hold. Ask for it in parts.`;
+    throw new LinkError('large', { message });
+  }
   try {
     const entries = checkList('entries', value[2], 1, MAX_LIST_ENTRIES).map((row) => {
       const [word, clue, category] = checkList('entry', row, 1, 3);

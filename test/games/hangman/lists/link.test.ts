@@ -39,6 +39,14 @@ describe('a list in a link', () => {
     }
   });
 
+  it('is opened with 20,000 words, and called too long with one more', async () => {
+    const linkOf = (length) => packLink(['list', 'Long', Array(length).fill(['otter'])]);
+    expect((await unpackList(await linkOf(20_000))).entries).to.have.length(20_000);
+    expect((await refusalOf(unpackList(await linkOf(20_001)))).message).to.equal(
+      'This list has more than the 20,000 words that a list can hold. Ask for it in parts.',
+    );
+  });
+
   it('is refused when any part is invalid', async () => {
     const badRows = [undefined, [], ['otter'], [['123']], [['otter', 5]], [['otter', '', 'x'.repeat(81)]]];
     for (const parts of [['x'.repeat(81), [['otter']]], ...badRows.map((rows) => ['Week 4', rows])]) {
