@@ -8,7 +8,7 @@ const SURPRISE = 700;
 const STRAY = 32;
 
 /** A second tap on these is meant: it selects a word, or steps again. */
-const REPEATABLE = 'label, input, select, textarea, [data-repeats]';
+const REPEATABLE = 'label, input, select, textarea, [data-repeats], [data-repeats] button';
 
 interface Tap {
   at: number;

@@ -20,7 +20,15 @@ import { keyboard, type Layout } from './view/keyboard.js';
 import type { Entry } from './lists/entry.js';
 import { keysFor } from './logic/alphabet.js';
 import { isLastOf } from './logic/list-run.js';
-import { guessIn, hangmanRules, MISS_LIMIT, type HangmanState, type WordLevel } from './logic/rules.js';
+import {
+  guessIn,
+  guessMove,
+  hangmanRules,
+  MISS_LIMIT,
+  spellingOf,
+  type HangmanState,
+  type WordLevel,
+} from './logic/rules.js';
 import { DEAL_OPTIONS, LOOK_OPTIONS, textIn, type CLUES, type MODES } from './options.js';
 import { picture, type Picture } from './view/picture.js';
 import { Speech } from './view/speech.js';
@@ -121,8 +129,8 @@ export class ParlourHangman extends GameFrame<HangmanState> {
 
   /** Makes one of `legalMoves`, or guesses the whole word, as in `guess otter`, and returns true. Any other move changes nothing and fires `parlour-error`. */
   override play(move: string): boolean {
-    const isGuess = this.legalMoves.length > 0 && guessIn(String(move));
-    return (!!isGuess && this.game.play(move)) || super.play(move);
+    const guess = this.legalMoves.length > 0 && guessIn(String(move));
+    return (!!guess && this.game.play(guessMove(spellingOf(this.game.state!, guess)))) || super.play(move);
   }
 
   protected deal(seed: string, previous?: HangmanRecord): Deal | Promise<Deal> {

@@ -23,6 +23,12 @@ describe('A guess at the whole word', () => {
       expect(after(word, [`guess ${guess}`]), word).to.deep.include({ outcomes: ['won'], misses: 0 });
   });
 
+  it('is still a miss in a record that holds it as one', () => {
+    const options = { word: 'cœur', language: 'fr', alphabet: 'C E OŒ R U' };
+    const record = withMove(hangmanRules, newRecord(hangmanRules, 's', options, [PERSON]), 'guess coeur');
+    expect(replay(record)).to.deep.include({ over: false, misses: 1 });
+  });
+
   it('costs one miss when it is wrong, and the sixth loses', () => {
     expect(after('otter', ['guess other'])).to.deep.include({ over: false, misses: 1, guesses: [] });
     expect(after('otter', [...'ABCDF', 'guess other']).outcomes).to.eql(['lost']);

@@ -10,6 +10,20 @@ export const styles = css`
   .sheet .word {
     font-size: min(70cqw / var(--widest), 22em / var(--widest), 2em);
   }
+  /* Backspace stands at the end of the box above the keys. */
+  .sheet-body:has(.own-keys) {
+    grid-template-columns: minmax(0, 1fr) auto;
+    column-gap: 0;
+  }
+  .own-keys {
+    display: contents;
+  }
+  .own-keys .tool {
+    align-self: end;
+  }
+  .sheet-body:has(.own-keys) :is(.word, .keys) {
+    grid-column: 1 / -1;
+  }
   .secret {
     grid-row: 2 / -1;
     grid-column: 1 / -1;

@@ -135,6 +135,15 @@ export function spell(word: string, groups?: readonly string[]): Spelling {
   return { ...keys, tiles: characters.map((text) => ({ text, keys: isLetter(text) ? keysFor(text, keys) : [] })) };
 }
 
+/** How a letter is written by someone who lacks it. */
+const PAIRS: Record<string, string> = { Æ: 'AE', Œ: 'OE', Þ: 'TH' };
+
+/** Writes out those letters, unless they have keys of their own. */
+export const writtenOut = (text: string, { alphabet }: Keys): string =>
+  text.replace(/[ÆŒÞ]/gi, (letter) =>
+    alphabet.includes(letter.toUpperCase()) ? letter : PAIRS[letter.toUpperCase()]!,
+  );
+
 /** The same for two spellings that differ only in what is not guessed: case, spaces, signs and accents with no key. */
 export function keysIn(text: string, keys: Keys): string {
   const letters = charactersOf(keys.alphabet.includes('ẞ') ? text : text.replace(/[ßẞ]/g, 'ss')).filter(isLetter);

@@ -4,7 +4,7 @@ import { areInitials } from '../../../core/initials.js';
 import type { CommonOptions } from '../../../core/record.js';
 import type { GameState, Outcome, Rules } from '../../../core/rules.js';
 import { checkWord } from '../text/word-faults.js';
-import { faultInWord, isLetter, keysIn, spell, type Keys, type Tile } from './alphabet.js';
+import { faultInWord, isLetter, keysIn, spell, writtenOut, type Keys, type Tile } from './alphabet.js';
 
 export const MISS_LIMIT = 6;
 export const MAX_CLUE_LENGTH = 300;
@@ -113,6 +113,16 @@ export const isSameWord = (a: string, b: string, keys: Keys): boolean => keysIn(
 
 export const hasTried = (state: HangmanState, word: string): boolean =>
   !!state.wrongWords?.some((wrong) => isSameWord(wrong, word, state));
+
+/**
+ * The spelling to play for a typed word, so that "coeur" is cœur. It is settled before the move, because the rules
+ * must go on judging stored guesses as they did.
+ */
+export function spellingOf(state: HangmanState, typed: string): string {
+  const known = [state.word, ...(state.wrongWords ?? [])];
+  const meant = known.find((word) => isSameWord(writtenOut(word, state), writtenOut(typed, state), state));
+  return meant && !isSameWord(meant, typed, state) && !faultInWord(typed) ? meant : typed;
+}
 
 function finish(state: HangmanState, outcome: Outcome): HangmanState {
   const opposite: Outcome = outcome === 'won' ? 'lost' : outcome === 'lost' ? 'won' : outcome;
