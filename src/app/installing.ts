@@ -4,7 +4,7 @@ import type { Store } from '../storage/store.js';
 
 type InstallPrompt = Event & { prompt(): Promise<unknown> };
 
-/** How this browser lets Parlour be installed, if it does and the player has not said no. */
+/** How this browser lets Parlour be installed, if it does, and whether the player has said no. */
 export class Installing {
   #prompt?: InstallPrompt;
   #declined = true;
@@ -36,11 +36,16 @@ export class Installing {
     if (isInstalled()) await this.askToPersist();
   }
 
-  /** `steps` is for iOS, which has no prompt. `bring` is for an app just installed there, which starts empty. */
+  /** `steps` is for iOS, which has no prompt. */
+  get way(): 'prompt' | 'steps' | undefined {
+    if (isInstalled()) return undefined;
+    return this.#prompt ? 'prompt' : IS_IOS ? 'steps' : undefined;
+  }
+
+  /** What is offered unasked. `bring` is for an app just installed on iOS, which starts empty. */
   get offer(): 'prompt' | 'steps' | 'bring' | undefined {
     if (this.#declined) return undefined;
-    if (isInstalled()) return this.#isEmpty ? 'bring' : undefined;
-    return this.#prompt ? 'prompt' : IS_IOS ? 'steps' : undefined;
+    return this.#isEmpty ? 'bring' : this.way;
   }
 
   /**

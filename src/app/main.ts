@@ -7,7 +7,7 @@ import { Installing } from './installing.js';
 import { applyLook, earlyTheme } from './look.js';
 import { Offline } from './offline.js';
 import { Routes, urlOf } from './routes.js';
-import { status } from './status.js';
+import { installButton, status } from './status.js';
 
 const store = new Store('parlour');
 const routes = new Routes(document.querySelector('main')!);
@@ -30,6 +30,7 @@ const shell: Shell = {
       void store.changeFields(SETTINGS_KEY, change);
     },
     status: () => status(offline, installing, shell),
+    installButton: () => installButton(installing, shell, installing.way),
     gameEnded: () => void installing.askToPersist(),
   },
 };

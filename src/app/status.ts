@@ -12,14 +12,18 @@ const READINESS: Record<Offline['readiness'], string> = {
   unsupported: 'This browser or address cannot store the games',
 };
 
-function installOffer(installing: Installing, shell: Shell): unknown {
-  const { offer } = installing;
+export function installButton(installing: Installing, shell: Shell, offer: Installing['offer']): unknown {
   if (!offer) return '';
   const accept = (): void =>
     offer === 'prompt' ? installing.install() : shell.go({ screen: 'settings', detail: offer });
   return html`<button class="button" @click=${accept}>
-      ${offer === 'bring' ? 'Bring games from Safari' : 'Install'}
-    </button>
+    ${offer === 'bring' ? 'Bring games from Safari' : 'Install'}
+  </button>`;
+}
+
+function installOffer(installing: Installing, shell: Shell): unknown {
+  if (!installing.offer) return '';
+  return html`${installButton(installing, shell, installing.offer)}
     <button class="tool" @click=${() => installing.decline()}>No thanks</button>`;
 }
 

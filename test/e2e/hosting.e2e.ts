@@ -73,7 +73,10 @@ for (const basePath of ['/', '/games/hangman/']) {
   });
 }
 
-test('Install is offered when the browser allows it, until it is declined', async ({ app, page }) => {
+test('Install is offered when the browser allows it, and only in Settings once it is declined', async ({
+  app,
+  page,
+}) => {
   const allowInstall = () =>
     page.evaluate(() =>
       dispatchEvent(Object.assign(new Event('beforeinstallprompt'), { prompt: async () => (window.prompted = true) })),
@@ -92,6 +95,9 @@ test('Install is offered when the browser allows it, until it is declined', asyn
   await app.readyOffline();
   await allowInstall();
   await expect(app.button('Install')).toBeHidden();
+  await page.getByRole('link', { name: 'Settings' }).click();
+  await app.press('Install');
+  expect(await page.evaluate(() => window.prompted)).toBe(true);
 });
 
 test('the development server runs the app without reporting to anyone', async ({ app, page }) => {

@@ -51,6 +51,22 @@ test('the install steps carry a player’s games into the installed app', async 
   expect(await home.page.evaluate(() => localStorage.asked)).toBe('1');
 });
 
+test('Settings has the install steps after No thanks, until Parlour is installed', async ({
+  app,
+  page,
+  anotherDevice,
+}) => {
+  await app.open();
+  await app.press('No thanks');
+  await page.getByRole('link', { name: 'Settings' }).click();
+  await app.press('Install');
+  await expect(app.dialog).toContainText('while you are online');
+  const home = await installed(anotherDevice);
+  await home.open('settings');
+  await home.page.getByText('Last backup').waitFor();
+  await expect(home.button('Install')).toBeHidden();
+});
+
 test('a link that lands in Safari is pasted into the installed app, or into a list', async ({
   app,
   page,

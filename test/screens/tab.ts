@@ -189,6 +189,7 @@ export class Tab extends Found {
           void store.changeFields(SETTINGS_KEY, change);
         },
         status: () => '',
+        installButton: () => '',
         gameEnded() {},
       },
     });

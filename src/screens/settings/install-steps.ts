@@ -3,16 +3,18 @@ import { css, html, type TemplateResult } from 'lit';
 /** Installing on iOS. The app there starts empty, so with `exporter`, a button, the steps carry the games over. */
 export function installSteps(exporter?: unknown): TemplateResult {
   const add = html`<li>Tap the browser’s Share button, choose <b>Add to Home Screen</b>, then tap Add.</li>`;
+  const open = html`<li>
+    Open Parlour from the Home Screen while you are online, and wait for “Ready to play offline”.
+  </li>`;
   if (!exporter)
     return html`<ol class="steps stack">
-      ${add}
-      <li>Open Parlour from the Home Screen.</li>
+      ${add} ${open}
     </ol>`;
   return html`<p>The installed app keeps its own games, so take yours along.</p>
     <ol class="steps stack">
       <li><div class="stack">Save them in a file. ${exporter}</div></li>
-      ${add}
-      <li>Open Parlour from the Home Screen, tap <b>Bring games from Safari</b>, and choose the file.</li>
+      ${add} ${open}
+      <li>Tap <b>Bring games from Safari</b>, and choose the file.</li>
     </ol>`;
 }
 

@@ -132,7 +132,7 @@ export class SettingsScreen extends PageScreen {
         <h2>Your data</h2>
         ${this.#backup.render(this.#guide !== undefined)}
       </section>
-      ${this.link({ screen: 'fairness' }, 'button', 'Are the dice fair?')}
+      ${this.shell.site!.installButton()} ${this.link({ screen: 'fairness' }, 'button', 'Are the dice fair?')}
       ${this.link({ screen: 'embed' }, 'button', 'Put a game on your page')}
       <p class="soft">
         Parlour is free software. <a href="NOTICE.txt" router-ignore>Credits for words and alphabets</a>

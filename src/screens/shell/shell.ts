@@ -49,12 +49,16 @@ export interface Shell {
   back(place: Place): void;
   /** Tries afresh after a download has failed. */
   reload(): void;
+  /** The address of the app's Results, for a lesson in a frame to hand in to. */
+  resultsUrl?: string;
   /** What only the app has. Without it there are no links, settings, daily games or sharing. */
   site?: {
     urlOf(place: Place): string;
     changeSettings(change: Partial<Settings>): void;
     /** Offline readiness, installing and updates: shown between games. */
     status(): unknown;
+    /** Where Parlour can be installed, even if the offer has been declined. */
+    installButton(): unknown;
     gameEnded(): void;
   };
 }
