@@ -116,6 +116,13 @@ test.describe('with the server stopped after one visit to the title screen', () 
     });
   });
 
+  test('a frame’s address says that it needs a connection', async ({ app, page }) => {
+    for (const address of ['frame#game=hangman', 'frame/#game=hangman']) {
+      await page.goto(app.url + address);
+      await expect(page.locator('main')).toHaveText(/Check the connection/);
+    }
+  });
+
   test('a reload in mid-game shows the same table', async ({ app, page }) => {
     for (const [game, control] of [
       ['twenty-three', '2 dice'],

@@ -40,8 +40,10 @@ self.addEventListener('message', (event) => {
 });
 
 /** The app's page, told where the site's root is, since it is served at every depth. */
-async function appPage(): Promise<Response | undefined> {
-  const html = await (await precache.matchPrecache('index.html'))?.text();
+async function appPage(path?: string): Promise<Response | undefined> {
+  const stored = await (await precache.matchPrecache('index.html'))?.text();
+  // A frame's page differs only in its script. That is never stored, so the page says that it needs a connection.
+  const html = path === 'frame' ? stored?.replace(/data-script="[^"]*"/, 'data-script="./embed/frame.js"') : stored;
   const headers = { 'Content-Type': 'text/html; charset=utf-8' };
   return html
     ? new Response(
@@ -61,7 +63,7 @@ async function respond(request: Request, url: URL): Promise<Response> {
   if (stored || !isPage) return stored ?? fetch(request);
   // Another site may share this origin, so an unknown page is asked for before it is declared lost.
   const fetched = await fetch(request).catch(() => Response.error());
-  return fetched.type === 'error' || fetched.status === 404 ? ((await appPage()) ?? fetched) : fetched;
+  return fetched.type === 'error' || fetched.status === 404 ? ((await appPage(path)) ?? fetched) : fetched;
 }
 
 self.addEventListener('fetch', (event) => {
