@@ -4,6 +4,8 @@ import { tooOld } from '../ui/too-old.js';
 
 const { path, root, script: src } = document.documentElement.dataset;
 const here = location.pathname.replace(/index\.html$/, '');
+/** A sandboxed frame has no origin, so most hosts give it the embed's scripts and not the app's. */
+const isSandboxedApp = self.origin === 'null' && path !== 'frame';
 
 function add<Tag extends 'base' | 'link' | 'script'>(tag: Tag, properties = {}): HTMLElementTagNameMap[Tag] {
   return document.head.appendChild(Object.assign(document.createElement(tag), properties));
@@ -25,6 +27,7 @@ function tryRoot(base: HTMLBaseElement, folder: string): void {
     script.remove();
     icon.remove();
     if (folder !== '/') tryRoot(base, folder.replace(/\/[^/]*\/$/, '/'));
+    else if (isSandboxedApp) say('This page cannot run in a sandboxed frame. Open it in a tab of its own.');
     else say('Parlour could not be downloaded. Check the connection and reload.');
   };
 }
@@ -32,4 +35,7 @@ function tryRoot(base: HTMLBaseElement, folder: string): void {
 const refusal = tooOld();
 if (here !== location.pathname) history.replaceState(history.state, '', here + location.search + location.hash);
 if (refusal) say(refusal);
+// Pages hold snippets that frame a lesson by its own link.
+else if (isSandboxedApp && path === 'lists' && /^#\d/.test(location.hash))
+  location.replace(`${here.replace(/lists\/?$/, 'frame/')}#lesson=${location.hash.slice(1)}`);
 else tryRoot(add('base'), root || here.replace(path ? new RegExp(`${path}/?$`) : /(\/)[^/]*$/, path ? '' : '$1'));

@@ -23,13 +23,29 @@ function fault(field: string, message: string): Error {
   return Object.assign(new Error(message), { field });
 }
 
-async function elementFor(given: URLSearchParams): Promise<HTMLElement> {
-  const name = given.get('game')?.trim().toLowerCase() ?? '';
-  if (!NAMES.includes(name)) throw fault('game', `Its address must have game= and one of ${NAMES.join(', ')}.`);
+async function create(name: string): Promise<HTMLElement> {
   await import(/* @vite-ignore */ new URL(`embed/${name}/element.js`, document.baseURI).href).catch(() => {
     throw fault('download', 'It could not be downloaded. Check the connection, and reload the page.');
   });
-  const element = document.createElement(`parlour-${name}`);
+  return document.createElement(`parlour-${name}`);
+}
+
+/** An arcade of Hangman alone, which opens on the list and can hand in. */
+async function lessonFor(given: URLSearchParams): Promise<HTMLElement> {
+  const other = [...given.keys()].find((option) => option !== 'lesson');
+  if (other !== undefined) throw fault(other, `A lesson has no option called "${other}".`);
+  const lesson = { packed: given.get('lesson')!, resultsUrl: new URL('results', document.baseURI).href };
+  await unpackList(lesson.packed).catch((error) => {
+    throw fault('lesson', messageOf(error));
+  });
+  return Object.assign(await create('arcade'), { games: 'hangman', storage: 'parlour-lessons', lesson });
+}
+
+async function elementFor(given: URLSearchParams): Promise<HTMLElement> {
+  if (given.has('lesson')) return lessonFor(given);
+  const name = given.get('game')?.trim().toLowerCase() ?? '';
+  if (!NAMES.includes(name)) throw fault('game', `Its address must have game= and one of ${NAMES.join(', ')}.`);
+  const element = await create(name);
   const { observedAttributes } = element.constructor as unknown as { observedAttributes: string[] };
   const known = [...observedAttributes, ...(observedAttributes.includes('words') ? ['list'] : [])];
   for (const [option, value] of given) {

@@ -80,6 +80,8 @@ export interface Game<State extends GameState = GameState> extends GameLogic<Sta
   fields(choices: Choices, saved: readonly Saved[]): Field[];
   /** The fields for a game on someone's own page. Default: `fields`. */
   embedFields?(choices: Choices): Field[];
+  /** Why those choices make no game yet, where the element would play something else in its place. */
+  embedFault?(choices: Choices): Promise<string | undefined>;
   setup(choices: Choices, saved: readonly Saved[]): Setup;
   /** An element's attributes as the address of a frame has them, where they must not give the answers away. */
   forAddress?(attributes: Record<string, string>): Promise<Record<string, string>>;

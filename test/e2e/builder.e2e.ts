@@ -1,4 +1,9 @@
+import { BROWSER_FLAGS, browserPath } from '../../scripts/lib/browser.js';
 import { expect, Guest, test } from './support/guest.js';
+
+// Chromium on Linux has sharing turned off, and would warn of an iframe that allows it.
+const args = [...BROWSER_FLAGS, '--disable-gpu', '--enable-blink-features=WebShare'];
+test.use({ launchOptions: { executablePath: browserPath(), args } });
 
 const snippetIn = (page) => page.getByLabel('Snippet to paste into your page');
 

@@ -72,6 +72,23 @@ test('every element fits 280 px, as a flex or grid item, and a host’s CSS chan
   expect(await drawings(page)).toEqual(plain);
 });
 
+test('an element is 360 px wide where its box gives no width, even without contain-intrinsic-size', async ({
+  page,
+  host,
+}) => {
+  for (const box of ['display: flex', 'display: grid; justify-items: center']) {
+    await openAll(host, `section { width: 800px; ${box} }`);
+    for (const tag of TAGS) {
+      const frame = page.locator(`${tag} .frame`);
+      await frame.evaluate((inner) => {
+        for (let each = inner; each; each = each.parentElement ?? each.getRootNode().host)
+          each.style.containIntrinsicSize = 'none';
+      });
+      expect((await frame.boundingBox()).width, `${tag} in ${box}`).toBe(360);
+    }
+  }
+});
+
 test('with no height given, an element is laid out as if it had been given 600 px', async ({ page, host }) => {
   await openAll(host, 'section { position: fixed; top: 0; width: 370px } .tall > * { height: 600px }');
   const inFlow = await drawings(page);

@@ -70,6 +70,8 @@ test('a frame says what is wrong with its address', async ({ page, host, site })
     ['game=throw-six&target=1234', 'target', 'target must be one of'],
     ['game=hangman&<b>wrod</b>=otter', '<b>wrod</b>', 'no option called "<b>wrod</b>"'],
     ['game=hangman&list=1000', 'list', 'cut short'],
+    ['lesson=1000', 'lesson', 'cut short'],
+    ['lesson=1000&theme=dark', 'theme', 'no option called "theme"'],
   ]) {
     const frame = await frameIn(page, host, `${site.url}frame/#${address}`);
     await expect(frame.getByRole('alert')).toContainText(words);

@@ -175,20 +175,58 @@ test('two teams have every key in view on a small phone', async ({ app, page }) 
   await expect(app.button('Z')).toBeInViewport({ ratio: 1 });
 });
 
-test('a lesson plays, and is handed in, inside another site’s iframe', async ({ app, page, anotherDevice }) => {
-  await app.addList('A "list"', 'otter');
-  await app.press('Use in class');
-  await app.press('Put in a page');
-  const snippet = await page.getByLabel('Iframe').inputValue();
-  const { page: course } = await anotherDevice();
+/** Opens a page of another site that holds the snippet. */
+async function pasted(snippet, anotherDevice, options = {}) {
+  const { page: course } = await anotherDevice(options);
   const school = await listen((_, response) => response.writeHead(200, { 'Content-Type': 'text/html' }).end(snippet));
   await course.goto(`http://127.0.0.1:${school.port}/`);
   await school.stop();
-  const frame = course.frameLocator('iframe[title*=\'A "list"\']');
-  for (const name of ['Save and play', ...'OTER', 'See how it went'])
-    await frame.getByRole('button', { name, exact: true }).click();
-  await frame.getByLabel('Your name').fill('Tom');
-  await frame.getByRole('button', { name: 'Hand in' }).click();
-  await page.goto((await frame.getByLabel('Message').inputValue()).split('\n')[1]);
-  await expect(page.getByRole('row', { name: /Tom 1\/1/ })).toBeVisible();
+  return course;
+}
+
+const sandboxed = (snippet) => snippet.replace('<iframe', '<iframe sandbox="allow-scripts"');
+const byItsLink = (snippet) => snippet.replace('/frame/#lesson=', '/lists#').replace(/ allow="[^"]*"/, '');
+
+for (const [what, change, leaving] of [
+  ['iframe', (snippet) => snippet, 'may forget your place'],
+  ['sandboxed iframe', sandboxed, 'Not saved'],
+  ['iframe of its link', byItsLink, 'may forget your place'],
+  ['sandboxed iframe of its link', (snippet) => sandboxed(byItsLink(snippet)), 'Not saved'],
+])
+  test(`a lesson plays, and is handed in, inside another site’s ${what}`, async ({ app, page, anotherDevice }) => {
+    await app.addList('A "list"', 'otter');
+    await app.press('Use in class');
+    await app.press('Put in a page');
+    const snippet = await page.getByLabel('Iframe').inputValue();
+    expect(snippet).toContain(`src="${app.url}frame/#lesson=`);
+    const course = await pasted(change(snippet), anotherDevice, { permissions: ['clipboard-read', 'clipboard-write'] });
+    const frame = course.frameLocator('iframe[title*=\'A "list"\']');
+    const press = (name) => frame.getByRole('button', { name, exact: true }).click();
+    for (const name of ['Save and play', 'O', 'Leave or finish']) await press(name);
+    await expect(frame.getByRole('dialog')).toContainText(leaving);
+    await expect(frame.getByRole('dialog')).not.toContainText('is saved');
+    for (const name of ['Leave', /^Continue/, ...'TER', 'See how it went']) await press(name);
+    await frame.getByLabel('Your name').fill('Tom');
+    await press('Hand in');
+    if (what === 'iframe') {
+      await press('Copy');
+      await expect(frame.getByText('Copied.')).toBeVisible();
+    }
+    await page.goto((await frame.getByLabel('Message').inputValue()).split('\n')[1]);
+    await expect(page.getByRole('row', { name: /Tom 1\/1/ })).toBeVisible();
+  });
+
+test('a page of the app in a sandboxed frame does not blame the connection', async ({ app, anotherDevice }) => {
+  const course = await pasted(sandboxed(`<iframe src="${app.url}hangman"></iframe>`), anotherDevice);
+  await expect(course.frameLocator('iframe').locator('main')).toHaveText(/cannot run in a sandboxed frame/);
+});
+
+test('the keys of Guess word take a double letter, and leave Enter to the box', async ({ app, page }) => {
+  await app.addList('Animales', 'ñu\nperro');
+  await app.press('Play');
+  await app.press('Guess word');
+  await app.dialog.getByRole('button', { name: 'R', exact: true }).dblclick();
+  await expect(page.getByLabel('The whole word')).toHaveValue('RR');
+  await page.keyboard.press('Enter');
+  await expect(page.locator('.misses')).toHaveText('5 misses left');
 });

@@ -19,6 +19,8 @@ export const game: Game<HangmanState> = {
   saves: { kind: 'lists', screen: 'lists', label: 'Word lists' },
   fields,
   embedFields,
+  embedFault: async (choices) =>
+    choices.source === 'list' ? (await import('./for-address.js')).faultInWords(choices) : undefined,
   setup,
   forAddress: async (attributes) => (await import('./for-address.js')).forAddress(attributes),
   looks: ['picture', 'keys'],

@@ -46,12 +46,14 @@ export class ParlourArcade extends ThemedElement {
       display: none;
     }
     div {
-      /* The host's height where it has one. Where it has none, the percentages count for nothing. */
+      /* The host's size where it has one. Where it has none, the percentages count for nothing. */
+      width: 360px;
+      min-width: 100%;
+      max-width: 100%;
       height: 600px;
       min-height: 100%;
       max-height: 100%;
       contain: size;
-      contain-intrinsic-size: 360px 600px;
     }
   `;
 
@@ -59,6 +61,8 @@ export class ParlourArcade extends ThemedElement {
   @property() games = '';
   /** The name of the IndexedDB database. Arcades with the same name share their scores. Empty means `parlour-arcade`. */
   @property() storage = '';
+  /** A packed list to open on, and where its results are handed in. @internal */
+  lesson?: { packed: string; resultsUrl: string };
 
   @state() private screen?: Screen;
   #shell?: Shell;
@@ -79,6 +83,7 @@ export class ParlourArcade extends ThemedElement {
     if (!moved) return this.screen?.requestUpdate();
     const { games } = this.#shell!;
     this.screen = undefined;
+    if (this.lesson) return this.#shell!.go({ screen: 'lists', detail: this.lesson.packed });
     this.#shell!.go(games.length > 1 ? { screen: 'title' } : { screen: 'menu', game: games[0] });
   }
 
@@ -89,6 +94,7 @@ export class ParlourArcade extends ThemedElement {
       store: new Store(this.storage || 'parlour-arcade'),
       settings: settingsFrom(),
       games: this.games ? this.games.split(' ') : GAME_IDS,
+      resultsUrl: this.lesson?.resultsUrl,
       go: trail.go,
       back: trail.back,
       leave: trail.leave,

@@ -85,7 +85,8 @@ export class EmbedScreen extends PageScreen {
     const name = this.#name ?? this.shell.games.at(-1)!;
     if (name === ARCADE.value) await import('../arcade/arcade.js');
     const game = name === ARCADE.value ? undefined : (await cardOf(name).load()).game;
-    return { game, saved: game?.saves ? await store.saved(game.saves.kind) : [] };
+    const fault = await game?.embedFault?.(this.given);
+    return { game, fault, saved: game?.saves ? await store.saved(game.saves.kind) : [] };
   });
 
   get heading(): string {
@@ -101,6 +102,11 @@ export class EmbedScreen extends PageScreen {
     this.#name = name;
     void this.#chosen.run();
   };
+
+  #give(name: string, value: string): void {
+    this.given = { ...this.given, [name]: value };
+    void this.#chosen.run();
+  }
 
   #fields = (choices: Choices): Field[] =>
     this.game?.embedFields?.(choices) ?? this.game?.fields(choices, this.#chosen.value!.saved) ?? [];
@@ -165,18 +171,24 @@ export class EmbedScreen extends PageScreen {
     );
   }
 
+  #renderOutcome(embedding: Embedding): TemplateResult {
+    const [{ form }, key] = [this, JSON.stringify(embedding)];
+    return html`<div class="preview">${guard([key], () => this.#preview(embedding))}</div>
+      ${field({ name: 'form', label: 'Paste it as', options: FORMS }, form, (chosen) => (this.form = chosen))}
+      ${guard([key, form], () => this.#renderCode(embedding))}`;
+  }
+
   protected renderPage(): TemplateResult {
-    const { extras, form } = this;
+    const [{ extras }, { fault }] = [this, this.#chosen.value!];
     const choices = settle(this.#fields, this.given);
     const embedding = this.#embedding;
-    const key = JSON.stringify(embedding);
     const games = [...CATALOGUE.map(({ id, name }) => ({ value: id, label: name })), ARCADE];
     const switches = Object.entries({ ...(this.game && { coach: 'Coach' }), sound: 'Sound' });
     return html`<div class="columns stack">
       <section class="panel stack" aria-label="Choices">
         ${select('Game', games, embedding.name, this.#choose)}
-        ${this.#fields(choices).map((each) => field(each, choices[each.name]!, (value) => (this.given = { ...this.given, [each.name]: value })))}
-        <p class="fault faults" role="status">${this.faults.slice(0, 5).join(' ')}</p>
+        ${this.#fields(choices).map((each) => field(each, choices[each.name]!, (value) => this.#give(each.name, value)))}
+        <p class="fault faults" role="status">${fault ?? this.faults.slice(0, 5).join(' ')}</p>
         ${field({ name: 'theme', label: 'Theme', options: labelled(THEME_NAMES) }, extras.theme ?? 'system', (theme) => this.#setExtra('theme', theme === 'system' ? undefined : theme))}
         ${colourPickers(this.#usualColours, this.colours, (colours) => (this.colours = colours))}
         <div class="row">
@@ -184,9 +196,7 @@ export class EmbedScreen extends PageScreen {
         </div>
       </section>
       <section class="outcome stack" aria-label="Result">
-        <div class="preview">${guard([key], () => this.#preview(embedding))}</div>
-        ${field({ name: 'form', label: 'Paste it as', options: FORMS }, form, (chosen) => (this.form = chosen))}
-        ${guard([key, form], () => this.#renderCode(embedding))}
+        ${fault ? html`<p class="panel soft">The game and its snippet appear here once it can be played.</p>` : this.#renderOutcome(embedding)}
       </section>
     </div>`;
   }

@@ -29,9 +29,13 @@ export function frameAddress({ site, name, attributes }: Embedding): string {
   return `${site}frame/#${new URLSearchParams({ game: name, ...attributes })}`;
 }
 
-export function iframeOf(address: string, title: string): string {
+function iframeOf(address: string, title: string): string {
   // The address is percent-encoded, so only its ampersands mean anything to HTML.
-  return `<iframe src="${address.replaceAll('&', '&amp;')}" title="${escaped(title)}" width="100%" height="600" frameborder="0"></iframe>`;
+  return `<iframe src="${address.replaceAll('&', '&amp;')}" title="${escaped(title)}" width="100%" height="600" frameborder="0" allow="clipboard-write; web-share"></iframe>`;
 }
 
 export const iframeSnippet = (embedding: Embedding): string => iframeOf(frameAddress(embedding), embedding.title);
+
+/** `packed` is what follows the # in the lesson's link. */
+export const lessonSnippet = (site: string, packed: string, title: string): string =>
+  iframeOf(`${site}frame/#lesson=${packed}`, title);

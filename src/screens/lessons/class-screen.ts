@@ -5,14 +5,16 @@ import { proposeLanguage } from '../../games/hangman/languages/language.js';
 import { wordsOf } from '../../games/hangman/lessons/run.js';
 import type { SavedList } from '../../games/hangman/lists/entry.js';
 import type { Lesson } from '../../games/hangman/lists/lesson.js';
+import { Voices } from '../../games/hangman/view/speech.js';
 import { edited } from '../../storage/saved.js';
 import { define } from '../../ui/define.js';
 import { dialog } from '../../ui/widgets/dialog.js';
 import { plural } from '../../ui/words/format.js';
 import { savedName } from '../../ui/words/names.js';
-import { iframeOf } from '../embed-builder/snippet.js';
+import { lessonSnippet } from '../embed-builder/snippet.js';
 import { copyBox } from '../shell/copy-box.js';
 import { share, showCode, type SharedLink } from '../shell/share.js';
+import { StayAwake } from '../shell/stay-awake.js';
 import { savedNotes } from '../shell/stored/shelf.js';
 import { languageField, lessonFields } from '../word-lists/lesson-fields.js';
 import { asLesson, lessonLink } from './lesson-link.js';
@@ -27,6 +29,13 @@ export class ClassScreen extends LessonPage {
   @state() private fault = '';
   #list = this.live(['saved'], async (store) => (await listsIn(store)).find(({ id }) => id === this.place.detail));
   #usual = this.live(['settings'], usualLesson);
+
+  constructor() {
+    super();
+    new Voices(this);
+    // A code stays on the board, untouched, while a class scans it.
+    this.addController(new StayAwake(() => this.isConnected && !!this.dialog));
+  }
 
   get heading(): string {
     return 'Use in class';
@@ -62,10 +71,11 @@ export class ClassScreen extends LessonPage {
   };
 
   #showSnippet = ({ url, title }: SharedLink): void => {
+    const snippet = lessonSnippet(this.shell.site!.urlOf({ screen: 'title' }), new URL(url).hash.slice(1), title);
     const body = html`<p>
         Paste this into the HTML of a page or a course. Pupils play the same lesson there, and can hand in.
       </p>
-      ${copyBox('Iframe', iframeOf(url, title), 5)}`;
+      ${copyBox('Iframe', snippet, 5)}`;
     this.dialog = () => dialog({ heading: 'Put in a page', body, close: this.closeDialog });
   };
 

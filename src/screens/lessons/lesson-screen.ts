@@ -8,16 +8,19 @@ import { withWord } from '../../games/hangman/lessons/run.js';
 import type { Run, Step } from '../../games/hangman/lessons/saved.js';
 import { hangmanRules } from '../../games/hangman/logic/rules.js';
 import { define } from '../../ui/define.js';
+import { gameKeyOf } from '../../ui/element/frame/input.js';
+import { isInAnotherSite } from '../../ui/framed.js';
 import { afterTap } from '../../ui/input-guards.js';
 import { adopt } from '../../ui/styles/adopt.js';
 import { dialog } from '../../ui/widgets/dialog.js';
 import { icon } from '../../ui/widgets/parts.js';
 import { applySettings, createGameElement } from '../play/game-setup.js';
+import { StayAwake } from '../shell/stay-awake.js';
 import { InPlay } from '../shell/stored/in-play.js';
 import { NOT_SAVED } from '../shell/stored/shelf.js';
 import { LessonPage } from './lesson-page.js';
 import { RunEnd, runEndStyles } from './run-end.js';
-import { progressOf } from './runs.js';
+import { isGoing, progressOf } from './runs.js';
 import { teamScores, teamStyles } from './team-scores.js';
 
 const CORNERS = 'M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5';
@@ -48,6 +51,7 @@ export class LessonScreen extends LessonPage {
       }
       .above:has(.teams) {
         padding: 6px 8px 0;
+        outline: none;
       }
       [slot='heading'] {
         display: flex;
@@ -84,6 +88,11 @@ export class LessonScreen extends LessonPage {
   );
   #take = (step: Step): void => void this.#run.change((run) => withSteps(run, step));
   #end = new RunEnd(this, this.#take);
+
+  constructor() {
+    super();
+    this.addController(new StayAwake(() => this.isConnected && isGoing(this.#run.shown) && !!this.#run.shown.teams));
+  }
 
   get heading(): string {
     return this.#run.shown?.name ?? 'Word list';
@@ -129,12 +138,26 @@ export class LessonScreen extends LessonPage {
       this.#run.isUnsaved
         ? html`<p class="fault">${NOT_SAVED}</p>
             <p>Until then, <b>Continue</b> brings you back. Or finish now, and see how it went.</p>`
-        : html`<p>Your place is saved, and <b>Continue</b> brings you back. Or finish now, and see how it went.</p>`;
+        : isInAnotherSite()
+          ? html`<p>
+              <b>Continue</b> brings you back for now, but inside another site the browser may forget your place. Or
+              finish now, and see how it went.
+            </p>`
+          : html`<p>Your place is saved, and <b>Continue</b> brings you back. Or finish now, and see how it went.</p>`;
     this.dialog = () => dialog({ heading: 'Leave this list?', body: body(), close: this.closeDialog, actions });
   };
 
   #toggleFullScreen = (): void => {
     (document.fullscreenElement ? document.exitFullscreen() : this.requestFullscreen()).catch(() => undefined);
+  };
+
+  /** The scores lie outside the game, which hears keys only while it has the focus. */
+  #passOnLetter = (event: KeyboardEvent): void => {
+    if (!/^\p{L}$/u.test(gameKeyOf(event) ?? '')) return;
+    const { key, code } = event;
+    event.preventDefault();
+    this.#element!.focus();
+    this.#element!.shadowRoot!.activeElement?.dispatchEvent(new KeyboardEvent('keydown', { key, code, bubbles: true }));
   };
 
   override focus(): void {
@@ -177,7 +200,9 @@ export class LessonScreen extends LessonPage {
       element,
     );
     return html`<div class="in-play">
-      <div class="above">${run.teams ? teamScores(run, this.#take) : ''}</div>
+      <div class="above" tabindex="-1" @keydown=${this.#passOnLetter}>
+        ${run.teams ? teamScores(run, this.#take) : ''}
+      </div>
       ${element}
     </div>`;
   }

@@ -26,13 +26,18 @@ export class RunEnd {
     private readonly take: (step: Step) => void,
   ) {}
 
+  get #resultsUrl(): string | undefined {
+    const { site, resultsUrl } = this.host.shell;
+    return site?.urlOf({ screen: 'results' }) ?? resultsUrl;
+  }
+
   async #handIn(run: Run): Promise<void> {
     const pupil = tidyName(this.#name ?? pupilOf(run) ?? '');
     try {
       if (!pupil) throw new Error('Type your name first.');
       if (pupil.length > MAX_PLAYER_NAME) throw new Error(`A name can have up to ${MAX_PLAYER_NAME} characters.`);
       const title = `${named(pupil)}: ${named(run.name)}`;
-      const url = this.host.shell.site!.urlOf({ screen: 'results', detail: await packHandIn(run, pupil) });
+      const url = `${this.#resultsUrl}#${await packHandIn(run, pupil)}`;
       const note = 'Give your teacher the link, the QR code or the file. Nothing is sent until you do.';
       if (pupil !== pupilOf(run)) this.take(['pupil', pupil]);
       share(this.host, { heading: 'Hand in', title, text: title, url, note, fileName: `${pupil} - ${run.name}.txt` });
@@ -76,7 +81,7 @@ export class RunEnd {
         <p>${foundInWords(run)}</p>
       </div>
       ${savedNotes(shell.store, 'runs', run)} ${run.teams ? teamScores(run, this.take) : ''}
-      ${shell.site && run.listId && !run.teams ? this.#renderHandIn(run) : ''}
+      ${this.#resultsUrl && run.listId && !run.teams ? this.#renderHandIn(run) : ''}
       <div class="row">
         ${missed.length > 0 ? html`<button class="button" @click=${practise}>Practise missed words</button>` : ''}
         <button class="button" @click=${() => shell.leave({ screen: 'menu', game: 'hangman' })}>OK</button>

@@ -4,6 +4,7 @@ import type { Run } from '../../games/hangman/lessons/saved.js';
 import { ended } from '../../games/hangman/lessons/steps.js';
 import type { SavedList } from '../../games/hangman/lists/entry.js';
 import type { Lesson } from '../../games/hangman/lists/lesson.js';
+import { allowSpeech } from '../../games/hangman/view/speech.js';
 import type { Store } from '../../storage/store.js';
 import { freshSeed } from '../../ui/seed.js';
 import { choicesKey } from '../settings/settings.js';
@@ -52,6 +53,7 @@ const starting = new WeakSet<Shell>();
 export async function startRun(shell: Shell, list: Parameters<typeof newRun>[2], replaced?: Run): Promise<void> {
   if (starting.has(shell)) return;
   starting.add(shell);
+  if (list.lesson.speak) allowSpeech();
   try {
     const [{ store }, now] = [shell, Date.now()];
     const run = newRun(freshSeed(), now, { ...list, lesson: { ...(await usualLesson(store)), ...list.lesson } });

@@ -4,6 +4,7 @@ import { messageOf } from '../../core/check.js';
 import { wordsApart } from '../../games/hangman/lists/edit.js';
 import type { SavedList } from '../../games/hangman/lists/entry.js';
 import { unpackList, type NamedList } from '../../games/hangman/lists/link.js';
+import { Voices } from '../../games/hangman/view/speech.js';
 import { received } from '../../storage/saved.js';
 import { define } from '../../ui/define.js';
 import type { Action } from '../../ui/widgets/parts.js';
@@ -48,6 +49,7 @@ export class ListsScreen extends PageScreen {
 
   constructor() {
     super();
+    new Voices(this);
     this.live([], () => this.#open());
   }
 

@@ -51,12 +51,14 @@ export const frameStyles = css`
     display: block;
     position: relative;
     isolation: isolate;
-    /* The host's height where it has one. Where it has none, the percentages count for nothing. */
+    /* The host's size where it has one. Where it has none, the percentages count for nothing. */
+    width: 360px;
+    min-width: 100%;
+    max-width: 100%;
     height: 600px;
     min-height: 100%;
     max-height: 100%;
     container: frame / size;
-    contain-intrinsic-size: 360px 600px;
     overflow: clip;
     border-radius: var(--parlour-radius, 14px);
     visibility: inherit;

@@ -1,6 +1,27 @@
 import { SITE, Tab } from '../tab.js';
 
 describe('The Embed page', () => {
+  it('gives no game and no snippet until one of your own words can be played', async () => {
+    const tab = new Tab();
+    const snippet = tab.field('Snippet to paste into your page');
+    await tab.open('embed');
+    await tab.choose('Your own words');
+    await tab.css('.faults').says('Type at least one word');
+    for (const [words, fault] of [
+      ['1234', 'None of your words can be played'],
+      [' ', 'Type at least one word'],
+    ]) {
+      await tab.fill('Your words', words);
+      await tab.css('.faults').says(fault);
+      await snippet.gone();
+      await tab.gameElement.gone();
+    }
+    await tab.fill('Your words', 'otter');
+    await snippet.holds(/words="otter"/);
+    await tab.choose('Iframe');
+    await snippet.holds(/^<iframe .* allow="clipboard-write; web-share"/);
+  });
+
   it('gives colours that make text unreadable a warning and a reset', async () => {
     const tab = new Tab();
     await tab.open('embed');

@@ -27,6 +27,17 @@ describe('A team game', () => {
     expect((await tab.record()).moves).to.eql(['T']);
   });
 
+  it('takes letters from the keyboard after + and −, which Enter presses again', async () => {
+    const tab = await startTeams();
+    await tab.press('Give a point to Foxes');
+    await tab.keys('Enter', 't');
+    await scores(tab, '2', '2');
+    await tab.press('Take a point from Owls');
+    await tab.keys('o', 'z');
+    await scores(tab, '1', '3');
+    expect((await tab.record()).moves).to.eql(['T', 'O', 'Z']);
+  });
+
   it('takes a stale tab’s correction, and none of its guesses', async () => {
     const tab = await startTeams();
     const stale = tab.newTab({ frozen: true });

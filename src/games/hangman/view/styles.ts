@@ -110,6 +110,12 @@ export const styles = css`
     font-style: normal;
     color: #61397a;
   }
+  .notes small {
+    display: block;
+    margin-top: 0.4em;
+    font-size: inherit;
+    font-style: normal;
+  }
   .notes .button {
     display: flex;
     margin: 0.3em auto;
