@@ -14,6 +14,7 @@ import { afterTap } from '../../ui/input-guards.js';
 import { adopt } from '../../ui/styles/adopt.js';
 import { dialog } from '../../ui/widgets/dialog.js';
 import { icon } from '../../ui/widgets/parts.js';
+import { named } from '../../ui/words/names.js';
 import { applySettings, createGameElement } from '../play/game-setup.js';
 import { StayAwake } from '../shell/stay-awake.js';
 import { InPlay } from '../shell/stored/in-play.js';
@@ -194,7 +195,7 @@ export class LessonScreen extends LessonPage {
     render(
       html`<div slot="heading">
         ${this.backButton('Leave or finish', this.#askToLeave)}
-        <h1 tabindex="-1"><bdi>${run.name}</bdi> <small>${progressOf(run)}</small></h1>
+        <h1 tabindex="-1"><bdi>${named(run.name)}</bdi> <small>${progressOf(run)}</small></h1>
         ${run.teams && document.fullscreenEnabled ? fullScreen : ''}
       </div>`,
       element,

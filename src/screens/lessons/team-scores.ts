@@ -1,12 +1,13 @@
 import { css, html, type TemplateResult } from 'lit';
 import type { Run, Step } from '../../games/hangman/lessons/saved.js';
 import { standingsOf } from '../../games/hangman/lessons/teams.js';
+import { named } from '../../ui/words/names.js';
 
 export const SCORING = 'One guess a turn. A point for each letter that you uncover.';
 
 /** Each team's score, with the teacher's buttons to correct it. */
 export function teamScores(run: Run, take: (step: Step) => void): TemplateResult {
-  const [teams, { scores, turn }] = [run.teams!, standingsOf(run)];
+  const [teams, { scores, turn }] = [run.teams!.map(named), standingsOf(run)];
   const correct = (at: number, by: number): void => take(['correct', at, by]);
   const isUp = (at: number): boolean => (run.endedAt === undefined ? at === turn : scores[at] === Math.max(...scores));
   return html`<ul class="teams" aria-label="Scores">
