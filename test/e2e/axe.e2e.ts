@@ -119,6 +119,8 @@ test('the other screens have no axe violation', async ({ app, page }) => {
   await page.setViewportSize({ width: 1280, height: 800 });
   await check(page, 'play with the log beside it');
   await page.setViewportSize({ width: 390, height: 844 });
+  await app.press('1 die');
+  await app.record();
 
   await visit('', 'In progress');
   await visit('twenty-three#new', 'Start a new game?');

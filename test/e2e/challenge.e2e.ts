@@ -23,6 +23,7 @@ test('a friend plays the same word, sees both results and replays the sender’s
   const friend = await anotherDevice({ serviceWorkers: 'block' });
   await friend.quickGames();
   await friend.start('hangman', 'BOB');
+  await friend.press('E');
   const own = await friend.record();
   await friend.page.goto(`${url}).`);
   await expect(friend.page.getByRole('heading', { name: 'ANN challenges you to Hangman' })).toBeVisible();

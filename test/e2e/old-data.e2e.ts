@@ -67,9 +67,7 @@ test('a version 1 backup imports whole', async ({ app, page }) => {
 test('version 1 links open', async ({ app, page }) => {
   const { challenge, list } = fixture('links-v1');
   await app.open(challenge);
-  await expect(page.locator('.page')).toContainText(
-    /ÅSA challenges you.*Won: total 23, after 2 rounds and 6 dice \(coached\)/s,
-  );
+  await expect(page.locator('.page')).toContainText(/ÅSA challenges you.*Won: exactly 23 \(coached\)/s);
   await app.open(list);
   await expect(page.locator('.page')).toContainText(/a list of 2 words.*Week 4/s);
 });
