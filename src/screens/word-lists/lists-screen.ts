@@ -17,6 +17,7 @@ import { PageScreen } from '../shell/page-screen.js';
 import { share, shareStyles } from '../shell/share.js';
 import { Shelf, shelfStyles } from '../shell/stored/shelf.js';
 import type { Place } from '../shell/shell.js';
+import { ListEdit } from './list-edit.js';
 import { ListEditor, listEditorStyles } from './list-editor.js';
 import { SAMPLE_LIST } from './sample-list.js';
 import { sentList } from './sent-list.js';
@@ -54,7 +55,7 @@ export class ListsScreen extends PageScreen {
   }
 
   get heading(): string {
-    return this.editor ? (this.editor.isNew ? 'New list' : 'Edit list') : 'Word lists';
+    return this.editor ? (this.editor.edit.saved ? 'Edit list' : 'New list') : 'Word lists';
   }
 
   protected override get parent(): Place {
@@ -64,9 +65,9 @@ export class ListsScreen extends PageScreen {
   async #open(): Promise<void> {
     const { detail } = this.place;
     if (detail?.startsWith(EDIT)) {
-      const editor = new ListEditor(this, detail.slice(EDIT.length));
-      await editor.open();
-      this.editor = editor;
+      const edit = new ListEdit(this, detail.slice(EDIT.length));
+      await edit.open();
+      this.editor = new ListEditor(this, edit);
     } else if (detail) {
       await unpackList(detail).then(
         (list) => (this.sent = list),
@@ -121,7 +122,7 @@ export class ListsScreen extends PageScreen {
 
   protected renderPage(): TemplateResult {
     const [{ sent, editor, shell }, { lists, runs }] = [this, this.#saved.value!];
-    if (editor) return editor.render(() => void editor.save().then((isDone) => isDone && this.#leave()), this.#leave);
+    if (editor) return editor.render(this.#leave);
     if (sent) return html`${sentList(this, sent, lists, runs)} ${installedAppHint(shell, this.place)}`;
     const forTeachers = html`<nav class="row" aria-label="For teachers">
       ${this.link({ screen: 'teachers' }, 'button', 'Guide for teachers')}
