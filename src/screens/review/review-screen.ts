@@ -35,6 +35,8 @@ export class ReviewScreen extends PageScreen {
 
   #exercise = new Exercise(this);
   #game!: Game;
+  /** Its moves are told by name, and not as "yours". */
+  #isOfAnother = false;
   #stored?: StoredGame;
   #element?: AnyGameElement;
   #commentary = new Live(
@@ -67,13 +69,16 @@ export class ReviewScreen extends PageScreen {
     if (!found || isUnfinished(found) || found.record.game !== this.place.game) return;
     if (!(await replayStored(game.rules, found, store))) return;
     const rival = rivalsOf(found)[wanted.rival ?? -1];
-    const record = rival ? { ...rival, seats: spokenOf(rival.seats) } : found.record;
+    // Whoever hid the word may be the one who is reading.
+    this.#isOfAnother = !!rival || found.results.some(({ aside }) => aside);
+    const played = rival ?? found.record;
+    const record = this.#isOfAnother ? { ...played, seats: spokenOf(played.seats) } : played;
     const own = found.results.find(({ seat }) => seat === wanted.seat) ?? bestOf(found.results);
     this.#game = game;
     this.#stored = { ...found, record };
     this.#element = Object.assign(await createGameElement(game, store, found.setup), {
       readonly: true,
-      theirs: !!rival,
+      theirs: this.#isOfAnother,
       record,
     });
     this.#element.addEventListener('parlour-step', ({ detail }) => (this.step = detail.step));
@@ -107,7 +112,13 @@ export class ReviewScreen extends PageScreen {
   }
 
   async #tryAgain({ step, seat }: Note): Promise<void> {
-    await this.#exercise.open({ game: this.#game, record: this.#stored!.record, step, seat, theirs: this.#isRival });
+    await this.#exercise.open({
+      game: this.#game,
+      record: this.#stored!.record,
+      step,
+      seat,
+      theirs: this.#isOfAnother,
+    });
     await this.updateComplete;
     await this.#exercise.element?.updateComplete;
     this.#exercise.element?.focus({ preventScroll: true });

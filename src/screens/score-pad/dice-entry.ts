@@ -12,10 +12,15 @@ export class DiceEntry {
   /** Until a die is tapped, all that score are kept. */
   @drawn private picked?: Picked;
 
-  constructor(readonly host: ReactiveControllerHost) {}
+  /** `onChange` hears of each change. */
+  constructor(
+    readonly host: ReactiveControllerHost,
+    private readonly onChange?: () => void,
+  ) {}
 
   set(dice: number[], picked?: Picked): void {
     [this.dice, this.picked] = [dice, picked];
+    this.onChange?.();
   }
 
   add(face: number, most: number): void {

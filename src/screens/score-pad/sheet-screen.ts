@@ -39,6 +39,9 @@ function positionOf(sheet: Sheet): string {
   return [lines.length, turn, inHand, toThrow].join();
 }
 
+const clearedInWords = (points: number): string =>
+  points > 0 ? `The ${number(points)} that you had begun to enter has been cleared.` : '';
+
 function partsOf({ detail = '' }: Place): { id: string; panel?: Panel } {
   const [, id, panel] = /^(.*?)(?:\/(sheet|players))?$/s.exec(detail)!;
   return { id: id!, panel: panel as Panel | undefined };
@@ -52,8 +55,8 @@ export class SheetScreen extends Screen {
   ];
 
   @state() private fault = '';
-  /** What Undo has just done. */
-  @state() private undone = '';
+  /** What Undo, Redo or another tab has just done. */
+  @state() private note = '';
   #sheet = new SheetInPlay(
     this,
     () => partsOf(this.place).id,
@@ -70,7 +73,7 @@ export class SheetScreen extends Screen {
   #pad = new TurnPad(this, {
     tally: () => tallied(this.#sheet.latest!),
     enter: (step) => this.#enter(step),
-    refuse: (reason) => ([this.fault, this.undone] = [reason, '']),
+    refuse: (reason) => ([this.fault, this.note] = [reason, '']),
     ask: (choice) => this.#coach.ask(choice),
   });
 
@@ -100,22 +103,25 @@ export class SheetScreen extends Screen {
   }
 
   #follow(sheet: Sheet, expected?: Sheet): void {
-    this.fault = this.undone = '';
+    this.fault = this.note = '';
     if (this.#panels.inner instanceof Object) this.#panels.openInner();
     if (expected && positionOf(sheet) === positionOf(expected)) return;
+    const cleared = clearedInWords(this.#pad.pending);
     this.#pad.reset();
+    this.note = cleared;
     if (sheet.steps[sheet.made - 1]?.length === 4) this.#pad.mode = 'dice';
   }
 
   /** `undone` goes back into the pad, to be entered differently or asked about. */
   async #save(next: Sheet, isEntry: boolean, undone?: Step): Promise<void> {
     const hasMoved = positionOf(next) !== positionOf(this.#sheet.latest!);
+    const cleared = hasMoved && !isEntry ? clearedInWords(this.#pad.pending) : '';
     const saving = this.#sheet.save(next, isEntry);
-    [this.fault, this.undone] = ['', undone ? undoneInWords(tallied(next), undone) : ''];
     if (hasMoved) this.#pad.reset(undone);
+    [this.fault, this.note] = ['', `${undone ? undoneInWords(tallied(next), undone) : ''} ${cleared}`.trim()];
     if (!(await saving)) return;
     if (this.#tally.winner !== undefined) this.shell.site?.gameEnded();
-    this.#announcer.say(isEntry ? '' : this.undone || 'Redone.', this.#lastTurn(), this.#headline(), this.#voidTurns());
+    this.#announcer.say(isEntry ? '' : this.note || 'Redone.', this.#lastTurn(), this.#headline(), this.#voidTurns());
   }
 
   #enter(step: Step): void {
@@ -144,7 +150,7 @@ export class SheetScreen extends Screen {
   };
 
   #setMode(mode: TurnPad['mode']): void {
-    [this.#pad.mode, this.fault, this.undone] = [mode, '', ''];
+    [this.#pad.mode, this.fault, this.note] = [mode, '', ''];
   }
 
   #onKeyDown(event: KeyboardEvent): void {
@@ -243,8 +249,8 @@ export class SheetScreen extends Screen {
           <div class="pad">
             <p class="line">
               <span class="fault" role="alert">${fault}</span>
-              <span aria-live="polite">${fault ? '' : this.#pad.summary}</span>
-              ${fault ? '' : html`${this.#pad.summary ? '' : this.undone || this.#lastTurn()} <b>${this.#voidTurns() || asked}</b>`}
+              <span aria-live="polite">${fault || this.note ? '' : this.#pad.summary}</span>
+              ${fault ? '' : html`${this.note || (this.#pad.summary ? '' : this.#lastTurn())} <b>${this.#voidTurns() || asked}</b>`}
             </p>
             ${this.#renderTools(sheet, isOver)} ${isOver ? this.#renderEnd(sheet) : this.#pad.render()}
           </div>

@@ -39,7 +39,7 @@ export class TurnPad {
     readonly host: ReactiveControllerHost,
     private readonly sheet: PadSheet,
   ) {
-    this.#entry = new DiceEntry(host);
+    this.#entry = new DiceEntry(host, () => this.#type(this.digits));
   }
 
   /** Empties the pad, or fills it with a step that has been undone. */
@@ -50,20 +50,25 @@ export class TurnPad {
       step?.[0] === 'turn' && !step[2] && this.#beforeBust?.turns === lines.length ? this.#beforeBust : undefined;
     const dice = isThrow ? facesKept(step[2]) : (held?.dice ?? []);
     this.digits = step?.[0] === 'turn' && step[2] > inHand ? String(step[2] - inHand) : (held?.digits ?? '');
-    this.#isUndone = !!step;
     this.#entry.set(dice, isThrow ? pickFaces(dice, facesKept(step[3])) : undefined);
+    this.#isUndone = !!step;
     if (dice.length > 0 || this.digits) this.mode = this.digits ? 'points' : 'dice';
   }
 
-  /** What the dice have scored in this turn. */
+  /** What the dice have scored in this turn. Under Points, that includes a throw whose other faces were left out. */
   get #fromDice(): number {
     const { rules, inHand } = this.sheet.tally();
-    return inHand + (this.#isThrown ? (pointsFor(rules, this.#entry.kept(rules)) ?? 0) : 0);
+    return inHand + (this.#isThrown || this.mode === 'points' ? (pointsFor(rules, this.#entry.kept(rules)) ?? 0) : 0);
   }
 
   /** The turn's points, as far as they have been entered. */
   get points(): number {
     return this.#fromDice + (this.mode === 'points' ? Number(this.digits) : 0);
+  }
+
+  /** Those of them that the player has put in, and that are not on the sheet yet. */
+  get pending(): number {
+    return this.#isUndone ? 0 : this.points - this.sheet.tally().inHand;
   }
 
   /** What is being entered, where the keys alone do not show it or a listener cannot see it. */

@@ -23,7 +23,8 @@ export function tidyName(text: string): string {
 }
 
 /** The same for two ways of typing one name. */
-export const nameKey = (name: string): string => tidyName(name).toLocaleLowerCase();
+export const nameKey = (name: string): string =>
+  tidyName(name.replace(/\p{Default_Ignorable_Code_Point}/gu, '')).toLocaleLowerCase();
 
 /** "“a”, “b” and 3 others". */
 export function someOf(names: readonly string[]): string {

@@ -57,7 +57,7 @@ describe('What counts as played', () => {
     await tab.open('hangman/history');
     await tab.role('listitem').reads(/^ANN · Won otter.*hiding the word/, /^BOB · Lost otter/);
     await tab.press(/^ANN/);
-    await tab.text(/^In figures$/).shown();
+    await tab.role('heading', 'BOB’s decisions').shown();
   });
 });
 

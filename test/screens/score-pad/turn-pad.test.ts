@@ -24,6 +24,21 @@ describe('A turn on the score pad', () => {
       await scores(tab, '700', '0');
     });
 
+  it('counts under Points the scoring dice of a throw that was only partly tapped in', async () => {
+    const tab = await startSheet();
+    await press(tab, 'Dice', ...threw('111234'), 'Throw 3', ...threw('55'), 'Points', 'Stand');
+    await scores(tab, '1,100', '0');
+  });
+
+  it('says so when Undo clears what was being typed', async () => {
+    const tab = await startSheet();
+    await enter(tab, 5);
+    await press(tab, '9', '50', 'Undo');
+    await line(tab).says('Undone: Ann’s turn. The 950 that you had begun to enter has been cleared.');
+    await tab.press('Redo');
+    await line(tab).reads('Ann scored 500, and has 500.');
+  });
+
   it('is no bust over dice that score, and Undo brings back what a Bust dropped', async () => {
     const tab = await startSheet();
     await press(tab, 'Dice', ...threw('666234'), 'Bust');

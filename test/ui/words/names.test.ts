@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { named, tidyName } from '../../../src/ui/words/names.js';
+import { named, nameKey, tidyName } from '../../../src/ui/words/names.js';
 import { whoseTurn } from '../../../src/ui/words/seats.js';
 
 describe('A name', () => {
@@ -13,6 +13,8 @@ describe('A name', () => {
     const seats = ['שרה', 'BOB'].map((initials) => ({ kind: 'person', initials }));
     expect(whoseTurn(seats, 0)).to.equal('\u2068שרה\u2069’s turn.');
   });
+
+  it('is the same name with an unseen character in it', () => expect(nameKey('A\u200bnn ')).to.equal(nameKey('ANN')));
 
   it('is nothing when nothing in it can be seen', () => {
     for (const blank of [' ', '\u200b', '\u202e', '\u3164\u3164', '\u2800', '\u200d\ufe0f', '\u0301'])

@@ -143,7 +143,7 @@ export const resultStyles = css`
     overflow-wrap: anywhere;
   }
   .emblem {
-    width: clamp(48px, 17cqh, 150px);
+    width: var(--emblem-width, clamp(48px, 17cqh, 150px));
     fill: #ffffff38;
     stroke: currentColor;
     stroke-width: 2.4;
