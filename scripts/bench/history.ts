@@ -78,7 +78,6 @@ async function timeRound(phone: BrowserContext, { url }: Site): Promise<Record<s
   const opening = await timeOpening(page, url, ['main > *', '.card strong']);
   await page.getByRole('link', { name: /^Throw Six/ }).click();
   await app.press('Play');
-  await app.press('Yes');
   const starting = await timePress(page, 'OK', TABLE);
   await app.press('Back to menu');
   const continuing = await timePress(page, 'Continue', TABLE);

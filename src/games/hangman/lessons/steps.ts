@@ -9,10 +9,7 @@ type WordRecord = GameRecord<HangmanOptions>;
 
 const folded = new WeakMap<Step[], WordRecord[]>();
 
-/** The game of each word so far. Only the last may be unfinished. */
-export function recordsOf({ steps }: Pick<Run, 'steps'>): WordRecord[] {
-  if (folded.has(steps)) return folded.get(steps)!;
-  const records: WordRecord[] = [];
+function fold(records: WordRecord[], steps: Step[]): WordRecord[] {
   const takeLast = (): WordRecord => records.pop() ?? refuse('steps[0]', 'a deal', steps[0]);
   for (const step of steps) {
     if (step[0] === 'deal') records.push(step[1]);
@@ -21,14 +18,22 @@ export function recordsOf({ steps }: Pick<Run, 'steps'>): WordRecord[] {
     const record = takeLast();
     records.push({ ...record, options: { ...record.options, coached: true } });
   }
-  return folded.set(steps, records).get(steps)!;
+  return records;
+}
+
+/** The game of each word so far. Only the last may be unfinished. */
+export function recordsOf({ steps }: Pick<Run, 'steps'>): WordRecord[] {
+  return folded.get(steps) ?? folded.set(steps, fold([], steps)).get(steps)!;
 }
 
 /** The name that it was last handed in under. */
 export const pupilOf = ({ steps }: Run): string | undefined => steps.findLast((step) => step[0] === 'pupil')?.[1];
 
-export function withSteps(run: Run, ...steps: Step[]): Run {
-  return steps.length > 0 ? { ...run, steps: [...run.steps, ...steps], editedAt: Date.now() } : run;
+export function withSteps(run: Run, ...added: Step[]): Run {
+  if (added.length === 0) return run;
+  const steps = [...run.steps, ...added];
+  folded.set(steps, fold([...recordsOf(run)], added));
+  return { ...run, steps, editedAt: Date.now() };
 }
 
 /** With what has happened since in the word that is in play. */
