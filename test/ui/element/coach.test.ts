@@ -13,9 +13,9 @@ const textsIn = (game, selector) =>
 
 describe('the coach', () => {
   const page = hostPage();
-  const twentyThree = async (seats, moves) => {
+  const twentyThree = async (seats, moves, save?) => {
     const record = { game: 'twenty-three', version: 1, seed: 'a', options: {}, seats, moves };
-    const game = await page.add('<parlour-twenty-three coach pace="instant"></parlour-twenty-three>', { record });
+    const game = await page.add('<parlour-twenty-three coach pace="instant"></parlour-twenty-three>', { save, record });
     await until(() => inside(game, '.coach b'));
     inside(game, '.coach .button').click();
     await game.updateComplete;
@@ -31,6 +31,13 @@ describe('the coach', () => {
     inside(game, '.advice button').click();
     await game.updateComplete;
     expect([game.record.moves, inside(game, '.advice')]).to.eql([['3', '3'], null]);
+  });
+
+  it('takes the first tap on a play, and no second, while its mark is still being saved', async () => {
+    const game = await twentyThree([{ kind: 'person' }], ['3'], () => new Promise(() => {}));
+    inside(game, '.advice button').click();
+    inside(game, '.advice button').click();
+    expect([game.record.moves, game.record.options.coached]).to.eql([['3', '3'], true]);
   });
 
   it('says when standing has won a Duel, and Stand is then the main button', async () => {

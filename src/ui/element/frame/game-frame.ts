@@ -165,7 +165,7 @@ export abstract class GameFrame<State extends GameState> extends GameElement<Sta
   };
 
   /** A second tap, while the first is being saved, would be advice on a position that has gone. */
-  #follow = (move: string): unknown => this.game.settled && this.play(move);
+  #follow = (move: string): unknown => this.game.state === this.history.at(-1) && this.play(move);
 
   #retry = (): void => {
     this.computer.stop();
