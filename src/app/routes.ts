@@ -1,31 +1,11 @@
 import { Router } from '@vaadin/router';
-import { COMMON_SCREENS, screenFor, type ScreenLoaders } from '../screens/shell/directory.js';
+import { screenFor } from '../screens/shell/directory.js';
 import type { Screen } from '../screens/shell/screen.js';
 import type { Place, Shell } from '../screens/shell/shell.js';
 import { Trail } from '../screens/shell/trail.js';
 import { isFramed, mayTakeFocus } from '../ui/framed.js';
 import { pathOf, placesFor } from './paths.js';
-
-const scorePad = (): Promise<unknown> => import('../screens/score-pad/index.js');
-const classroom = (): Promise<unknown> => import('../screens/lessons/index.js');
-
-const SCREENS: ScreenLoaders = {
-  ...COMMON_SCREENS,
-  daily: () => import('../screens/daily/daily-screen.js'),
-  calendar: () => import('../screens/daily/calendar-screen.js'),
-  challenge: () => import('../screens/challenge/challenge-screen.js'),
-  open: () => import('../screens/open-link/open-screen.js'),
-  settings: () => import('../screens/settings/settings-screen.js'),
-  embed: () => import('../screens/embed-builder/embed-screen.js'),
-  'score-pad': scorePad,
-  sheet: scorePad,
-  ask: scorePad,
-  class: classroom,
-  teams: classroom,
-  results: classroom,
-  teachers: classroom,
-  lost: () => import('../screens/shell/lost-screen.js'),
-};
+import { SCREENS } from './screens.js';
 
 export function urlOf(place: Place): string {
   return new URL(pathOf(place) + (place.detail ? `#${encodeURI(place.detail)}` : ''), document.baseURI).href;

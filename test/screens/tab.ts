@@ -4,9 +4,10 @@ import { expect } from 'chai';
 import { openDB } from 'idb';
 import { applyLook } from '../../src/app/look.js';
 import { pathOf, placesFor } from '../../src/app/paths.js';
+import { SCREENS } from '../../src/app/screens.js';
 import { GAME_IDS } from '../../src/games/ids.js';
 import { SETTINGS_KEY, settingsFrom } from '../../src/screens/settings/settings.js';
-import { COMMON_SCREENS, screenFor } from '../../src/screens/shell/directory.js';
+import { screenFor } from '../../src/screens/shell/directory.js';
 import { Trail } from '../../src/screens/shell/trail.js';
 import { Store } from '../../src/storage/store.js';
 import { replay } from '../e2e/support/logic.js';
@@ -14,28 +15,6 @@ import { moveTowards, tapsFor } from '../e2e/support/plans.js';
 import { eventually, Found } from './found.js';
 
 export { eventually };
-
-const scorePad = () => import('../../src/screens/score-pad/index.js');
-const classroom = () => import('../../src/screens/lessons/index.js');
-
-/** As in src/app/routes.ts, which cannot be imported without the router. */
-const SCREENS = {
-  ...COMMON_SCREENS,
-  daily: () => import('../../src/screens/daily/daily-screen.js'),
-  calendar: () => import('../../src/screens/daily/calendar-screen.js'),
-  challenge: () => import('../../src/screens/challenge/challenge-screen.js'),
-  open: () => import('../../src/screens/open-link/open-screen.js'),
-  settings: () => import('../../src/screens/settings/settings-screen.js'),
-  embed: () => import('../../src/screens/embed-builder/embed-screen.js'),
-  'score-pad': scorePad,
-  sheet: scorePad,
-  ask: scorePad,
-  class: classroom,
-  teams: classroom,
-  results: classroom,
-  teachers: classroom,
-  lost: () => import('../../src/screens/shell/lost-screen.js'),
-};
 
 export const SITE = `${location.origin}/`;
 const urlOf = (place) => SITE + pathOf(place) + (place.detail ? `#${encodeURI(place.detail)}` : '');
