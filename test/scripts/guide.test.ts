@@ -5,7 +5,7 @@ import { test } from 'node:test';
 import { adviseThrowSix } from '../../src/games/throw-six/engine.js';
 import { PRESETS } from '../../src/games/throw-six/logic/house-rules.js';
 import { startingStandings } from '../../src/games/throw-six/logic/standings.js';
-import { turnForPoints } from '../../src/games/throw-six/logic/solving/for-points.js';
+import { turnForLongRun } from '../../src/games/throw-six/logic/solving/long-run.js';
 import { winTablesFor } from '../../src/games/throw-six/solver/win-tables.js';
 import { bustChance } from '../../src/games/throw-six/logic/solving/odds.js';
 import { cellOf, solveTurnToWin } from '../../src/games/throw-six/logic/solving/win-table.js';
@@ -65,7 +65,7 @@ test('the guide says when to stand', async () => {
     // Classic rules never throw six in mid-turn.
     const shown = (cells) => (rules === 'classic' ? cells.with(5, '') : cells);
     assert.deepEqual(rows[rules], shown(await standsAt(rules, 0, 0)));
-    assert.deepEqual(rows[`${rules}, playing only for points`], shown(standsFrom(turnForPoints(startUnder(rules)))));
+    assert.deepEqual(rows[`${rules}, playing only for points`], shown(standsFrom(turnForLongRun(startUnder(rules)))));
   }
 });
 

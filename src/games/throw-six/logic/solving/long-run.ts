@@ -1,13 +1,14 @@
 /** Play for the most points a turn in the long run. The method is in docs/solver.md. */
 import { STEP, type HouseRules } from '../house-rules.js';
 import { perRules } from '../per-rules.js';
-import { pointsOf, turnWithWinInHand } from './for-points.js';
-import type { Choice } from '../advising/plays.js';
+import { finishingPlay, type Choice } from '../advising/plays.js';
 import { DICE } from '../scoring.js';
-import { BUSTS_FOR_PENALTY, leastFor, type Standings } from '../standings.js';
+import { BUSTS_FOR_PENALTY, leastFor, needOf, type Standings } from '../standings.js';
 import { farBeyond, solveTurn, type Turn } from './turn.js';
 
 const MAX_ROUNDS = 30;
+
+const pointsOf = (steps: number): number => steps * STEP;
 
 /** Lists have one item for each length of a run of busts. */
 interface Plan {
@@ -56,6 +57,15 @@ export function pointsPerTurn(rules: HouseRules): number {
 /** What a run of busts, or having yet to open, takes from a seat's turns to come. */
 export function handicapOf(rules: HouseRules, standings: Standings, seat: number): number {
   return -planFor(rules, standings, seat).starts[standings.bustRuns[seat]!]!;
+}
+
+/** Throwing on then earns nothing past the target, so it is never worth more than banking the win. */
+function turnWithWinInHand(choice: Choice): Turn | undefined {
+  const { rules, standings, seat } = choice;
+  if (rules.lastRound || !finishingPlay(choice)) return undefined;
+  const [need, least] = [needOf(standings, seat), leastFor(rules, standings, seat) / STEP];
+  const standing = (steps: number): number => Math.min(pointsOf(steps), need);
+  return { ...solveTurn(rules, { bust: 0, standing, least, top: need / STEP }), standing: pointsOf };
 }
 
 /** A turn valued by the points that it brings on average, less any handicap that it leaves. */
