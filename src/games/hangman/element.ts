@@ -13,7 +13,6 @@ import { seatsNamed } from '../../ui/element/options.js';
 import type { Change } from '../../ui/element/play/playthrough.js';
 import type { Verdict } from '../../ui/element/frame/result.js';
 import type { Action } from '../../ui/widgets/parts.js';
-import { named } from '../../ui/words/names.js';
 import { withoutWord } from './text/clue.js';
 import { dealFromWords, dealWord, rolesOf, type HangmanRecord } from './dealing.js';
 import { keyboard, type Layout } from './view/keyboard.js';
@@ -33,7 +32,7 @@ import { DEAL_OPTIONS, LOOK_OPTIONS, textIn, type CLUES, type MODES } from './op
 import { picture, type Picture } from './view/picture.js';
 import { Speech } from './view/speech.js';
 import { styles } from './view/styles.js';
-import { missesInWords, voice } from './text/voice.js';
+import { endingForTwo, missesInWords, voice } from './text/voice.js';
 import { word } from './view/word.js';
 
 export type { ParlourEventMap } from '../../ui/element/events.js';
@@ -174,7 +173,6 @@ export class ParlourHangman extends GameFrame<HangmanState> {
     return !this.#next;
   }
 
-  /** Between two players, the heading names whoever won: the guesser, or the one who hid the word. */
   protected override verdict(): Verdict {
     const { seats, outcomes } = this.history.at(-1)!;
     const guesser = initialsOf(seats[0]);
@@ -183,10 +181,7 @@ export class ParlourHangman extends GameFrame<HangmanState> {
       .find((initials) => initials !== guesser);
     const verdict = super.verdict();
     if (this.mode !== 'two-player' || this.word || outcomes[0] === 'ended') return verdict;
-    if (outcomes[0] === 'won')
-      return { ...verdict, heading: guesser ? `${named(guesser)} wins!` : 'The guesser wins!' };
-    const message = guesser ? `${named(guesser)} is out of guesses. The word was` : 'Out of guesses. The word was';
-    return { ...verdict, heading: setter ? `${named(setter)} wins!` : 'The word’s setter wins!', message };
+    return { ...verdict, ...endingForTwo(outcomes[0] === 'won', guesser, setter) };
   }
 
   #guess(letter: string): void {

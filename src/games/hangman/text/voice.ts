@@ -1,6 +1,7 @@
 import { html } from 'lit';
 import type { GameRecord } from '../../../core/record.js';
 import { figure, plural } from '../../../ui/words/format.js';
+import { named } from '../../../ui/words/names.js';
 import { aboutSeat, isAbsent, seatName } from '../../../ui/words/seats.js';
 import type { Voice } from '../../../ui/element/play/voice.js';
 import type { Verdict } from '../../../ui/element/frame/result.js';
@@ -54,6 +55,15 @@ const ENDINGS_OF_OTHERS = {
   lost: (name: string) => `${name} is out of guesses`,
   ended: (name: string) => `${name} stopped`,
 };
+
+/** Between two players, the heading names whoever won: the guesser, or the one who hid the word. */
+export function endingForTwo(isFound: boolean, guesser?: string, setter?: string): Partial<Verdict> {
+  if (isFound) return { heading: guesser ? `${named(guesser)} wins!` : 'The guesser wins!' };
+  return {
+    heading: setter ? `${named(setter)} wins!` : 'The word’s setter wins!',
+    message: guesser ? `${named(guesser)} is out of guesses. The word was` : 'Out of guesses. The word was',
+  };
+}
 
 function listSummary(record: GameRecord<HangmanOptions>): unknown {
   const { run } = record.options;
