@@ -25,7 +25,12 @@ const NAMED_GAMES = {
   message: 'Shared code names no game: let the game supply it, through games/game.ts.',
 };
 /** Screens that are about one game. */
-const ONE_GAME_SCREENS = ['src/screens/word-lists/**', 'src/screens/lessons/**', 'src/screens/house-rules/**', 'src/screens/score-pad/**', 'src/screens/stats/fairness-screen.ts'];
+const ONE_GAME_SCREENS = ['src/screens/{classroom,real-dice}/**', 'src/screens/settings/fairness-screen.ts'];
+const PARTS = {
+  regex: '^(\\.\\./){1,2}(games/[^/]+/|real-dice/|classroom/|you/|settings/|directory|arcade)',
+  message: 'The shell imports no part of the app: see docs/architecture.md.',
+};
+
 const above = ['app', 'embed', 'screens'];
 
 export default defineConfig(
@@ -55,6 +60,7 @@ export default defineConfig(
   forbid(['src/embed/**'], ROUTER, IDB, folders('app')),
   forbid(['src/screens/**'], ROUTER, IDB, NAMED_GAMES, folders('app', 'embed')),
   forbid(ONE_GAME_SCREENS, ROUTER, IDB, folders('app', 'embed')),
+  forbid(['src/screens/shell/**'], ROUTER, IDB, NAMED_GAMES, folders('app', 'embed'), PARTS),
   forbid(['src/storage/**'], ROUTER, NAMED_GAMES, folders(...above)),
   forbid(['src/games/*'], ROUTER, IDB, NAMED_GAMES, folders(...above, 'storage')),
   GAME_IDS.flatMap((game) => {

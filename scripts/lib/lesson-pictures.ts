@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
-import { SAMPLE_LIST } from '../../src/screens/word-lists/sample-list.js';
+import { SAMPLE_LIST } from '../../src/screens/classroom/word-lists/sample-list.js';
 import { App } from '../../test/e2e/support/app.js';
 import { patientFinger } from '../../test/e2e/support/finger.js';
 import { endWord, goOn } from '../../test/e2e/support/lesson.js';

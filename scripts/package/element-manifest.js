@@ -9,7 +9,7 @@ import { ROOT } from '../lib/tools.js';
 
 export const ELEMENTS = [...GAME_IDS, 'arcade'];
 
-const ENTRIES = [...GAME_IDS.map((game) => `games/${game}/element`), 'screens/arcade/arcade'];
+const ENTRIES = [...GAME_IDS.map((game) => `games/${game}/element`), 'screens/arcade'];
 const BASES = ['themed-element', 'game-element', 'frame/game-frame'].map((name) => `ui/element/${name}`);
 const SOURCES = [...BASES, ...ENTRIES].map((name) => `src/${name}.ts`);
 const NOT_OURS = ['styles', 'connectedCallback', 'disconnectedCallback'];

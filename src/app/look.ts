@@ -1,4 +1,4 @@
-import { DICE_COLOURS, FELTS, type Settings } from '../screens/settings/settings.js';
+import { DICE_COLOURS, FELTS, type Settings } from '../screens/shell/settings.js';
 
 /** Read by the script in index.html, which must paint the page before IndexedDB can answer. */
 const THEME_COPY_KEY = 'parlour-theme';

@@ -1,5 +1,5 @@
 import { GAME_IDS } from '../games/ids.js';
-import { SETTINGS_KEY, settingsFrom, type Settings } from '../screens/settings/settings.js';
+import { SETTINGS_KEY, settingsFrom, type Settings } from '../screens/shell/settings.js';
 import type { Shell } from '../screens/shell/shell.js';
 import { Store } from '../storage/store.js';
 import { afterPaint } from '../ui/after-paint.js';

@@ -1,5 +1,5 @@
 import { Router } from '@vaadin/router';
-import { screenFor } from '../screens/shell/directory.js';
+import { screenFor } from '../screens/directory.js';
 import type { Screen } from '../screens/shell/screen.js';
 import type { Place, Shell } from '../screens/shell/shell.js';
 import { Trail } from '../screens/shell/trail.js';

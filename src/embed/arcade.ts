@@ -1,1 +1,1 @@
-export { ParlourArcade, type ParlourEventMap } from '../screens/arcade/arcade.js';
+export { ParlourArcade, type ParlourEventMap } from '../screens/arcade.js';

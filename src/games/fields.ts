@@ -1,18 +1,10 @@
-export interface Option {
-  value: string;
-  label: string;
-  hint?: string;
-}
+import type { Control, Option } from '../ui/widgets/fields.js';
 
-/** One control of a game's options panel. */
-export interface Field {
-  name: string;
-  label: string;
+export type { Option };
+
+/** One of a game's options. */
+export interface Field extends Control {
   fallback: string;
-  options: Option[];
-  /** `list` is for options of any length. `cards` shows every option's hint. `text` takes whatever is typed, and has no options. */
-  control?: 'list' | 'cards' | 'text';
-  placeholder?: string;
 }
 
 /** The value of each field, by name. */

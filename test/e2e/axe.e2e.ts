@@ -1,5 +1,5 @@
 import AxeBuilder from '@axe-core/playwright';
-import { FELTS } from '../../src/screens/settings/settings.js';
+import { FELTS } from '../../src/screens/shell/settings.js';
 import { GAMES } from './support/app.js';
 import { expect, test } from './support/fixtures.js';
 import { endWord, LESSON_PAGES } from './support/lesson.js';

@@ -7,7 +7,7 @@ import { hangmanRules } from '../../src/games/hangman/logic/rules.js';
 import { PRESETS } from '../../src/games/throw-six/logic/house-rules.js';
 import { withStep } from '../../src/games/throw-six/logic/pad/sheet.js';
 import { logic } from '../../src/games/twenty-three/logic/index.js';
-import { toSave } from '../../src/screens/score-pad/sheets.js';
+import { toSave } from '../../src/screens/real-dice/score-pad/sheets.js';
 import { checkGame, checkSaved } from '../../src/storage/backup/checks.js';
 import { mergeGames } from '../../src/storage/backup/merge-games.js';
 import { mergeSaved } from '../../src/storage/backup/merge-saved.js';

@@ -1,4 +1,4 @@
-import type { Settings } from './settings.js';
+import type { Settings } from '../shell/settings.js';
 
 type Names<Setting extends 'theme' | 'motion' | 'pace' | 'felt' | 'dice'> = Record<Settings[Setting], string>;
 

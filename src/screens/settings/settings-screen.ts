@@ -6,10 +6,10 @@ import { define } from '../../ui/define.js';
 import { die, dieStyles } from '../../ui/widgets/die.js';
 import { BackupPanel, type Guide } from './backup-panel.js';
 import { stepStyles } from './install-steps.js';
-import { checkbox, field } from '../shell/fields.js';
+import { checkbox, field } from '../../ui/widgets/fields.js';
 import { PageScreen } from '../shell/page-screen.js';
 import { DICE_NAMES, FELT_NAMES, MOTION_NAMES, PACE_NAMES, THEME_NAMES } from './setting-names.js';
-import { DICE_COLOURS, FELTS, type Settings } from './settings.js';
+import { DICE_COLOURS, FELTS, type Settings } from '../shell/settings.js';
 
 export class SettingsScreen extends PageScreen {
   static override styles = [

@@ -1,6 +1,6 @@
 import { css, html, type CSSResultGroup, type TemplateResult } from 'lit';
 import { dialogStyles } from '../../ui/widgets/dialog.js';
-import { fieldStyles } from './fields.js';
+import { fieldStyles } from '../../ui/widgets/fields.js';
 import { Screen } from './screen.js';
 import { tableStyles } from './table-styles.js';
 import type { Place } from './shell.js';

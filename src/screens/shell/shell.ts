@@ -1,6 +1,6 @@
 import type { Setup } from '../../games/game.js';
 import type { Store } from '../../storage/store.js';
-import type { Settings } from '../settings/settings.js';
+import type { Settings } from './settings.js';
 
 export const GAME_SCREENS = ['menu', 'play', 'daily', 'review', 'history'] as const;
 export const OTHER_SCREENS = [

@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import { CATALOGUE } from '../../../src/games/catalogue.js';
-import { DICE_COLOURS, FELTS } from '../../../src/screens/settings/settings.js';
+import { DICE_COLOURS, FELTS } from '../../../src/screens/shell/settings.js';
 
 /** `sheen` is how much white a highlight lays over the colour. */
 function luminance(hex: string, sheen = 0) {

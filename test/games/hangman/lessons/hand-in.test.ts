@@ -4,7 +4,7 @@ import { packHandIn } from '../../../../src/games/hangman/lessons/hand-in.js';
 import { readHeap } from '../../../../src/games/hangman/lessons/heap.js';
 import { keyOf } from '../../../../src/games/hangman/lessons/run.js';
 import { loadBank } from '../../../../src/games/hangman/words/load.js';
-import { gridAsCsv } from '../../../../src/screens/lessons/grid-view.js';
+import { gridAsCsv } from '../../../../src/screens/classroom/lessons/grid-view.js';
 import { refusalOf } from '../../../formats/refusal.js';
 import { entriesOf, finished, played, runOf } from './runs.js';
 

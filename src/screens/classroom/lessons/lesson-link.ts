@@ -1,0 +1,32 @@
+import { cardOf } from '../../../games/catalogue.js';
+import { keyOf } from '../../../games/hangman/lessons/run.js';
+import type { SavedList } from '../../../games/hangman/lists/entry.js';
+import { packList } from '../../../games/hangman/lists/link.js';
+import { edited } from '../../../storage/saved.js';
+import type { Change } from '../../../storage/unsaved.js';
+import { named } from '../../../ui/words/names.js';
+import type { SharedLink } from '../../shell/share.js';
+import type { Shell } from '../../shell/shell.js';
+import { usualLesson } from './runs.js';
+
+/** The link that carries a list and how it is played. */
+export async function lessonLink(
+  { store, site }: Shell,
+  { name, entries, lesson: own }: SavedList,
+): Promise<SharedLink> {
+  const lesson = { ...(await usualLesson(store)), ...own };
+  // Clues that nobody will see would only make the code harder to scan.
+  const sent = lesson.clue === 'none' ? entries.map((entry) => ({ ...entry, clue: undefined })) : entries;
+  return {
+    title: named(name),
+    text: `${cardOf('hangman').name} words: ${named(name)}`,
+    url: site!.urlOf({ screen: 'lists', detail: await packList({ name, entries: sent, lesson }) }),
+    note: 'The link holds the whole list and how it is played, and does not show the words.',
+  };
+}
+
+/** Keeps the words as they were given out, so that results can be checked after the list is edited or deleted. */
+export function asLesson({ name, entries, lesson }: SavedList): Change<SavedList> {
+  const id = keyOf(entries);
+  return { kind: 'lessons', id, make: (stored) => edited(id, { name, entries, ...(lesson && { lesson }) }, stored) };
+}

@@ -1,0 +1,132 @@
+import { css, html, type TemplateResult } from 'lit';
+import { messageOf } from '../../../core/check.js';
+import { packHandIn } from '../../../games/hangman/lessons/hand-in.js';
+import { marksOf } from '../../../games/hangman/lessons/marks.js';
+import { foundInWords, markInWords, winnersOf } from '../../../games/hangman/lessons/run-words.js';
+import { missedIn } from '../../../games/hangman/lessons/run.js';
+import { MAX_PLAYER_NAME, type Run, type Step } from '../../../games/hangman/lessons/saved.js';
+import { pupilOf, recordsOf } from '../../../games/hangman/lessons/steps.js';
+import { drawn } from '../../../ui/drawn.js';
+import { named, tidyName } from '../../../ui/words/names.js';
+import { confirm } from '../../shell/confirm.js';
+import { textBox } from '../../../ui/widgets/fields.js';
+import type { Screen } from '../../shell/screen.js';
+import { share } from '../../shell/share.js';
+import { savedNotes } from '../../shell/stored/shelf.js';
+import { startRun } from './runs.js';
+import { teamScores } from './team-scores.js';
+
+/** The end of a list: how each word went, and what to do next. */
+export class RunEnd {
+  #name?: string;
+  @drawn private fault = '';
+
+  constructor(
+    private readonly host: Screen,
+    private readonly take: (step: Step) => void,
+  ) {}
+
+  get #resultsUrl(): string | undefined {
+    const { site, resultsUrl } = this.host.shell;
+    return site?.urlOf({ screen: 'results' }) ?? resultsUrl;
+  }
+
+  async #handIn(run: Run): Promise<void> {
+    const pupil = tidyName(this.#name ?? pupilOf(run) ?? '');
+    try {
+      if (!pupil) throw new Error('Type your name first.');
+      if (pupil.length > MAX_PLAYER_NAME) throw new Error(`A name can have up to ${MAX_PLAYER_NAME} characters.`);
+      const title = `${named(pupil)}: ${named(run.name)}`;
+      const url = `${this.#resultsUrl}#${await packHandIn(run, pupil)}`;
+      const note = 'Give your teacher the link, the QR code or the file. Nothing is sent until you do.';
+      if (pupil !== pupilOf(run)) this.take(['pupil', pupil]);
+      share(this.host, { heading: 'Hand in', title, text: title, url, note, fileName: `${pupil} - ${run.name}.txt` });
+      this.fault = '';
+    } catch (error) {
+      this.fault = messageOf(error);
+    }
+  }
+
+  #renderHandIn(run: Run): TemplateResult {
+    const onKey = (event: KeyboardEvent): unknown =>
+      event.key === 'Enter' && !event.isComposing && (event.target as Element).matches('input') && this.#handIn(run);
+    return html`<section class="panel stack" aria-label="For your teacher" @keydown=${onKey}>
+      <div class="row">
+        ${textBox('Your name', this.#name ?? pupilOf(run) ?? '', (name) => (this.#name = name))}
+        <button class="button primary" @click=${() => this.#handIn(run)}>Hand in</button>
+      </div>
+      <p class="fault" role="alert">${this.fault}</p>
+    </section>`;
+  }
+
+  #askToDelete({ id, name }: Run): void {
+    const { store, shell } = this.host;
+    confirm(
+      this.host,
+      'Delete this game?',
+      `This game of “${named(name)}” will be gone for good. The word list stays.`,
+      async () => {
+        await store.update('runs', id, () => undefined);
+        shell.back({ screen: 'lists' });
+      },
+    );
+  }
+
+  render(run: Run): TemplateResult {
+    const [{ shell }, marks, missed] = [this.host, marksOf(run), missedIn(run)];
+    const found = marks.filter((mark) => mark?.found).length;
+    const practise = (): Promise<void> => startRun(shell, { name: run.name, entries: missed, lesson: run.lesson });
+    return html`<div class="outcome">
+        <h2>${run.teams ? winnersOf(run) : found === run.entries.length ? 'Every word found!' : 'List finished'}</h2>
+        <p>${foundInWords(run)}</p>
+      </div>
+      ${savedNotes(shell.store, 'runs', run)} ${run.teams ? teamScores(run, this.take) : ''}
+      ${this.#resultsUrl && run.listId && !run.teams ? this.#renderHandIn(run) : ''}
+      <div class="row">
+        ${missed.length > 0 ? html`<button class="button" @click=${practise}>Practise missed words</button>` : ''}
+        <button class="button" @click=${() => shell.leave({ screen: 'menu', game: 'hangman' })}>OK</button>
+      </div>
+      <table>
+        <caption class="unseen">
+          How each word went
+        </caption>
+        ${recordsOf(run).map(({ options: { word, language } }, at) =>
+          marks[at]
+            ? html`<tr class=${marks[at].found ? '' : 'missed'}>
+                <th scope="row">
+                  <span aria-hidden="true">${marks[at].found ? '✓' : '✗'}</span>
+                  <bdi lang=${language ?? 'en'} translate="no">${word}</bdi>
+                </th>
+                <td>${markInWords(marks[at])}</td>
+              </tr>`
+            : '',
+        )}
+      </table>
+      <button class="tool delete" @click=${() => this.#askToDelete(run)}><u>Delete this game</u></button>`;
+  }
+}
+
+export const runEndStyles = css`
+  .outcome {
+    padding: 1.2em 0.8em;
+    border-radius: 16px;
+    text-align: center;
+    color: var(--cream);
+    background: radial-gradient(circle at 50% 25%, #ffffff1f, #0000 70%) var(--felt);
+  }
+  .outcome h2 {
+    font-size: clamp(1.5em, 7cqmin, 3.4em);
+  }
+  .delete {
+    justify-self: center;
+  }
+  th {
+    overflow-wrap: anywhere;
+  }
+  th span {
+    color: var(--good);
+  }
+  .missed :is(span, td) {
+    color: var(--bad);
+  }
+`;

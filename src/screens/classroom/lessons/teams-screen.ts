@@ -1,0 +1,100 @@
+import { html, type TemplateResult } from 'lit';
+import { state } from 'lit/decorators.js';
+import { labelled } from '../../../games/fields.js';
+import { wordFromBank } from '../../../games/hangman/dealing.js';
+import { MAX_PLAYER_NAME, MAX_TEAMS } from '../../../games/hangman/lessons/saved.js';
+import type { Entry } from '../../../games/hangman/lists/entry.js';
+import type { WordLevel } from '../../../games/hangman/logic/rules.js';
+import { define } from '../../../ui/define.js';
+import { freshSeed } from '../../../ui/seed.js';
+import { dayAndTime } from '../../../ui/words/dates.js';
+import { nameKey, savedName, tidyName } from '../../../ui/words/names.js';
+import { field, select, textBox } from '../../../ui/widgets/fields.js';
+import { LessonPage } from './lesson-page.js';
+import { isBegun, isGoing, listsIn, placeOf, progressOf, runsIn, startRun } from './runs.js';
+import { SCORING } from './team-scores.js';
+
+const NAMES = ['Owls', 'Foxes', 'Otters', 'Badgers', 'Herons', 'Hares'];
+const BANK: Record<WordLevel, string> = {
+  young: 'Word bank: young',
+  easy: 'Word bank: easy',
+  medium: 'Word bank: medium',
+  hard: 'Word bank: hard',
+};
+
+const counts = (...amounts: number[]): Record<string, string> =>
+  Object.fromEntries(amounts.map((amount) => [amount, String(amount)]));
+
+async function entriesFromBank(level: WordLevel, length: number): Promise<Entry[]> {
+  const [entries, played]: [Entry[], Record<string, number>] = [[], {}];
+  while (entries.length < length) {
+    const { word, clue, category } = await wordFromBank({ seed: freshSeed(), played }, level);
+    played[word] = entries.push({ word, clue, category });
+  }
+  return entries;
+}
+
+/** Names the teams and chooses their words. The place's detail is the id of a list to offer first. */
+export class TeamsScreen extends LessonPage {
+  @state() private count = 0;
+  @state() private source = '';
+  @state() private length = '10';
+  @state() private fault = '';
+  #names = [...NAMES];
+  #saved = this.live(['saved'], async (store) => {
+    const [lists, runs] = await Promise.all([listsIn(store), runsIn(store)]);
+    const matches = runs.filter(({ teams }) => teams);
+    const wanted = this.source || this.place.detail!;
+    this.source = Object.hasOwn(BANK, wanted) || lists.some(({ id }) => id === wanted) ? wanted : 'easy';
+    if (!this.count) Object.assign(this.#names, matches[0]?.teams);
+    this.count ||= matches[0]?.teams!.length ?? 2;
+    return { lists, matches };
+  });
+
+  get heading(): string {
+    return 'Teams';
+  }
+
+  async #start(): Promise<void> {
+    const names = this.#names.slice(0, this.count).map(tidyName);
+    this.fault = names.some((name) => !name || name.length > MAX_PLAYER_NAME)
+      ? `Give each team a name of up to ${MAX_PLAYER_NAME} characters.`
+      : new Set(names.map(nameKey)).size < names.length
+        ? 'Two teams have the same name.'
+        : '';
+    if (this.fault) return;
+    const { lists, matches } = this.#saved.value!;
+    const [list, level] = [lists.find(({ id }) => id === this.source), this.source as WordLevel];
+    const words = list
+      ? { name: list.name, entries: list.entries, lesson: list.lesson ?? {}, listId: list.id }
+      : {
+          name: BANK[level],
+          entries: await entriesFromBank(level, Number(this.length)),
+          lesson: level === 'young' ? { clue: 'shown' as const } : {},
+        };
+    // A match in progress stays, to be continued: a teacher may have several classes.
+    await startRun(
+      this.shell,
+      { ...words, teams: names },
+      matches.find((run) => !isBegun(run)),
+    );
+  }
+
+  protected renderPage(): TemplateResult {
+    const [{ source }, { lists, matches }] = [this, this.#saved.value!];
+    const sources = [...lists.map((list) => ({ value: list.id, label: savedName(list) })), ...labelled(BANK)];
+    const sizes = labelled(counts(...Array.from({ length: MAX_TEAMS - 1 }, (_, at) => at + 2)));
+    return html`${matches.filter(isGoing).map((run) => this.link(placeOf(run), 'button gold', html`<span>Continue ${savedName(run)}, ${progressOf(run)} <br /><small>${dayAndTime(run.editedAt)}</small></span>`))}
+      <p>Play at the whiteboard. ${SCORING} Guess the whole word, and you score all that were still hidden.</p>
+      ${field({ name: 'teams', label: 'Teams', options: sizes }, String(this.count), (count) => (this.count = Number(count)))}
+      <div class="row">
+        ${this.#names.slice(0, this.count).map((name, at) => textBox(`Team ${at + 1}`, name, (typed) => (this.#names[at] = typed)))}
+      </div>
+      ${select('Words', sources, source, (chosen) => (this.source = chosen))}
+      ${Object.hasOwn(BANK, source) ? field({ name: 'length', label: 'How many words', options: labelled(counts(5, 10, 20)) }, this.length, (length) => (this.length = length)) : ''}
+      <p class="fault" role="alert">${this.fault}</p>
+      <button class="button primary" @click=${() => this.#start().catch((error) => this.fail(error))}>Start</button>`;
+  }
+}
+
+define('parlour-teams-screen', TeamsScreen);

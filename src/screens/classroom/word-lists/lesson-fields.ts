@@ -1,0 +1,38 @@
+import { html, type TemplateResult } from 'lit';
+import { labelled } from '../../../games/fields.js';
+import { LANGUAGES } from '../../../games/hangman/languages/language.js';
+import { LESSON_CHOICES, type Lesson } from '../../../games/hangman/lists/lesson.js';
+import { voiceFor } from '../../../games/hangman/view/speech.js';
+import { LOCALE } from '../../../ui/words/format.js';
+import { checkbox, field, select } from '../../../ui/widgets/fields.js';
+
+type Change = (change: Lesson) => void;
+
+const names = new Intl.DisplayNames(LOCALE, { type: 'language' });
+
+export function languageField(language: string, change: Change): TemplateResult {
+  const options = LANGUAGES.map((value) => ({ value, label: names.of(value)! })).sort((a, b) =>
+    a.label.localeCompare(b.label),
+  );
+  return select('Language', options, language, (value) => change({ language: value }));
+}
+
+/** The controls for how a list is played. `language` is the one in force, chosen or not. */
+export function lessonFields(lesson: Lesson, language: string, change: Change): TemplateResult {
+  const choice = (name: keyof typeof LESSON_CHOICES, label: string, ...labels: string[]): TemplateResult => {
+    const values: readonly unknown[] = LESSON_CHOICES[name];
+    const chosen = String(Math.max(0, values.indexOf(lesson[name])));
+    return field({ name, label, options: labelled({ ...labels } as unknown as Record<string, string>) }, chosen, (at) =>
+      change({ [name]: values[Number(at)] }),
+    );
+  };
+  return html`${choice('clue', 'Clue', 'If asked for', 'From the start', 'None')}
+    ${choice('relaxed', 'Misses', 'Six', 'No limit')} ${choice('picture', 'Picture', 'Gallows', 'Gentle')}
+    ${choice('order', 'Order', 'Shuffled', 'As listed')}
+    <div>
+      ${checkbox('Accents count: É has its own key', !!lesson.accents, (accents) => change({ accents }))}
+      ${checkbox('Speak each word', !!lesson.speak, (speak) => change({ speak }))}
+      ${lesson.speak && !voiceFor(language) ? html`<p class="soft">No voice for ${names.of(language)} was found on this device. Others may have one.</p>` : ''}
+      ${checkbox('Allow the coach', lesson.coach ?? true, (coach) => change({ coach }))}
+    </div>`;
+}

@@ -1,0 +1,119 @@
+import { MAX_NAME_LENGTH } from '../../../core/game-logic.js';
+import { proposeLanguage } from '../../../games/hangman/languages/language.js';
+import { wordsOf } from '../../../games/hangman/lessons/run.js';
+import { checkLesson, type Lesson } from '../../../games/hangman/lists/lesson.js';
+import { withEdit } from '../../../games/hangman/lists/edit.js';
+import type { Entry, SavedList } from '../../../games/hangman/lists/entry.js';
+import { writeWordList } from '../../../games/hangman/lists/write.js';
+import { limitCount } from '../../../games/hangman/lists/row.js';
+import { MAX_LIST_ENTRIES } from '../../../games/hangman/logic/rules.js';
+import { edited } from '../../../storage/saved.js';
+import type { Store } from '../../../storage/store.js';
+import { freshSeed } from '../../../ui/seed.js';
+import { tidyName } from '../../../ui/words/names.js';
+import { listsIn, usualLesson } from '../lessons/runs.js';
+import type { Screen } from '../../shell/screen.js';
+import { Draft } from '../../shell/stored/draft.js';
+import { ListText, type Part } from './list-text.js';
+
+/** `parts` is the text of an edit that began from the words in `from`. */
+type Fields = Lesson & { name: string; parts?: Part[]; from?: Entry[] };
+
+/** A list as it is being changed: its name, its words, and how it is played. */
+export class ListEdit {
+  readonly draft: Draft<Fields>;
+  /** It stays if the list is deleted meanwhile, and Save then brings it back. */
+  saved?: SavedList;
+  /** The player's own choices, which a list has until it is given others. */
+  #usual: Lesson = {};
+  words!: ListText;
+  /** The words that the text began from, and that text. */
+  from!: { entries: Entry[]; text: string };
+  /** A second tap on Save must not make a second list. */
+  #newId = freshSeed();
+
+  constructor(
+    private readonly host: Screen,
+    private readonly id: string,
+  ) {
+    const saved = (): Fields => ({ name: this.saved?.name ?? '', ...this.#usual, ...this.saved?.lesson });
+    this.draft = new Draft(host, `lists/${id}`, saved);
+  }
+
+  async open(): Promise<void> {
+    [this.#usual] = await Promise.all([usualLesson(this.host.store), this.draft.open()]);
+    const read = async (store: Store): Promise<void> => {
+      this.saved = (await listsIn(store, 'lists', this.id))[0] ?? this.saved;
+      await this.#follow();
+    };
+    await this.host.live(['saved'], read).catchUp();
+  }
+
+  /** Until the text is touched, it is the saved words, whoever changes those. */
+  async #follow(): Promise<void> {
+    const entries = this.saved?.entries ?? [];
+    const { parts, from = entries } = this.draft.changes;
+    if (parts && this.words) return;
+    const [before, text] = [this.words, await writeWordList(from)];
+    if (this.words === before && !before?.isTouched)
+      this.#begin(parts ?? [{ text, chosen: {} }], { entries: from, text });
+  }
+
+  #begin(parts: Part[], from: { entries: Entry[]; text: string }): void {
+    const suggest = (name: string, lesson?: Lesson): void => {
+      const unchosen = Object.entries(lesson ?? {}).filter(([choice]) => !(choice in this.#choices));
+      this.draft.set({
+        ...Object.fromEntries(unchosen),
+        name: this.draft.fields.name || name.slice(0, MAX_NAME_LENGTH),
+      });
+    };
+    const changed = (): unknown => words === this.words && this.#keepText();
+    const words = new ListText({ changed, suggest, redraw: () => this.host.requestUpdate() }, parts);
+    [this.words, this.from, this.draft.pause] = [words, from, words.pause];
+  }
+
+  #keepText(): void {
+    const [{ parts, pause }, { entries, text }] = [this.words, this.from];
+    const isAsItWas = parts.length === 1 && parts[0]!.text === text && Object.keys(parts[0]!.chosen).length === 0;
+    this.draft.pause = pause;
+    this.draft.set(isAsItWas ? { parts: undefined, from: undefined } : { parts, from: entries });
+  }
+
+  /** Those that the list has of its own, or has been given here. */
+  get #choices(): Lesson {
+    return { ...this.saved?.lesson, ...checkLesson(this.draft.changes) };
+  }
+
+  get language(): string {
+    const { parts, previews } = this.words;
+    const only = parts.length === 1 && previews.get(parts[0]!);
+    return (
+      this.#choices.language ??
+      (only instanceof Object ? only.list.language : proposeLanguage(wordsOf(this.words.entries)))
+    );
+  }
+
+  /** Rejects, with a message for the player, a list that lacks something. */
+  async save(): Promise<void> {
+    await this.words.settled();
+    this.#keepText();
+    const [{ entries, parts, previews }, { name, from }, shown] = [this.words, this.draft.changes, this.saved];
+    const wordsFor = (list?: SavedList): Entry[] =>
+      from && list ? withEdit(list.entries, from, entries) : (list?.entries ?? entries);
+    if (parts.some((part) => typeof previews.get(part) === 'string'))
+      throw new Error('Mend or remove the words that could not be read first.');
+    if (entries.length === 0) throw new Error('Add at least one word first.');
+    limitCount(wordsFor(shown).length, MAX_LIST_ENTRIES);
+    // A language that the words alone would give is left open, so that it follows later edits.
+    const isNamed = !this.#choices.language && this.language !== proposeLanguage(wordsOf(entries));
+    const choices = { ...checkLesson(this.draft.changes), ...(isNamed && { language: this.language }) };
+    const id = shown?.id ?? this.#newId;
+    const make = (stored?: SavedList): SavedList => {
+      const before = stored ?? shown;
+      const lesson = { ...before?.lesson, ...choices };
+      const fields = { name: tidyName(name ?? before?.name ?? '') || 'My words', entries: wordsFor(before) };
+      return edited(id, { ...fields, ...(Object.keys(lesson).length > 0 && { lesson }) }, before);
+    };
+    await this.host.store.updateAll([{ kind: 'lists', id, make }, this.draft.spend()]);
+  }
+}

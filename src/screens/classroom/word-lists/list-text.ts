@@ -1,0 +1,142 @@
+import { messageOf } from '../../../core/check.js';
+import { findLink } from '../../../formats/link.js';
+import { MAX_LIST_BYTES, type Entry } from '../../../games/hangman/lists/entry.js';
+import type { Lesson } from '../../../games/hangman/lists/lesson.js';
+import { unpackList } from '../../../games/hangman/lists/link.js';
+import { readText, type Preview } from '../../../games/hangman/lists/read-text.js';
+import { openFile } from '../../../games/hangman/lists/read.js';
+import type { Reading } from '../../../games/hangman/lists/reading.js';
+import { writeWordList } from '../../../games/hangman/lists/write.js';
+
+/** Text past this length is read when the typing pauses, and off the page's thread. */
+const LONG = 10_000;
+const PAUSE = 400;
+
+/** Some of a list's text: what was typed, or one file. Each is read in its own way. */
+export interface Part {
+  text: string;
+  chosen: Partial<Reading>;
+  /** Where it came from, if it was not typed. */
+  source?: string;
+  /** A file's, until its text is edited. */
+  file?: { bytes: Uint8Array; encoding: string };
+}
+
+/** What the text needs of its editor. */
+export interface TextHost {
+  /** The parts have changed, and typing has paused. */
+  changed(): void;
+  /** A file or a link has been added, which can say what the list is called and how it is played. */
+  suggest(name: string, lesson?: Lesson): void;
+  /** Every part has been read. */
+  redraw(): void;
+}
+
+async function read({ text, chosen }: Part): Promise<Preview | string> {
+  if (import.meta.env?.VITE_IS_APP && text.length > LONG)
+    return (await import('./in-worker.js')).readInWorker(text, chosen);
+  return readText(text, chosen);
+}
+
+/** The words of a list as they are being written, and how they read. */
+export class ListText {
+  /** How each part reads, or why it does not. */
+  readonly previews = new WeakMap<Part, Preview | string>();
+  #work: Promise<unknown> = Promise.resolve();
+  #timer?: ReturnType<typeof setTimeout>;
+  /** Whether it has changed since it was opened. */
+  isTouched = false;
+  /** The parts that have changed since they were read, with the text that each had then. */
+  #unread = new Map<Part, string>();
+
+  constructor(
+    private readonly host: TextHost,
+    public parts: Part[],
+  ) {
+    for (const part of parts) this.#unread.set(part, '');
+    void this.settled();
+  }
+
+  /** Milliseconds to wait for more typing, before anything is read or stored. */
+  get pause(): number {
+    return this.parts.some(({ text, file }) => text.length > LONG || (file?.bytes.length ?? 0) > LONG) ? PAUSE : 0;
+  }
+
+  /** Each word once, from every part. */
+  get entries(): Entry[] {
+    const lists = this.parts
+      .map((part) => this.previews.get(part))
+      .map((read) => (read instanceof Object ? read.list.entries : []));
+    if (lists.length === 1) return lists[0]!;
+    const known = new Set<string>();
+    return lists.flat().filter(({ word }) => !known.has(word.toLowerCase()) && known.add(word.toLowerCase()));
+  }
+
+  /** Changes a part, or with none takes note that `parts` have changed. */
+  change(part?: Part, change?: Partial<Part>): void {
+    if (part && !this.#unread.has(part)) this.#unread.set(part, part.text);
+    Object.assign(part ?? {}, change);
+    this.isTouched = true;
+    clearTimeout(this.#timer);
+    const catchUp = (): void => {
+      this.host.changed();
+      void this.settled();
+    };
+    // Never at once: text that is dictated or dropped in can come as one event for each line.
+    this.#timer = setTimeout(catchUp, this.pause);
+  }
+
+  /** Resolves when every part has been read as it now stands. */
+  settled(): Promise<unknown> {
+    return (this.#work = this.#work.then(async () => {
+      for (const [part, before] of this.#unread) {
+        this.#unread.delete(part);
+        this.previews.set(
+          part,
+          await this.#takeLink(part, before)
+            .then(() => read(part))
+            .catch(messageOf),
+        );
+      }
+      this.host.redraw();
+    }));
+  }
+
+  /** What is typed stays as it is, and the new part goes after it. */
+  #add(part: Part, name: string, lesson?: Lesson): void {
+    this.parts = [...this.parts.filter(({ text }) => text.trim()), part];
+    this.host.suggest(name, lesson);
+    this.change(part);
+  }
+
+  remove(part: Part): void {
+    this.parts = this.parts.filter((other) => other !== part);
+    this.change();
+  }
+
+  /** A pasted link to a list gives way to its words. What was pasted with it is a message, and an earlier link is no word either. */
+  async #takeLink(part: Part, before: string): Promise<void> {
+    const link = await findLink(part.text);
+    if (!link) return;
+    const { name, entries, lesson } = await unpackList(link.packed).catch(() => {
+      throw new Error('That link is not a word list. To open it, choose Open a link on the title screen.');
+    });
+    part.text = before.replace(/^.*:\/\/.*$/gm, '');
+    this.#add({ text: await writeWordList(entries), chosen: {}, source: name }, name, lesson);
+  }
+
+  /** Rejects, with a message for the player, a file that is no list. */
+  async addFile(file: File): Promise<void> {
+    // One byte past the limit is enough for the reader to refuse it.
+    const bytes = new Uint8Array(await file.slice(0, MAX_LIST_BYTES + 1).arrayBuffer());
+    const { text, encoding } = await openFile(bytes);
+    if (!text.trim()) throw new Error('That file is empty.');
+    this.#add({ text, chosen: {}, source: file.name, file: { bytes, encoding } }, file.name.replace(/\.\w+$/, ''));
+  }
+
+  async reopen(part: Part, chosen: string): Promise<void> {
+    const { bytes } = part.file!;
+    const { text, encoding } = await openFile(bytes, chosen);
+    this.change(part, { text, file: { bytes, encoding } });
+  }
+}

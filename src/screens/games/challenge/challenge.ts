@@ -1,0 +1,91 @@
+import { messageOf } from '../../../core/check.js';
+import { isNewerRecord, withoutOptions, type GameRecord, type Seat } from '../../../core/record.js';
+import { resultsOf, type Result } from '../../../core/results.js';
+import { replayed, type Outcome } from '../../../core/rules.js';
+import { CATALOGUE, cardOf } from '../../../games/catalogue.js';
+import type { Game } from '../../../games/game.js';
+import { checkRival, seatOf } from '../../../storage/rival.js';
+import type { Store } from '../../../storage/store.js';
+import type { Rival, StoredGame } from '../../../storage/stored-game.js';
+import { MARK_NAMES, outcomeInWords } from '../../../ui/words/results.js';
+import { seatName } from '../../../ui/words/seats.js';
+import { dailiesOf, keepsStreak, streakInWords } from '../daily/today.js';
+import type { Shareable } from '../../shell/share.js';
+import type { Shell } from '../../shell/shell.js';
+
+const OUTCOME_SIGNS: Record<Outcome, string> = { won: '🏆', drawn: '🤝', lost: '💥', ended: '✋' };
+
+/** The sender's result, worked out by replay. */
+export function resultOf({ rules, scoring }: Game, rival: Rival): Result {
+  return resultsOf(scoring, replayed(rules, rival)).find(({ seat }) => seat === seatOf(rival))!;
+}
+
+function lineOn(result: Result, detail: string): string {
+  const line = `${outcomeInWords(result)}: ${detail}`;
+  return result.marks.length > 0 ? `${line} (${result.marks.map((mark) => MARK_NAMES[mark]).join(', ')})` : line;
+}
+
+export function resultInWords({ labels }: Game, result: Result): string {
+  return lineOn(result, labels.summary(result));
+}
+
+/**
+ * All that is told of a game to someone whose own attempt is not over. Accuracy is no part of it: beside the outcome,
+ * it says whether the best play wins this deal.
+ */
+export function teaserOf(game: Game, rival: Rival): string {
+  const result = resultOf(game, rival);
+  return lineOn(result, game.labels.teaser(result, rival));
+}
+
+/** The streak that today's game has added to, once there is one to speak of. */
+async function streakBehind(stored: StoredGame, store: Store): Promise<string> {
+  if (!keepsStreak(stored)) return '';
+  const { today, streak } = await dailiesOf(store);
+  return stored.daily === today && streak > 1 ? `🔥 ${streakInWords(streak)}` : '';
+}
+
+/** A link to a game, from the side of the person in `seat`. */
+export async function shareChallenge(game: Game, stored: StoredGame, seat: number, shell: Shell): Promise<Shareable> {
+  const { packLink } = await import('../../../formats/link.js');
+  const { record, daily } = stored;
+  const { initials, outcome } = resultOf(game, { ...record, seat });
+  const detail = await packLink(['game', withoutOptions(record, game.privateOptions ?? []), seat]);
+  const title = ['Parlour', cardOf(record.game).name, daily].filter(Boolean).join(' · ');
+  const line = [initials && seatName(record.seats, seat), teaserOf(game, { ...record, seat })].filter(Boolean);
+  const streak = await streakBehind(stored, shell.store);
+  return {
+    title: `Challenge: ${cardOf(record.game).name}`,
+    text: [title, `${OUTCOME_SIGNS[outcome]} ${line.join(' · ')}`, streak, 'Can you do better?']
+      .filter(Boolean)
+      .join('\n'),
+    url: shell.site!.urlOf({ screen: 'challenge', detail }),
+    note: 'Whoever opens the link plays the same game, then sees both results.',
+  };
+}
+
+/** Rejects with a message for the player. */
+export async function readChallenge(link: string): Promise<{ game: Game; rival: Rival }> {
+  const { unpackLink, LinkError } = await import('../../../formats/link.js');
+  const value = await unpackLink(link);
+  const [kind, record, seat] = (Array.isArray(value) ? value : []) as unknown[];
+  if (kind === 'game' && isNewerRecord(record)) throw new LinkError('newer');
+  const card = CATALOGUE.find(({ id }) => id === (record as Partial<GameRecord> | undefined)?.game);
+  if (kind !== 'game' || !card) throw new LinkError('other');
+  const { game } = await card.load();
+  try {
+    return { game, rival: withoutOptions(checkRival(game.rules, record, seat), game.privateOptions ?? []) };
+  } catch (cause) {
+    throw new Error(`The game in this link cannot be played: ${messageOf(cause)}`, { cause });
+  }
+}
+
+/** The rival's game before its first move, with the player in the sender's seat and the computer in any other. */
+export function replyTo({ standIn = 'easy' }: Game, rival: Rival, initials: string): GameRecord {
+  const { game, version, seed, options } = withoutOptions(rival, ['coached']);
+  const seats = rival.seats.map((sitter, seat): Seat => {
+    if (seat === seatOf(rival)) return { kind: 'person', initials };
+    return sitter.kind === 'person' ? { kind: 'computer', level: standIn } : sitter;
+  });
+  return { game, version, seed, options, seats, moves: [] };
+}

@@ -1,0 +1,166 @@
+import { css, html } from 'lit';
+import { isDailyDate } from '../../../core/calendar.js';
+import { cardOf } from '../../../games/catalogue.js';
+import { dailyGames } from '../../../storage/history.js';
+import { isUnfinished, localDate, rivalsOf, type StoredGame } from '../../../storage/stored-game.js';
+import { define } from '../../../ui/define.js';
+import { dialog } from '../../../ui/widgets/dialog.js';
+import type { Action } from '../../../ui/widgets/parts.js';
+import { MARK_NAMES } from '../../../ui/words/results.js';
+import { accuracy } from '../review/accuracy.js';
+import { backdropStyles, clothOf } from '../../shell/backdrop.js';
+import { dayAndMonth, longDate } from '../../../ui/words/dates.js';
+import { InitialsPrompt, initialsStyles } from '../menu/initials-prompt.js';
+import { PlayScreen } from '../play/play-screen.js';
+import { beginDaily } from './daily-game.js';
+import { NewDay } from './new-day.js';
+import type { Place } from '../../shell/shell.js';
+
+/** A date's game. It can be played once; after that this screen shows how it went. */
+export class DailyScreen extends PlayScreen {
+  static override styles = [
+    PlayScreen.styles,
+    backdropStyles,
+    initialsStyles,
+    css`
+      .opening {
+        grid-template-rows: minmax(min-content, 1fr) minmax(0, 2fr);
+      }
+      .opening header {
+        display: grid;
+        align-content: end;
+        justify-items: center;
+        gap: 0.25em;
+        padding: 10px 14px;
+        text-align: center;
+      }
+      .opening h1 {
+        font-size: clamp(1.25em, 6cqmin, 2em);
+      }
+      .asking {
+        position: relative;
+      }
+      .asking .scrim[open] {
+        align-items: start;
+        padding: 0;
+        background: none;
+      }
+      @container frame (max-height: 28em) and (min-width: 32em) {
+        .opening {
+          grid-template: minmax(0, 1fr) / minmax(0, 2fr) minmax(0, 3fr);
+        }
+        .opening header,
+        .asking .scrim[open] {
+          align-content: center;
+          align-items: center;
+        }
+      }
+      .skill {
+        font: 700 1.25em var(--display);
+        font-variant-numeric: lining-nums;
+        text-align: center;
+      }
+    `,
+  ];
+
+  #prompt = new InitialsPrompt(this);
+  #begunOn?: string;
+  /** The kinds of game whose attempt for this date is over. */
+  #played: string[] = [];
+
+  constructor() {
+    super();
+    this.addController(new NewDay(() => this.requestUpdate()));
+  }
+
+  get #date(): string {
+    return this.place.detail ?? this.#begunOn ?? localDate();
+  }
+
+  override get heading(): string {
+    return `Daily ${cardOf(this.place.game!).name}`;
+  }
+
+  protected override get barHeading(): string {
+    return `Daily · ${dayAndMonth(this.#date)}`;
+  }
+
+  override accepts({ screen, game, detail = localDate() }: Place): boolean {
+    return screen === 'daily' && game === this.place.game && detail === this.#date;
+  }
+
+  protected override exit(): void {
+    this.shell.back({ screen: 'title' });
+  }
+
+  protected override async findGame(): Promise<StoredGame | undefined> {
+    const games = await dailyGames(this.shell.store, this.#date);
+    const found = games.find(({ record }) => record.game === this.place.game);
+    this.#played = games.filter((game) => !isUnfinished(game)).map(({ record }) => record.game);
+    this.#begunOn = found?.daily;
+    return found;
+  }
+
+  protected override renderResult(stored: StoredGame): unknown {
+    // A comparison has each player's accuracy and marks in it.
+    if (rivalsOf(stored).length > 0) return super.renderResult(stored);
+    const { seat, marks } = stored.results[0]!;
+    return html`<p class="skill">
+      ${accuracy(stored.record, seat, this.shell.store)} ${marks.includes('coached') ? `(${MARK_NAMES.coached})` : ''}
+    </p>`;
+  }
+
+  /** The result leads on to one of the date's games that is still to be played. */
+  protected override actions(once: boolean, hasRival: boolean): Action[] {
+    const next = this.shell.games.find((id) => id !== this.place.game && !this.#played.includes(id));
+    if (!next) return super.actions(once, hasRival);
+    const { name, shortName = name } = cardOf(next);
+    const run = (): void => this.shell.go({ screen: 'daily', game: next, detail: this.#date }, { replace: true });
+    const others = super.actions(once, hasRival).map((action) => ({ ...action, primary: false }));
+    const label = this.#date === localDate() ? `Next: ${shortName}` : `Next: ${shortName}, ${dayAndMonth(this.#date)}`;
+    return [{ label, run, primary: true }, ...others];
+  }
+
+  protected override updated(): void {
+    // With its date in the address, a reload after midnight finds the same game.
+    if (this.#begunOn && !this.place.detail) this.shell.go({ ...this.place, detail: this.#begunOn }, { replace: true });
+  }
+
+  async #begin(initials: string): Promise<void> {
+    const daily = this.#date;
+    await beginDaily(this.shell.store, this.game, daily, initials);
+    this.#begunOn = daily;
+    await this.following.run();
+    await this.updateComplete;
+    this.focus();
+  }
+
+  protected override renderEmpty(): unknown {
+    const date = this.#date;
+    const close = (): void => this.exit();
+    const refusal = !isDailyDate(date)
+      ? 'This address has no real date in it.'
+      : date > localDate() && `This game opens on ${longDate(date)}.`;
+    const done = ([initials]: string[]): void => void this.#begin(initials!).catch((error) => this.fail(error));
+    const cloth = clothOf(this.place.game!);
+    if (refusal)
+      return html`<div class="scroll backdrop" ${cloth}><h1 class="unseen">${this.heading}</h1></div>
+        ${dialog({ heading: 'No game yet', body: html`<p>${refusal}</p>`, close })}`;
+    const terms =
+      date === localDate()
+        ? `Today’s game, ${longDate(date)}. You have one attempt.`
+        : `The game of ${longDate(date)}. You have one attempt. A past day does not count toward the streak.`;
+    // The heading is outside the prompt, and a tap there goes back as the prompt says.
+    return html`<div class="scroll backdrop opening" ${cloth}>
+      <header id="terms" @click=${close}>
+        <h1>${this.heading}</h1>
+        <p>${terms}</p>
+      </header>
+      <div class="asking">
+        ${this.#prompt.render({ people: 1, replacing: false, describedBy: 'terms', done, cancel: close })}
+      </div>
+    </div>`;
+  }
+}
+
+define('parlour-daily-screen', DailyScreen);

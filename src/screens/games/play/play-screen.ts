@@ -1,0 +1,172 @@
+import { css, html, render, type CSSResultGroup, type TemplateResult } from 'lit';
+import { state } from 'lit/decorators.js';
+import { bestOf } from '../../../core/results.js';
+import { cardOf } from '../../../games/catalogue.js';
+import type { Game } from '../../../games/game.js';
+import { GameInPlay } from '../../../storage/game-in-play.js';
+import { DEVICE_KEYS } from '../../../storage/schema.js';
+import { rivalsOf, type StoredGame } from '../../../storage/stored-game.js';
+import { define } from '../../../ui/define.js';
+import { dialogStyles } from '../../../ui/widgets/dialog.js';
+import type { Action } from '../../../ui/widgets/parts.js';
+import { shareChallenge } from '../challenge/challenge.js';
+import { comparison, comparisonStyles } from '../challenge/comparison.js';
+import { reviewPlace } from '../review/review-place.js';
+import { Screen } from '../../shell/screen.js';
+import { share, shareStyles } from '../../shell/share.js';
+import type { Place } from '../../shell/shell.js';
+import { applySettings, createGameElement, type AnyGameElement } from '../../shell/game-setup.js';
+
+/** Joins a game element to the store: it saves each move, and follows when another tab is ahead. */
+export class PlayScreen extends Screen {
+  static override styles: CSSResultGroup = [
+    Screen.styles,
+    dialogStyles,
+    shareStyles,
+    comparisonStyles,
+    css`
+      .in-play,
+      .in-play > * {
+        height: 100%;
+      }
+      /* A comparison takes room that a small phone needs for the buttons. */
+      .in-play > :has(> [slot='result']) {
+        --emblem-width: clamp(0px, 40cqh - 230px, 150px);
+      }
+      [slot='heading'] {
+        display: flex;
+        align-items: center;
+      }
+      [slot='heading'] h1 {
+        font-size: 1.05em;
+        color: var(--accent-ink);
+      }
+    `,
+  ];
+
+  @state() private element?: AnyGameElement;
+  protected game!: Game;
+  protected readonly following = this.live(['playing', 'history'], () => this.#follow());
+  #inPlay?: GameInPlay;
+
+  get heading(): string {
+    return `Playing ${cardOf(this.place.game!).name}`;
+  }
+
+  protected get barHeading(): string {
+    return cardOf(this.place.game!).name;
+  }
+
+  /** Where leaving the game leads. */
+  protected exit(): void {
+    this.shell.leave({ screen: 'menu', game: this.place.game });
+  }
+
+  protected findGame(): Promise<StoredGame | undefined> {
+    return this.shell.store.inSlot(this.place.game!);
+  }
+
+  /** There is no game to show, so the player is sent to start one. */
+  protected renderEmpty(): unknown {
+    this.shell.go({ screen: 'menu', game: this.place.game, detail: 'new' }, { replace: true });
+    return '';
+  }
+
+  override accepts(place: Place): boolean {
+    return super.accepts(place) && !this.shell.pendingSetup;
+  }
+
+  override focus(): void {
+    const { element } = this;
+    // A dialog or a form in the game comes before the heading.
+    const wantsFocus = (): unknown => element!.shadowRoot!.querySelector('dialog, input[data-home]');
+    void element?.updateComplete.then(() => (wantsFocus() ? element.focus() : super.focus()));
+  }
+
+  async #follow(): Promise<void> {
+    const { store, pendingSetup } = this.shell;
+    this.shell.pendingSetup = undefined;
+    ({ game: this.game } = await cardOf(this.place.game!).load());
+    const inPlay = (this.#inPlay ??= new GameInPlay(store, this.game));
+    if (pendingSetup) return this.#setUp(pendingSetup);
+    // An element that is still waiting for its deal has no game to follow, and must not lose its place to the old one.
+    if (this.element && !inPlay.stored) return;
+
+    const news = await inPlay.catchUp(() => this.findGame());
+    if (news === 'gone') this.element = undefined;
+    if (news === 'on' && this.element) this.element.record = inPlay.stored!.record;
+    if (news === 'another') {
+      const hadFocus = this.matches(':focus-within');
+      await this.#setUp(inPlay.stored!.setup, inPlay.stored);
+      if (hadFocus) void this.updateComplete.then(() => this.focus());
+    }
+  }
+
+  protected override willUpdate(): void {
+    this.#inPlay?.holdIfUnsaved();
+  }
+
+  async #setUp(setup: Record<string, string> | undefined, stored?: StoredGame): Promise<void> {
+    const [{ store, site }, inPlay] = [this.shell, this.#inPlay!];
+    const element = await createGameElement(this.game, store, setup);
+    await this.game.supply?.(element, store, setup);
+    if (stored?.record.options.coached) element.coach = (await store.setting(DEVICE_KEYS.coachOff)) !== stored.id;
+    // Even setting it to nothing would deal a game, before there is anything to save it.
+    if (stored) element.record = stored.record;
+    // Without a setup the game was dealt by a date or a link, and there is no next one.
+    element.once = !setup;
+    element.save = async (record) => (await inPlay.save(record, { setup })) || this.following.run();
+    element.onCoachToggle = (on) => {
+      const id = on ? '' : inPlay.stored?.id;
+      void store.changeSetting(DEVICE_KEYS.coachOff, () => id);
+    };
+    element.addEventListener('parlour-end', () => {
+      site?.gameEnded();
+      this.requestUpdate();
+    });
+    this.element = element;
+  }
+
+  /** What the result screen says besides the game's own figures. */
+  protected renderResult(stored: StoredGame): unknown {
+    return rivalsOf(stored).length > 0 ? comparison(this.game, stored, this.shell.store) : undefined;
+  }
+
+  protected actions(once: boolean, hasRival: boolean): Action[] {
+    const { shell } = this;
+    const stored = (): StoredGame => this.#inPlay!.stored!;
+    const seat = (): number => bestOf(stored().results).seat;
+    const dismiss = (): void => {
+      const slot = this.#inPlay!.stored?.table;
+      if (slot) void shell.store.dismiss(slot);
+      this.exit();
+    };
+    const challenge = (): void => share(this, shareChallenge(this.game, stored(), seat(), shell));
+    const replayTheirs = (): void => shell.go(reviewPlace(this.place.game!, { id: stored().id, rival: 0 }));
+    return [
+      { label: 'OK', run: dismiss, primary: once },
+      { label: 'Review', run: () => shell.go(reviewPlace(this.place.game!, { id: stored().id })) },
+      ...(hasRival ? [{ label: 'Replay theirs', run: replayTheirs }] : []),
+      ...(shell.site ? [{ label: 'Share', run: challenge }] : []),
+    ];
+  }
+
+  protected renderScreen(): unknown {
+    const { element } = this;
+    if (!element) return this.renderEmpty();
+    const stored = this.#inPlay!.stored;
+    const hasRival = !!stored && rivalsOf(stored).length > 0;
+    applySettings(element, this.shell.settings);
+    element.actions = this.actions(element.once, hasRival);
+    const more = stored?.endedAt === undefined ? undefined : this.renderResult(stored);
+    const slotted: TemplateResult = html`<div slot="heading">
+        ${this.backButton('Back to menu', () => this.exit())}
+        <h1 tabindex="-1">${this.barHeading}</h1>
+      </div>
+      ${more ? html`<div slot="result">${more}</div>` : ''}`;
+    render(slotted, element);
+    return html`<div class="in-play">${element}</div>`;
+  }
+}
+
+define('parlour-play-screen', PlayScreen);

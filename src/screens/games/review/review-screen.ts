@@ -1,0 +1,273 @@
+import { html, type TemplateResult } from 'lit';
+import { state } from 'lit/decorators.js';
+import { bestOf } from '../../../core/results.js';
+import { isYou, seatName, spokenOf } from '../../../ui/words/seats.js';
+import { number, percent } from '../../../ui/words/format.js';
+import { cardOf } from '../../../games/catalogue.js';
+import type { Commentary } from '../../../games/commentary.js';
+import type { Game } from '../../../games/game.js';
+import { accuracyOf, mistakesIn, notesOf, type Note } from '../../../games/grades.js';
+import { seatOf } from '../../../storage/rival.js';
+import { isUnfinished, rivalsOf, type StoredGame } from '../../../storage/stored-game.js';
+import { define } from '../../../ui/define.js';
+import { figureList } from '../../../ui/widgets/parts.js';
+import { shareChallenge } from '../challenge/challenge.js';
+import { comparison, comparisonStyles } from '../challenge/comparison.js';
+import { Live } from '../../shell/stored/live.js';
+import { chartStyles, lineChart } from '../stats/charts.js';
+import { field } from '../../../ui/widgets/fields.js';
+import { applySettings, createGameElement, type AnyGameElement } from '../../shell/game-setup.js';
+import { replayStored } from '../../../storage/game-in-play.js';
+import { PageScreen } from '../../shell/page-screen.js';
+import { Exercise } from './exercise.js';
+import { noteStyles, noteView } from './note-view.js';
+import { reviewedAt, reviewPlace } from './review-place.js';
+import { reviewStyles } from './review-styles.js';
+import { share, shareStyles } from '../../shell/share.js';
+
+export class ReviewScreen extends PageScreen {
+  static override styles = [PageScreen.styles, chartStyles, shareStyles, comparisonStyles, noteStyles, reviewStyles];
+
+  @state() private seat = 0;
+  @state() private step = 0;
+  /** The step of the mistake that the review opens on, while its answer is kept back. */
+  @state() private unanswered?: number;
+
+  #exercise = new Exercise(this);
+  #game!: Game;
+  /** Its moves are told by name, and not as "yours". */
+  #isOfAnother = false;
+  #stored?: StoredGame;
+  #element?: AnyGameElement;
+  #commentary = new Live(
+    this,
+    [],
+    async (store, waiting) => this.#element && this.#game.review(this.#stored!.record, this.seat, store, waiting),
+    (commentary) => commentary && this.#begin(commentary),
+  );
+
+  constructor() {
+    super();
+    this.live(['history'], () => this.#open());
+  }
+
+  get #isRival(): boolean {
+    return reviewedAt(this.place).rival !== undefined;
+  }
+
+  get heading(): string {
+    const { name } = cardOf(this.place.game!);
+    return this.#isRival ? `Their game: ${name}` : `Review: ${name}`;
+  }
+
+  async #open(): Promise<void> {
+    if (this.#element) return;
+    const { store } = this.shell;
+    const wanted = reviewedAt(this.place);
+    const [{ game }, found] = await Promise.all([cardOf(this.place.game!).load(), store.game(wanted.id)]);
+    // A review of an unfinished game would be a coach that leaves no mark.
+    if (!found || isUnfinished(found) || found.record.game !== this.place.game) return;
+    if (!(await replayStored(game.rules, found, store))) return;
+    const rival = rivalsOf(found)[wanted.rival ?? -1];
+    // Whoever hid the word may be the one who is reading.
+    this.#isOfAnother = !!rival || found.results.some(({ aside }) => aside);
+    const played = rival ?? found.record;
+    const record = this.#isOfAnother ? { ...played, seats: spokenOf(played.seats) } : played;
+    const own = found.results.find(({ seat }) => seat === wanted.seat) ?? bestOf(found.results);
+    this.#game = game;
+    this.#stored = { ...found, record };
+    this.#element = Object.assign(await createGameElement(game, store, found.setup), {
+      readonly: true,
+      theirs: this.#isOfAnother,
+      record,
+    });
+    this.#element.addEventListener('parlour-step', ({ detail }) => (this.step = detail.step));
+    this.#review(rival ? seatOf(rival) : own.seat);
+  }
+
+  #review(seat: number): void {
+    this.seat = seat;
+    void this.#commentary.run();
+  }
+
+  #begin({ notes }: Commentary): void {
+    const own = notesOf(notes, this.seat);
+    // A friend's game is there to be watched from the start.
+    this.unanswered = this.#isRival ? undefined : mistakesIn(own)[0]?.step;
+    this.step = this.unanswered ?? own[0]?.step ?? 0;
+    this.#exercise.close();
+  }
+
+  #goTo(step: number): void {
+    [this.step, this.unanswered] = [step, undefined];
+    this.#exercise.close();
+    this.renderRoot.querySelector('.replay')!.scrollIntoView({ block: 'nearest' });
+  }
+
+  /** The button that was pressed goes, so the focus needs another home. */
+  async #showAnswer(): Promise<void> {
+    this.#goTo(this.step);
+    await this.updateComplete;
+    this.renderRoot.querySelector<HTMLElement>('.replay .primary')?.focus({ preventScroll: true });
+  }
+
+  async #tryAgain({ step, seat }: Note): Promise<void> {
+    await this.#exercise.open({
+      game: this.#game,
+      record: this.#stored!.record,
+      step,
+      seat,
+      theirs: this.#isOfAnother,
+    });
+    await this.updateComplete;
+    await this.#exercise.element?.updateComplete;
+    this.#exercise.element?.focus({ preventScroll: true });
+    this.renderRoot.querySelector('.viewer')?.scrollIntoView({ block: 'nearest' });
+  }
+
+  /** One of two whole phrases: the one said to the player, or the one that names whose game it is. */
+  #about(yours: string, named: (name: string) => string): string {
+    const { seats } = this.#stored!.record;
+    return isYou(seats, this.seat) ? yours : named(seatName(seats, this.seat));
+  }
+
+  #share(): void {
+    share(this, shareChallenge(this.#game, this.#stored!, this.seat, this.shell));
+  }
+
+  #unspoilt(note: Note): Note {
+    return note.step === this.unanswered ? { ...note, better: undefined, why: undefined } : note;
+  }
+
+  #renderComparison(): unknown {
+    const stored = this.#stored!;
+    const rivals = this.#isRival ? [] : rivalsOf(stored);
+    if (rivals.length === 0) return '';
+    const links = rivals.map((rival, at) =>
+      this.link(
+        reviewPlace(rival.game, { id: stored.id, rival: at }),
+        'button',
+        `Replay ${seatName(spokenOf(rival.seats), seatOf(rival))}’s game`,
+      ),
+    );
+    return html`<div class="panel stack">
+      ${comparison(this.#game, stored, this.shell.store)}
+      <div class="row">${links}</div>
+    </div>`;
+  }
+
+  #renderSummary({ headline, verdict, notes }: Commentary): TemplateResult {
+    const { seats } = this.#stored!.record;
+    const people = seats.flatMap(({ kind }, seat) =>
+      kind === 'person' ? [{ value: String(seat), label: seatName(seats, seat) }] : [],
+    );
+    const accuracy = accuracyOf(notesOf(notes, this.seat));
+    return html`<div class="stack">
+      ${people.length > 1 ? field({ name: 'seat', label: 'From the side of', options: people }, String(this.seat), (seat) => this.#review(Number(seat))) : ''}
+      <div class="summary">
+        ${accuracy === undefined ? '' : html`<p class="accuracy panel">Accuracy <b>${accuracy}</b></p>`}
+        <div>
+          <h2>${headline}</h2>
+          <p class="verdict">${verdict}</p>
+        </div>
+      </div>
+    </div>`;
+  }
+
+  #renderReplay({ notes }: Commentary): TemplateResult {
+    const { step } = this;
+    const { element: exercise, answer } = this.#exercise;
+    const now = notes.find((note) => note.step === step);
+    const [worst] = mistakesIn(notesOf(notes, this.seat));
+    const isHidden = step === this.unanswered;
+    const button = (label: string, run: () => unknown, className = ''): TemplateResult =>
+      html`<button class="button ${className}" @click=${run}>${label}</button>`;
+    const shown = exercise ? answer : now && this.#unspoilt(now);
+    const heading =
+      worst && now === worst
+        ? this.#about('Your biggest mistake', (name) => `${name}’s biggest mistake`)
+        : 'Move by move';
+    const canTry = now && now.seat === this.seat && now.mark !== undefined;
+    return html`<section class="replay stack" aria-labelledby="replay">
+      <h2 id="replay">${heading}</h2>
+      <div class="now" aria-live="polite">
+        <p class="note">
+          ${shown ? noteView(shown) : exercise ? 'What would you play? Make your move on the table.' : 'There was nothing to decide here.'}
+        </p>
+      </div>
+      <div class="row">
+        ${
+          exercise
+            ? button('Back to the review', () => this.#showAnswer())
+            : html`<button
+                  class="button primary"
+                  aria-disabled=${!canTry}
+                  @click=${() => canTry && this.#tryAgain(now)}
+                >
+                  ${this.#isRival ? 'Try it yourself' : 'Try it again'}
+                </button>
+                ${isHidden ? button('Show the answer', () => this.#showAnswer()) : ''}`
+        }
+      </div>
+      <div class="viewer">${exercise ?? this.#element}</div>
+    </section>`;
+  }
+
+  #renderNotes(notes: Note[]): TemplateResult {
+    return html`<ol>
+      ${notes.map(
+        (note) =>
+          html`<li>
+            <button class="note" aria-current=${note.step === this.step} @click=${() => this.#goTo(note.step)}>
+              ${noteView({ ...this.#unspoilt(note), why: undefined })}
+            </button>
+          </li>`,
+      )}
+    </ol>`;
+  }
+
+  #renderDetails({ notes, figures, chart }: Commentary): TemplateResult {
+    const others = notes.filter(({ seat }) => seat !== this.seat);
+    return html`<div class="stack">
+      ${this.#renderComparison()}
+      ${chart && lineChart(chart.label, { ...chart, format: chart.max === 1 ? (value) => percent(value) : number, ends: ['start', 'end'], cursor: this.step })}
+      <h2>${this.#about('Your decisions', (name) => `${name}’s decisions`)}</h2>
+      ${this.#renderNotes(notesOf(notes, this.seat))}
+      ${
+        others.length > 0
+          ? html`<details>
+              <summary>The other side’s decisions</summary>
+              ${this.#renderNotes(others)}
+            </details>`
+          : ''
+      }
+      <h2>In figures</h2>
+      ${figureList(figures)}
+      <p class="soft">Accuracy is out of 100. It marks each choice by what could be known when it was made.</p>
+      <div class="row">
+        ${this.link({ screen: 'practice', detail: this.place.game }, 'button', 'Practice')}
+        ${this.shell.site && !this.#isRival ? html`<button class="button" @click=${this.#share}>Share</button>` : ''}
+      </div>
+    </div>`;
+  }
+
+  protected renderPage(): TemplateResult {
+    const [{ step }, { value: commentary, progress }] = [this, this.#commentary];
+    const element = this.#element;
+    if (this.shell.store.newer.has(reviewedAt(this.place).id))
+      return html`<p class="panel">That game was played in a newer Parlour. Update to open it.</p>`;
+    if (!element) return html`<p class="panel">That game is not on this device, or is not finished yet.</p>`;
+    if (!commentary && progress)
+      return html`<label class="stack"
+        >Working out the best play for these rules… <progress value=${progress}></progress
+      ></label>`;
+    if (!commentary) return html`<progress aria-label="Reviewing the game"></progress>`;
+    applySettings(element, this.shell.settings);
+    element.step = step;
+    return html`<div class="columns stack">
+      ${this.#renderSummary(commentary)} ${this.#renderReplay(commentary)} ${this.#renderDetails(commentary)}
+    </div>`;
+  }
+}
+
+define('parlour-review-screen', ReviewScreen);

@@ -1,0 +1,232 @@
+import { css, html, type TemplateResult } from 'lit';
+import { MAX_NAME_LENGTH } from '../../../core/game-logic.js';
+import { PATTERNS, scoringTable, turnRules } from '../../../games/throw-six/text/help.js';
+import {
+  checkRules,
+  FIELDS,
+  LIMITS,
+  presetOf,
+  PRESET_NAMES,
+  PRESETS,
+  STEP,
+  type HouseRules,
+  type Preset,
+} from '../../../games/throw-six/logic/house-rules.js';
+import { facesKept } from '../../../games/throw-six/logic/rules.js';
+import { pointsFor } from '../../../games/throw-six/logic/scoring.js';
+import type { NamedRules, SavedRules } from '../../../games/throw-six/logic/saved-rules.js';
+import { CHOICE_NAMES, FIELD_NAMES, PRESET_WORDS } from '../../../games/throw-six/text/rule-names.js';
+import { edited } from '../../../storage/saved.js';
+import { drawn } from '../../../ui/drawn.js';
+import { freshSeed } from '../../../ui/seed.js';
+import { diceRow } from '../../../ui/widgets/die.js';
+import { capitalise, number } from '../../../ui/words/format.js';
+import { named, nameKey, tidyName } from '../../../ui/words/names.js';
+import { readNumber } from '../../../ui/words/read-number.js';
+import { checkbox, field, select, textBox } from '../../../ui/widgets/fields.js';
+import type { Screen } from '../../shell/screen.js';
+import { Draft } from '../../shell/stored/draft.js';
+
+type Name = keyof HouseRules;
+type PointsName = { [Each in Name]: HouseRules[Each] extends number ? Each : never }[Name];
+
+const HINTS: Record<string, string> = {
+  double: 'Each further die doubles the triple.',
+  add: 'Each further die adds the triple again.',
+  fixed: '1,000, 2,000 and 3,000, whatever the face.',
+  none: 'Only the triple scores.',
+  bank: 'You stand, and the turn ends.',
+  choose: 'Stand, or throw all six again.',
+  throw: 'All six must be thrown again.',
+};
+const SWITCHES = {
+  shortStraights: 'Short straights: 1 to 5 is 500, and 2 to 6 is 750',
+  lastRound: 'A last round, once someone banks the target',
+};
+const EXAMPLES: Partial<Record<Name, string>> = { threeOnes: '111', straight: '123456', ...PATTERNS };
+const FIRST_TURN_FIELD = FIELDS.indexOf('allSix');
+
+export function rulesInFull(rules: HouseRules): TemplateResult {
+  return html`${scoringTable(rules)} ${turnRules(rules)}`;
+}
+
+/** A field of points holds text while what was typed there cannot be taken. */
+type Fields = { name: string } & Record<Name, unknown>;
+
+const isRefused = (name: string, value: unknown): boolean =>
+  typeof LIMITS[name as Name] === 'number' && typeof value === 'string';
+
+/** A rule set as it is being changed. */
+export class RulesEditor {
+  @drawn private triedToSave = false;
+  readonly draft: Draft<Fields>;
+  /** A second tap on Save must not make a second set. */
+  #newId = freshSeed();
+
+  constructor(
+    private readonly host: Screen,
+    id: string,
+    private readonly before: () => SavedRules | undefined,
+    private readonly isTaken: (name: string) => boolean,
+  ) {
+    this.draft = new Draft<Fields>(host, `rules/${id}`, () => ({ name: this.#saved.name, ...this.#saved.rules }));
+  }
+
+  get #saved(): NamedRules {
+    return this.before() ?? { name: '', rules: PRESETS.farkle };
+  }
+
+  #withChanges(before: NamedRules): NamedRules {
+    const { name = before.name, ...changes } = this.draft.changes;
+    const taken = Object.entries(changes).filter(([field, value]) => !isRefused(field, value));
+    return { name: tidyName(name), rules: checkRules('rules', { ...before.rules, ...Object.fromEntries(taken) }) };
+  }
+
+  get #rules(): HouseRules {
+    return this.#withChanges(this.#saved).rules;
+  }
+
+  get #nameFault(): string {
+    const name = tidyName(this.draft.fields.name);
+    if (!name) return 'Give these rules a name.';
+    const isNew = nameKey(name) !== nameKey(this.#saved.name);
+    return isNew && this.isTaken(name) ? `There are rules called “${named(name)}” already. Choose another name.` : '';
+  }
+
+  /** Resolves to its id, or to nothing while a field is wrong, and then that field has the focus. */
+  async save(): Promise<string | undefined> {
+    const [{ host, draft }, shown, id] = [this, this.#saved, this.before()?.id ?? this.#newId];
+    if (!this.#nameFault && !FIELDS.some((name) => isRefused(name, draft.fields[name]))) {
+      const make = (stored?: SavedRules): SavedRules => edited(id, this.#withChanges(stored ?? shown), stored);
+      // From here on the name is taken by this very set.
+      this.triedToSave = false;
+      await host.store.updateAll([{ kind: 'rules', id, make }, draft.spend()]);
+      return id;
+    }
+    this.triedToSave = true;
+    await host.updateComplete;
+    host.renderRoot.querySelector<HTMLElement>('[aria-invalid=true]')!.focus();
+    return undefined;
+  }
+
+  #set(name: keyof Fields, value: unknown): void {
+    this.draft.set({ [name]: value });
+  }
+
+  #type(name: PointsName, text: string): void {
+    const points = readNumber(text);
+    this.#set(name, points >= 0 && points % STEP === 0 && points <= LIMITS[name] ? points : text);
+  }
+
+  #renderPoints(name: PointsName): TemplateResult {
+    const value = this.draft.fields[name] as number | string;
+    const refused = typeof value === 'string' ? value : undefined;
+    const example = EXAMPLES[name];
+    return html`<div class=${this.triedToSave ? '' : 'patient'}>
+      <label class="points">
+        <span
+          >${capitalise(FIELD_NAMES[name])}
+          ${example && html`<span class="example" aria-hidden="true">${diceRow(facesKept(example))}</span>`}</span
+        >
+        <input
+          type="text"
+          inputmode="numeric"
+          name=${name}
+          placeholder="Off"
+          aria-invalid=${refused !== undefined}
+          aria-describedby="${name}-fault"
+          .value=${refused ?? String(value || '')}
+          @input=${(event: Event) => this.#type(name, (event.target as HTMLInputElement).value)}
+        />
+      </label>
+      <p class="fault" id="${name}-fault">
+        ${refused === undefined ? '' : `Use a multiple of ${STEP}, up to ${number(LIMITS[name])}.`}
+      </p>
+    </div>`;
+  }
+
+  #renderAlike(): TemplateResult {
+    const example = (faces: number[]): TemplateResult =>
+      html`<p class="example">${diceRow(faces)} <b>${number(pointsFor(this.#rules, faces) ?? 0)}</b></p>`;
+    return html`<div>${['3333', '333333'].map(facesKept).map(example)}</div>`;
+  }
+
+  #renderField(name: Name): TemplateResult {
+    if (name === 'shortStraights' || name === 'lastRound')
+      return checkbox(SWITCHES[name], this.#rules[name], (on) => this.#set(name, on));
+    if (name !== 'moreOfAKind' && name !== 'allSix') return this.#renderPoints(name);
+    const options = LIMITS[name].map((value) => ({
+      value,
+      label: capitalise(CHOICE_NAMES[value]!),
+      hint: HINTS[value],
+    }));
+    return field({ name, label: capitalise(FIELD_NAMES[name]), options }, this.#rules[name], (value) =>
+      this.#set(name, value),
+    );
+  }
+
+  render(save: () => void, leave: () => void): TemplateResult {
+    const preset = presetOf(this.#rules);
+    const presets = PRESET_NAMES.map((value) => ({ value, label: PRESET_WORDS[value].label }));
+    const startFrom = (name: string): void => this.draft.set(PRESETS[name as Preset]);
+    const nameFault = this.triedToSave ? this.#nameFault : '';
+    return html`${this.draft.renderNote(leave)}
+      <div class="columns stack">
+        <div class="stack">
+          ${select('Start from', preset ? presets : [{ value: '', label: 'Your changes' }, ...presets], preset ?? '', startFrom)}
+          <section class="panel stack">
+            <h2>What scores</h2>
+            ${FIELDS.slice(0, FIRST_TURN_FIELD).map((name) => [this.#renderField(name), name === 'moreOfAKind' ? this.#renderAlike() : ''])}
+          </section>
+          <section class="panel stack">
+            <h2>Banking and winning</h2>
+            ${FIELDS.slice(FIRST_TURN_FIELD).map((name) => this.#renderField(name))}
+          </section>
+        </div>
+        <div class="outcome stack">
+          <section class="panel stack">
+            <h2>Under these rules</h2>
+            ${rulesInFull(this.#rules)}
+          </section>
+          ${textBox('Name', this.draft.fields.name, (name) => this.#set('name', name), { placeholder: 'Our rules', most: MAX_NAME_LENGTH, isWrong: !!nameFault })}
+          <p class="fault" role="alert">${nameFault}</p>
+          <div class="row">
+            ${this.draft.renderButton(leave)} <button class="button primary" @click=${save}>Save</button>
+          </div>
+        </div>
+      </div>`;
+  }
+}
+
+export const rulesEditorStyles = css`
+  .points {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) 5.5em;
+    align-items: center;
+    gap: 0.6em;
+    font-weight: 600;
+  }
+  .points input {
+    text-align: right;
+  }
+  .example {
+    --size: 20px;
+    display: flex;
+    justify-content: space-between;
+    margin-top: 3px;
+  }
+  /* On the way to 1500, nobody needs telling that 15 will not do. */
+  .patient:focus-within .fault {
+    display: none;
+  }
+  @container frame (min-width: 48em) {
+    .page:has(.columns) {
+      --page-width: 56em;
+    }
+    .columns {
+      grid-template-columns: repeat(2, minmax(0, 1fr));
+      align-items: start;
+      gap: 1.5em;
+    }
+  }
+`;

@@ -1,0 +1,58 @@
+import { html, type TemplateResult } from 'lit';
+import { inWords } from '../../../games/throw-six/advice.js';
+import { measureOf, weighPlays } from '../../../games/throw-six/logic/advising/coach.js';
+import { bustChance } from '../../../games/throw-six/logic/solving/odds.js';
+import { playsAt, type Choice } from '../../../games/throw-six/logic/advising/plays.js';
+import { keptIn } from '../../../games/throw-six/solver/kept.js';
+import { winTablesFor } from '../../../games/throw-six/solver/win-tables.js';
+import type { Store } from '../../../storage/store.js';
+import { adviceList } from '../../../ui/element/frame/coach-view.js';
+import type { Advice } from '../../../ui/element/play/coach.js';
+import type { Waiting } from '../../../ui/wait.js';
+import { dialog } from '../../../ui/widgets/dialog.js';
+import { percent } from '../../../ui/words/format.js';
+import type { Screen } from '../../shell/screen.js';
+import { Live } from '../../shell/stored/live.js';
+
+async function adviceOn(choice: Choice, store: Store, waiting: Waiting): Promise<Advice> {
+  const { rules, standings } = choice;
+  const legal = playsAt(choice);
+  if (legal.length === 0) return { intro: 'Nothing scores, so that throw is a bust.', plays: [] };
+  const plays = await weighPlays(choice, winTablesFor(waiting, keptIn(store)));
+  const words = inWords(rules, standings.scores.length, { measure: measureOf(choice), value: plays[0]!.value, plays });
+  const withRisk = words.plays.map(({ move, name, note }) => {
+    const { dice } = legal.find((play) => play.move === move)!;
+    return { move, name, note: dice > 0 ? `${note} · ${percent(bustChance(rules, dice))} to bust` : note };
+  });
+  return { ...words, plays: withRisk };
+}
+
+/** The coach's answer about a throw of real dice, in a dialog. */
+export class PadCoach {
+  #choice?: Choice;
+  #advice: Live<Advice | undefined>;
+
+  constructor(private readonly host: Screen) {
+    const failure = { intro: 'The coach could not be loaded. Check the connection.', plays: [] };
+    this.#advice = new Live(
+      host,
+      [],
+      async (store, waiting) => this.#choice && adviceOn(this.#choice, store, waiting).catch(() => failure),
+    );
+  }
+
+  /** With no choice, it closes and stops thinking. */
+  ask(choice?: Choice): void {
+    this.#choice = choice;
+    void this.#advice.run();
+    const body = (): TemplateResult => html`<div class="stack" aria-live="polite">${this.#renderAdvice()}</div>`;
+    this.host.dialog =
+      choice && (() => dialog({ heading: 'Best play', body: body(), close: () => this.ask(), wide: true }));
+  }
+
+  #renderAdvice(): TemplateResult {
+    const { value, isReading, progress = 0 } = this.#advice;
+    if (value && !isReading) return adviceList(value);
+    return html`<label class="stack">Working out the best play… <progress value=${progress}></progress></label>`;
+  }
+}

@@ -1,0 +1,205 @@
+import { css, html, type TemplateResult } from 'lit';
+import { state } from 'lit/decorators.js';
+import { guard } from 'lit/directives/guard.js';
+import { until } from 'lit/directives/until.js';
+import { messageOf } from '../../../core/check.js';
+import { CATALOGUE, cardOf } from '../../../games/catalogue.js';
+import { labelled, settle, type Choices, type Field } from '../../../games/fields.js';
+import type { Game } from '../../../games/game.js';
+import { define } from '../../../ui/define.js';
+import { THEME_NAMES } from '../setting-names.js';
+import { DICE_COLOURS, FELTS } from '../../shell/settings.js';
+import { copyBox } from '../../shell/copy-box.js';
+import { checkbox, field, select } from '../../../ui/widgets/fields.js';
+import { PageScreen } from '../../shell/page-screen.js';
+import { share, shareStyles } from '../../shell/share.js';
+import { colourPickers, type Colours } from './colours.js';
+import { frameAddress, iframeSnippet, scriptSnippet, type Embedding } from '../../shell/snippet.js';
+
+const ARCADE = { value: 'arcade', label: 'Arcade: all the games, with scoreboards' };
+
+const FORMS = [
+  { value: 'script', label: 'Script', hint: 'For a page whose HTML you can edit.' },
+  { value: 'iframe', label: 'Iframe', hint: 'For sites that allow no scripts, such as Canvas.' },
+  {
+    value: 'address',
+    label: 'Address',
+    hint: 'For sites that ask for a link to embed, such as Notion and Google Sites.',
+  },
+];
+
+/** Builds what puts a game on someone's own page, with the game itself beside it. */
+export class EmbedScreen extends PageScreen {
+  static override styles = [
+    PageScreen.styles,
+    shareStyles,
+    css`
+      .page {
+        --page-width: 66em;
+      }
+      .preview {
+        --parlour-felt: initial;
+        --parlour-die: initial;
+        --parlour-pip: initial;
+        --parlour-safe-area: initial;
+        --parlour-radius: initial;
+        margin: 0 -8px;
+        border: 1px dashed var(--soft);
+        border-radius: 15px;
+      }
+      input[type='color'] {
+        width: 100%;
+        height: 44px;
+        padding: 3px;
+        border: 1px solid var(--soft);
+        border-radius: 10px;
+        background: none;
+      }
+      .copy textarea {
+        font-family: ui-monospace, monospace;
+      }
+      @container frame (min-width: 52em) {
+        .columns {
+          grid-template-columns: repeat(2, minmax(0, 1fr));
+          gap: 2em;
+        }
+        .outcome {
+          position: sticky;
+          top: 8px;
+          align-self: start;
+        }
+        .preview {
+          margin: 0;
+        }
+      }
+    `,
+  ];
+
+  @state() private form = 'script';
+  @state() private given: Choices = {};
+  @state() private colours: Colours = {};
+  @state() private extras: Record<string, string> = {};
+  @state() private faults: string[] = [];
+  #name?: string;
+  #chosen = this.live(['saved'], async (store) => {
+    const name = this.#name ?? this.shell.games.at(-1)!;
+    if (name === ARCADE.value) await import('../../arcade.js');
+    const game = name === ARCADE.value ? undefined : (await cardOf(name).load()).game;
+    const fault = await game?.embedFault?.(this.given);
+    return { game, fault, saved: game?.saves ? await store.saved(game.saves.kind) : [] };
+  });
+
+  get heading(): string {
+    return 'Put a game on your page';
+  }
+
+  /** None for the arcade. */
+  private get game(): Game | undefined {
+    return this.#chosen.value!.game;
+  }
+
+  #choose = (name: string): void => {
+    this.#name = name;
+    void this.#chosen.run();
+  };
+
+  #give(name: string, value: string): void {
+    this.given = { ...this.given, [name]: value };
+    void this.#chosen.run();
+  }
+
+  #fields = (choices: Choices): Field[] =>
+    this.game?.embedFields?.(choices) ?? this.game?.fields(choices, this.#chosen.value!.saved) ?? [];
+
+  get #usualColours(): Colours {
+    const { game } = this;
+    const [die, pip] = DICE_COLOURS.ivory;
+    const accent = game && cardOf(game.rules.game).accent;
+    return {
+      ...(accent && { accent }),
+      felt: FELTS.green,
+      ...((!game || 'lastThrow' in game.scoring) && { die, pip }),
+    };
+  }
+
+  /** Only what differs from the element's defaults, so that the snippet stays short. */
+  get #embedding(): Embedding {
+    const { game } = this;
+    const setupFor = (given: Choices): Record<string, string> =>
+      game?.setup(settle(this.#fields, given), this.#chosen.value!.saved) ?? {};
+    const usual = setupFor({});
+    const options = Object.entries(setupFor(this.given)).filter(
+      ([name, value]) => value.trim() && value !== usual[name],
+    );
+    const extras = Object.entries(this.extras).filter(([name]) => game || name !== 'coach');
+    const colours = Object.entries(this.colours).filter(([name]) => name in this.#usualColours);
+    const written = colours.map(([name, colour]) => `${name}: ${colour}`).join('; ');
+    return {
+      site: this.shell.site!.urlOf({ screen: 'title' }),
+      name: game?.rules.game ?? ARCADE.value,
+      title: game ? cardOf(game.rules.game).name : 'Parlour',
+      attributes: { ...Object.fromEntries([...options, ...extras]), ...(written && { colours: written }) },
+    };
+  }
+
+  #setExtra(name: string, value: string | undefined): void {
+    const others = Object.entries(this.extras).filter(([other]) => other !== name);
+    this.extras = Object.fromEntries(value === undefined ? others : [...others, [name, value]]);
+  }
+
+  #preview({ name, attributes }: Embedding): HTMLElement {
+    const element = document.createElement(`parlour-${name}`);
+    for (const [option, value] of Object.entries(attributes)) element.setAttribute(option, value);
+    element.addEventListener('parlour-error', ({ detail }) => (this.faults = [...this.faults, detail.message]));
+    queueMicrotask(() => (this.faults = []));
+    return element;
+  }
+
+  async #renderFramed(plain: Embedding, form: string): Promise<unknown> {
+    const embedding = { ...plain, attributes: (await this.game?.forAddress?.(plain.attributes)) ?? plain.attributes };
+    if (form === 'iframe') return copyBox('Snippet to paste into your page', iframeSnippet(embedding), 5);
+    const { title } = embedding;
+    const link = { title, text: title, url: frameAddress(embedding), note: 'The link opens this game by itself.' };
+    return html`${copyBox('Address to paste into your page', link.url, 4)}
+      <button class="button" @click=${() => share(this, link)}>Share</button>`;
+  }
+
+  #renderCode(embedding: Embedding): unknown {
+    if (this.form === 'script') return copyBox('Snippet to paste into your page', scriptSnippet(embedding), 7);
+    return until(
+      this.#renderFramed(embedding, this.form).catch((error) => html`<p class="fault">${messageOf(error)}</p>`),
+    );
+  }
+
+  #renderOutcome(embedding: Embedding): TemplateResult {
+    const [{ form }, key] = [this, JSON.stringify(embedding)];
+    return html`<div class="preview">${guard([key], () => this.#preview(embedding))}</div>
+      ${field({ name: 'form', label: 'Paste it as', options: FORMS }, form, (chosen) => (this.form = chosen))}
+      ${guard([key, form], () => this.#renderCode(embedding))}`;
+  }
+
+  protected renderPage(): TemplateResult {
+    const [{ extras }, { fault }] = [this, this.#chosen.value!];
+    const choices = settle(this.#fields, this.given);
+    const embedding = this.#embedding;
+    const games = [...CATALOGUE.map(({ id, name }) => ({ value: id, label: name })), ARCADE];
+    const switches = Object.entries({ ...(this.game && { coach: 'Coach' }), sound: 'Sound' });
+    return html`<div class="columns stack">
+      <section class="panel stack" aria-label="Choices">
+        ${select('Game', games, embedding.name, this.#choose)}
+        ${this.#fields(choices).map((each) => field(each, choices[each.name]!, (value) => this.#give(each.name, value)))}
+        <p class="fault faults" role="status">${fault ?? this.faults.slice(0, 5).join(' ')}</p>
+        ${field({ name: 'theme', label: 'Theme', options: labelled(THEME_NAMES) }, extras.theme ?? 'system', (theme) => this.#setExtra('theme', theme === 'system' ? undefined : theme))}
+        ${colourPickers(this.#usualColours, this.colours, (colours) => (this.colours = colours))}
+        <div class="row">
+          ${switches.map(([name, label]) => checkbox(label, name in extras, (on) => this.#setExtra(name, on ? '' : undefined)))}
+        </div>
+      </section>
+      <section class="outcome stack" aria-label="Result">
+        ${fault ? html`<p class="panel soft">The game and its snippet appear here once it can be played.</p>` : this.#renderOutcome(embedding)}
+      </section>
+    </div>`;
+  }
+}
+
+define('parlour-embed-screen', EmbedScreen);

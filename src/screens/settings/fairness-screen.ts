@@ -1,0 +1,188 @@
+import { css, html, type TemplateResult } from 'lit';
+import { state } from 'lit/decorators.js';
+import { judgeBusts, judgeFaces, Tally, type Surprise } from '../../core/fairness.js';
+import { sum } from '../../core/numbers.js';
+import type { Store } from '../../storage/store.js';
+import type { Waiting } from '../../ui/wait.js';
+import { number, percent, plural } from '../../ui/words/format.js';
+import { ALL_LOGIC } from '../../games/logic.js';
+import { PRESETS } from '../../games/throw-six/logic/house-rules.js';
+import { bustChance } from '../../games/throw-six/logic/solving/odds.js';
+import { endedGames } from '../../storage/history.js';
+import { cssVars } from '../../ui/css-vars.js';
+import { define } from '../../ui/define.js';
+import { die, dieStyles } from '../../ui/widgets/die.js';
+import { replayStored } from '../../storage/game-in-play.js';
+import { named } from '../../ui/words/names.js';
+import { PageScreen } from '../shell/page-screen.js';
+import { Live } from '../shell/stored/live.js';
+import { playerFilter } from '../games/stats/player-filter.js';
+
+const ONE_TO_SIX = [1, 2, 3, 4, 5, 6];
+const VERDICTS: Record<Surprise, string> = {
+  scant: 'Too few throws to tell yet.',
+  ordinary: 'Ordinary: fair dice often differ from chance by this much.',
+  unusual: 'A little unusual: fair dice stray this far about one time in 20.',
+  rare: 'Very unusual: fair dice stray this far less than one time in 1,000.',
+};
+
+interface Counts {
+  /** Each person's throws, by initials. */
+  people: Map<string, Tally>;
+  /** The computer's, by the initials of everyone in its games, with spaces between. */
+  computers: Map<string, Tally>;
+}
+
+function tallyIn(tallies: Map<string, Tally>, key: string): Tally {
+  return tallies.get(key) ?? tallies.set(key, new Tally()).get(key)!;
+}
+
+/** The throws of one player, or with no initials of everyone. */
+function totalOf(tallies: Map<string, Tally>, player: string): Tally {
+  const own = [...tallies].filter(([key]) => !player || key.split(' ').includes(player));
+  return own.reduce((total, [, tally]) => total.absorb(tally), new Tally());
+}
+
+async function countThrows(store: Store, { signal, onProgress }: Required<Waiting>): Promise<Counts> {
+  const counts: Counts = { people: new Map(), computers: new Map() };
+  // A seed played twice gives the same dice twice, which would count as a coincidence.
+  const seeds = new Set<string>();
+  const diceGames = ALL_LOGIC.filter(({ scoring }) => scoring.lastThrow);
+  for (const [at, { rules, scoring }] of diceGames.entries()) {
+    for await (const { page, progress } of endedGames(store, rules.game)) {
+      signal.throwIfAborted();
+      for (const stored of page) {
+        if (seeds.size === seeds.add(stored.record.seed).size) continue;
+        const everyone = stored.results.map(({ initials }) => initials).join(' ');
+        const tallies = stored.record.seats.map((sitter) =>
+          sitter.kind === 'person'
+            ? tallyIn(counts.people, sitter.initials ?? '')
+            : tallyIn(counts.computers, everyone),
+        );
+        const throws = (await replayStored(rules, stored, store))?.states.flatMap(
+          (state) => scoring.lastThrow!(state) ?? [],
+        );
+        for (const { seat, dice, bust } of throws ?? []) tallies[seat]!.add(dice, bust);
+      }
+      onProgress((at + progress) / diceGames.length);
+    }
+  }
+  return counts;
+}
+
+export class FairnessScreen extends PageScreen {
+  static override styles = [
+    PageScreen.styles,
+    dieStyles,
+    css`
+      table {
+        --size: 26px;
+        table-layout: fixed;
+        font-size: 0.9em;
+      }
+      thead th:first-child {
+        width: 3.6em;
+        overflow-wrap: normal;
+      }
+      td small {
+        display: block;
+        color: var(--soft);
+      }
+      td i {
+        display: block;
+        width: calc(min(1, var(--share)) * 100%);
+        height: 5px;
+        margin-left: auto;
+        border-radius: 3px;
+        background: var(--accent-ink);
+      }
+    `,
+  ];
+
+  /** Initials, or empty for everyone. */
+  @state() private player = '';
+  #counts = new Live(this, ['history'], countThrows);
+
+  get heading(): string {
+    return 'Are the dice fair?';
+  }
+
+  /** What the people's column is called. */
+  get #person(): string {
+    return named(this.player) || (this.#counts.value!.people.size > 1 ? 'People' : 'You');
+  }
+
+  #renderTable(
+    corner: string,
+    scale: number,
+    rows: { name: unknown; counts: [number, number][]; chance: number }[],
+  ): TemplateResult {
+    const cell = (share: number, note?: string): TemplateResult =>
+      html`<td>${percent(share, 1)}<i ${cssVars({ share: share / scale })}></i><small>${note ?? '\u00A0'}</small></td>`;
+    return html`<table>
+      <thead>
+        <tr>
+          ${[corner, this.#person, 'Computer', 'Chance'].map((label, at) => html`<th scope="col" class=${at ? '' : 'left'}>${label}</th>`)}
+        </tr>
+      </thead>
+      <tbody>
+        ${rows.map(
+          ({ name, counts, chance }) =>
+            html`<tr>
+              <th scope="row">${name}</th>
+              ${counts.map(([seen, of]) => (of > 0 ? cell(seen / of, `${number(seen)} of ${number(of)}`) : html`<td>–</td>`))}
+              ${cell(chance)}
+            </tr>`,
+        )}
+      </tbody>
+    </table>`;
+  }
+
+  #renderCounts(sides: Tally[]): TemplateResult {
+    const verdicts = (judge: (side: Tally) => Surprise): TemplateResult[] =>
+      sides.map((side, at) => html`<p><b>${at ? 'Computer' : this.#person}.</b> ${VERDICTS[judge(side)]}</p>`);
+    const both = sides.reduce((total, side) => total.absorb(side), new Tally());
+    return html`<section class="panel stack">
+        <h2>Faces</h2>
+        <p class="soft">
+          ${plural(sum(sides.flatMap(({ faces }) => faces)), 'From # die in finished games.', 'From # dice in finished games.')}
+        </p>
+        ${verdicts(({ faces }) => judgeFaces(faces))}
+        ${this.#renderTable(
+          'Face',
+          1 / 3,
+          ONE_TO_SIX.map((face, at) => ({
+            name: html`${die(face)}<span class="unseen">${face}</span>`,
+            counts: sides.map(({ faces }) => [faces[at]!, sum(faces)]),
+            chance: 1 / 6,
+          })),
+        )}
+      </section>
+      <section class="panel stack">
+        <h2>Busts in Throw Six</h2>
+        ${verdicts(judgeBusts)}
+        ${this.#renderTable(
+          'Dice',
+          1,
+          ONE_TO_SIX.map((dice, at) => ({
+            name: dice,
+            counts: sides.map(({ busts, throws }) => [busts[at]!, throws[at]!]),
+            chance: both.throws[at] ? both.expected[at]! / both.throws[at] : bustChance(PRESETS.classic, dice),
+          })),
+        )}
+      </section>`;
+  }
+
+  protected renderPage(): TemplateResult {
+    const [{ player }, { value: counts, progress = 0 }] = [this, this.#counts];
+    return html`<p>
+        Each game starts from a random seed, which fixes every throw before anyone plays. The level, the scores and a
+        reload change nothing, and the computer cannot see a throw before it is made. A better computer only chooses
+        better.
+      </p>
+      ${counts && playerFilter(counts.people.keys(), player, (chosen) => (this.player = chosen))}
+      ${counts ? this.#renderCounts([counts.people, counts.computers].map((tallies) => totalOf(tallies, player))) : html`<progress aria-label="Counting throws" value=${progress}></progress>`}`;
+  }
+}
+
+define('parlour-fairness-screen', FairnessScreen);

@@ -1,0 +1,214 @@
+import { css, html, type TemplateResult } from 'lit';
+import { state } from 'lit/decorators.js';
+import type { SavedRun } from '../../core/game-logic.js';
+import { localDate } from '../../storage/stored-game.js';
+import { capitalise, plural } from '../../ui/words/format.js';
+import { cardOf } from '../../games/catalogue.js';
+import type { Game, Labels } from '../../games/game.js';
+import { define } from '../../ui/define.js';
+import { FORWARD, icon } from '../../ui/widgets/parts.js';
+import { MARK_NAMES, OUTCOME_NAMES, outcomeInWords } from '../../ui/words/results.js';
+import { named, savedName } from '../../ui/words/names.js';
+import { reviewPlace } from '../games/review/review-place.js';
+import { shortDate } from '../../ui/words/dates.js';
+import { select } from '../../ui/widgets/fields.js';
+import { PageScreen } from '../shell/page-screen.js';
+import { PastResults, type PastResult } from '../games/stats/past-results.js';
+
+type EndedRun = SavedRun & { endedAt: number };
+
+const PAGE = 50;
+const FILTERS = { game: 'Game', outcome: 'Result', level: 'Level', kind: 'Kind' } as const;
+type Filter = keyof typeof FILTERS;
+const KIND_NAMES: Record<PastResult['kind'], string> = { free: 'ordinary', daily: 'daily', challenge: 'challenge' };
+
+/** The ended games of one kind or, at a place with no game, of all. */
+export class HistoryScreen extends PageScreen {
+  static override styles = [
+    PageScreen.styles,
+    css`
+      .row > * {
+        flex-basis: 8.5em;
+      }
+      .game {
+        display: flex;
+        align-items: center;
+        gap: 0.6em;
+        width: 100%;
+        margin-bottom: 6px;
+        padding: 0.55em 0.5em 0.55em 0.8em;
+        border-left: 5px solid var(--line);
+        text-align: left;
+        text-decoration: none;
+      }
+      .game.won {
+        border-left-color: var(--good);
+      }
+      .game.lost {
+        border-left-color: var(--bad);
+      }
+      .game > span {
+        flex: 1;
+        min-width: 0;
+      }
+      .summary {
+        display: inline-block;
+        font-size: 0.9em;
+      }
+      .answer {
+        font-weight: 600;
+        overflow-wrap: anywhere;
+      }
+
+      .game .soft {
+        display: block;
+      }
+    `,
+  ];
+
+  @state() private filters: Record<string, string> = {};
+  @state() private length = PAGE;
+  #played = this.live(['saved'], async (store) => {
+    const ids = this.place.game ? [this.place.game] : this.shell.games;
+    const games = await Promise.all(ids.map(async (id) => (await cardOf(id).load()).game));
+    const runs = ids.some((id) => cardOf(id).hasRuns) ? await store.saved<EndedRun>('runs') : [];
+    return { games, runs: runs.filter(({ endedAt }) => endedAt !== undefined) };
+  });
+  #past = new PastResults(this, () => this.#games);
+  /** Where to scroll to once the games have been read. */
+  #scrollTop = 0;
+
+  get heading(): string {
+    return this.place.game ? `History: ${cardOf(this.place.game).name}` : 'History';
+  }
+
+  get #games(): Game[] {
+    return this.#played.value!.games;
+  }
+
+  /** The one whose games are played in runs. */
+  get #runsGame(): Game | undefined {
+    return this.#games.find(({ describeRun }) => describeRun);
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    const view = this.shell.historyView;
+    this.shell.historyView = undefined;
+    if (!view || view.game !== this.place.game) return;
+    ({ filters: this.filters, length: this.length, player: this.#past.player, scrollTop: this.#scrollTop } = view);
+  }
+
+  get #scroller(): Element {
+    return this.renderRoot.querySelector('.scroll')!;
+  }
+
+  protected override updated(): void {
+    if (!this.#past.all || this.#scrollTop === 0) return;
+    this.#scroller.scrollTop = this.#scrollTop;
+    this.#scrollTop = 0;
+  }
+
+  #keepView(): void {
+    const { filters, length, place } = this;
+    this.shell.historyView = {
+      game: place.game,
+      filters,
+      length,
+      player: this.#past.player,
+      scrollTop: this.#scroller.scrollTop,
+    };
+  }
+
+  #labelsOf({ game }: PastResult): Labels {
+    return this.#games.find(({ rules }) => rules.game === game)!.labels;
+  }
+
+  #renderFilter(name: Filter): TemplateResult {
+    const nameOf = (result: PastResult): string =>
+      ({
+        game: cardOf(result.game).name,
+        outcome: OUTCOME_NAMES[result.outcome],
+        level: this.#labelsOf(result).level(result.level),
+        kind: KIND_NAMES[result.kind],
+      })[name];
+    const examples = new Map<string, PastResult>();
+    for (const result of this.#past.all!) examples.set(result[name], result);
+    const options = [
+      { value: '', label: 'Any' },
+      ...[...examples.keys()].sort().map((value) => ({ value, label: capitalise(nameOf(examples.get(value)!)) })),
+    ];
+    return select(
+      FILTERS[name],
+      options,
+      this.filters[name] ?? '',
+      (value) => (this.filters = { ...this.filters, [name]: value }),
+    );
+  }
+
+  #renderResult(result: PastResult): TemplateResult {
+    const { id, game, answer, seat, initials, outcome, level, day, kind, compared, marks } = result;
+    const [labels, { name, shortName = name }] = [this.#labelsOf(result), cardOf(game)];
+    const notes = [
+      ...(this.#games.length > 1 ? [shortName] : []),
+      shortDate(day),
+      labels.level(level),
+      ...(kind === 'daily' ? [KIND_NAMES.daily] : []),
+      ...(result.isRepeat ? ['second attempt, not counted'] : []),
+      ...(compared ? [KIND_NAMES.challenge] : []),
+      ...marks.map((mark) => MARK_NAMES[mark]),
+    ];
+    const content = html`<span>
+        <b>${named(initials)} · ${outcomeInWords(result)}</b>
+        <span class="summary">${answer && html`<bdi class="answer">${answer}</bdi> · `}${labels.summary(result)}</span>
+        <span class="soft">${notes.join(' · ')}</span>
+      </span>
+      ${icon(FORWARD)}`;
+    return html`<li>${this.link(reviewPlace(game, { id, seat }), `panel game ${outcome}`, content)}</li>`;
+  }
+
+  #renderRun(run: EndedRun): TemplateResult {
+    let summary = 'Damaged';
+    try {
+      summary = this.#runsGame!.describeRun!(run);
+    } catch (error) {
+      console.warn(error);
+    }
+    const content = html`<span>
+        <b><bdi>${savedName(run)}</bdi></b> <bdi class="summary">${summary}</bdi>
+        <span class="soft">${shortDate(localDate(new Date(run.endedAt)))} · word list</span>
+      </span>
+      ${icon(FORWARD)}`;
+    return html`<li>${this.link({ screen: 'lesson', detail: run.id }, 'panel game', content)}</li>`;
+  }
+
+  protected renderPage(): TemplateResult {
+    const [past, { runs: allRuns }] = [this.#past, this.#played.value!];
+    if (!past.all) return past.renderProgress();
+    if (past.all.length + allRuns.length === 0)
+      return html`<p class="panel">No games yet. Each one that you finish is listed here, with its review.</p>`;
+    const names = (Object.keys(FILTERS) as Filter[]).filter((name) => name !== 'game' || this.#games.length > 1);
+    const results = past
+      .ofPlayer()
+      .filter((result) => names.every((name) => !this.filters[name] || result[name] === this.filters[name]));
+    // A list has no one player, result or level, so only the choice of a game keeps it.
+    const isNarrowed = past.player || names.some((name) => name !== 'game' && this.filters[name]);
+    const isOtherGame = this.filters.game && this.filters.game !== this.#runsGame?.rules.game;
+    const runs = isNarrowed || isOtherGame ? [] : allRuns;
+    const count = results.length + runs.length;
+    const latest = [...results.slice(-this.length), ...runs]
+      .sort((a, b) => a.endedAt - b.endedAt)
+      .slice(-this.length)
+      .reverse();
+    return html`<div class="row">${past.renderPlayerFilter()} ${names.map((name) => this.#renderFilter(name))}</div>
+      <p class="soft" role="status">
+        ${plural(count, '# result, newest first. Choose one for its review.', '# results, newest first. Choose one for its review.')}
+      </p>
+      <ol @click=${{ handleEvent: () => this.#keepView(), capture: true }}>
+        ${latest.map((each) => ('steps' in each ? this.#renderRun(each) : this.#renderResult(each)))}
+      </ol>
+      ${count > this.length ? html`<button class="button" @click=${() => (this.length += 4 * PAGE)}>Show more</button>` : ''}`;
+  }
+}
+
+define('parlour-history-screen', HistoryScreen);

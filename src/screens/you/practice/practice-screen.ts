@@ -1,0 +1,162 @@
+import { css, html, type TemplateResult } from 'lit';
+import { state } from 'lit/decorators.js';
+import { cardOf } from '../../../games/catalogue.js';
+import { isMistake, type Note } from '../../../games/grades.js';
+import { mergeProgress, PRACTICE_KEY, progressIn } from '../../../storage/practice.js';
+import { define } from '../../../ui/define.js';
+import { freshSeed } from '../../../ui/seed.js';
+import { shortDate } from '../../../ui/words/dates.js';
+import { plural } from '../../../ui/words/format.js';
+import { named } from '../../../ui/words/names.js';
+import { Exercise } from '../../games/review/exercise.js';
+import { noteStyles, noteView } from '../../games/review/note-view.js';
+import { select } from '../../../ui/widgets/fields.js';
+import { PageScreen } from '../../shell/page-screen.js';
+import type { Place } from '../../shell/shell.js';
+import { Live } from '../../shell/stored/live.js';
+import { playerFilter } from '../../games/stats/player-filter.js';
+import { findRound, gamesToSearch, type Task } from './round.js';
+
+/** A few positions at a time. The place's detail can name one kind of game. */
+export class PracticeScreen extends PageScreen {
+  static override styles = [
+    PageScreen.styles,
+    noteStyles,
+    css`
+      .page {
+        gap: 0.7em;
+      }
+
+      .row > * {
+        flex-basis: 8.5em;
+      }
+
+      .note {
+        min-height: 5.2em;
+        align-content: start;
+      }
+    `,
+  ];
+
+  @state() private tasks?: Task[];
+  @state() private at = 0;
+  /** Whether the first answer to each task so far was right. */
+  @state() private answers: boolean[] = [];
+
+  #player = '';
+  #players = new Set<string>();
+  #exercise = new Exercise(this, (note) => this.#record(note));
+  /** How many positions have ever been got right. */
+  #solved = new Live(
+    this,
+    ['settings'],
+    async (store) => [...progressIn(await store.setting(PRACTICE_KEY)).values()].filter(Boolean).length,
+  );
+  #round = new Live(
+    this,
+    [],
+    async (store, waiting) => {
+      const ids = this.#only ? [this.#only] : this.shell.games;
+      const games = await Promise.all(ids.map(async (id) => (await cardOf(id).load()).game));
+      const recent = await gamesToSearch(store, ids);
+      this.#players = new Set(recent.flatMap(({ results }) => results.map(({ initials }) => initials)));
+      return findRound({ store, games, recent, player: this.#player, seed: freshSeed(), waiting });
+    },
+    (tasks) => void this.#show(tasks, 0).catch((error) => this.fail(error)),
+  );
+
+  get heading(): string {
+    return 'Practice';
+  }
+
+  get #only(): string | undefined {
+    return this.shell.games.find((id) => id === this.place.detail);
+  }
+
+  protected override get parent(): Place {
+    return this.#only ? { screen: 'menu', game: this.#only } : super.parent;
+  }
+
+  #begin = (): void => {
+    this.#exercise.close();
+    [this.tasks, this.answers] = [undefined, []];
+    void this.#round.run();
+  };
+
+  async #show(tasks: Task[], at: number): Promise<void> {
+    if (tasks[at]) await this.#exercise.open(tasks[at]);
+    else await this.#solved.catchUp();
+    [this.tasks, this.at] = [tasks, at];
+    await this.updateComplete;
+    // The button that led here has gone. A list that is being chosen from has not.
+    if (!this.matches(':focus-within') || at > 0) (this.renderRoot.querySelector('h2') ?? this).focus();
+  }
+
+  /** Only the first answer counts, since it shows the best play. */
+  #record(note: Note): void {
+    if (this.answers.length > this.at) return;
+    const [{ key }, right] = [this.tasks![this.at]!, !isMistake(note)];
+    this.answers = [...this.answers, right];
+    void this.shell.store.changeSetting(PRACTICE_KEY, (stored) => mergeProgress(stored, { [key]: right }));
+  }
+
+  #renderTask(tasks: Task[], { game, from }: Task): TemplateResult {
+    const { element, answer } = this.#exercise;
+    const question = from
+      ? `From ${named(from.initials)}’s game of ${shortDate(from.day)}. Can you find a better play?`
+      : 'The tempting play is wrong here. Can you find the best one?';
+    const next = (): unknown => this.#show(tasks, this.at + 1).catch((error) => this.fail(error));
+    const told = answer && { ...answer, played: `${isMistake(answer) ? 'Not this time.' : 'Right!'} ${answer.played}` };
+    return html`<h2 tabindex="-1">${cardOf(game.rules.game).name}: ${this.at + 1} of ${tasks.length}</h2>
+      <div class="now stack">
+        <p class="note" aria-live="polite">${told ? noteView(told) : html`<span>${question}</span>`}</p>
+        ${answer ? html`<button class="button primary" @click=${next}>Next</button>` : ''}
+      </div>
+      <div class="viewer">${element}</div>`;
+  }
+
+  #renderEnd(tasks: Task[]): TemplateResult {
+    if (tasks.length === 0)
+      return html`<p class="panel">No mistakes to practise. Any that you make in this game will wait for you here.</p>`;
+    const comesBack = tasks.some(({ from }, at) => from && !this.answers[at]);
+    return html`<div class="panel stack">
+      <h2 tabindex="-1">${this.answers.filter(Boolean).length} of ${tasks.length} right</h2>
+      <p>
+        ${comesBack ? 'Your own mistakes come back until you get them right.' : ''}
+        ${plural(this.#solved.value!, 'You have solved # position in all.', 'You have solved # positions in all.')}
+      </p>
+      <button class="button primary" @click=${this.#begin}>Practise more</button>
+    </div>`;
+  }
+
+  #renderChoices(): TemplateResult {
+    const { games } = this.shell;
+    const options = [
+      { value: '', label: 'All games' },
+      ...games.map((value) => ({ value, label: cardOf(value).name })),
+    ];
+    const chooseGame = (detail: string): void => this.shell.go({ screen: 'practice', detail }, { replace: true });
+    const choosePlayer = (player: string): void => {
+      this.#player = player;
+      this.#begin();
+    };
+    return html`<div class="row">
+      ${games.length > 1 ? select('Game', options, this.#only ?? '', chooseGame) : ''}
+      ${this.#players.size > 1 ? playerFilter(this.#players, this.#player, choosePlayer) : ''}
+    </div>`;
+  }
+
+  #renderRound(): TemplateResult {
+    const { tasks } = this;
+    if (tasks) return tasks[this.at] ? this.#renderTask(tasks, tasks[this.at]!) : this.#renderEnd(tasks);
+    return html`<label class="stack"
+      >Finding positions… <progress value=${this.#round.progress ?? 0}></progress
+    ></label>`;
+  }
+
+  protected renderPage(): unknown {
+    return [this.#renderRound(), this.#renderChoices()];
+  }
+}
+
+define('parlour-practice-screen', PracticeScreen);

@@ -1,0 +1,98 @@
+/** Chooses the positions of one round of practice. */
+import { settle, type Choices } from '../../../games/fields.js';
+import type { Game } from '../../../games/game.js';
+import { isClearMistake, mistakesIn } from '../../../games/grades.js';
+import { latestGames } from '../../../storage/history.js';
+import { PRACTICE_KEY, progressIn } from '../../../storage/practice.js';
+import type { Store } from '../../../storage/store.js';
+import type { StoredGame } from '../../../storage/stored-game.js';
+import { afterPaint } from '../../../ui/after-paint.js';
+import type { Waiting } from '../../../ui/wait.js';
+import { decisionsOf } from '../../games/review/accuracy.js';
+import type { Position } from '../../games/review/exercise.js';
+import { choicesKey } from '../../shell/settings.js';
+
+const ROUND_LENGTH = 5;
+/** Of each kind. Reviewing takes time, so older games are looked at only for a mistake that has been tried. */
+const GAMES_SEARCHED = 20;
+const MOST_GAMES_MADE_UP = 40;
+
+export interface Task extends Position {
+  /** Names it in the player's progress. */
+  key: string;
+  /** Whose mistake it was, and when. The solver's positions have none. */
+  from?: { initials: string; day: string };
+}
+
+export interface Search {
+  store: Store;
+  games: readonly Game[];
+  /** From `gamesToSearch`. */
+  recent: readonly StoredGame[];
+  /** Initials, or empty for everyone. */
+  player: string;
+  /** Fixes the solver's positions. */
+  seed: string;
+  waiting: Waiting;
+}
+
+const ownKey = (id: string, step: number): string => `game/${step}/${id}`;
+const idIn = (key: string): string | undefined => /^game\/\d+\/(.*)$/s.exec(key)?.[1];
+
+/** The latest games of these kinds, newest first. */
+export async function gamesToSearch(store: Store, kinds: readonly string[]): Promise<StoredGame[]> {
+  const latest = await Promise.all(kinds.map((kind) => latestGames(store, kind, GAMES_SEARCHED)));
+  return latest.flat().sort((a, b) => b.endedAt! - a.endedAt!);
+}
+
+async function mistakesOf(stored: StoredGame, { store, games, player, waiting }: Search): Promise<Task[]> {
+  const { id, record, day, results } = stored;
+  const game = games.find(({ rules }) => rules.game === record.game);
+  const tasks: Task[] = [];
+  for (const { seat, initials, aside } of results) {
+    if (!game || aside || (player && initials !== player)) continue;
+    // Ending a game is a choice to stop playing, with nothing in it to learn.
+    for (const { step } of mistakesIn(await decisionsOf(record, seat, store, waiting)))
+      if (record.moves[step] !== 'end')
+        tasks.push({ game, record, step, seat, key: ownKey(id, step), from: { initials, day } });
+  }
+  return tasks;
+}
+
+/** Those that were tried and missed, then those of the latest games that have not been tried. */
+async function ownMistakes(search: Search): Promise<Task[]> {
+  const { store, recent, waiting } = search;
+  const progress = progressIn(await store.setting(PRACTICE_KEY));
+  const missed = new Set([...progress].flatMap(([key, right]) => (right ? [] : (idIn(key) ?? []))));
+  const tasks: Task[] = [];
+  const take = async (stored: StoredGame | undefined, tried: false | undefined): Promise<void> => {
+    if (stored?.endedAt === undefined || tasks.length >= ROUND_LENGTH || waiting.signal?.aborted) return;
+    tasks.push(...(await mistakesOf(stored, search)).filter(({ key }) => progress.get(key) === tried));
+    await afterPaint();
+  };
+  for (const id of missed) await take(await store.game(id), false);
+  for (const stored of recent) await take(stored, undefined);
+  return tasks.slice(0, ROUND_LENGTH);
+}
+
+/** Positions where the tempting play is clearly wrong, from each game in turn and each with its own lesson. */
+async function instructive({ store, games, seed, waiting }: Search, count: number): Promise<Task[]> {
+  const able = games.filter((game) => game.temptedGame);
+  const tasks = new Map<string | undefined, Task>();
+  for (let tries = 0; able.length > 0 && tasks.size < count && tries < MOST_GAMES_MADE_UP; tries++) {
+    const game = able[tries % able.length]!;
+    const saved = game.saves ? await store.saved(game.saves.kind) : [];
+    const given = { ...((await store.setting(choicesKey(game.rules.game))) as Choices | undefined) };
+    const choices = settle((chosen) => game.fields(chosen, saved), given);
+    const record = game.temptedGame!(`${seed}/${tries}`, choices, saved);
+    const { notes } = await game.review(record, 0, store, waiting);
+    const note = mistakesIn(notes).find((each) => each.seat === 0 && isClearMistake(each) && !tasks.has(each.why));
+    if (note) tasks.set(note.why, { game, record, step: note.step, seat: 0, key: `solver/${record.seed}` });
+  }
+  return [...tasks.values()];
+}
+
+export async function findRound(search: Search): Promise<Task[]> {
+  const own = await ownMistakes(search);
+  return [...own, ...(await instructive(search, ROUND_LENGTH - own.length))];
+}

@@ -1,0 +1,38 @@
+import { SITE, Tab } from '../../tab.js';
+
+describe('The Embed page', () => {
+  it('gives no game and no snippet until one of your own words can be played', async () => {
+    const tab = new Tab();
+    const snippet = tab.field('Snippet to paste into your page');
+    await tab.open('embed');
+    await tab.choose('Your own words');
+    await tab.css('.faults').says('Type at least one word');
+    for (const [words, fault] of [
+      ['1234', 'None of your words can be played'],
+      [' ', 'Type at least one word'],
+    ]) {
+      await tab.fill('Your words', words);
+      await tab.css('.faults').says(fault);
+      await snippet.gone();
+      await tab.gameElement.gone();
+    }
+    await tab.fill('Your words', 'otter');
+    await snippet.holds(/words="otter"/);
+    await tab.choose('Iframe');
+    await snippet.holds(/^<iframe .* allow="clipboard-write; web-share"/);
+  });
+
+  it('gives colours that make text unreadable a warning and a reset', async () => {
+    const tab = new Tab();
+    await tab.open('embed');
+    await tab.css('.warning').reads('');
+    await tab.fill('Table', '#ffffcc');
+    await tab.fill('Accent', '#ffff00');
+    await tab.css('.warning').says(/darker accent.*darker table/);
+    await tab.press('Reset colours');
+    await tab.css('.warning').reads('');
+    await tab
+      .field('Snippet to paste into your page')
+      .holds(`<script type="module" src="${SITE}embed/parlour.js"></script>\n<parlour-hangman></parlour-hangman>`);
+  });
+});
