@@ -11,6 +11,7 @@ export const SCREENS: ScreenLoaders = {
   challenge: () => import('../screens/games/challenge/challenge-screen.js'),
   open: () => import('../screens/games/open-screen.js'),
   settings: () => import('../screens/settings/settings-screen.js'),
+  fairness: () => import('../screens/settings/fairness-screen.js'),
   embed: () => import('../screens/settings/embed/embed-screen.js'),
   'score-pad': scorePad,
   sheet: scorePad,

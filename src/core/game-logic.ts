@@ -19,12 +19,16 @@ export interface Saved {
 export interface SavedRun extends Saved {
   /** All that has happened, corrections too. They only grow. */
   steps: unknown[][];
+  /** The id of whoever plays it. Teams have none. */
+  player?: string;
   startedAt: number;
   /** The time of the step that ends it, kept here for the database's index. */
   endedAt?: number;
 }
 
 export const MAX_NAME_LENGTH = 80;
+/** A player's id may be made from a name. */
+export const MAX_PLAYER_ID = 1000;
 
 /** The stores of the database that hold such things. */
 export const SAVED_KINDS = ['lists', 'rules', 'sheets', 'runs', 'lessons', 'handIns'] as const;

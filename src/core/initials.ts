@@ -19,6 +19,9 @@ export function toInitials(text: string): string {
   return lettersOf(text).slice(0, INITIALS_LENGTH).map(upperCaseLetter).join('');
 }
 
+/** Initials for someone who has given only a name. */
+export const initialsFor = (name: string): string => toInitials(`${name} XXX`);
+
 export function areInitials(text: string): boolean {
   return lettersOf(text).length === INITIALS_LENGTH && toInitials(text) === text;
 }

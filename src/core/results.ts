@@ -22,6 +22,9 @@ export interface Result {
   entry?: Entry;
 }
 
+/** With the id of the player whose it is. */
+export type OwnedResult = Result & { player: string };
+
 /**
  * A claim on the scoreboard whose id is `board`. With `rank` it lists games, lowest numbers first. With `runCost`, players by
  * their longest run of wins, and then by the lowest cost summed over that run.
@@ -50,6 +53,8 @@ export const RESULT_UPGRADES: Upgrades<{ record: GameRecord; results: Result[] }
 export interface Scoring<State extends GameState = GameState> {
   /** The game's own part of one seat's result. `states` may stop short of the end. */
   score(states: readonly State[], seat: number, record: GameRecord): Omit<Result, 'seat' | 'initials' | 'outcome'>;
+  /** The scoreboard that a game was played for, whether or not it earned a place. Default: that of its level. */
+  boardOf?(record: GameRecord, level: string): string;
   /** Those of people who have no seat. */
   asides?(state: State, record: GameRecord): Result[];
   /** Orders the results of one deal, lowest numbers first. */

@@ -1,11 +1,12 @@
 import { compareLists } from './numbers.js';
-import type { Mark, Result } from './results.js';
+import type { Mark, OwnedResult } from './results.js';
 
 export const SCOREBOARD_LENGTH = 100;
 
 export interface Row {
-  /** The game's id, or on a scoreboard of runs the player's initials. */
+  /** The game's id, or on a scoreboard of runs the player's. */
   key: string;
+  player: string;
   initials: string;
   at: number;
   rank: number[];
@@ -22,7 +23,12 @@ function byRank(a: Row, b: Row): number {
   return compareLists(a.rank, b.rank) || a.at - b.at || (a.key < b.key ? -1 : 1);
 }
 
-function extendRun(before: Row | undefined, { initials, outcome, marks }: Result, cost: number, at: number): Row {
+function extendRun(
+  before: Row | undefined,
+  { player, initials, outcome, marks }: OwnedResult,
+  cost: number,
+  at: number,
+): Row {
   const none = { wins: 0, cost: 0, marks: [] };
   const so = before?.running ?? none;
   const running =
@@ -30,22 +36,30 @@ function extendRun(before: Row | undefined, { initials, outcome, marks }: Result
       ? { wins: so.wins + 1, cost: so.cost + cost, marks: [...new Set([...so.marks, ...marks])] }
       : none;
   const figures = { run: running.wins, cost: running.cost };
-  const now: Row = { key: initials, initials, at, rank: [-running.wins, running.cost], figures, marks: running.marks };
+  const now: Row = {
+    key: player,
+    player,
+    initials,
+    at,
+    rank: [-running.wins, running.cost],
+    figures,
+    marks: running.marks,
+  };
   return { ...(before && byRank(before, now) <= 0 ? before : now), running };
 }
 
 /** Adds a game's results to the scoreboards, in place. Games must come in the order in which they ended. */
-export function enter(scoreboards: Scoreboards, id: string, at: number, results: readonly Result[]): void {
+export function enter(scoreboards: Scoreboards, id: string, at: number, results: readonly OwnedResult[]): void {
   for (const result of results) {
-    const { entry, initials, figures, marks } = result;
+    const { entry, player, initials, figures, marks } = result;
     if (!entry) continue;
     const rows = scoreboards[entry.board] ?? [];
     if ('rank' in entry) {
-      const row = { key: id, initials, at, rank: entry.rank, figures, marks };
+      const row = { key: id, player, initials, at, rank: entry.rank, figures, marks };
       if (rows.length >= SCOREBOARD_LENGTH && byRank(rows.at(-1)!, row) < 0) continue;
       scoreboards[entry.board] = [...rows, row].sort(byRank).slice(0, SCOREBOARD_LENGTH);
     } else {
-      const before = rows.find((row) => row.key === initials);
+      const before = rows.find((row) => row.key === player);
       const others = rows.filter((row) => row !== before);
       scoreboards[entry.board] = [...others, extendRun(before, result, entry.runCost, at)].sort(byRank);
     }

@@ -1,4 +1,4 @@
-import { bestOf, type Result } from './results.js';
+import { bestOf, type OwnedResult, type Result } from './results.js';
 import type { Outcome } from './rules.js';
 
 export type Totals = Record<Outcome | 'played', number>;
@@ -18,21 +18,21 @@ export function oncePerGame<Each extends Result & { id: string }>(results: reado
 
 export interface Streak {
   wins: number;
-  initials: string;
+  player: string;
 }
 
 /**
  * The most wins in a row that anyone is on now, and that anyone has ever had. `results` are oldest first.
  * A streak belongs to one player: someone else's game does not break it.
  */
-export function streaksOf(results: readonly Result[]): { now: Streak; best: Streak } {
+export function streaksOf(results: readonly Pick<OwnedResult, 'outcome' | 'player'>[]): { now: Streak; best: Streak } {
   const streaks = new Map<string, Streak>();
   const longer = (a: Streak, b: Streak): Streak => (b.wins > a.wins ? b : a);
-  const none = { wins: 0, initials: '' };
+  const none = { wins: 0, player: '' };
   let best = none;
-  for (const { outcome, initials } of results) {
-    const streak = { wins: outcome === 'won' ? (streaks.get(initials)?.wins ?? 0) + 1 : 0, initials };
-    streaks.set(initials, streak);
+  for (const { outcome, player } of results) {
+    const streak = { wins: outcome === 'won' ? (streaks.get(player)?.wins ?? 0) + 1 : 0, player };
+    streaks.set(player, streak);
     best = longer(best, streak);
   }
   return { now: [...streaks.values()].reduce(longer, none), best };

@@ -5,6 +5,8 @@ export type { Option };
 /** One of a game's options. */
 export interface Field extends Control {
   fallback: string;
+  /** It says who is played against, and so is on the menu itself. */
+  isOpponent?: boolean;
 }
 
 /** The value of each field, by name. */

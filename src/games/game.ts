@@ -24,13 +24,11 @@ export interface GameCard {
   nonMoves?: readonly string[];
   /** Its games can be played in runs, such as the words of a list, which its menu offers to continue. */
   hasRuns?: true;
-  /** A screen of the app that goes with the game, for its menu. */
-  aid?: { screen: 'score-pad' | 'lists'; label: string };
   /** Loads the rest, and defines the element `parlour-<id>`. */
   load(): Promise<{ game: Game }>;
 }
 
-/** The attributes of a game element. In `seats`, each `person` is asked for initials. */
+/** The attributes of a game element. In `seats`, each `person` is a player's to fill. */
 export type Setup = Record<string, string> & { seats: string };
 
 /** As much of the store as a game may use. */
@@ -46,7 +44,7 @@ export interface PlayerData {
 export interface Labels {
   /** To go inside a line, so in lower case. */
   level(id: string): string;
-  /** What Play will start, in one short line. `chosen` gives the label of a field's choice. */
+  /** What Play will start, besides the opponent, in one short line. `chosen` gives the label of a field's choice. */
   setup(choices: Choices, chosen: (field: string) => string): string;
   /** What earns a place, for a scoreboard that is still empty. */
   ranking: string;
@@ -76,6 +74,8 @@ export interface Game<State extends GameState = GameState> extends GameLogic<Sta
   help(choices: Choices, saved: readonly Saved[]): TemplateResult;
   /** The kind of thing that players make for this game, and the screen where they do. */
   saves?: { kind: SavedKind; screen: 'lists' | 'rules'; label: string };
+  /** Where a new one of those is made from what has been chosen, as that screen's detail. */
+  editing?(choices: Choices): { label: string; detail: string };
   /** The fields on offer, given what has been chosen so far and what the player has saved. */
   fields(choices: Choices, saved: readonly Saved[]): Field[];
   /** The fields for a game on someone's own page. Default: `fields`. */
@@ -87,6 +87,8 @@ export interface Game<State extends GameState = GameState> extends GameLogic<Sta
   forAddress?(attributes: Record<string, string>): Promise<Record<string, string>>;
   /** The fields that change only how it looks. They follow the menu in every game, daily and resumed ones too. */
   looks?: readonly string[];
+  /** Its people change places at each deal, as when one hides a word and the other guesses. */
+  swapsPeople?: true;
   /** The computer that takes other people's seats when one friend takes up a challenge. */
   standIn?: Level;
   /** The record's options that belong to its player alone, and so stay out of a challenge. */
@@ -95,7 +97,7 @@ export interface Game<State extends GameState = GameState> extends GameLogic<Sta
   supply?(element: HTMLElement, data: PlayerData, setup?: Record<string, string>): Promise<void>;
   /** One line on a run that has ended, for History. */
   describeRun?(run: SavedRun): string;
-  /** A game in progress, for its card on the title screen: a line, and the dice or letters on the table. */
+  /** A game in progress, for the title screen: a line, and the dice or letters on the table. */
   glance(state: State): { text: string; dice?: readonly number[]; letters?: string };
   /** The game need not have ended. */
   review(record: GameRecord, seat: number, data: PlayerData, waiting: Waiting): Promise<Commentary>;

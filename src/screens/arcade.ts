@@ -3,6 +3,7 @@ import { property, state } from 'lit/decorators.js';
 import { refuse } from '../core/check.js';
 import { GAME_IDS } from '../games/ids.js';
 import { COMMON_SCREENS, screenFor } from './directory.js';
+import { homeOf } from './shell/parts.js';
 import type { Screen } from './shell/screen.js';
 import { settingsFrom } from './shell/settings.js';
 import type { Place, Shell } from './shell/shell.js';
@@ -31,7 +32,7 @@ const GAMES: OptionReader<string> = {
 const SHELL_OPTIONS = { games: GAMES, storage: text(100) };
 
 /**
- * Menus, initials, scoreboards, statistics and resuming, in one tag.
+ * Menus, players, scoreboards, statistics and resuming, in one tag.
  *
  * @tagname parlour-arcade
  */
@@ -81,10 +82,9 @@ export class ParlourArcade extends ThemedElement {
     const { theme, motion, pace, sound, vibrate } = this;
     this.#shell!.settings = settingsFrom({ theme, motion, pace, sound, vibrate });
     if (!moved) return this.screen?.requestUpdate();
-    const { games } = this.#shell!;
     this.screen = undefined;
     if (this.lesson) return this.#shell!.go({ screen: 'lists', detail: this.lesson.packed });
-    this.#shell!.go(games.length > 1 ? { screen: 'title' } : { screen: 'menu', game: games[0] });
+    this.#shell!.go(homeOf(this.#shell!));
   }
 
   #openShell(): Shell {

@@ -10,12 +10,12 @@ export type ScreenLoaders = Partial<Record<Place['screen'], () => Promise<unknow
 export const COMMON_SCREENS: ScreenLoaders = {
   play: () => import('./games/play/play-screen.js'),
   review: () => import('./games/review/review-screen.js'),
+  you: () => import('./you/you-screen.js'),
   history: () => import('./you/history-screen.js'),
   practice: () => import('./you/practice/practice-screen.js'),
   lists: () => import('./classroom/word-lists/lists-screen.js'),
   lesson: () => import('./classroom/lessons/lesson-screen.js'),
   rules: () => import('./real-dice/house-rules/rules-screen.js'),
-  fairness: () => import('./settings/fairness-screen.js'),
 };
 
 /** The screen for a place, with its data read and ready to be shown. It is `current` where that will do. */

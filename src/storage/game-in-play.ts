@@ -14,8 +14,8 @@ import {
   type StoredGame,
 } from './stored-game.js';
 
-/** Where a game came from: a menu, a date or a link. */
-export type Origin = Pick<StoredGame, 'setup' | 'daily' | 'rival'>;
+/** Where a game came from: a menu, a date or a link. `replaces` is the id of a game that it ends. */
+export type Origin = Pick<StoredGame, 'setup' | 'daily' | 'rival' | 'players'> & { replaces?: string };
 
 /**
  * What other tabs have done to the game in play: nothing, played `on` in it, put `another` in its place,
@@ -49,11 +49,13 @@ export class GameInPlay {
     private readonly logic: GameLogic,
   ) {}
 
-  /** Saves a new game, in place of any unfinished one in its slot. */
-  start(record: GameRecord, origin: Origin): Promise<void> {
+  /** Saves a new game, in place of this tab's last one, or of the one that it `replaces`. */
+  start(record: GameRecord, { replaces, ...origin }: Origin): Promise<void> {
     const table = slotOf(record.game, origin.daily);
+    const replaced = this.stored?.id ?? replaces;
     return this.store.startGame(
       this.#takeUp({ id: freshSeed(), startedAt: Date.now(), day: localDate(), table, ...origin }, record),
+      replaced,
     );
   }
 

@@ -1,12 +1,12 @@
 /** What is done to the rows of `games` and `boards` inside one transaction. */
 import { enter, type Row, type Scoreboards } from '../core/scoreboard.js';
+import { Players } from './players/players.js';
 import { DATABASE_VERSION, DEVICE_KEYS, type Writing } from './schema.js';
 import {
   gameIn,
   isNewerRow,
   isStale,
   isUntouched,
-  newestFirst,
   repeatsIn,
   withGainsOf,
   withRivals,
@@ -28,7 +28,10 @@ const isOurs = ({ version }: { version: number }): boolean => version === DATABA
 /** A game's stored scoreboards, unless they are missing or damaged. Then they are rebuilt when next wanted. */
 export function validScoreboards(stored: unknown, database: { version: number }): Scoreboards | undefined {
   const isRow = (row?: Partial<Row>): boolean =>
-    Array.isArray(row?.rank) && Array.isArray(row.marks) && row.figures instanceof Object;
+    typeof row?.player === 'string' &&
+    Array.isArray(row.rank) &&
+    Array.isArray(row.marks) &&
+    row.figures instanceof Object;
   const isValid =
     stored instanceof Object &&
     Object.values(stored as Scoreboards).every((rows) => Array.isArray(rows) && rows.every(isRow));
@@ -46,10 +49,16 @@ async function drop(transaction: Writing, id: string): Promise<void> {
   await transaction.objectStore('games').delete(id);
 }
 
+const playersAt = async (transaction: Writing): Promise<Players> =>
+  new Players(await transaction.objectStore('players').getAll());
+
 /** With `date`, only that date's are read. */
-async function repeatedDailies(transaction: Writing, date?: string): Promise<Set<string>> {
+async function repeatedDailies(transaction: Writing, players: Players, date?: string): Promise<Set<string>> {
   const rows = await transaction.objectStore('games').index('daily').getAll(date);
-  return repeatsIn(rows.flatMap((row) => gameIn(row) ?? []));
+  return repeatsIn(
+    rows.flatMap((row) => gameIn(row) ?? []),
+    players,
+  );
 }
 
 async function put(transaction: Writing, game: StoredGame, endsNow: boolean): Promise<void> {
@@ -57,29 +66,23 @@ async function put(transaction: Writing, game: StoredGame, endsNow: boolean): Pr
   if (endsNow && isUntouched(game)) return drop(transaction, game.id);
   await games.put(game);
   if (!endsNow) return;
-  if (game.daily && (await repeatedDailies(transaction, game.daily)).size > 0) return cache.delete(kind);
+  const players = await playersAt(transaction);
+  if (game.daily && (await repeatedDailies(transaction, players, game.daily)).size > 0) return cache.delete(kind);
   const isFirst = async (): Promise<boolean> =>
     isOurs(transaction.db) && (await games.index('ended').getAllKeys(endedRange(kind), 2)).length === 1;
   const scoreboards = validScoreboards(await cache.get(kind), transaction.db) ?? ((await isFirst()) && {});
   if (!scoreboards) return cache.delete(kind);
-  enter(scoreboards, game.id, game.endedAt!, game.results);
+  enter(scoreboards, game.id, game.endedAt!, players.resultsOf(game));
   await cache.put(scoreboards, kind);
 }
 
-/**
- * Takes finished games out of a slot. Given `at`, it also ends the newest one early. An unfinished game beneath
- * that stays, since the player has not been asked about it.
- */
-export async function clearSlot(transaction: Writing, slot: string, at?: number): Promise<void> {
-  const rows = await transaction.objectStore('games').index('table').getAll(slot);
-  const games = rows.flatMap((row) => gameIn(row) ?? []).sort(newestFirst);
-  for (const [depth, game] of games.entries()) {
-    const endedAt = game.endedAt ?? (depth === 0 ? at : undefined);
-    if (endedAt === undefined) continue;
-    const cleared = { ...game, endedAt };
-    delete cleared.table;
-    await put(transaction, cleared, game.endedAt === undefined);
-  }
+/** Takes a game out of its slot, and ends it early if it is unfinished. */
+export async function leaveSlot(transaction: Writing, id: string, at: number): Promise<void> {
+  const game = gameIn(await transaction.objectStore('games').get(id));
+  if (!game?.table) return;
+  const left = { ...game, endedAt: game.endedAt ?? at };
+  delete left.table;
+  await put(transaction, left, game.endedAt === undefined);
 }
 
 /** Tells whether everything has been erased since a given time. A clock that has been put back erases nothing. */
@@ -97,11 +100,11 @@ async function wasErased(transaction: Writing, { id, startedAt }: StoredGame): P
  * Writes a game unless the stored copy is ahead or was erased, and says whether it did. The read and the write share
  * a transaction, so two tabs cannot overwrite each other or count a result twice.
  */
-export async function writeGame(transaction: Writing, game: StoredGame, replacesSlot: boolean): Promise<boolean> {
+export async function writeGame(transaction: Writing, game: StoredGame, replaced?: string): Promise<boolean> {
   const found = await transaction.objectStore('games').get(game.id);
   const stored = gameIn(found);
   if (found ? isNewerRow(found) || (stored && isStale(game, stored)) : await wasErased(transaction, game)) return false;
-  if (!found && replacesSlot && game.table) await clearSlot(transaction, game.table, game.startedAt);
+  if (!found && replaced) await leaveSlot(transaction, replaced, game.startedAt);
   await put(transaction, stored ? withGainsOf(game, stored) : game, game.endedAt !== undefined);
   return true;
 }
@@ -122,11 +125,12 @@ export async function setAside(transaction: Writing, id: string): Promise<void> 
 export async function rebuildScoreboards(transaction: Writing, kind: string): Promise<Scoreboards> {
   const scoreboards: Scoreboards = {};
   const index = transaction.objectStore('games').index('ended');
-  const repeats = await repeatedDailies(transaction);
+  const players = await playersAt(transaction);
+  const repeats = await repeatedDailies(transaction, players);
   let isComplete = isOurs(transaction.db);
   for (let page = await index.getAll(endedRange(kind), PAGE); page.length > 0;) {
     for (const game of page.map(gameIn))
-      if (game && !repeats.has(game.id)) enter(scoreboards, game.id, game.endedAt!, game.results);
+      if (game && !repeats.has(game.id)) enter(scoreboards, game.id, game.endedAt!, players.resultsOf(game));
     isComplete &&= !page.some(isNewerRow);
     page = await index.getAll(endedRange(kind, page.at(-1)), PAGE);
   }

@@ -1,10 +1,12 @@
 import type { SavedRun } from '../core/game-logic.js';
 import { enter, type Scoreboards } from '../core/scoreboard.js';
 import { endedRange, PAGE, rebuildScoreboards, validScoreboards } from './game-rows.js';
+import { playersIn, type Players } from './players/players.js';
 import { numbered } from './saved.js';
 import type { Store } from './store.js';
 import {
   byPrecedence,
+  gameIn,
   isUnfinished,
   isUntouched,
   newestFirst,
@@ -12,6 +14,9 @@ import {
   slotOf,
   type StoredGame,
 } from './stored-game.js';
+
+/** So that a player with few games need not wait for a search of everyone else's. */
+const MOST_SEARCHED = 2000;
 
 const isEnded = (game: string) => (row: StoredGame) =>
   row.record.game === game && row.endedAt !== undefined && !isUntouched(row);
@@ -41,19 +46,32 @@ export async function* endedGames(
   if (waiting.length > 0) yield { page: waiting, progress: 1 };
 }
 
-/** One kind's last ended games, newest first. It takes no longer as history grows. */
-export async function latestGames(store: Store, game: string, count: number): Promise<StoredGame[]> {
+/** The last ended games of a kind that `isWanted`, newest first. It reads no further back than it must. */
+export async function latestGames(
+  store: Store,
+  game: string,
+  count: number,
+  isWanted: (game: StoredGame) => boolean = () => true,
+): Promise<StoredGame[]> {
   const games = await store.games(async (connection) => {
     const rows: StoredGame[] = [];
     let cursor = await connection.transaction('games').store.index('ended').openCursor(endedRange(game), 'prev');
-    while (cursor && rows.push(cursor.value) < count) cursor = await cursor.continue();
+    for (let seen = 0; cursor && rows.length < count && seen < MOST_SEARCHED; seen++) {
+      const found = gameIn(cursor.value);
+      if (!found || isWanted(found)) rows.push(cursor.value);
+      cursor = await cursor.continue();
+    }
     return rows;
   }, isEnded(game));
-  return games.sort((a, b) => b.endedAt! - a.endedAt!).slice(0, count);
+  return games
+    .filter(isWanted)
+    .sort((a, b) => b.endedAt! - a.endedAt!)
+    .slice(0, count);
 }
 
 /** A game's scoreboards. They are kept up as games end, so reading them takes no longer as history grows. */
 export async function scoreboardsOf(store: Store, game: string): Promise<Scoreboards> {
+  const players = await playersIn(store);
   let scoreboards = await store.read<Scoreboards | undefined>(
     async (connection) => validScoreboards(await connection.get('boards', game), connection),
     {},
@@ -63,45 +81,55 @@ export async function scoreboardsOf(store: Store, game: string): Promise<Scorebo
     .catch(() => undefined);
   if (scoreboards) {
     for (const row of [...store.unsaved.games.values()].filter(isEnded(game)))
-      enter(scoreboards, row.id, row.endedAt!, row.results);
+      enter(scoreboards, row.id, row.endedAt!, players.resultsOf(row));
     return scoreboards;
   }
   // The disk is too full to hold them.
-  const [counted, repeats]: [Scoreboards, Set<string>] = [{}, await repeatedDailies(store)];
+  const [counted, repeats]: [Scoreboards, Set<string>] = [{}, await repeatedDailies(store, players)];
   for await (const { page } of endedGames(store, game))
-    for (const row of page) if (!repeats.has(row.id)) enter(counted, row.id, row.endedAt!, row.results);
+    for (const row of page) if (!repeats.has(row.id)) enter(counted, row.id, row.endedAt!, players.resultsOf(row));
   return counted;
 }
 
-function allDailies(store: Store, date?: string): Promise<StoredGame[]> {
+/** Everyone's. With `date`, only that date's are read. */
+export function allDailies(store: Store, date?: string): Promise<StoredGame[]> {
   return store.games(
     (connection) => connection.getAllFromIndex('games', 'daily', date),
     (game) => game.daily !== undefined && game.daily === (date ?? game.daily),
   );
 }
 
-export const repeatedDailies = async (store: Store): Promise<Set<string>> => repeatsIn(await allDailies(store));
+export const repeatedDailies = async (store: Store, players: Players): Promise<Set<string>> =>
+  repeatsIn(await allDailies(store), players);
 
-/** The attempt that counts, for each date and kind. With `date`, only that date's are read. */
-export async function dailyGames(store: Store, date?: string): Promise<StoredGame[]> {
-  const lastToFirst = (await allDailies(store, date)).sort(byPrecedence).reverse();
+/** Of one player's daily games, the attempt that counts for each date and kind. */
+export function attemptsIn(dailies: readonly StoredGame[]): StoredGame[] {
+  const lastToFirst = dailies.toSorted(byPrecedence).reverse();
   return [...new Map(lastToFirst.map((game) => [slotOf(game.record.game, game.daily), game])).values()];
 }
 
-export async function dailyGame(store: Store, kind: string, date: string): Promise<StoredGame | undefined> {
-  return (await dailyGames(store, date)).find(({ record }) => record.game === kind);
+/** One player's attempts at a date's games. */
+export async function dailyGames(store: Store, player: string | undefined, date: string): Promise<StoredGame[]> {
+  const [players, games] = await Promise.all([playersIn(store), allDailies(store, date)]);
+  return player ? attemptsIn(games.filter(players.gamesOf(player))) : [];
 }
 
-/** The last begun of a kind's daily games that can still be played on. */
-export async function unfinishedDaily(store: Store, kind: string): Promise<StoredGame | undefined> {
-  const slots = IDBKeyRange.bound(slotOf(kind, '0'), slotOf(kind, ':'));
-  const games = await store.games(
-    (connection) => connection.getAllFromIndex('games', 'table', slots),
-    ({ table }) => slots.includes(table ?? ''),
-  );
-  for (const game of games.filter(isUnfinished).sort(newestFirst))
-    if ((await dailyGame(store, kind, game.daily!))?.id === game.id) return game;
-  return undefined;
+/** One player's daily games that can still be played on, the last begun first. */
+export async function unfinishedDailies(
+  store: Store,
+  kinds: readonly string[],
+  player?: string,
+): Promise<StoredGame[]> {
+  const inSlots = kinds.map((kind) => {
+    const slots = IDBKeyRange.bound(slotOf(kind, '0'), slotOf(kind, ':'));
+    return store.games(
+      (connection) => connection.getAllFromIndex('games', 'table', slots),
+      ({ table }) => slots.includes(table ?? ''),
+    );
+  });
+  const dates = new Set((await Promise.all(inSlots)).flat().map(({ daily }) => daily!));
+  const attempts = await Promise.all([...dates].map((date) => dailyGames(store, player, date)));
+  return attempts.flat().filter(isUnfinished).sort(newestFirst);
 }
 
 /** The runs that can be played on, the last played first. No ended one is read. */
@@ -118,11 +146,18 @@ export async function unfinishedRuns<Run extends SavedRun>(store: Store): Promis
     .sort((a, b) => b.editedAt - a.editedAt);
 }
 
-/** Every game that was dealt from a seed, with the attempt that counts first. */
-export async function gamesWithSeed(store: Store, seed: string): Promise<StoredGame[]> {
+/** One player's games that were dealt from a seed, with the attempt that counts first. */
+export async function gamesWithSeed(store: Store, player: string | undefined, seed: string): Promise<StoredGame[]> {
   const games = await store.games(
     (connection) => connection.getAllFromIndex('games', 'seed', seed),
     ({ record }) => record.seed === seed,
   );
-  return games.sort(byPrecedence);
+  return player ? games.filter((await playersIn(store)).gamesOf(player)).sort(byPrecedence) : [];
+}
+
+/** Whether a daily game or a challenge is one that whoever is playing has yet to finish for themselves. */
+export async function isSpoiler(store: Store, game: StoredGame): Promise<boolean> {
+  const players = await playersIn(store);
+  if ((!game.daily && !game.rival) || players.openTo()(game)) return false;
+  return (await gamesWithSeed(store, players.me?.id, game.record.seed)).every(isUnfinished);
 }

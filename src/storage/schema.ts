@@ -1,6 +1,8 @@
 import type { DBSchema, IDBPDatabase, IDBPTransaction, StoreNames } from 'idb';
 import { SAVED_KINDS, type Saved } from '../core/game-logic.js';
 import type { Scoreboards } from '../core/scoreboard.js';
+import { EarlierPlayers } from './players/earlier.js';
+import type { Player } from './players/player.js';
 import type { StoredGame } from './stored-game.js';
 
 export interface Schema extends DBSchema {
@@ -11,6 +13,7 @@ export interface Schema extends DBSchema {
   };
   /** Each game's scoreboards. They can be rebuilt from `games`. */
   boards: { key: string; value: Scoreboards };
+  players: { key: string; value: Player };
   lists: { key: string; value: Saved };
   rules: { key: string; value: Saved };
   sheets: { key: string; value: Saved };
@@ -29,7 +32,17 @@ export interface Schema extends DBSchema {
   newer: { key: string; value: unknown };
 }
 
-export const STORES = ['games', 'boards', ...SAVED_KINDS, 'cache', 'drafts', 'settings', 'damaged', 'newer'] as const;
+export const STORES = [
+  'games',
+  'boards',
+  'players',
+  ...SAVED_KINDS,
+  'cache',
+  'drafts',
+  'settings',
+  'damaged',
+  'newer',
+] as const;
 
 export type StoreName = (typeof STORES)[number];
 export type Connection = IDBPDatabase<Schema>;
@@ -45,6 +58,19 @@ async function moveListDrafts(transaction: Upgrading): Promise<void> {
       .objectStore('drafts')
       .put([{ visit: 0, count: 0, changes: { ...fields, ...lesson } }], place.replace('edit/', 'lists/'));
   await settings.delete('list-drafts');
+}
+
+const ROWS_AT_ONCE = 2000;
+
+async function makeEarlierPlayers(transaction: Upgrading): Promise<void> {
+  const [found, games] = [new EarlierPlayers(), transaction.objectStore('games')];
+  for (let page = await games.getAll(null, ROWS_AT_ONCE); page.length > 0;) {
+    found.addGames(page);
+    page = await games.getAll(IDBKeyRange.lowerBound(page.at(-1)!.id, true), ROWS_AT_ONCE);
+  }
+  found.addSheets(await transaction.objectStore('sheets').getAll());
+  found.addInitials(await transaction.objectStore('settings').get('initials'));
+  await Promise.all(found.all.map((player) => transaction.objectStore('players').put(player)));
 }
 
 /**
@@ -82,6 +108,11 @@ const STEPS: ((database: Connection, transaction: Upgrading) => void)[] = [
     database.createObjectStore('drafts');
     // The scoreboards had counted a daily game that was played on two devices twice.
     Promise.all([moveListDrafts(transaction), transaction.objectStore('boards').clear()]).catch(() => undefined);
+  },
+  (database, transaction) => {
+    database.createObjectStore('players', { keyPath: 'id' });
+    // The scoreboards had gone by initials.
+    Promise.all([makeEarlierPlayers(transaction), transaction.objectStore('boards').clear()]).catch(() => undefined);
   },
 ];
 

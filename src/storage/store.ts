@@ -1,7 +1,7 @@
 import { SAVED_KINDS, type Saved, type SavedKind } from '../core/game-logic.js';
 import { cached } from './cache.js';
 import { Database } from './database.js';
-import { addRival, clearSlot, setAside } from './game-rows.js';
+import { addRival, leaveSlot, setAside } from './game-rows.js';
 import { isSaved, numbered, upgraded } from './saved.js';
 import type { Connection, Writing } from './schema.js';
 import { gameIn, isNewerRow, newestFirst, withRivals, type Rival, type StoredGame } from './stored-game.js';
@@ -175,12 +175,15 @@ export class Store {
     });
   }
 
+  /** Whether there is anything of a kind, without reading it. */
+  async has(kind: SavedKind | 'games'): Promise<boolean> {
+    const isWaiting = kind === 'games' ? this.unsaved.games.size > 0 : this.unsaved.changesTo(kind).length > 0;
+    return isWaiting || (await this.read((connection) => connection.count(kind), 0)) > 0;
+  }
+
   /** Whether the player has a game or anything saved here. */
   async hasData(): Promise<boolean> {
-    const counts = ['games' as const, ...SAVED_KINDS].map((name) =>
-      this.read((connection) => connection.count(name), 0),
-    );
-    return this.unsaved.hasWork || (await Promise.all(counts)).some(Boolean);
+    return (await Promise.all(['games' as const, ...SAVED_KINDS].map((kind) => this.has(kind)))).some(Boolean);
   }
 
   async countNewerImports(): Promise<void> {
@@ -195,21 +198,21 @@ export class Store {
     return game;
   }
 
-  /** The game in a slot. A merged backup can leave several there, and then the newest comes first. */
-  async inSlot(slot: string): Promise<StoredGame | undefined> {
+  /** The newest game in a slot that `isWanted`. Each player has their own there, and a merged backup can leave more. */
+  async inSlot(slot: string, isWanted: (game: StoredGame) => boolean): Promise<StoredGame | undefined> {
     const games = await this.games(
       (connection) => connection.getAllFromIndex('games', 'table', slot),
       (game) => game.table === slot,
     );
-    return games.sort(newestFirst)[0];
+    return games.sort(newestFirst).find(isWanted);
   }
 
-  /** Saves a new game, and ends any unfinished one in its slot. */
-  async startGame(game: StoredGame): Promise<void> {
-    const onTop = [...this.unsaved.games.values()].some(({ table }) => table === game.table);
-    this.unsaved.clearSlot(game.table, game.startedAt);
-    // A stored game that could not be read, or lay beneath another, stays: the player was not asked about it.
-    if (this.reading && !onTop) this.unsaved.replacing.add(game.id);
+  /** Saves a new game, and ends the one whose id is `replaced`. */
+  async startGame(game: StoredGame, replaced?: string): Promise<void> {
+    if (replaced) {
+      this.unsaved.leaveSlot(replaced, game.startedAt);
+      this.unsaved.replacing.set(game.id, replaced);
+    }
     await this.saveGame(game);
   }
 
@@ -226,10 +229,10 @@ export class Store {
     await this.flush((transaction) => addRival(transaction, id, rival));
   }
 
-  /** Takes finished games out of a slot. */
-  async dismiss(slot: string): Promise<void> {
-    this.unsaved.clearSlot(slot);
-    await this.flush((transaction) => clearSlot(transaction, slot), 'playing');
+  /** Takes a finished game out of its slot. */
+  async dismiss({ id, endedAt }: StoredGame): Promise<void> {
+    this.unsaved.leaveSlot(id, endedAt!);
+    await this.flush((transaction) => leaveSlot(transaction, id, endedAt!), 'playing');
   }
 
   async setGameAside(id: string): Promise<void> {

@@ -4,6 +4,7 @@ import { RESULT_UPGRADES, RESULT_VERSION, type Result } from '../core/results.js
 import type { GameState } from '../core/rules.js';
 import { groupBy } from '../core/statistics.js';
 import { upgrade } from '../core/versions.js';
+import type { Players } from './players/players.js';
 
 /** A game that came with a challenge. `seat` is the sender's, and by default the first person's. */
 export type Rival = GameRecord & { seat?: number };
@@ -18,6 +19,8 @@ export interface StoredGame {
   day: string;
   /** Set when the game ends or is given up for another. From then on it counts, and its moves never change. */
   endedAt?: number;
+  /** The ids of its people, in the order of `results`. A game from before there were players goes by their initials. */
+  players?: string[];
   /** Derived from the record. */
   results: Result[];
   /** The version of `results`. Default 1. */
@@ -35,7 +38,7 @@ export interface StoredGame {
   moreRivals?: Rival[];
 }
 
-/** A slot holds a game that can be continued. Each kind of game has one, and each daily game has its own. */
+/** A slot holds the games that can be continued. Each kind of game has one, and each date's daily game. */
 export function slotOf(game: string, daily?: string): string {
   return daily ? `${game}/${daily}` : game;
 }
@@ -61,8 +64,8 @@ export function byPrecedence(a: StoredGame, b: StoredGame): number {
 }
 
 /** The ids of those daily games that are one player's second attempt, as a merge can bring. They do not count. */
-export function repeatsIn(dailies: StoredGame[]): Set<string> {
-  const attempts = groupBy(dailies, ({ record, daily, results }) => [record.game, daily, results[0]!.initials].join());
+export function repeatsIn(dailies: StoredGame[], players: Players): Set<string> {
+  const attempts = groupBy(dailies, (game) => [game.record.game, game.daily, players.inGame(game)[0]].join());
   return new Set(
     [...attempts.values()].flatMap((games) =>
       games
@@ -92,7 +95,8 @@ function isResult(result?: Partial<Result>): boolean {
 }
 
 /** A quick look. Replay is the full check, and is made when a game is opened or imported. */
-function hasGameShape({ record, results, startedAt, endedAt = 0, day, daily = '' }: Partial<StoredGame>): boolean {
+function hasGameShape(row: Partial<StoredGame>): boolean {
+  const { record, results, startedAt, endedAt = 0, day, daily = '', players = [] } = row;
   return (
     Array.isArray(record?.moves) &&
     record.moves.every(isText) &&
@@ -102,7 +106,8 @@ function hasGameShape({ record, results, startedAt, endedAt = 0, day, daily = ''
     results.length > 0 &&
     results.every(isResult) &&
     [startedAt, endedAt].every(isTime) &&
-    [day, daily].every(isText)
+    Array.isArray(players) &&
+    [day, daily, ...players].every(isText)
   );
 }
 

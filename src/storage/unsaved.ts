@@ -1,14 +1,15 @@
 import type { SavedKind } from '../core/game-logic.js';
 import { erasedSince, writeGame } from './game-rows.js';
+import type { Player } from './players/player.js';
 import { upgraded } from './saved.js';
 import type { StoreName, Writing } from './schema.js';
 import type { StoredGame } from './stored-game.js';
 
-/** What has changed: an unfinished game, the ended games, a setting, a draft, or something saved such as a list. */
-export const TOPICS = ['playing', 'history', 'settings', 'drafts', 'saved'] as const;
+/** What has changed: an unfinished game, the ended games, a setting, a draft, a player, or something saved such as a list. */
+export const TOPICS = ['playing', 'history', 'settings', 'drafts', 'players', 'saved'] as const;
 export type Topic = (typeof TOPICS)[number];
 
-export type Kind = SavedKind | 'settings' | 'drafts';
+export type Kind = SavedKind | 'settings' | 'drafts' | 'players';
 
 /** A write. `make` runs inside the transaction, on what is stored then, and again for each read while it waits. */
 export interface Change<Value = unknown> {
@@ -20,7 +21,7 @@ export interface Change<Value = unknown> {
   madeAt?: number;
 }
 
-export const topicOf = ({ kind }: Change): Topic => (kind === 'settings' || kind === 'drafts' ? kind : 'saved');
+export const topicOf = ({ kind }: Change): Topic => TOPICS.find((topic) => topic === kind) ?? 'saved';
 
 /** A change that cannot cope with a damaged row must not hold up all that come after it. */
 export function afterChange(stored: unknown, change: Change): unknown {
@@ -31,6 +32,9 @@ export function afterChange(stored: unknown, change: Change): unknown {
     return stored;
   }
 }
+
+const WITH_GAMES = ['games', 'boards', 'players'] as const;
+const mergedWith = (row: unknown): string => (row as Player | undefined)?.into ?? '';
 
 /** What was waiting at one moment. More may come while it is being written. */
 interface Batch {
@@ -52,8 +56,8 @@ export class Unsaved {
   readonly games = new Map<string, StoredGame>();
   /** Oldest first. One that is handed over again while it waits is made once. */
   readonly changes = new Map<Change, { madeAt: number }>();
-  /** New games that the player chose to put in place of what was in their slot. */
-  readonly replacing = new Set<string>();
+  /** For a new game, the id of the one that the player chose to put it in place of. */
+  readonly replacing = new Map<string, string>();
   /** Games that were not written, because another tab was ahead or had erased them. */
   readonly refused = new Set<string>();
 
@@ -71,23 +75,21 @@ export class Unsaved {
     for (const waiting of [this.games, this.changes, this.replacing]) waiting.clear();
   }
 
-  /** Takes finished games out of a slot. Given `at`, it also ends unfinished ones. */
-  clearSlot(slot: string | undefined, at?: number): void {
-    for (const game of this.games.values()) {
-      const endedAt = game.endedAt ?? at;
-      if (game.table === slot && endedAt !== undefined) this.games.set(game.id, { ...game, endedAt, table: undefined });
-    }
+  /** Takes a game out of its slot, and ends it early if it is unfinished. */
+  leaveSlot(id: string, at: number): void {
+    const game = this.games.get(id);
+    if (game) this.games.set(id, { ...game, endedAt: game.endedAt ?? at, table: undefined });
   }
 
   batch(): Batch {
     const [games, changes] = [[...this.games], [...this.changes]];
     const kinds = new Set(changes.map(([{ kind }]) => kind));
     return {
-      stores: ['settings', ...kinds, ...(games.length > 0 ? (['games', 'boards'] as const) : [])],
+      stores: ['settings', ...kinds, ...(games.length > 0 || kinds.has('players') ? WITH_GAMES : [])],
       write: async (transaction) => {
         const topics = new Set<Topic>();
         for (const [id, game] of games) {
-          const replaces = this.replacing.has(id);
+          const replaces = this.replacing.get(id);
           if (!(await writeGame(transaction, game, replaces))) this.refused.add(id);
           else topics.add(replaces || game.endedAt !== undefined ? 'history' : 'playing');
         }
@@ -99,6 +101,9 @@ export class Unsaved {
           const next = afterChange(stored, change);
           if (next === stored) continue;
           await (next === undefined ? rows.delete(change.id) : rows.put(next, rows.keyPath ? undefined : change.id));
+          // A run of wins is one player's, so merging or parting two changes the scoreboards.
+          if (change.kind === 'players' && mergedWith(next) !== mergedWith(stored))
+            await transaction.objectStore('boards').clear();
           topics.add(topicOf(change));
         }
         return [...topics];

@@ -37,7 +37,6 @@ export const card: GameCard = {
     ${tile('M-6 10v-19h4a9 9 0 0 1 0 19z', 138, 94, -5)}
     <path d="M48 114h26" stroke="#f2c55c" stroke-width="5" stroke-linecap="round" />
   </svg>`,
-  aid: { screen: 'lists', label: 'Word lists' },
   hasRuns: true,
   nonMoves: ['clue', 'quit'],
   load: () => import('./index.js'),

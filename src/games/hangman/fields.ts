@@ -5,7 +5,7 @@ import { LAYOUTS } from './view/keyboard.js';
 import { CATEGORIES } from './words/categories.js';
 
 const SOURCES: Option[] = [
-  { value: 'solo', label: 'Word bank', hint: 'Everyday words, each with a clue.' },
+  { value: 'solo', label: 'Solo', hint: 'Everyday words, each with a clue.' },
   { value: 'two-player', label: 'Two players', hint: 'One types a hidden word or phrase, and the other guesses.' },
   {
     value: 'dodge',
@@ -42,7 +42,7 @@ const COMMON_FIELDS: Field[] = [
     fallback: 'false',
     options: [
       { value: 'false', label: 'Six' },
-      { value: 'true', label: 'Relaxed', hint: 'No limit on misses.' },
+      { value: 'true', label: 'No limit' },
     ],
   },
   {
@@ -81,7 +81,7 @@ function fieldsWith({ source = 'solo', difficulty }: Choices, options: Option[])
   const bankFields = BANK_FIELDS.filter(({ name }) => name !== 'category' || difficulty !== 'young');
   const hasOwnWords = source === 'list' && options.includes(OWN_WORDS);
   return [
-    { name: 'source', label: 'Words', fallback: 'solo', options },
+    { name: 'source', label: options === SOURCES ? 'Opponent' : 'Words', fallback: 'solo', options, isOpponent: true },
     ...(source === 'solo' ? bankFields : hasOwnWords ? [WORDS_FIELD] : []),
     ...COMMON_FIELDS,
   ];

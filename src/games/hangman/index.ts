@@ -23,6 +23,7 @@ export const game: Game<HangmanState> = {
     choices.source === 'list' ? (await import('./for-address.js')).faultInWords(choices) : undefined,
   setup,
   forAddress: async (attributes) => (await import('./for-address.js')).forAddress(attributes),
+  swapsPeople: true,
   looks: ['picture', 'keys'],
   privateOptions: ['run', 'setter'],
   describeRun: (run) => describeRun(run as Run),

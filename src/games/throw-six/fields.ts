@@ -1,14 +1,15 @@
 import type { Saved } from '../../core/game-logic.js';
 import { MAX_SEATS } from '../../core/record.js';
-import { capitalise, number } from '../../ui/words/format.js';
+import { number } from '../../ui/words/format.js';
 import { nameKey, savedName } from '../../ui/words/names.js';
-import { LEVEL_NAMES } from '../../ui/words/seats.js';
 import type { Choices, Field } from '../fields.js';
 import type { Setup } from '../game.js';
 import { FIELDS, presetOf, PRESET_NAMES, PRESETS, type HouseRules, type Preset } from './logic/house-rules.js';
 import { levelsFor, TARGET_CHOICES } from './logic/rules.js';
 import { usableRules } from './logic/saved-rules.js';
 import { describeRules, PRESET_WORDS } from './text/rule-names.js';
+
+const SITTERS = { easy: 'Easy computer', steady: 'Steady computer', perfect: 'Perfect computer', person: 'A player' };
 
 const HINTS = {
   easy: 'A computer that keeps everything and throws on with three dice or more.',
@@ -23,8 +24,10 @@ function otherSeats({ players }: Choices): string[] {
   return names.slice(0, Math.min(Number(players) || 2, MAX_SEATS) - 1);
 }
 
+const SAVED = 'saved/';
+
 /** The value of the `rules` field that stands for a saved set. */
-export const choiceOf = ({ id }: Pick<Saved, 'id'>): string => `saved/${id}`;
+export const choiceOf = ({ id }: Pick<Saved, 'id'>): string => SAVED + id;
 
 /** Nothing when the choice stands for a set that has been deleted. */
 export function rulesNamed(choice: string | undefined, saved: readonly Saved[]): HouseRules | undefined {
@@ -45,7 +48,13 @@ export function rulesField(saved: readonly Saved[]): Field {
     hint: `${describeRules(each.rules)}.`,
   }));
   const presets = PRESET_NAMES.map((value) => ({ value, ...PRESET_WORDS[value] }));
-  return { name: 'rules', label: 'Rules', fallback: 'classic', control: 'cards', options: [...presets, ...own] };
+  return { name: 'rules', label: 'Rules', fallback: 'classic', control: 'cards', options: [...own, ...presets] };
+}
+
+/** Saved rules are changed where they are, and a preset is the start of new ones. */
+export function editing({ rules = 'classic' }: Choices): { label: string; detail: string } {
+  const detail = rules.startsWith(SAVED) ? `edit/${rules.slice(SAVED.length)}` : `edit/new/${rules}`;
+  return { label: 'Change these rules', detail };
 }
 
 /** Rules with an opening or a last round are usually played to 10,000. */
@@ -57,17 +66,18 @@ export function fields(choices: Choices, saved: readonly Saved[]): Field[] {
   return [
     {
       name: 'players',
-      label: 'Players',
+      label: 'Seats',
       fallback: '2',
       options: [...'23456'].map((value) => ({ value, label: value })),
     },
     ...others.map((name, at) => ({
       name,
-      label: others.length > 1 ? `Player ${at + 2}` : 'Opponent',
+      label: others.length > 1 ? `Seat ${at + 2}` : 'Opponent',
       fallback: 'steady',
+      isOpponent: others.length === 1,
       options: sitters.map((value) => ({
         value,
-        label: value === 'person' ? 'Person' : capitalise(LEVEL_NAMES[value]),
+        label: value === 'person' && others.length === 1 ? 'Two players' : SITTERS[value],
         hint: HINTS[value],
       })),
     })),

@@ -1,11 +1,12 @@
 import type { Seat } from '../../core/record.js';
 import { newRecord } from '../../core/rules.js';
 import { number } from '../../ui/words/format.js';
+import { seatName } from '../../ui/words/seats.js';
 import type { Game } from '../game.js';
 import { review } from './advice.js';
 import './element.js';
 import type { ParlourThrowSix } from './element.js';
-import { fields, rulesChosen, setup } from './fields.js';
+import { editing, fields, rulesChosen, setup } from './fields.js';
 import { help } from './text/help.js';
 import { labels } from './text/labels.js';
 import { logic } from './logic/index.js';
@@ -22,6 +23,7 @@ export const game: Game<ThrowSixState> = {
   labels,
   help: (choices, saved) => help(rulesChosen(choices, saved)),
   saves: { kind: 'rules', screen: 'rules', label: 'House rules' },
+  editing,
   fields,
   setup,
   supply(element, data) {
@@ -29,8 +31,8 @@ export const game: Game<ThrowSixState> = {
     return Promise.resolve();
   },
   standIn: 'steady',
-  glance: ({ scores, last }) => ({
-    text: scores.map(number).reduce((before, score) => `${before} to ${score}`),
+  glance: ({ seats, scores, last }) => ({
+    text: scores.map((score, seat) => `${seatName(seats, seat)}\u00a0${number(score)}`).join(' · '),
     dice: last && [...last.aside, ...last.thrown],
   }),
   review: (record, seat, data, waiting) => review(record, seat, winTablesFor(waiting, keptIn(data))),

@@ -15,21 +15,22 @@ export const game: Game<TwentyThreeState> = {
   fields: () => [
     {
       name: 'opponent',
-      label: 'Game',
+      label: 'Opponent',
+      isOpponent: true,
       fallback: 'none',
       options: [
         { value: 'none', label: 'Solo', hint: 'Reach exactly 23 in as few rounds as you can.' },
         {
           value: 'easy',
-          label: 'Easy Duel',
+          label: 'Duel: easy computer',
           hint: 'Three throws each, against a computer that plays by rule of thumb.',
         },
         {
           value: 'perfect',
-          label: 'Perfect Duel',
+          label: 'Duel: perfect computer',
           hint: 'Three throws each, against a computer that makes no mistakes.',
         },
-        { value: 'person', label: 'Two people', hint: 'A Duel on this device, with three throws each.' },
+        { value: 'person', label: 'Duel: two players', hint: 'A Duel on this device, with three throws each.' },
       ],
     },
   ],

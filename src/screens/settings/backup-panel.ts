@@ -165,8 +165,8 @@ export class BackupPanel {
     const cancel = { label: 'Cancel', run: this.#close };
     if (this.erasing) {
       const body = html`<p>
-          Everything on this device will be gone for good: games and scoreboards, house rules, score sheets, word lists
-          and lessons, pupils’ results, drafts and settings.
+          Everything on this device will be gone for good: players, games and scoreboards, house rules, score sheets,
+          word lists and lessons, pupils’ results, drafts and settings.
         </p>
         ${this.#renderWork()}`;
       const actions = [

@@ -13,10 +13,11 @@ import { cssVars } from '../../ui/css-vars.js';
 import { define } from '../../ui/define.js';
 import { die, dieStyles } from '../../ui/widgets/die.js';
 import { replayStored } from '../../storage/game-in-play.js';
-import { named } from '../../ui/words/names.js';
+import { playersIn, type Players } from '../../storage/players/players.js';
 import { PageScreen } from '../shell/page-screen.js';
+import type { Place } from '../shell/shell.js';
 import { Live } from '../shell/stored/live.js';
-import { playerFilter } from '../games/stats/player-filter.js';
+import { playerFilter } from '../shell/players/player-row.js';
 
 const ONE_TO_SIX = [1, 2, 3, 4, 5, 6];
 const VERDICTS: Record<Surprise, string> = {
@@ -27,9 +28,10 @@ const VERDICTS: Record<Surprise, string> = {
 };
 
 interface Counts {
-  /** Each person's throws, by initials. */
+  players: Players;
+  /** Each person's throws, by their id. */
   people: Map<string, Tally>;
-  /** The computer's, by the initials of everyone in its games, with spaces between. */
+  /** The computer's, by the ids of everyone in its games, a line each. */
   computers: Map<string, Tally>;
 }
 
@@ -37,14 +39,15 @@ function tallyIn(tallies: Map<string, Tally>, key: string): Tally {
   return tallies.get(key) ?? tallies.set(key, new Tally()).get(key)!;
 }
 
-/** The throws of one player, or with no initials of everyone. */
+/** The throws of one player, or with no id of everyone. */
 function totalOf(tallies: Map<string, Tally>, player: string): Tally {
-  const own = [...tallies].filter(([key]) => !player || key.split(' ').includes(player));
+  const own = [...tallies].filter(([key]) => !player || key.split('\n').includes(player));
   return own.reduce((total, [, tally]) => total.absorb(tally), new Tally());
 }
 
 async function countThrows(store: Store, { signal, onProgress }: Required<Waiting>): Promise<Counts> {
-  const counts: Counts = { people: new Map(), computers: new Map() };
+  const players = await playersIn(store);
+  const counts: Counts = { players, people: new Map(), computers: new Map() };
   // A seed played twice gives the same dice twice, which would count as a coincidence.
   const seeds = new Set<string>();
   const diceGames = ALL_LOGIC.filter(({ scoring }) => scoring.lastThrow);
@@ -53,12 +56,12 @@ async function countThrows(store: Store, { signal, onProgress }: Required<Waitin
       signal.throwIfAborted();
       for (const stored of page) {
         if (seeds.size === seeds.add(stored.record.seed).size) continue;
-        const everyone = stored.results.map(({ initials }) => initials).join(' ');
-        const tallies = stored.record.seats.map((sitter) =>
-          sitter.kind === 'person'
-            ? tallyIn(counts.people, sitter.initials ?? '')
-            : tallyIn(counts.computers, everyone),
-        );
+        const results = players.resultsOf(stored);
+        const everyone = results.map(({ player }) => player).join('\n');
+        const tallies = stored.record.seats.map((_, at) => {
+          const person = results.find(({ seat }) => seat === at);
+          return person ? tallyIn(counts.people, person.player) : tallyIn(counts.computers, everyone);
+        });
         const throws = (await replayStored(rules, stored, store))?.states.flatMap(
           (state) => scoring.lastThrow!(state) ?? [],
         );
@@ -75,6 +78,9 @@ export class FairnessScreen extends PageScreen {
     PageScreen.styles,
     dieStyles,
     css`
+      .page {
+        --page-width: 60em;
+      }
       table {
         --size: 26px;
         table-layout: fixed;
@@ -99,17 +105,22 @@ export class FairnessScreen extends PageScreen {
     `,
   ];
 
-  /** Initials, or empty for everyone. */
+  /** An id, or empty for everyone. */
   @state() private player = '';
-  #counts = new Live(this, ['history'], countThrows);
+  #counts = new Live(this, ['history', 'players'], countThrows);
 
   get heading(): string {
     return 'Are the dice fair?';
   }
 
+  protected override get parent(): Place {
+    return { screen: 'settings' };
+  }
+
   /** What the people's column is called. */
   get #person(): string {
-    return named(this.player) || (this.#counts.value!.people.size > 1 ? 'People' : 'You');
+    const { players, people } = this.#counts.value!;
+    return this.player ? players.nameOf(this.player) : people.size > 1 ? 'Players' : 'You';
   }
 
   #renderTable(
@@ -142,7 +153,8 @@ export class FairnessScreen extends PageScreen {
     const verdicts = (judge: (side: Tally) => Surprise): TemplateResult[] =>
       sides.map((side, at) => html`<p><b>${at ? 'Computer' : this.#person}.</b> ${VERDICTS[judge(side)]}</p>`);
     const both = sides.reduce((total, side) => total.absorb(side), new Tally());
-    return html`<section class="panel stack">
+    return html`<div class="halves">
+      <section class="panel stack">
         <h2>Faces</h2>
         <p class="soft">
           ${plural(sum(sides.flatMap(({ faces }) => faces)), 'From # die in finished games.', 'From # dice in finished games.')}
@@ -170,7 +182,8 @@ export class FairnessScreen extends PageScreen {
             chance: both.throws[at] ? both.expected[at]! / both.throws[at] : bustChance(PRESETS.classic, dice),
           })),
         )}
-      </section>`;
+      </section>
+    </div>`;
   }
 
   protected renderPage(): TemplateResult {
@@ -180,7 +193,7 @@ export class FairnessScreen extends PageScreen {
         reload change nothing, and the computer cannot see a throw before it is made. A better computer only chooses
         better.
       </p>
-      ${counts && playerFilter(counts.people.keys(), player, (chosen) => (this.player = chosen))}
+      ${counts && playerFilter(counts.players, player, (chosen) => (this.player = chosen))}
       ${counts ? this.#renderCounts([counts.people, counts.computers].map((tallies) => totalOf(tallies, player))) : html`<progress aria-label="Counting throws" value=${progress}></progress>`}`;
   }
 }

@@ -1,6 +1,6 @@
-import { html, type TemplateResult } from 'lit';
-import { cardOf } from '../../games/catalogue.js';
+import type { TemplateResult } from 'lit';
 import { define } from '../../ui/define.js';
+import { emptyPage } from './empty.js';
 import { PageScreen } from './page-screen.js';
 
 export class LostScreen extends PageScreen {
@@ -9,9 +9,8 @@ export class LostScreen extends PageScreen {
   }
 
   protected renderPage(): TemplateResult {
-    return html`<p>Parlour has no page at this address. It may be mistyped or cut short. The games are this way:</p>
-      ${this.shell.games.map((game) => this.link({ screen: 'menu', game }, 'button', cardOf(game).name))}
-      ${this.link({ screen: 'title' }, 'button primary', 'All games')}`;
+    const sentence = 'Parlour has no page at this address, which may be mistyped or cut short.';
+    return emptyPage('twenty-three', sentence, this.link({ screen: 'title' }, 'button primary', 'All games'));
   }
 }
 

@@ -1,17 +1,22 @@
 import { css, html, type CSSResultGroup, type TemplateResult } from 'lit';
 import { dialogStyles } from '../../ui/widgets/dialog.js';
 import { fieldStyles } from '../../ui/widgets/fields.js';
+import { backdropStyles } from './backdrop.js';
+import { emptyStyles } from './empty.js';
+import { homeOf, partAt } from './parts.js';
 import { Screen } from './screen.js';
 import { tableStyles } from './table-styles.js';
 import type { Place } from './shell.js';
 
-/** A screen that is a page to read: a heading with a way back, and a column that scrolls. */
+/** A screen that is a page to read: a heading with its part's tabs or a way back, and a column that scrolls. */
 export abstract class PageScreen extends Screen {
   static override styles: CSSResultGroup = [
     Screen.styles,
     dialogStyles,
     fieldStyles,
     tableStyles,
+    backdropStyles,
+    emptyStyles,
     css`
       .page {
         gap: 1em;
@@ -29,6 +34,47 @@ export abstract class PageScreen extends Screen {
       }
       header .tool {
         margin-left: -10px;
+      }
+      .tabs {
+        display: flex;
+        width: 100%;
+        margin-bottom: -7px;
+      }
+      .tab {
+        flex: 1 1 auto;
+        display: grid;
+        place-content: center;
+        min-height: 48px;
+        padding: 0 0.2em;
+        border-bottom: 5px solid transparent;
+        font: 700 clamp(0.9em, 4.4cqw, 1.2em) / 1.1 var(--display);
+        text-align: center;
+        text-decoration: none;
+        color: var(--soft);
+        outline-offset: -3px;
+      }
+      .tab[aria-current] {
+        border-color: var(--accent-ink);
+        color: var(--accent-ink);
+      }
+      .tab:not([aria-current]) {
+        border-bottom-style: none;
+        padding-bottom: 5px;
+      }
+      .tabbed {
+        --page-width: 60em;
+      }
+      /* Side by side, where there is room. */
+      .halves {
+        display: grid;
+        grid-template-columns: repeat(auto-fit, minmax(min(100%, 22em), 1fr));
+        align-items: start;
+        gap: 1em 1.5em;
+      }
+      .fold > summary {
+        padding: 12px 0;
+        font-weight: 600;
+        cursor: pointer;
       }
       h1 {
         min-width: 0;
@@ -76,15 +122,30 @@ export abstract class PageScreen extends Screen {
 
   /** Where Back leads for someone who came by a link. */
   protected get parent(): Place {
-    return this.place.game ? { screen: 'menu', game: this.place.game } : { screen: 'title' };
+    const { shell, place } = this;
+    return place.game ? { screen: 'menu', game: place.game } : homeOf(shell, partAt(shell, place));
+  }
+
+  /** An editor or a link's page has a way back, though its screen has a tab. */
+  protected get isInner(): boolean {
+    return false;
+  }
+
+  #renderTabs(): TemplateResult | undefined {
+    const part = partAt(this.shell, this.place);
+    if (!part || this.isInner || !(this.place.screen in part.pages)) return undefined;
+    const tab = ([screen, name]: [string, string]): TemplateResult =>
+      this.link({ screen } as Place, 'tab', name, screen === this.place.screen);
+    return html`<nav class="tabs" aria-label=${part.name}>${Object.entries(part.pages).map(tab)}</nav>`;
   }
 
   protected renderScreen(): TemplateResult {
+    const tabs = this.#renderTabs();
     return html`<div class="scroll">
-        <div class="page stack">
+        <div class="page stack ${tabs ? 'tabbed' : ''}">
           <header>
-            ${this.backButton('Back', () => this.shell.back(this.parent))}
-            <h1 tabindex="-1">${this.heading}</h1>
+            ${tabs ?? this.backButton('Back', () => this.shell.back(this.parent))}
+            <h1 tabindex="-1" class=${tabs ? 'unseen' : ''}>${this.heading}</h1>
           </header>
           ${this.renderPage()}
         </div>

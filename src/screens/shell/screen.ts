@@ -1,4 +1,4 @@
-import { css, html, LitElement, type CSSResultGroup, type TemplateResult } from 'lit';
+import { css, html, LitElement, nothing, type CSSResultGroup, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { plural } from '../../ui/words/format.js';
 import { cardOf } from '../../games/catalogue.js';
@@ -9,6 +9,8 @@ import { baseStyles } from '../../ui/styles/base.js';
 import { cssVars } from '../../ui/css-vars.js';
 import { BACK, icon } from '../../ui/widgets/parts.js';
 import { frameStyles } from '../../ui/styles/theme.js';
+import { homeOf, partsBar, partsStyles } from './parts.js';
+import { playerStyles } from './players/player-row.js';
 import type { Place, Shell } from './shell.js';
 import { Live, type Read } from './stored/live.js';
 
@@ -17,6 +19,8 @@ export abstract class Screen extends LitElement {
   static override styles: CSSResultGroup = [
     frameStyles,
     baseStyles,
+    partsStyles,
+    playerStyles,
     css`
       :host {
         height: 100%;
@@ -35,13 +39,16 @@ export abstract class Screen extends LitElement {
       .view {
         flex: 1;
         position: relative;
+        display: flex;
+        flex-direction: column;
         min-height: 0;
       }
       .scroll {
         position: relative;
         display: grid;
         grid-template-columns: minmax(0, 1fr);
-        height: 100%;
+        flex: 1;
+        min-height: 0;
         padding: var(--safe);
         overflow: auto;
       }
@@ -74,6 +81,13 @@ export abstract class Screen extends LitElement {
         height: 1.3em;
         vertical-align: -0.3em;
       }
+      .quiet {
+        justify-self: center;
+        padding-inline: 0.4em;
+        font-size: 0.9em;
+        text-decoration: underline;
+        text-underline-offset: 3px;
+      }
       .failure {
         margin: auto;
         padding: 1.5em;
@@ -95,6 +109,11 @@ export abstract class Screen extends LitElement {
   /** For the page's title. */
   abstract get heading(): string;
   protected abstract renderScreen(): unknown;
+
+  /** Play has the whole screen. */
+  protected get isInPlay(): boolean {
+    return false;
+  }
 
   get store(): Store {
     return this.shell.store;
@@ -141,16 +160,17 @@ export abstract class Screen extends LitElement {
   }
 
   /** A real link in the app, and a button where there are no URLs. */
-  protected link(place: Place, className: string, content: unknown): TemplateResult {
+  link(place: Place, className: string, content: unknown, isCurrent = false): TemplateResult {
     const { site } = this.shell;
+    const current = isCurrent ? 'true' : nothing;
     const follow = (event: MouseEvent): void => {
       if (site && (event.ctrlKey || event.metaKey || event.shiftKey || event.altKey)) return;
       event.preventDefault();
       this.shell.go(place);
     };
     return site
-      ? html`<a class=${className} href=${site.urlOf(place)} @click=${follow}>${content}</a>`
-      : html`<button class=${className} @click=${follow}>${content}</button>`;
+      ? html`<a class=${className} aria-current=${current} href=${site.urlOf(place)} @click=${follow}>${content}</a>`
+      : html`<button class=${className} aria-current=${current} @click=${follow}>${content}</button>`;
   }
 
   protected backButton(label: string, run: () => void): TemplateResult {
@@ -165,6 +185,8 @@ export abstract class Screen extends LitElement {
 
   protected override render(): TemplateResult {
     const { settings } = this.shell;
+    // A lesson in a frame has nowhere else to go.
+    const hasBar = !this.isInPlay && !this.shell.resultsUrl;
     const accent = this.place.game && cardOf(this.place.game).accent;
     return html`<div
       class="frame"
@@ -176,7 +198,9 @@ export abstract class Screen extends LitElement {
       @keydown=${keepKeys}
     >
       <div class="notice" role="status">${this.#notices().map((notice) => html`<p>${notice}</p>`)}</div>
-      <div class="view">${this.failed ? this.#renderFailure() : [this.renderScreen(), this.dialog?.()]}</div>
+      <div class="view">
+        ${hasBar ? partsBar(this) : ''}${this.failed ? this.#renderFailure() : [this.renderScreen(), this.dialog?.()]}
+      </div>
     </div>`;
   }
 
@@ -208,7 +232,7 @@ export abstract class Screen extends LitElement {
         <h1 tabindex="-1">This did not load</h1>
         <p>Check the connection. Your games are safe.</p>
         <button class="button primary" @click=${() => this.shell.reload()}>Try again</button>
-        ${this.link({ screen: 'title' }, 'button', 'All games')}
+        ${this.link(homeOf(this.shell), 'button', 'All games')}
       </div>
     </div>`;
   }

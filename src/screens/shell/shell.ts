@@ -5,6 +5,7 @@ import type { Settings } from './settings.js';
 export const GAME_SCREENS = ['menu', 'play', 'daily', 'review', 'history'] as const;
 export const OTHER_SCREENS = [
   'title',
+  'you',
   'settings',
   'calendar',
   'history',
@@ -38,10 +39,12 @@ export interface Shell {
   settings: Settings;
   /** The ids of the games on offer. */
   games: readonly string[];
-  /** Left by a menu for the play screen: how to deal the new game. */
-  pendingSetup?: Setup;
+  /** Left by a menu for the play screen: how to deal the new game, for whom, and in place of which. */
+  pendingGame?: { setup: Setup; players: string[]; replaces?: string };
+  /** The id of the player whose games Stats and History show, or empty for everyone. Default: whoever is playing. */
+  viewed?: string;
   /** Left by History for its own return from a review. */
-  historyView?: { game?: string; filters: Record<string, string>; player: string; length: number; scrollTop: number };
+  historyView?: { game?: string; filters: Record<string, string>; length: number; scrollTop: number };
   go(place: Place, options?: { replace: boolean }): void;
   /** Returns to `place`, by going back if that is where the player came from. */
   leave(place: Place): void;

@@ -6,8 +6,10 @@ import { BACK, FORWARD, icon } from '../../ui/widgets/parts.js';
 import { longDate, monthAndYear, weekdayLetter } from '../../ui/words/dates.js';
 import { accuracy } from '../games/review/accuracy.js';
 import { PageScreen } from '../shell/page-screen.js';
-import { NewDay } from '../games/daily/new-day.js';
-import { dailiesOf, dailyLinks, keepsStreak, streakInWords, todayStyles } from '../games/daily/today.js';
+import { NewDay } from '../shell/new-day.js';
+import { livePlayers, PLAYER_TOPICS } from '../shell/players/lineup.js';
+import { whoIsPlaying } from '../shell/players/player-row.js';
+import { dailiesOf, dailyLinks, streakInWords, todayStyles } from '../games/daily/today.js';
 import type { Place } from '../shell/shell.js';
 
 /** Monday to Sunday. */
@@ -18,9 +20,6 @@ export class CalendarScreen extends PageScreen {
     PageScreen.styles,
     todayStyles,
     css`
-      .page {
-        --page-width: 30em;
-      }
       .month {
         display: flex;
         align-items: center;
@@ -40,7 +39,7 @@ export class CalendarScreen extends PageScreen {
         text-align: center;
       }
       .grid button {
-        min-height: 46px;
+        min-height: 44px;
         border: 2px solid transparent;
         border-radius: 10px;
       }
@@ -85,7 +84,8 @@ export class CalendarScreen extends PageScreen {
     `,
   ];
 
-  #dailies = this.live(['history'], dailiesOf);
+  #dailies = this.live(['history', ...PLAYER_TOPICS], (store) => dailiesOf(store));
+  #players = livePlayers(this);
 
   constructor() {
     super();
@@ -106,7 +106,7 @@ export class CalendarScreen extends PageScreen {
 
   #renderDay(date: string, chosen: string): TemplateResult {
     const games = this.#dailies.value!.games.filter(({ daily, endedAt }) => daily === date && endedAt !== undefined);
-    const [kept, day, all] = [games.some(keepsStreak), longDate(date), this.shell.games.length];
+    const [kept, day, all] = [this.#dailies.value!.kept.has(date), longDate(date), this.shell.games.length];
     return html`<button
       class=${kept ? 'kept' : ''}
       aria-label=${kept ? `${day}, ${games.length} of ${all} played, on the day` : `${day}, ${games.length} of ${all} played`}
@@ -137,34 +137,31 @@ export class CalendarScreen extends PageScreen {
         ${icon(path)}
       </button>`;
     };
-    return html`<p>Everyone gets the same games each day, and one attempt at each. <b>${streakInWords(streak)}.</b></p>
-      <div class="panel stack">
-        <div class="month">
-          ${turnTo(-1, 'Previous month', BACK)}
-          <h2 aria-live="polite">${monthAndYear(chosen)}</h2>
-          ${turnTo(1, 'Next month', FORWARD)}
+    return html`${whoIsPlaying(this, this.#players.value)}
+      <div class="halves">
+        <div class="panel stack">
+          <div class="month">
+            ${turnTo(-1, 'Previous month', BACK)}
+            <h2 aria-live="polite">${monthAndYear(chosen)}</h2>
+            ${turnTo(1, 'Next month', FORWARD)}
+          </div>
+          <div class="grid" ${cssVars({ first: weekdayOf(dayNumber(dateOf(year, month, 1))) + 1 })}>
+            ${A_WEEK.map((date) => html`<span class="soft" aria-hidden="true">${weekdayLetter(date)}</span>`)}
+            ${Array.from({ length: monthLength(year, month) }, (_, at) => this.#renderDay(dateOf(year, month, at + 1), chosen))}
+          </div>
         </div>
-        <div class="grid" ${cssVars({ first: weekdayOf(dayNumber(dateOf(year, month, 1))) + 1 })}>
-          ${A_WEEK.map((date) => html`<span class="soft" aria-hidden="true">${weekdayLetter(date)}</span>`)}
-          ${Array.from({ length: monthLength(year, month) }, (_, at) => this.#renderDay(dateOf(year, month, at + 1), chosen))}
+        <div class="stack">
+          <h2>${longDate(chosen)}</h2>
+          ${dailyLinks(this.#dailies.value, chosen, this, ({ record, results }) => accuracy(record, results[0]!.seat, this.store))}
+          <p>Everyone gets the same games each day, and one attempt at each. <b>${streakInWords(streak)}.</b></p>
+          <dl class="key soft">
+            <dt class="kept"><span class="unseen">Gold</span></dt>
+            <dd>Played on the day, so it counts toward the streak</dd>
+            <dt><i aria-hidden="true">··</i><span class="unseen">Dots</span></dt>
+            <dd>One dot for each game finished. Past days can be played too</dd>
+          </dl>
         </div>
-        <dl class="key soft">
-          <dt class="kept"><span class="unseen">Gold</span></dt>
-          <dd>Played on the day, so it counts toward the streak</dd>
-          <dt><i aria-hidden="true">··</i><span class="unseen">Dots</span></dt>
-          <dd>One dot for each game finished</dd>
-        </dl>
-      </div>
-      <h2>${longDate(chosen)}</h2>
-      ${dailyLinks(
-        this.#dailies.value,
-        chosen,
-        (...link) => this.link(...link),
-        ({ record, results }) => accuracy(record, results[0]!.seat, this.shell.store),
-      )}
-      <p class="soft">
-        Past days can be played too. The streak is the days in a row on which you played that day’s game.
-      </p>`;
+      </div>`;
   }
 }
 

@@ -8,10 +8,12 @@ import type { Game, Labels } from '../../games/game.js';
 import { define } from '../../ui/define.js';
 import { FORWARD, icon } from '../../ui/widgets/parts.js';
 import { MARK_NAMES, OUTCOME_NAMES, outcomeInWords } from '../../ui/words/results.js';
-import { named, savedName } from '../../ui/words/names.js';
+import { savedName } from '../../ui/words/names.js';
 import { reviewPlace } from '../games/review/review-place.js';
 import { shortDate } from '../../ui/words/dates.js';
 import { select } from '../../ui/widgets/fields.js';
+import { emptyPage } from '../shell/empty.js';
+import { homeOf } from '../shell/parts.js';
 import { PageScreen } from '../shell/page-screen.js';
 import { PastResults, type PastResult } from '../games/stats/past-results.js';
 
@@ -30,12 +32,22 @@ export class HistoryScreen extends PageScreen {
       .row > * {
         flex-basis: 8.5em;
       }
+      .tools {
+        display: flex;
+        align-items: center;
+        justify-content: space-between;
+        margin-block: -0.6em;
+      }
+      ol.halves {
+        align-items: stretch;
+        row-gap: 6px;
+      }
       .game {
+        height: 100%;
         display: flex;
         align-items: center;
         gap: 0.6em;
         width: 100%;
-        margin-bottom: 6px;
         padding: 0.55em 0.5em 0.55em 0.8em;
         border-left: 5px solid var(--line);
         text-align: left;
@@ -52,11 +64,12 @@ export class HistoryScreen extends PageScreen {
         min-width: 0;
       }
       .summary {
-        display: inline-block;
+        display: block;
         font-size: 0.9em;
       }
       .answer {
         font-weight: 600;
+        text-transform: uppercase;
         overflow-wrap: anywhere;
       }
 
@@ -68,6 +81,7 @@ export class HistoryScreen extends PageScreen {
 
   @state() private filters: Record<string, string> = {};
   @state() private length = PAGE;
+  @state() private isFiltering = false;
   #played = this.live(['saved'], async (store) => {
     const ids = this.place.game ? [this.place.game] : this.shell.games;
     const games = await Promise.all(ids.map(async (id) => (await cardOf(id).load()).game));
@@ -80,6 +94,10 @@ export class HistoryScreen extends PageScreen {
 
   get heading(): string {
     return this.place.game ? `History: ${cardOf(this.place.game).name}` : 'History';
+  }
+
+  protected override get isInner(): boolean {
+    return !!this.place.game;
   }
 
   get #games(): Game[] {
@@ -96,7 +114,8 @@ export class HistoryScreen extends PageScreen {
     const view = this.shell.historyView;
     this.shell.historyView = undefined;
     if (!view || view.game !== this.place.game) return;
-    ({ filters: this.filters, length: this.length, player: this.#past.player, scrollTop: this.#scrollTop } = view);
+    ({ filters: this.filters, length: this.length, scrollTop: this.#scrollTop } = view);
+    this.isFiltering = Object.values(this.filters).some(Boolean);
   }
 
   get #scroller(): Element {
@@ -115,7 +134,6 @@ export class HistoryScreen extends PageScreen {
       game: place.game,
       filters,
       length,
-      player: this.#past.player,
       scrollTop: this.#scroller.scrollTop,
     };
   }
@@ -146,8 +164,15 @@ export class HistoryScreen extends PageScreen {
     );
   }
 
-  #renderResult(result: PastResult): TemplateResult {
-    const { id, game, answer, seat, initials, outcome, level, day, kind, compared, marks } = result;
+  /** Tells a daily game or a challenge that whoever is playing could still play, and so must not see. */
+  #spoilers(): (result: PastResult) => boolean {
+    const { all, players } = this.#past;
+    const seen = new Set(all!.filter(({ player }) => player === players.me?.id).map(({ seed }) => seed));
+    return ({ kind, seed }) => kind !== 'free' && players.rows.length > 0 && !seen.has(seed);
+  }
+
+  #renderResult(result: PastResult, isSpoiler: boolean): TemplateResult {
+    const { id, game, answer, seat, player, initials, outcome, level, day, kind, compared, marks } = result;
     const [labels, { name, shortName = name }] = [this.#labelsOf(result), cardOf(game)];
     const notes = [
       ...(this.#games.length > 1 ? [shortName] : []),
@@ -158,9 +183,10 @@ export class HistoryScreen extends PageScreen {
       ...(compared ? [KIND_NAMES.challenge] : []),
       ...marks.map((mark) => MARK_NAMES[mark]),
     ];
+    const summary = html`${answer && html`<bdi class="answer" translate="no">${answer}</bdi> · `}${capitalise(labels.summary(result))}`;
     const content = html`<span>
-        <b>${named(initials)} · ${outcomeInWords(result)}</b>
-        <span class="summary">${answer && html`<bdi class="answer">${answer}</bdi> · `}${labels.summary(result)}</span>
+        <b>${this.#past.players.nameOf(player, initials)} · ${outcomeInWords(result)}</b>
+        <span class="summary">${isSpoiler ? 'Hidden until you have played it.' : summary}</span>
         <span class="soft">${notes.join(' · ')}</span>
       </span>
       ${icon(FORWARD)}`;
@@ -186,26 +212,37 @@ export class HistoryScreen extends PageScreen {
     const [past, { runs: allRuns }] = [this.#past, this.#played.value!];
     if (!past.all) return past.renderProgress();
     if (past.all.length + allRuns.length === 0)
-      return html`<p class="panel">No games yet. Each one that you finish is listed here, with its review.</p>`;
+      return emptyPage(
+        this.place.game ?? this.shell.games[0]!,
+        'Each game that you finish is listed here, with its review.',
+        this.link(homeOf(this.shell), 'button primary', 'Play a game'),
+      );
     const names = (Object.keys(FILTERS) as Filter[]).filter((name) => name !== 'game' || this.#games.length > 1);
     const results = past
       .ofPlayer()
       .filter((result) => names.every((name) => !this.filters[name] || result[name] === this.filters[name]));
-    // A list has no one player, result or level, so only the choice of a game keeps it.
-    const isNarrowed = past.player || names.some((name) => name !== 'game' && this.filters[name]);
+    // A list has no one result or level, so only the choice of a game keeps it.
+    const isNarrowed = names.some((name) => name !== 'game' && this.filters[name]);
     const isOtherGame = this.filters.game && this.filters.game !== this.#runsGame?.rules.game;
-    const runs = isNarrowed || isOtherGame ? [] : allRuns;
+    const runs =
+      isNarrowed || isOtherGame ? [] : past.player ? allRuns.filter(past.players.runsOf(past.player)) : allRuns;
     const count = results.length + runs.length;
     const latest = [...results.slice(-this.length), ...runs]
       .sort((a, b) => a.endedAt - b.endedAt)
       .slice(-this.length)
       .reverse();
-    return html`<div class="row">${past.renderPlayerFilter()} ${names.map((name) => this.#renderFilter(name))}</div>
-      <p class="soft" role="status">
-        ${plural(count, '# result, newest first. Choose one for its review.', '# results, newest first. Choose one for its review.')}
-      </p>
-      <ol @click=${{ handleEvent: () => this.#keepView(), capture: true }}>
-        ${latest.map((each) => ('steps' in each ? this.#renderRun(each) : this.#renderResult(each)))}
+    const isSpoiler = this.#spoilers();
+    const toggle = (): void => void ([this.isFiltering, this.filters] = [!this.isFiltering, {}]);
+    return html`${past.renderPlayerFilter()}
+      <div class="tools">
+        <p class="soft" role="status">${plural(count, '# result', '# results, newest first')}</p>
+        <button class="tool quiet" aria-expanded=${this.isFiltering} @click=${toggle}>
+          ${this.isFiltering ? 'Show all' : 'Filter'}
+        </button>
+      </div>
+      ${this.isFiltering ? html`<div class="row">${names.map((name) => this.#renderFilter(name))}</div>` : ''}
+      <ol class="halves" @click=${{ handleEvent: () => this.#keepView(), capture: true }}>
+        ${latest.map((each) => ('steps' in each ? this.#renderRun(each) : this.#renderResult(each, isSpoiler(each))))}
       </ol>
       ${count > this.length ? html`<button class="button" @click=${() => (this.length += 4 * PAGE)}>Show more</button>` : ''}`;
   }

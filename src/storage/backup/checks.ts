@@ -1,10 +1,21 @@
 import { isDailyDate, isDate } from '../../core/calendar.js';
-import { checkList, checkObject, checkText, checkTime, messageOf, refuse } from '../../core/check.js';
-import { MAX_NAME_LENGTH, type Saved, type SavedKind } from '../../core/game-logic.js';
-import { checkRecord, isNewerRecord } from '../../core/record.js';
+import {
+  checkList,
+  checkObject,
+  checkOneOf,
+  checkText,
+  checkTime,
+  checkWhole,
+  messageOf,
+  refuse,
+} from '../../core/check.js';
+import { MAX_NAME_LENGTH, MAX_PLAYER_ID, type Saved, type SavedKind } from '../../core/game-logic.js';
+import { areInitials } from '../../core/initials.js';
+import { checkRecord, isNewerRecord, MAX_SEATS } from '../../core/record.js';
 import { RESULT_VERSION, resultsOf } from '../../core/results.js';
 import { replayed } from '../../core/rules.js';
 import { ALL_LOGIC, logicFor } from '../../games/logic.js';
+import { DETAILS, MAX_PLAYER_NAME, type Player } from '../players/player.js';
 import { checkRival } from '../rival.js';
 import { awaitsFirstMove, slotOf, withRivals, type StoredGame } from '../stored-game.js';
 
@@ -36,6 +47,10 @@ export function checkGame(value: unknown): StoredGame {
   if (game.results.length === 0) refuse('seats', 'a list with a person in it', record.seats);
   if (given.daily !== undefined)
     game.daily = isDailyDate(given.daily) ? given.daily : refuse('daily', 'a date', given.daily);
+  if (given.players !== undefined)
+    game.players = checkList('players', given.players, 1, MAX_SEATS).map((id) =>
+      checkText('players', id, MAX_PLAYER_ID),
+    );
   if (given.setup !== undefined) game.setup = checkSetup(given.setup);
   if (given.endedAt === undefined && !played.states.at(-1)!.over)
     Object.assign(game, { table: slotOf(record.game, game.daily), untouched: awaitsFirstMove(played.states) });
@@ -64,9 +79,31 @@ export function checkSaved(kind: SavedKind, value: unknown): Saved {
   };
 }
 
+export function checkPlayer(value: unknown): Player {
+  const { id, initials, name, token, into, removed, madeAt, edits } = checkObject('player', value);
+  const text = (field: string, given: unknown, most: number): string => (given ? checkText(field, given, most) : '');
+  const counts = Object.entries(checkObject('edits', edits)).filter(([detail]) =>
+    DETAILS.some((each) => each === detail),
+  );
+  return {
+    id: checkText('id', id, MAX_PLAYER_ID),
+    initials:
+      typeof initials === 'string' && areInitials(initials)
+        ? initials
+        : refuse('initials', 'three upper-case letters', initials),
+    // The limit is in characters, and some take two units.
+    name: text('name', name, 2 * MAX_PLAYER_NAME),
+    token: text('token', token, 40),
+    into: text('into', into, MAX_PLAYER_ID),
+    removed: checkOneOf('removed', removed, [true, false]),
+    madeAt: checkTime('madeAt', madeAt),
+    edits: Object.fromEntries(counts.map(([detail, count]) => [detail, checkWhole('edits', count, 1, 1e9)])),
+  };
+}
+
 /** Why one item of a backup was left out. `number` counts from 1. */
 export interface Fault {
-  kind: 'games' | SavedKind;
+  kind: 'games' | 'players' | SavedKind;
   number: number;
   reason: string;
 }

@@ -66,7 +66,7 @@ async function writeBackup(store: Store, progress: (share: number) => void): Pro
   ]);
 
   const saved = await Promise.all(
-    SAVED_KINDS.map(async (kind) => [kind, [...(await store.rows(kind)).values()]] as const),
+    ['players' as const, ...SAVED_KINDS].map(async (kind) => [kind, [...(await store.rows(kind)).values()]] as const),
   );
   const head = JSON.stringify({
     format: FORMAT,

@@ -4,13 +4,14 @@ import { nestsDeeperThan } from '../../formats/json.js';
 import { upgraded } from '../saved.js';
 
 export const FORMAT = 'parlour-backup';
-export const BACKUP_VERSION = 4;
+export const BACKUP_VERSION = 5;
 const MAX_BYTES = 200_000_000;
 /** Well above a link's limit, since a backup can hold what came in one. */
 export const MAX_DEPTH = 64;
 
 export interface Backup extends Record<SavedKind, readonly unknown[]> {
   games: readonly unknown[];
+  players: readonly unknown[];
   settings: Record<string, unknown>;
 }
 
@@ -19,6 +20,7 @@ const UPGRADES: Upgrades<Record<string, unknown>> = {
   2: (file) => ({ ...file, rules: [], sheets: [] }),
   3: (file) => ({ ...file, runs: [], lessons: [], handIns: [] }),
   4: (file) => ({ ...file, runs: Array.isArray(file.runs) && file.runs.map((run) => upgraded('runs', run)) }),
+  5: (file) => ({ ...file, players: [] }),
 };
 
 export function checkSize(bytes: number): void {
@@ -52,7 +54,7 @@ export function openBackup(text: string): Backup {
   if (version > BACKUP_VERSION)
     throw new RangeError('This backup was made by a newer version of Parlour. Update the app, then try again.');
   const latest = upgrade(file, version, BACKUP_VERSION, UPGRADES);
-  const lists = ['games', ...SAVED_KINDS].map((kind) => [kind, latest[kind]] as const);
+  const lists = ['games', 'players', ...SAVED_KINDS].map((kind) => [kind, latest[kind]] as const);
   if (!lists.every(([, items]) => Array.isArray(items)) || !(latest.settings instanceof Object)) throw damaged;
   return { ...Object.fromEntries(lists), settings: latest.settings } as Backup;
 }

@@ -1,6 +1,8 @@
 import { CATALOGUE } from '../../games/catalogue.js';
 import type { Game } from '../../games/game.js';
+import { tidyName } from '../../ui/words/names.js';
 import { endedGames } from '../history.js';
+import { playersIn, type Players } from '../players/players.js';
 import type { Store } from '../store.js';
 import type { StoredGame } from '../stored-game.js';
 import { csvLine } from './csv.js';
@@ -8,15 +10,19 @@ import { exported, type Export } from './export.js';
 
 const COMMON_COLUMNS = ['date', 'ended', 'game', 'initials', 'outcome', 'level', 'daily', 'marks'];
 
-function linesOf(game: Game, columns: string[], { record, day, endedAt, daily, results }: StoredGame): string[] {
+function linesOf(game: Game, columns: string[], players: Players, stored: StoredGame): string[] {
+  const { record, day, endedAt, daily } = stored;
   const cells = game.csvCells?.(record);
-  return results.map(({ initials, outcome, level, marks, figures }) =>
-    csvLine([
-      ...[day, new Date(endedAt!).toISOString(), record.game, initials, outcome],
-      ...[game.labels.level(level), daily, marks.join(' ')],
-      ...columns.map((name) => cells?.[name] ?? figures[name]),
-    ]),
-  );
+  return players
+    .resultsOf(stored)
+    .map(({ player, initials, outcome, level, marks, figures }) =>
+      csvLine([
+        ...[day, new Date(endedAt!).toISOString(), record.game, initials, outcome],
+        ...[game.labels.level(level), daily, marks.join(' ')],
+        ...columns.map((name) => cells?.[name] ?? figures[name]),
+        tidyName(players.nameOf(player, initials)),
+      ]),
+    );
 }
 
 /** One row for each person in each ended game. The BOM tells spreadsheets that it is UTF-8. */
@@ -24,10 +30,11 @@ export function exportHistory(store: Store, progress: (share: number) => void): 
   return exported(store, async () => {
     const games = await Promise.all(CATALOGUE.map(async (card) => (await card.load()).game));
     const columns = [...new Set(games.flatMap((game) => game.csvColumns))];
-    const parts: BlobPart[] = ['\uFEFF', csvLine([...COMMON_COLUMNS, ...columns])];
+    const parts: BlobPart[] = ['\uFEFF', csvLine([...COMMON_COLUMNS, ...columns, 'player'])];
+    const players = await playersIn(store);
     for (const [at, game] of games.entries()) {
       for await (const { page, progress: share } of endedGames(store, game.rules.game)) {
-        parts.push(new Blob([page.flatMap((stored) => linesOf(game, columns, stored)).join('')]));
+        parts.push(new Blob([page.flatMap((stored) => linesOf(game, columns, players, stored)).join('')]));
         progress((at + share) / games.length);
       }
     }

@@ -3,11 +3,13 @@ import { sum } from '../../core/numbers.js';
 import { encodingOf } from '../../formats/text.js';
 import { GAME_IDS } from '../../games/ids.js';
 import { scoreboardsOf } from '../history.js';
+import type { Player } from '../players/player.js';
 import { DEVICE_KEYS, type Connection, type Writing } from '../schema.js';
 import type { Store } from '../store.js';
 import type { StoredGame } from '../stored-game.js';
 import { checkGame, isNewerGame, sift, type Fault } from './checks.js';
 import { mergeGames } from './merge-games.js';
+import { mergePlayers, type PlayerMerge } from './merge-players.js';
 import { mergeSaved, type Arrival } from './merge-saved.js';
 import { mergeSetting } from './merge-settings.js';
 import type { Batch, Refusal, Request, Rest } from './reader.worker.js';
@@ -30,6 +32,8 @@ export interface Preview {
   /** The file's lists and the like, and what they would do. */
   items: Rest['saved'];
   saved: Arrival[];
+  /** The file's players, and what they would do. */
+  players: PlayerMerge & { incoming: Player[] };
   settings: [key: string, value: unknown][];
   bad: Fault[];
 }
@@ -72,7 +76,9 @@ async function previewBatch(connection: Connection, batch: Batch, preview: Previ
   preview.bad.push(...batch.bad);
 }
 
-async function previewRest(connection: Connection, { saved, settings, bad }: Rest, preview: Preview): Promise<void> {
+async function previewRest(connection: Connection, rest: Rest, preview: Preview): Promise<void> {
+  const { saved, players, settings, bad } = rest;
+  preview.players = { ...mergePlayers(await connection.getAll('players'), players), incoming: players };
   preview.items = saved.filter(({ items }) => items.length > 0);
   for (const { kind, items } of preview.items)
     preview.saved = preview.saved.concat(mergeSaved(kind, await connection.getAll(kind), items).arrivals);
@@ -97,6 +103,7 @@ export async function previewImport(store: Store, file: Blob, progress: Progress
     newer: [],
     items: [],
     saved: [],
+    players: { incoming: [], puts: [], added: [], matched: [] },
     settings: [],
     bad: [],
   };
@@ -117,6 +124,13 @@ async function writeGames(transaction: Writing, batch: readonly StoredGame[]): P
   await transaction.objectStore('boards').clear();
 }
 
+async function writePlayers(transaction: Writing, incoming: readonly Player[]): Promise<void> {
+  const rows = transaction.objectStore('players');
+  const { puts } = mergePlayers(await rows.getAll(), incoming);
+  await Promise.all(puts.map((player) => rows.put(player)));
+  if (puts.length > 0) await transaction.objectStore('boards').clear();
+}
+
 async function writeRest(transaction: Writing, { newer, items: all, settings }: Preview): Promise<void> {
   for (const game of newer) await transaction.objectStore('newer').put(game, fingerprint(game));
   for (const { kind, items } of all) {
@@ -131,6 +145,7 @@ async function writeRest(transaction: Writing, { newer, items: all, settings }: 
 /** Writes in batches, so that the page stays responsive. If one fails, importing again adds the rest. */
 export async function applyImport(store: Store, preview: Preview, progress: Progress): Promise<void> {
   try {
+    await store.database.write((transaction) => writePlayers(transaction, preview.players.incoming));
     for (const [at, blob] of preview.batches.entries()) {
       const batch = JSON.parse(await blob.text()) as StoredGame[];
       await store.database.write((transaction) => writeGames(transaction, batch));

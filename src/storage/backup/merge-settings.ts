@@ -1,11 +1,11 @@
 import { ALL_LOGIC } from '../../games/logic.js';
-import { mergeProgress, PRACTICE_KEY } from '../practice.js';
+import { isPracticeKey, mergeProgress } from '../practice.js';
 
 const hasFields = (value: unknown): value is object => value instanceof Object && !Array.isArray(value);
 
 /** A device keeps what has been chosen on it, field by field, and takes the rest. A game may know better. */
 export function mergeSetting(key: string, stored: unknown, incoming: unknown): unknown {
-  if (key === PRACTICE_KEY) return mergeProgress(stored, incoming);
+  if (isPracticeKey(key)) return mergeProgress(stored, incoming);
   const own = ALL_LOGIC.map(({ mergeSettings = {} }) => mergeSettings).find((merges) => Object.hasOwn(merges, key));
   if (own) return own[key]!(stored, incoming);
   return hasFields(stored) && hasFields(incoming) ? { ...stored, ...incoming, ...stored } : (stored ?? incoming);

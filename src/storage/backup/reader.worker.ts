@@ -1,8 +1,10 @@
 import { messageOf } from '../../core/check.js';
 import { SAVED_KINDS, type Saved, type SavedKind } from '../../core/game-logic.js';
 import { decodeText } from '../../formats/text.js';
+import { EarlierPlayers } from '../players/earlier.js';
+import type { Player } from '../players/player.js';
 import type { StoredGame } from '../stored-game.js';
-import { checkGame, checkSaved, isNewerGame, sift, type Fault } from './checks.js';
+import { checkGame, checkPlayer, checkSaved, isNewerGame, sift, type Fault } from './checks.js';
 import { checkSize, openBackup } from './file.js';
 
 export type Request = { file: Blob; encoding: string };
@@ -10,6 +12,7 @@ export type Batch = { part: 'games'; games: StoredGame[]; newer: unknown[]; bad:
 export type Rest = {
   part: 'rest';
   saved: { kind: SavedKind; items: Saved[] }[];
+  players: Player[];
   settings: Record<string, unknown>;
   bad: Fault[];
 };
@@ -21,15 +24,21 @@ const BATCH = 200;
 async function* read({ file, encoding }: Request): AsyncGenerator<Batch | Rest, undefined> {
   checkSize(file.size);
   const backup = openBackup(decodeText(new Uint8Array(await file.arrayBuffer()), encoding));
+  const earlier = new EarlierPlayers();
   for (let from = 0; from < backup.games.length; from += BATCH) {
     const given = backup.games.slice(from, from + BATCH);
     const { good, bad } = sift('games', given, (game) => (isNewerGame(game) ? [] : [checkGame(game)]), from + 1);
+    earlier.addGames(good.flat());
     const progress = from / backup.games.length;
     yield { part: 'games', games: good.flat(), newer: given.filter(isNewerGame), bad, progress };
   }
   const sifted = SAVED_KINDS.map((kind) => ({ kind, ...sift(kind, backup[kind], (item) => checkSaved(kind, item)) }));
   const saved = sifted.map(({ kind, good }) => ({ kind, items: good }));
-  yield { part: 'rest', saved, settings: backup.settings, bad: sifted.flatMap(({ bad }) => bad) };
+  const listed = sift('players', backup.players, checkPlayer);
+  earlier.addSheets(saved.find(({ kind }) => kind === 'sheets')!.items);
+  earlier.addInitials(backup.settings.initials);
+  const players = [...new Map([...earlier.all, ...listed.good].map((player) => [player.id, player])).values()];
+  yield { part: 'rest', saved, players, settings: backup.settings, bad: [listed, ...sifted].flatMap(({ bad }) => bad) };
 }
 
 let reading: ReturnType<typeof read> | undefined;

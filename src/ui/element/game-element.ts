@@ -4,7 +4,7 @@ import { MAX_SEED_LENGTH, type GameRecord } from '../../core/record.js';
 import type { GameState, Replayed, Rules } from '../../core/rules.js';
 import { freshSeed } from '../seed.js';
 import type { Action } from '../widgets/parts.js';
-import { spokenOf } from '../words/seats.js';
+import { calledBy, spokenOf } from '../words/seats.js';
 import { FLAG, STEP, text, type OptionReaders } from './options.js';
 import { ComputerTurn, isComputersTurn, type ComputerPlayer } from './play/computer-turn.js';
 import { Dealer, type Deal } from './play/dealer.js';
@@ -54,6 +54,8 @@ export abstract class GameElement<State extends GameState> extends ThemedElement
   onAttempt?: (move: string) => void;
   /** Set before `record`, it says that the game is someone else's, so nobody in it is "you". @internal */
   theirs = false;
+  /** Set before `record`, it is what the people are called on the table, in place of their initials. @internal */
+  names?: string[];
 
   protected readonly game: Playthrough<State>;
   protected readonly dealer: Dealer<State>;
@@ -66,7 +68,7 @@ export abstract class GameElement<State extends GameState> extends ThemedElement
     super();
     this.#dealOptions = { seed: text(MAX_SEED_LENGTH), ...dealOptions };
     const start: Rules<State>['start'] = (options, seats) =>
-      rules.start(options, this.theirs ? spokenOf(seats) : seats);
+      rules.start(options, calledBy(this.theirs ? spokenOf(seats) : seats, this.names));
     this.game = new Playthrough(
       { ...rules, start },
       {

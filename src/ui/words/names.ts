@@ -22,9 +22,9 @@ export function tidyName(text: string): string {
   return VISIBLE.test(name) ? name : '';
 }
 
-/** The same for two ways of typing one name. */
+/** The same for two ways of typing one name, on every device. */
 export const nameKey = (name: string): string =>
-  tidyName(name.replace(/\p{Default_Ignorable_Code_Point}/gu, '')).toLocaleLowerCase();
+  tidyName(name.replace(/\p{Default_Ignorable_Code_Point}/gu, '')).toLowerCase();
 
 /** "“a”, “b” and 3 others". */
 export function someOf(names: readonly string[]): string {

@@ -18,6 +18,14 @@ export function spokenOf(seats: readonly Seat[], reader?: number): Sitter[] {
   return seats.map((sitter, seat) => ({ ...sitter, absent: seat !== reader }));
 }
 
+/** The same seats, with their people called by these names. Like the mark, they are never stored or sent. */
+export function calledBy(seats: readonly Seat[], names?: readonly string[]): readonly Seat[] {
+  const people = peopleIn(seats);
+  return seats.map((sitter, seat) =>
+    names?.[people.indexOf(seat)] ? { ...sitter, initials: names[people.indexOf(seat)] } : sitter,
+  );
+}
+
 export const isAbsent = (seats: readonly Sitter[], seat: number): boolean => !!seats[seat]?.absent;
 
 /** The only person who is present in a game is spoken to as "you". */

@@ -41,7 +41,7 @@ export function withWord(run: Run, at: number): Run {
 export function newRun(
   seed: string,
   now: number,
-  list: Pick<Run, 'name' | 'entries' | 'lesson' | 'listId' | 'teams'>,
+  list: Pick<Run, 'name' | 'entries' | 'lesson' | 'listId' | 'teams' | 'player'>,
 ): Run {
   const lesson = { ...list.lesson, language: list.lesson.language ?? proposeLanguage(wordsOf(list.entries)) };
   return withWord({ id: seed, seed, editedAt: now, startedAt: now, ...list, lesson, steps: [] }, 0);

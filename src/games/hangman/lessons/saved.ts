@@ -1,6 +1,6 @@
 /** What lessons keep on a device, and the checks that it passes on its way in from a backup. */
 import { checkList, checkObject, checkOneOf, checkText, checkTime, checkWhole, refuse } from '../../../core/check.js';
-import type { Saved, SavedRun } from '../../../core/game-logic.js';
+import { MAX_PLAYER_ID, type Saved, type SavedRun } from '../../../core/game-logic.js';
 import type { GameRecord } from '../../../core/record.js';
 import { replayed } from '../../../core/rules.js';
 import { checkEntries, type Entry } from '../lists/entry.js';
@@ -82,6 +82,7 @@ export function checkRun(given: Given): Omit<Run, keyof Saved> {
     ...{ entries, lesson, steps, startedAt: checkTime('startedAt', given.startedAt) },
     ...(endedAt !== undefined && { endedAt }),
     ...(given.listId !== undefined && { listId: checkText('listId', given.listId, 100) }),
+    ...(given.player !== undefined && { player: checkText('player', given.player, MAX_PLAYER_ID) }),
     ...(teams.length > 0 && { teams }),
   };
 }

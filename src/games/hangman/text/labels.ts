@@ -10,13 +10,13 @@ const LEVELS: Record<string, string> = {
   easy: 'easy',
   medium: 'medium',
   hard: 'hard',
-  dodging: 'changing word',
+  dodging: 'tricky computer',
   'own-words': 'own words',
   [SETTER]: 'hiding the word',
 };
 
 function level(id: string): string {
-  return id.endsWith(RELAXED) ? `${level(id.slice(0, -RELAXED.length))}, relaxed` : (LEVELS[id] ?? id);
+  return id.endsWith(RELAXED) ? `${level(id.slice(0, -RELAXED.length))}, no limit` : (LEVELS[id] ?? id);
 }
 
 const summary = ({ figures: { letters, misses } }: Result): string =>
@@ -25,7 +25,7 @@ const summary = ({ figures: { letters, misses } }: Result): string =>
 export const labels: Labels = {
   level,
   setup({ source, category, difficulty }, chosen) {
-    if (source !== 'solo') return chosen('source');
+    if (source !== 'solo') return source === 'dodge' ? 'It keeps changing its word' : 'One hides a word, one guesses';
     const words = category && category !== 'any' ? `Category: ${chosen('category')}` : 'Any category';
     return `${words}, ${level(difficulty!)}`;
   },

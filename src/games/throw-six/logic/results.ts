@@ -1,8 +1,9 @@
+import type { GameRecord } from '../../../core/record.js';
 import { OUTCOME_PLACES, type Scoring } from '../../../core/results.js';
 import { figuresFor } from './figures.js';
 import { idOf, rulesOf } from './house-rules.js';
 import { bustChance } from './solving/odds.js';
-import type { ThrowSixState } from './rules.js';
+import type { ThrowSixOptions, ThrowSixState } from './rules.js';
 
 function levelFor({ seats }: ThrowSixState, seat: number): string {
   if (seats.length > 2) return `${seats.length}-seats`;
@@ -10,13 +11,20 @@ function levelFor({ seats }: ThrowSixState, seat: number): string {
   return opponent.kind === 'computer' ? opponent.level : 'two-people';
 }
 
+function boardOf({ options }: GameRecord, level: string): string {
+  const { rules, target } = options as ThrowSixOptions;
+  return `${idOf(rulesOf(rules))}/${target}/${level}`;
+}
+
 export const throwSixScoring: Scoring<ThrowSixState> = {
-  score(states, seat) {
+  boardOf,
+
+  score(states, seat, record) {
     const state = states.at(-1)!;
     const level = levelFor(state, seat);
     const figures = figuresFor(states, seat);
     const entry = {
-      board: `${idOf(rulesOf(state.rules))}/${state.target}/${level}`,
+      board: boardOf(record, level),
       rank: [figures.turns, -figures.margin],
     };
     return { level, figures, marks: [], ...(state.outcomes[seat] === 'won' && { entry }) };

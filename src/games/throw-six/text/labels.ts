@@ -8,25 +8,28 @@ import { rulesOf, rulesWithId } from '../logic/house-rules.js';
 import type { ThrowSixOptions } from '../logic/rules.js';
 import { describeRules, nameRules } from './rule-names.js';
 
-const LEVELS: Record<string, string> = { ...LEVEL_NAMES, 'two-people': 'two people' };
+const LEVELS: Record<string, string> = { ...LEVEL_NAMES, 'two-people': 'two players' };
 
 const level = (id: string): string => LEVELS[id] ?? plural(parseInt(id), '# player', '# players');
 
 export const labels: Labels = {
   level,
-  setup({ players, opponent, rules }, chosen) {
-    const against = opponent === 'person' ? 'Two people' : `Against ${chosen('opponent')}`;
-    const game = `${players === '2' ? against : `${players} players`}, to ${chosen('target')}`;
-    return rules === 'classic' ? game : `${game} · ${chosen('rules')}`;
-  },
+  setup: ({ players }, chosen) =>
+    players === '2'
+      ? `${chosen('rules')}, to ${chosen('target')}`
+      : `${chosen('rules')}, to ${chosen('target')}, with ${players} players`,
   ranking: 'Only wins count: the fewer turns, the higher the place.',
   scoreboard(id, saved) {
     const [rules, target, against] = id.split('/');
     return `${nameRules(rulesWithId(rules!), saved)} to ${number(Number(target))}, ${level(against!)}`;
   },
   columns: () => ({ turns: 'Turns', margin: 'Won by' }),
-  summary: ({ figures: { score, margin, turns } }) =>
-    `${number(score!)} to ${number(score! - margin!)} in ${plural(turns!, '# turn', '# turns')}`,
+  summary({ level, figures: { score, margin, turns } }) {
+    const [mine, theirs, length] = [number(score!), number(score! - margin!), plural(turns!, '# turn', '# turns')];
+    return level in LEVELS
+      ? `${mine} to ${theirs} in ${length}`
+      : `${mine} in ${length}, and the best of the others had ${theirs}`;
+  },
   // The turns and the scores would tell how fast the other side gets there, and so how much to risk.
   teaser({ seat }, { options, seats }) {
     const target = number((options as ThrowSixOptions).target);
@@ -34,7 +37,7 @@ export const labels: Labels = {
     const other = seats[1 - seat]!;
     return other.kind === 'computer'
       ? `a game to ${target} against the ${LEVEL_NAMES[other.level]} computer`
-      : `a game to ${target} between two people`;
+      : `a game to ${target} between two players`;
   },
   tieBreaks: ({ outcome }) => [
     undefined,

@@ -9,7 +9,7 @@ const LEVELS: Record<string, string> = {
   [SOLO]: 'solo',
   'duel-easy': 'duel, easy',
   'duel-perfect': 'duel, perfect',
-  'duel-two-people': 'duel, two people',
+  'duel-two-people': 'duel, two players',
 };
 
 const DUELS: Record<string, string> = {
@@ -29,7 +29,7 @@ const level = (id: string): string => LEVELS[id] ?? id;
 
 export const labels: Labels = {
   level,
-  setup: ({ opponent }, chosen) => (opponent === 'none' ? 'Solo, to exactly 23' : chosen('opponent')),
+  setup: ({ opponent }) => (opponent === 'none' ? 'Reach exactly 23' : 'Three throws each'),
   ranking: 'Exactly 23 ranks highest, and going over scores 0. In a Duel, only wins count.',
   scoreboard: (id) => capitalise(level(id)),
   columns: (id): Record<string, string> =>
@@ -38,7 +38,7 @@ export const labels: Labels = {
     `total ${total}, after ${plural(rounds!, '# round', '# rounds')} and ${diceCount(dice!)}`,
   // With the same dice, a count of rounds or of dice is the way to play, and a total is one that can be reached.
   teaser: ({ level, outcome }) =>
-    level === SOLO ? (SOLO_ENDINGS[outcome] ?? 'short of 23') : (DUELS[level] ?? 'a Duel between two people'),
+    level === SOLO ? (SOLO_ENDINGS[outcome] ?? 'short of 23') : (DUELS[level] ?? 'a Duel between two players'),
   tieBreaks: ({ level }) => (level === SOLO ? SOLO_TIE_BREAKS : []),
 
   statistics: (results) => [

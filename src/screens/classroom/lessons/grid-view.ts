@@ -139,7 +139,7 @@ export const gridStyles = css`
     }
     .screen-only,
     .notice,
-    header .tool {
+    header {
       display: none;
     }
   }

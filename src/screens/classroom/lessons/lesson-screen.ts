@@ -21,7 +21,7 @@ import { InPlay } from '../../shell/stored/in-play.js';
 import { NOT_SAVED } from '../../shell/stored/shelf.js';
 import { LessonPage } from './lesson-page.js';
 import { RunEnd, runEndStyles } from './run-end.js';
-import { isGoing, progressOf } from './runs.js';
+import { isGoing, placeAfter, progressOf } from './runs.js';
 import { teamScores, teamStyles } from './team-scores.js';
 
 const CORNERS = 'M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5';
@@ -88,7 +88,7 @@ export class LessonScreen extends LessonPage {
     (run) => run && run.endedAt === undefined && (this.#element!.record = recordsOf(run).at(-1)),
   );
   #take = (step: Step): void => void this.#run.change((run) => withSteps(run, step));
-  #end = new RunEnd(this, this.#take);
+  #end = new RunEnd(this, this.#run);
 
   constructor() {
     super();
@@ -97,6 +97,10 @@ export class LessonScreen extends LessonPage {
 
   get heading(): string {
     return this.#run.shown?.name ?? 'Word list';
+  }
+
+  protected override get isInPlay(): boolean {
+    return isGoing(this.#run.shown);
   }
 
   async #open(run: Run): Promise<Run | undefined> {
@@ -133,7 +137,7 @@ export class LessonScreen extends LessonPage {
   #askToLeave = (): void => {
     const actions = [
       { label: 'Finish now', run: () => void this.#finish() },
-      { label: 'Leave', run: () => this.shell.leave({ screen: 'menu', game: 'hangman' }), primary: true },
+      { label: 'Leave', run: () => this.shell.leave(placeAfter(this.shell)), primary: true },
     ];
     const body = (): TemplateResult =>
       this.#run.isUnsaved
@@ -170,7 +174,7 @@ export class LessonScreen extends LessonPage {
   protected renderPage(): unknown {
     const run = this.#run.shown;
     return run
-      ? this.#end.render(run)
+      ? this.#end.render(run, this.#take)
       : html`<p>This game is not on this device, or is damaged.</p>
           ${this.link(this.parent, 'button primary', 'Word lists')}`;
   }

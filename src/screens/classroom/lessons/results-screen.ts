@@ -17,6 +17,7 @@ import { named } from '../../../ui/words/names.js';
 import { installedAppHint } from '../../shell/installed-app-hint.js';
 import { confirm } from '../../shell/confirm.js';
 import { download } from '../../shell/download.js';
+import { emptyPage } from '../../shell/empty.js';
 import { fileButton } from '../../shell/file-button.js';
 import { select, textArea } from '../../../ui/widgets/fields.js';
 import { gridAsCsv, gridStyles, gridView, nameOf } from './grid-view.js';
@@ -72,6 +73,8 @@ export class ResultsScreen extends LessonPage {
   async #take(heap: string | Promise<string>): Promise<boolean> {
     const { shell } = this;
     [this.news, this.faults] = ['Checking…', []];
+    // The answer comes above the results, and the box is below them.
+    this.renderRoot?.querySelector('.scroll')?.scrollTo(0, 0);
     try {
       const [lists, lessons] = await Promise.all([listsIn(shell.store), listsIn(shell.store, 'lessons')]);
       const byKey = new Map([...lists, ...lessons].map((list) => [keyOf(list.entries), list]));
@@ -125,10 +128,13 @@ export class ResultsScreen extends LessonPage {
           Export CSV
         </button>
         ${grid.words[0]!.missedBy > 0 ? html`<button class="button" @click=${() => this.#makeList(lesson, grid)}>New list of missed words</button>` : ''}
-        <button class="button" @click=${() => this.#askToDelete(`${count} for “${named(lesson.name)}”`, handIns)}>
-          Delete all
-        </button>
-      </div>`;
+      </div>
+      <button
+        class="tool quiet screen-only"
+        @click=${() => this.#askToDelete(`${count} for “${named(lesson.name)}”`, handIns)}
+      >
+        Delete all
+      </button>`;
   }
 
   protected renderPage(): TemplateResult {
@@ -141,20 +147,25 @@ export class ResultsScreen extends LessonPage {
       value: id,
       label: `${named(name)} (${plural(entries.length, '# word', '# words')})`,
     }));
-    return html`<div class="stack screen-only">
+    const none = (): TemplateResult =>
+      emptyPage(
+        'hangman',
+        'Pupils tap Hand in at the end of a list: scan their code, open their link or file, or paste their messages here.',
+      );
+    return html`<div class="screen-only" role="status">
+        ${this.store.isUnsaved('handIns') ? html`<p class="fault">${RESULTS_NOT_SAVED}</p>` : html`<p>${this.news}</p>`}
+        ${faults.map((fault) => html`<p class="fault">${fault}</p>`)}
+      </div>
+      ${faults.length > 0 && this.place.detail ? installedAppHint(this.shell, this.place) : ''}
+      ${lessons.length > 1 ? html`<div class="screen-only">${select('List', choices, lesson!.id, (id) => (this.chosen = id))}</div>` : ''}
+      ${lesson ? guard([lesson, handIns], () => this.#renderLesson(lesson)) : none()}
+      <div class="panel stack screen-only">
         ${textArea('Paste pupils’ messages, with any other text', this.text, (text) => (this.text = text), { rows: 2 })}
         <div class="row">
           ${fileButton('Open files', open, { multiple: true })}
           <button class="button primary" @click=${add}>Add results</button>
         </div>
-        <div role="status">
-          ${this.store.isUnsaved('handIns') ? html`<p class="fault">${RESULTS_NOT_SAVED}</p>` : html`<p>${this.news}</p>`}
-          ${faults.map((fault) => html`<p class="fault">${fault}</p>`)}
-        </div>
-        ${faults.length > 0 && this.place.detail ? installedAppHint(this.shell, this.place) : ''}
-        ${lessons.length > 1 ? select('List', choices, lesson!.id, (id) => (this.chosen = id)) : ''}
       </div>
-      ${lesson ? guard([lesson, handIns], () => this.#renderLesson(lesson)) : html`<p>No results yet. Pupils tap <b>Hand in</b> at the end of a list. Scan their code, open their link or file, or paste their messages here.</p>`}
       <p class="soft screen-only">
         This is for practice, not for tests: a determined pupil can forge a result. Results stay on this device and in
         its backups.

@@ -5,6 +5,7 @@ import { ended } from '../../../games/hangman/lessons/steps.js';
 import type { SavedList } from '../../../games/hangman/lists/entry.js';
 import type { Lesson } from '../../../games/hangman/lists/lesson.js';
 import { allowSpeech } from '../../../games/hangman/view/speech.js';
+import { playersIn } from '../../../storage/players/players.js';
 import type { Store } from '../../../storage/store.js';
 import { freshSeed } from '../../../ui/seed.js';
 import { choicesKey } from '../../shell/settings.js';
@@ -14,12 +15,21 @@ import type { Place, Shell } from '../../shell/shell.js';
 
 export const placeOf = ({ id }: Run): Place => ({ screen: 'lesson', detail: id });
 
+/** Where leaving a run leads. Only the app has a Classroom. */
+export const placeAfter = ({ site }: Shell): Place =>
+  site ? { screen: 'lists' } : { screen: 'menu', game: 'hangman' };
+
 export async function listsIn(store: Store, kind: 'lists' | 'lessons' = 'lists', id?: string): Promise<SavedList[]> {
   return (await store.saved<SavedList>(kind, id)).filter(({ entries }) => Array.isArray(entries));
 }
 
 export async function runsIn(store: Store): Promise<Run[]> {
   return (await store.saved<Run>('runs')).filter(({ entries }) => Array.isArray(entries));
+}
+
+/** Those that whoever is playing may go on with. */
+export async function ownRunsIn(store: Store): Promise<Run[]> {
+  return (await runsIn(store)).filter((await playersIn(store)).runsOf());
 }
 
 /** The picture and misses that the player has chosen for Hangman. A list has them until it is given its own. */
@@ -49,14 +59,19 @@ export const progressOf = ({ steps, entries }: Run): string =>
 /** A double tap must start one run. */
 const starting = new WeakSet<Shell>();
 
-/** Saves a new run, ends the one that it takes the place of, and goes to it. */
+/** Saves a new run for whoever is playing, ends the one that it takes the place of, and goes to it. */
 export async function startRun(shell: Shell, list: Parameters<typeof newRun>[2], replaced?: Run): Promise<void> {
   if (starting.has(shell)) return;
   starting.add(shell);
   if (list.lesson.speak) allowSpeech();
   try {
     const [{ store }, now] = [shell, Date.now()];
-    const run = newRun(freshSeed(), now, { ...list, lesson: { ...(await usualLesson(store)), ...list.lesson } });
+    const player = list.teams ? undefined : (await playersIn(store)).me?.id;
+    const run = newRun(freshSeed(), now, {
+      ...(player && { player }),
+      ...list,
+      lesson: { ...(await usualLesson(store)), ...list.lesson },
+    });
     const end = (stored?: Run): Run | undefined => (stored && isBegun(stored) ? ended(stored, now) : undefined);
     await store.updateAll([
       ...(isGoing(replaced) ? [{ kind: 'runs' as const, id: replaced.id, make: end }] : []),

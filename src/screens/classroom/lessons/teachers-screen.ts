@@ -57,8 +57,7 @@ export class TeachersScreen extends LessonPage {
           text: 'With one screen for everybody, choose Teams. Two to six take turns, and you can correct their scores.',
         },
       ])}
-      <p class="soft">This is for practice, not for tests: a determined pupil can read the list or forge a result.</p>
-      ${this.link({ screen: 'lists' }, 'button primary', 'Word lists')}`;
+      <p class="soft">This is for practice, not for tests: a determined pupil can read the list or forge a result.</p>`;
   }
 }
 

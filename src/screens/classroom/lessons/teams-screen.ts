@@ -86,14 +86,20 @@ export class TeamsScreen extends LessonPage {
     const sizes = labelled(counts(...Array.from({ length: MAX_TEAMS - 1 }, (_, at) => at + 2)));
     return html`${matches.filter(isGoing).map((run) => this.link(placeOf(run), 'button gold', html`<span>Continue ${savedName(run)}, ${progressOf(run)} <br /><small>${dayAndTime(run.editedAt)}</small></span>`))}
       <p>Play at the whiteboard. ${SCORING} Guess the whole word, and you score all that were still hidden.</p>
-      ${field({ name: 'teams', label: 'Teams', options: sizes }, String(this.count), (count) => (this.count = Number(count)))}
-      <div class="row">
-        ${this.#names.slice(0, this.count).map((name, at) => textBox(`Team ${at + 1}`, name, (typed) => (this.#names[at] = typed)))}
-      </div>
-      ${select('Words', sources, source, (chosen) => (this.source = chosen))}
-      ${Object.hasOwn(BANK, source) ? field({ name: 'length', label: 'How many words', options: labelled(counts(5, 10, 20)) }, this.length, (length) => (this.length = length)) : ''}
-      <p class="fault" role="alert">${this.fault}</p>
-      <button class="button primary" @click=${() => this.#start().catch((error) => this.fail(error))}>Start</button>`;
+      <div class="halves">
+        <div class="panel stack">
+          ${field({ name: 'teams', label: 'Teams', options: sizes }, String(this.count), (count) => (this.count = Number(count)))}
+          <div class="row">
+            ${this.#names.slice(0, this.count).map((name, at) => textBox(`Team ${at + 1}`, name, (typed) => (this.#names[at] = typed)))}
+          </div>
+        </div>
+        <div class="panel stack">
+          ${select('Words', sources, source, (chosen) => (this.source = chosen))}
+          ${Object.hasOwn(BANK, source) ? field({ name: 'length', label: 'How many words', options: labelled(counts(5, 10, 20)) }, this.length, (length) => (this.length = length)) : ''}
+          <p class="fault" role="alert">${this.fault}</p>
+          <button class="button primary" @click=${() => this.#start().catch((error) => this.fail(error))}>Start</button>
+        </div>
+      </div>`;
   }
 }
 

@@ -11,8 +11,21 @@ import type { Action } from '../../../ui/widgets/parts.js';
 import { plural } from '../../../ui/words/format.js';
 import { someOf } from '../../../ui/words/names.js';
 import { asLesson, lessonLink } from '../lessons/lesson-link.js';
-import { askToEnd, isGoing, lastRunOf, listsIn, placeOf, progressOf, runsIn, startRun } from '../lessons/runs.js';
+import {
+  askToEnd,
+  isGoing,
+  lastRunOf,
+  listsIn,
+  ownRunsIn,
+  placeAfter,
+  placeOf,
+  progressOf,
+  startRun,
+} from '../lessons/runs.js';
 import { installedAppHint } from '../../shell/installed-app-hint.js';
+import { emptyPage } from '../../shell/empty.js';
+import { livePlayers, PLAYER_TOPICS } from '../../shell/players/lineup.js';
+import { whoIsPlaying } from '../../shell/players/player-row.js';
 import { PageScreen } from '../../shell/page-screen.js';
 import { share, shareStyles } from '../../shell/share.js';
 import { Shelf, shelfStyles } from '../../shell/stored/shelf.js';
@@ -42,9 +55,10 @@ export class ListsScreen extends PageScreen {
   @state() private fault = '';
   @state() private editor?: ListEditor;
   #shelf = new Shelf(this, 'lists', 'Delete this list?', () => 'Games and results stay.');
-  #saved = this.live(['saved'], async (store) => {
+  #players = livePlayers(this);
+  #saved = this.live(['saved', ...PLAYER_TOPICS], async (store) => {
     const { detail } = this.place;
-    const [lists, runs] = detail?.startsWith(EDIT) ? [[], []] : await Promise.all([listsIn(store), runsIn(store)]);
+    const [lists, runs] = detail?.startsWith(EDIT) ? [[], []] : await Promise.all([listsIn(store), ownRunsIn(store)]);
     return { lists, runs };
   });
 
@@ -59,7 +73,11 @@ export class ListsScreen extends PageScreen {
   }
 
   protected override get parent(): Place {
-    return this.editor ? { screen: 'lists' } : { screen: 'menu', game: 'hangman' };
+    return this.editor ? { screen: 'lists' } : placeAfter(this.shell);
+  }
+
+  protected override get isInner(): boolean {
+    return !!(this.editor ?? this.sent);
   }
 
   async #open(): Promise<void> {
@@ -123,19 +141,25 @@ export class ListsScreen extends PageScreen {
   protected renderPage(): TemplateResult {
     const [{ sent, editor, shell }, { lists, runs }] = [this, this.#saved.value!];
     if (editor) return editor.render(this.#leave);
-    if (sent) return html`${sentList(this, sent, lists, runs)} ${installedAppHint(shell, this.place)}`;
-    const forTeachers = html`<nav class="row" aria-label="For teachers">
-      ${this.link({ screen: 'teachers' }, 'button', 'Guide for teachers')}
-      ${this.link({ screen: 'teams' }, 'button', 'Teams')} ${this.link({ screen: 'results' }, 'button', 'Results')}
-    </nav>`;
+    if (sent)
+      return html`${whoIsPlaying(this, this.#players.value)} ${sentList(this, sent, lists, runs)}
+      ${installedAppHint(shell, this.place)}`;
+    const newList = (className: string): TemplateResult =>
+      this.link({ screen: 'lists', detail: `${EDIT}new` }, className, 'New list');
+    const draft = this.#shelf.hasDraft() ? html`<p class="soft">You left a draft. New list opens it.</p>` : '';
+    const first = html`${newList('button primary')} ${draft}
+      <button class="tool quiet" @click=${this.#addSample}>Add a sample list</button>`;
     return html`<p class="fault" role="alert">${this.fault}</p>
-      <p>Play Hangman with your own words, such as this week’s spellings, in any of many languages.</p>
-      <div class="row">
-        ${this.link({ screen: 'lists', detail: `${EDIT}new` }, `button ${lists.length > 0 ? '' : 'primary'}`, 'New list')}
-        ${lists.length > 0 ? '' : html`<button class="button" @click=${this.#addSample}>Add a sample list</button>`}
-      </div>
-      ${this.#shelf.hasDraft() ? html`<p class="soft">You left a draft. New list opens it.</p>` : ''}
-      ${this.#shelf.render(lists, this.#describe, this.#actionsOf)} ${shell.site ? forTeachers : ''}`;
+      ${
+        lists.length > 0
+          ? html`${this.#players.value!.all.length > 1 ? whoIsPlaying(this, this.#players.value) : ''}
+            ${this.#shelf.render(lists, this.#describe, this.#actionsOf)} ${newList('button')} ${draft}`
+          : emptyPage(
+              'hangman',
+              'Play Hangman with your own words, such as this week’s spellings, in any of many languages.',
+              first,
+            )
+      }`;
   }
 }
 

@@ -4,6 +4,8 @@ import { messageOf } from '../../../core/check.js';
 import { peopleIn } from '../../../core/seats.js';
 import { cardOf } from '../../../games/catalogue.js';
 import type { Game } from '../../../games/game.js';
+import type { Player } from '../../../storage/players/player.js';
+import { playersIn } from '../../../storage/players/players.js';
 import { seatOf } from '../../../storage/rival.js';
 import {
   isBegun,
@@ -16,13 +18,16 @@ import {
 import { define } from '../../../ui/define.js';
 import { longDate } from '../../../ui/words/dates.js';
 import { named } from '../../../ui/words/names.js';
+import { PLAYER_TOPICS } from '../../shell/players/lineup.js';
+import { asPlayer } from '../../shell/players/player-prompt.js';
+import { whoIsPlaying } from '../../shell/players/player-row.js';
 import { dailyDateOf } from '../daily/daily-game.js';
-import { NewDay } from '../daily/new-day.js';
-import { InitialsPrompt, initialsStyles } from '../menu/initials-prompt.js';
+import { NewDay } from '../../shell/new-day.js';
+import { askToAbandon } from '../menu/start.js';
 import { installedAppHint } from '../../shell/installed-app-hint.js';
 import { accuracy } from '../review/accuracy.js';
 import { reviewPlace } from '../review/review-place.js';
-import { backdropStyles, clothOf } from '../../shell/backdrop.js';
+import { clothOf } from '../../shell/backdrop.js';
 import { copyStyles } from '../../shell/copy-box.js';
 import { PageScreen } from '../../shell/page-screen.js';
 import type { Place } from '../../shell/shell.js';
@@ -30,45 +35,47 @@ import { beginAttempt, isSameGame, joinAttempt } from './attempt.js';
 import { readChallenge, resultInWords, resultOf, teaserOf } from './challenge.js';
 import { comparison, comparisonStyles } from './comparison.js';
 
-/** A shared game. A device has one attempt at it, so this offers Play, then Continue, then the comparison. */
+/** A shared game. A player has one attempt at it, so this offers Play, then Continue, then the comparison. */
 export class ChallengeScreen extends PageScreen {
   static override styles = [
     PageScreen.styles,
-    backdropStyles,
-    initialsStyles,
     comparisonStyles,
     copyStyles,
     css`
       .page {
         --page-width: 30em;
+        gap: clamp(4px, 4cqh - 18px, 1em);
+        padding-bottom: 8px;
       }
       .backdrop {
         justify-items: center;
-        padding: 1.4em;
+        gap: clamp(6px, 3cqh - 10px, 0.8em);
+        padding: clamp(10px, 5cqh - 18px, 1.4em);
+        font-size: clamp(0.875em, 2.2cqh, 1em);
         border-radius: 18px;
         text-align: center;
       }
       .backdrop svg {
-        width: min(50%, 18cqh);
+        width: clamp(0px, 40cqh - 180px, 50%);
       }
       .backdrop h2 {
-        font-size: 1.5em;
+        font-size: clamp(1.15em, 3cqh, 1.5em);
+      }
+      .backdrop > :is(.button, .row) {
+        width: 100%;
       }
       .backdrop .button {
-        width: 100%;
-        min-height: 52px;
+        min-height: clamp(44px, 7cqh, 52px);
       }
     `,
   ];
 
   @state() private fault = '';
-  @state() private asking = false;
-  #prompt = new InitialsPrompt(this);
-  #challenge = this.live(['history'], async (store) => {
+  #challenge = this.live(['history', ...PLAYER_TOPICS], async (store) => {
     const read = await readChallenge(this.place.detail ?? '').catch((error) => void (this.fault = messageOf(error)));
     if (!read) return undefined;
-    const replacing = !dailyDateOf(read.rival) && isBegun(await store.inSlot(read.rival.game));
-    return { ...read, replacing, attempt: await joinAttempt(store, read.game, read.rival) };
+    const players = await playersIn(store);
+    return { ...read, players, attempt: await joinAttempt(store, read.game, read.rival, players.me?.id) };
   });
 
   constructor() {
@@ -84,10 +91,27 @@ export class ChallengeScreen extends PageScreen {
     return { screen: date ? 'daily' : 'play', game: this.#challenge.value!.rival.game, detail: date };
   }
 
-  async #accept(initials: string): Promise<void> {
-    const { game, rival } = this.#challenge.value!;
-    await beginAttempt(this.shell.store, game, rival, initials);
-    this.shell.go(this.#placeOfPlay(dailyDateOf(rival)), { replace: true });
+  #accept = (): void => {
+    const { players } = this.#challenge.value!;
+    asPlayer(this, players, (player) => void this.#begin(player).catch((error) => this.fail(error)));
+  };
+
+  async #begin(player: Player, agreedTo?: string): Promise<void> {
+    const [{ store }, { game, rival, players }] = [this, this.#challenge.value!];
+    const date = dailyDateOf(rival);
+    // Someone who has only now said who they are may have played it already.
+    if (await joinAttempt(store, game, rival, player.id)) return;
+    const inSlot = date ? undefined : await store.inSlot(rival.game, players.openTo(player.id));
+    if (isBegun(inSlot) && inSlot!.id !== agreedTo) {
+      const agree = (): void => {
+        this.closeDialog();
+        this.#begin(player, inSlot!.id).catch((error) => this.fail(error));
+      };
+      this.dialog = () => askToAbandon(inSlot!, players, agree, this.closeDialog);
+    } else {
+      await beginAttempt(store, game, rival, player, inSlot?.id);
+      this.shell.go(this.#placeOfPlay(date), { replace: true });
+    }
   }
 
   #renderInvitation(game: Game, rival: Rival): TemplateResult {
@@ -101,7 +125,7 @@ export class ChallengeScreen extends PageScreen {
         ${peopleIn(rival.seats).length > 1 ? 'The computer plays for the others.' : ''} Afterwards you can compare, and
         replay their game.
       </p>
-      <button class="button gold" @click=${() => (this.asking = true)}>Play</button>`;
+      <button class="button gold" @click=${this.#accept}>Play</button>`;
   }
 
   #renderAttempt(game: Game, rival: Rival, attempt: StoredGame): TemplateResult {
@@ -116,40 +140,33 @@ export class ChallengeScreen extends PageScreen {
           <b>${resultInWords(game, resultOf(game, rival))}</b><br />${accuracy(rival, seatOf(rival), this.shell.store)}
         </p>
         ${button('Review', reviewPlace(rival.game, { id, seat: seatOf(rival) }), 'gold')}`;
-    const at = rivalsOf(attempt).findIndex((each) => isSameGame(each, rival));
+    const at = rivalsOf(attempt).findIndex((each) => seatOf(each) === seatOf(rival) && isSameGame(each, rival));
     return html`${comparison(game, attempt, this.shell.store)}
-    ${button('Review', reviewPlace(rival.game, { id }), 'gold')}
-    ${button('Replay theirs', reviewPlace(rival.game, { id, rival: at }))}`;
+      <div class="row">
+        ${button('Review', reviewPlace(rival.game, { id }), 'gold')}
+        ${button('Replay theirs', reviewPlace(rival.game, { id, rival: at }))}
+      </div>`;
   }
 
   protected renderPage(): TemplateResult {
     if (!this.#challenge.value)
       return html`<p class="panel">${this.fault}</p>
         ${this.link({ screen: 'title' }, 'button primary', 'All games')}`;
-    const { game, rival, attempt } = this.#challenge.value;
+    const { game, rival, players, attempt } = this.#challenge.value;
     const { id, name, emblem } = cardOf(rival.game);
     const result = resultOf(game, rival);
     const isOwn = attempt && isSameGame(attempt.record, rival);
     const from = result.initials
       ? `${named(result.initials)} challenges you to ${name}`
       : `A friend challenges you to ${name}`;
-    return html`<div class="backdrop stack" ${clothOf(id)}>
-        ${emblem}
+    return html`${whoIsPlaying(this, players)}
+      <div class="backdrop stack" ${clothOf(id)}>
+        ${attempt && !isUnfinished(attempt) ? '' : emblem}
         <h2>${isOwn ? `This is your own game of ${name}` : from}</h2>
         ${attempt && !isUnfinished(attempt) ? '' : html`<p><b>${teaserOf(game, rival)}</b></p>`}
         ${attempt ? this.#renderAttempt(game, rival, attempt) : this.#renderInvitation(game, rival)}
       </div>
       ${attempt ? '' : installedAppHint(this.shell, this.place)}`;
-  }
-
-  protected override renderDialog(): unknown {
-    if (!this.asking || this.#challenge.value!.attempt) return this.#prompt.reset();
-    return this.#prompt.render({
-      people: 1,
-      replacing: this.#challenge.value!.replacing,
-      done: ([initials]) => void this.#accept(initials!).catch((error) => this.fail(error)),
-      cancel: () => (this.asking = false),
-    });
   }
 }
 

@@ -4,6 +4,7 @@ import { resultsOf, type Result } from '../../../core/results.js';
 import { replayed, type Outcome } from '../../../core/rules.js';
 import { CATALOGUE, cardOf } from '../../../games/catalogue.js';
 import type { Game } from '../../../games/game.js';
+import { playersIn } from '../../../storage/players/players.js';
 import { checkRival, seatOf } from '../../../storage/rival.js';
 import type { Store } from '../../../storage/store.js';
 import type { Rival, StoredGame } from '../../../storage/stored-game.js';
@@ -41,8 +42,16 @@ export function teaserOf(game: Game, rival: Rival): string {
 /** The streak that today's game has added to, once there is one to speak of. */
 async function streakBehind(stored: StoredGame, store: Store): Promise<string> {
   if (!keepsStreak(stored)) return '';
-  const { today, streak } = await dailiesOf(store);
+  const { today, streak } = await dailiesOf(store, (await playersIn(store)).inGame(stored)[0]);
   return stored.daily === today && streak > 1 ? `🔥 ${streakInWords(streak)}` : '';
+}
+
+/** A game as it goes in a link, where nobody is named but its sender. */
+export function asSent(record: GameRecord, sender: number): GameRecord {
+  const seats = record.seats.map((sitter, seat): Seat =>
+    sitter.kind === 'person' && seat !== sender ? { kind: 'person' } : sitter,
+  );
+  return { ...record, seats };
 }
 
 /** A link to a game, from the side of the person in `seat`. */
@@ -50,7 +59,7 @@ export async function shareChallenge(game: Game, stored: StoredGame, seat: numbe
   const { packLink } = await import('../../../formats/link.js');
   const { record, daily } = stored;
   const { initials, outcome } = resultOf(game, { ...record, seat });
-  const detail = await packLink(['game', withoutOptions(record, game.privateOptions ?? []), seat]);
+  const detail = await packLink(['game', withoutOptions(asSent(record, seat), game.privateOptions ?? []), seat]);
   const title = ['Parlour', cardOf(record.game).name, daily].filter(Boolean).join(' · ');
   const line = [initials && seatName(record.seats, seat), teaserOf(game, { ...record, seat })].filter(Boolean);
   const streak = await streakBehind(stored, shell.store);

@@ -2,7 +2,8 @@ import { dayNumber, isDailyDate } from '../../../core/calendar.js';
 import type { GameRecord } from '../../../core/record.js';
 import type { Game } from '../../../games/game.js';
 import { GameInPlay } from '../../../storage/game-in-play.js';
-import { dailyGame } from '../../../storage/history.js';
+import { dailyGames } from '../../../storage/history.js';
+import type { Player } from '../../../storage/players/player.js';
 import type { Store } from '../../../storage/store.js';
 
 const seedOf = (game: string, date: string): string => `daily/${game}/${date}`;
@@ -13,9 +14,10 @@ export function dailyDateOf({ game, seed }: GameRecord): string | undefined {
   return isDailyDate(date) && seed === seedOf(game, date) ? date : undefined;
 }
 
-/** Starts a date's game, unless it has been begun already, as it may have been in another tab. */
-export async function beginDaily(store: Store, game: Game, date: string, initials: string): Promise<void> {
+/** Starts a player's attempt at a date's game, unless it has been begun already, as it may have been in another tab. */
+export async function beginDaily(store: Store, game: Game, date: string, { id, initials }: Player): Promise<void> {
   const kind = game.rules.game;
   const record = await game.daily(dayNumber(date), seedOf(kind, date), { kind: 'person', initials });
-  if (!(await dailyGame(store, kind, date))) await new GameInPlay(store, game).start(record, { daily: date });
+  const isBegun = (await dailyGames(store, id, date)).some((each) => each.record.game === kind);
+  if (!isBegun) await new GameInPlay(store, game).start(record, { daily: date, players: [id] });
 }

@@ -2,6 +2,7 @@ import { css, html } from 'lit';
 import { isDailyDate } from '../../../core/calendar.js';
 import { cardOf } from '../../../games/catalogue.js';
 import { dailyGames } from '../../../storage/history.js';
+import type { Player } from '../../../storage/players/player.js';
 import { isUnfinished, localDate, rivalsOf, type StoredGame } from '../../../storage/stored-game.js';
 import { define } from '../../../ui/define.js';
 import { dialog } from '../../../ui/widgets/dialog.js';
@@ -10,18 +11,18 @@ import { MARK_NAMES } from '../../../ui/words/results.js';
 import { accuracy } from '../review/accuracy.js';
 import { backdropStyles, clothOf } from '../../shell/backdrop.js';
 import { dayAndMonth, longDate } from '../../../ui/words/dates.js';
-import { InitialsPrompt, initialsStyles } from '../menu/initials-prompt.js';
+import { setLineup } from '../../shell/players/lineup.js';
+import { PlayerPrompt } from '../../shell/players/player-prompt.js';
 import { PlayScreen } from '../play/play-screen.js';
 import { beginDaily } from './daily-game.js';
-import { NewDay } from './new-day.js';
+import { NewDay } from '../../shell/new-day.js';
 import type { Place } from '../../shell/shell.js';
 
-/** A date's game. It can be played once; after that this screen shows how it went. */
+/** A date's game. Each player can play it once; after that this screen shows how it went. */
 export class DailyScreen extends PlayScreen {
   static override styles = [
     PlayScreen.styles,
     backdropStyles,
-    initialsStyles,
     css`
       .opening {
         grid-template-rows: minmax(min-content, 1fr) minmax(0, 2fr);
@@ -63,14 +64,14 @@ export class DailyScreen extends PlayScreen {
     `,
   ];
 
-  #prompt = new InitialsPrompt(this);
+  #prompt = new PlayerPrompt(this);
   #begunOn?: string;
   /** The kinds of game whose attempt for this date is over. */
   #played: string[] = [];
 
   constructor() {
     super();
-    this.addController(new NewDay(() => this.requestUpdate()));
+    this.addController(new NewDay(() => void this.following.run()));
   }
 
   get #date(): string {
@@ -82,7 +83,8 @@ export class DailyScreen extends PlayScreen {
   }
 
   protected override get barHeading(): string {
-    return `Daily · ${dayAndMonth(this.#date)}`;
+    const date = dayAndMonth(this.#date);
+    return this.players.all.length > 1 ? `${this.players.nameOf(this.player!)} · ${date}` : `Daily · ${date}`;
   }
 
   override accepts({ screen, game, detail = localDate() }: Place): boolean {
@@ -93,11 +95,23 @@ export class DailyScreen extends PlayScreen {
     this.shell.back({ screen: 'title' });
   }
 
+  get #refusal(): string | false {
+    const date = this.#date;
+    if (!isDailyDate(date)) return 'This address has no real date in it.';
+    return date > localDate() && `This game opens on ${longDate(date)}.`;
+  }
+
+  /** Once it is known who is playing, there is nothing to ask. */
   protected override async findGame(): Promise<StoredGame | undefined> {
-    const games = await dailyGames(this.shell.store, this.#date);
+    const [{ store, player }, date] = [this, this.#date];
+    if (!player || this.#refusal) return undefined;
+    if (!this.#begunOn) await beginDaily(store, this.game, date, this.players.get(player));
+    const games = await dailyGames(store, player, date);
     const found = games.find(({ record }) => record.game === this.place.game);
     this.#played = games.filter((game) => !isUnfinished(game)).map(({ record }) => record.game);
     this.#begunOn = found?.daily;
+    // It has been erased in another tab.
+    if (!found) this.exit();
     return found;
   }
 
@@ -126,11 +140,9 @@ export class DailyScreen extends PlayScreen {
     if (this.#begunOn && !this.place.detail) this.shell.go({ ...this.place, detail: this.#begunOn }, { replace: true });
   }
 
-  async #begin(initials: string): Promise<void> {
-    const daily = this.#date;
-    await beginDaily(this.shell.store, this.game, daily, initials);
-    this.#begunOn = daily;
-    await this.following.run();
+  async #begin(player: Player): Promise<void> {
+    await setLineup(this, [player]);
+    await this.following.catchUp();
     await this.updateComplete;
     this.focus();
   }
@@ -138,14 +150,12 @@ export class DailyScreen extends PlayScreen {
   protected override renderEmpty(): unknown {
     const date = this.#date;
     const close = (): void => this.exit();
-    const refusal = !isDailyDate(date)
-      ? 'This address has no real date in it.'
-      : date > localDate() && `This game opens on ${longDate(date)}.`;
-    const done = ([initials]: string[]): void => void this.#begin(initials!).catch((error) => this.fail(error));
+    const [refusal, choose] = [this.#refusal, (player: Player): void => void this.#begin(player)];
     const cloth = clothOf(this.place.game!);
     if (refusal)
       return html`<div class="scroll backdrop" ${cloth}><h1 class="unseen">${this.heading}</h1></div>
         ${dialog({ heading: 'No game yet', body: html`<p>${refusal}</p>`, close })}`;
+    if (this.player) return '';
     const terms =
       date === localDate()
         ? `Today’s game, ${longDate(date)}. You have one attempt.`
@@ -157,7 +167,7 @@ export class DailyScreen extends PlayScreen {
         <p>${terms}</p>
       </header>
       <div class="asking">
-        ${this.#prompt.render({ people: 1, replacing: false, describedBy: 'terms', done, cancel: close })}
+        ${this.#prompt.render({ players: this.players, describedBy: 'terms', choose, cancel: close })}
       </div>
     </div>`;
   }

@@ -1,22 +1,24 @@
 import { css, html, type TemplateResult } from 'lit';
-import { streakOf } from '../../../core/calendar.js';
+import { dayNumber, streakOf } from '../../../core/calendar.js';
+import { groupBy } from '../../../core/statistics.js';
+import { playersIn, type Players } from '../../../storage/players/players.js';
 import { plural } from '../../../ui/words/format.js';
-import { dayAndMonth } from '../../../ui/words/dates.js';
 import { CATALOGUE, cardOf } from '../../../games/catalogue.js';
-import { dailyGames } from '../../../storage/history.js';
+import { allDailies, attemptsIn } from '../../../storage/history.js';
 import type { Store } from '../../../storage/store.js';
-import { isUnfinished, localDate, newestFirst, type StoredGame } from '../../../storage/stored-game.js';
+import { isBegun, isUnfinished, localDate, type StoredGame } from '../../../storage/stored-game.js';
 import { cssVars } from '../../../ui/css-vars.js';
-import { named } from '../../../ui/words/names.js';
+import type { Screen } from '../../shell/screen.js';
 import type { Place } from '../../shell/shell.js';
 
+/** One player's. */
 export interface Dailies {
   today: string;
   games: StoredGame[];
+  /** The dates that count toward the streak. */
+  kept: Set<string>;
   streak: number;
 }
-
-type Link = (place: Place, className: string, content: unknown) => TemplateResult;
 
 /** A game keeps the streak when it was begun on its own date, whenever it ended, unless it was left with no move. */
 export function keepsStreak({ endedAt, day, daily, record }: StoredGame): boolean {
@@ -24,24 +26,32 @@ export function keepsStreak({ endedAt, day, daily, record }: StoredGame): boolea
   return endedAt !== undefined && day === daily && record.moves.some((move) => !nonMoves.includes(move));
 }
 
-export async function dailiesOf(store: Store): Promise<Dailies> {
-  const games = await dailyGames(store);
-  const today = localDate();
-  return {
-    today,
-    games,
-    streak: streakOf(
-      games.filter(keepsStreak).map((game) => game.day),
-      today,
-    ),
-  };
+/** Before it had players, a device had one streak. It stays whole, with whoever played most of it. */
+function inheritedDays(dailies: StoredGame[], players: Players, player: string): string[] {
+  const shared = dailies.filter((game) => !game.players && keepsStreak(game));
+  const days = shared.map(({ day }) => day).sort();
+  if (days.length === 0) return [];
+  const before = dayNumber(days.at(-1)!) - streakOf(days, days.at(-1)!);
+  const run = shared.filter(({ day }) => dayNumber(day) > before);
+  const shares = [...groupBy(run, (game) => players.inGame(game)[0]!)];
+  const [heir] = shares.sort(([a, ofA], [b, ofB]) => ofB.length - ofA.length || (a < b ? -1 : 1))[0]!;
+  return heir === player ? run.map(({ day }) => day) : [];
+}
+
+/** By default, of whoever is playing. */
+export async function dailiesOf(store: Store, player?: string): Promise<Dailies> {
+  const [players, all] = await Promise.all([playersIn(store), allDailies(store)]);
+  const [id, today] = [player ? players.idOf(player) : players.me?.id, localDate()];
+  const own = all.filter(players.gamesOf(id));
+  const kept = [...own.filter(keepsStreak).map(({ day }) => day), ...(id ? inheritedDays(all, players, id) : [])];
+  return { today, games: attemptsIn(own), kept: new Set(kept), streak: streakOf(kept, today) };
 }
 
 function statusOf(game?: StoredGame): string {
-  if (!game) return 'Not played';
-  const { initials, outcome, marks } = game.results[0]!;
-  if (isUnfinished(game)) return `${named(initials)}: Continue`;
-  const status = `${named(initials)} ${{ won: 'won', lost: 'lost', drawn: 'drew', ended: 'stopped' }[outcome]}`;
+  if (isBegun(game)) return 'Continue';
+  if (!game || isUnfinished(game)) return 'Not played';
+  const { outcome, marks } = game.results[0]!;
+  const status = { won: 'Won', lost: 'Lost', drawn: 'Drew', ended: 'Stopped' }[outcome];
   return marks.includes('coached') ? `${status}, coached` : status;
 }
 
@@ -49,7 +59,7 @@ function statusOf(game?: StoredGame): string {
 export function dailyLinks(
   dailies: Dailies | undefined,
   date: string,
-  link: Link,
+  screen: Screen,
   more?: (game: StoredGame) => unknown,
 ): TemplateResult {
   return html`<ul class="dailies">
@@ -59,7 +69,7 @@ export function dailyLinks(
       const content = html`<span class="unseen">Daily</span> <b>${shortName}</b>
         <span>${dailies ? statusOf(game) : '\u00a0'}</span> ${game && !isUnfinished(game) ? more?.(game) : ''}`;
       return html`<li ${cssVars({ stripe: accent })}>
-        ${link(place, `daily ${game?.endedAt === undefined ? '' : 'done'}`, content)}
+        ${screen.link(place, `daily ${game?.endedAt === undefined ? '' : 'done'}`, content)}
       </li>`;
     })}
   </ul>`;
@@ -69,36 +79,26 @@ export function streakInWords(streak: number): string {
   return streak > 0 ? plural(streak, 'Streak: # day', 'Streak: # days') : 'No streak yet';
 }
 
-/** The way back into the last daily game of an earlier date that was left unfinished. */
-function leftOver({ games, today }: Dailies, link: Link): unknown {
-  const earlier = games.filter((game) => isUnfinished(game) && game.daily! < today && cardOf(game.record.game));
-  const [last] = earlier.sort(newestFirst);
-  if (!last) return '';
-  const { id, name, shortName = name } = cardOf(last.record.game);
-  const label = `Continue ${shortName} from ${dayAndMonth(last.daily!)}`;
-  return html`<div>${link({ screen: 'daily', game: id, detail: last.daily }, 'tool', label)}</div>`;
-}
-
-export function todayStrip(dailies: Dailies | undefined, link: Link): TemplateResult {
+export function todayStrip(dailies: Dailies | undefined, screen: Screen): TemplateResult {
   return html`<section class="today" aria-labelledby="today">
     <div>
-      <h2 id="today">Daily games</h2>
-      <p class="soft">One attempt each<br />${dailies ? streakInWords(dailies.streak) : '\u00a0'}</p>
-      ${link({ screen: 'calendar' }, 'tool', 'Calendar')}
+      <h2 id="today">Today’s games</h2>
+      <p class="soft">${dailies?.streak ? streakInWords(dailies.streak) : 'One attempt each'}</p>
     </div>
-    ${dailyLinks(dailies, dailies?.today ?? localDate(), link)} ${dailies && leftOver(dailies, link)}
+    ${dailyLinks(dailies, dailies?.today ?? localDate(), screen)}
   </section>`;
 }
 
 export const todayStyles = css`
   .today {
-    width: min(100%, 34em);
-    margin: -6px auto;
+    display: grid;
+    gap: 4px;
   }
   .today > div {
     display: flex;
     flex-wrap: wrap;
-    align-items: center;
+    align-items: baseline;
+    justify-content: space-between;
     gap: 0 0.5em;
     padding: 0 4px;
   }
@@ -106,23 +106,14 @@ export const todayStyles = css`
     font-size: clamp(0.95em, 4.6cqw, 1.15em);
   }
 
-  .today p {
-    font-size: 0.75em;
-    line-height: 1.2;
-  }
-  .today .tool {
-    margin-left: auto;
-    font-size: 0.9em;
-    text-decoration: underline;
-    text-underline-offset: 3px;
-  }
   .dailies {
     display: flex;
     flex-wrap: wrap;
-    gap: 6px;
+    gap: 6px clamp(6px, 3cqw - 12px, 18px);
   }
   .dailies li {
-    flex: 1 1 auto;
+    flex: 1 1 0;
+    min-width: fit-content;
   }
   .daily {
     position: relative;
@@ -133,7 +124,7 @@ export const todayStyles = css`
     padding: 0.7em 0.3em 0.45em;
     border: 1px solid var(--line);
     border-radius: 12px;
-    font-size: 0.8em;
+    font-size: clamp(0.8em, 1.4cqw, 1em);
     text-align: center;
     text-decoration: none;
     background: var(--card);

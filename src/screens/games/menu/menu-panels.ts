@@ -1,33 +1,34 @@
 import { html } from 'lit';
 import type { Saved } from '../../../core/game-logic.js';
 import { settle, type Choices, type Field } from '../../../games/fields.js';
-import type { Game } from '../../../games/game.js';
+import type { Game, Setup } from '../../../games/game.js';
+import type { Players } from '../../../storage/players/players.js';
+import type { StoredGame } from '../../../storage/stored-game.js';
 import { adopt } from '../../../ui/styles/adopt.js';
 import { dialog, dialogStyles } from '../../../ui/widgets/dialog.js';
 import { dieStyles } from '../../../ui/widgets/die.js';
-import { helpStyles } from '../../../ui/widgets/help.js';
 import { field, fieldStyles } from '../../../ui/widgets/fields.js';
-import { InitialsPrompt, initialsStyles } from './initials-prompt.js';
-import '../stats/scoreboard.js';
-import { choicesKey } from '../../shell/settings.js';
-import '../stats/stats.js';
+import { helpStyles } from '../../../ui/widgets/help.js';
 import type { Screen } from '../../shell/screen.js';
+import { choicesKey } from '../../shell/settings.js';
 import type { Live } from '../../shell/stored/live.js';
+import '../stats/scoreboard.js';
+import '../stats/stats.js';
+import { peopleFor, Start } from './start.js';
 
-/** What a menu's buttons open. It is loaded after the menu, and brings its own styles. */
+/** The parts of a menu that need its game: the options, and what its buttons open. They bring their own styles. */
 export class MenuPanels {
   #stored: Live<[given: unknown, saved: Saved[]]>;
-  #prompt: InitialsPrompt;
+  #start?: Start;
 
   constructor(
     private readonly menu: Screen,
     private readonly game: Game,
   ) {
-    this.#prompt = new InitialsPrompt(menu);
     this.#stored = menu.live(['settings', 'saved'], (store) =>
       Promise.all([store.setting(choicesKey(game.rules.game)), game.saves ? store.saved(game.saves.kind) : []]),
     );
-    adopt(menu, dialogStyles, dieStyles, helpStyles, fieldStyles, initialsStyles);
+    adopt(menu, dialogStyles, dieStyles, helpStyles, fieldStyles);
   }
 
   get #id(): string {
@@ -44,6 +45,15 @@ export class MenuPanels {
     return this.#stored.value![1];
   }
 
+  get #setup(): Setup {
+    return this.game.setup(this.#choices, this.#saved);
+  }
+
+  /** How many seats are for people. */
+  get people(): number {
+    return peopleFor(this.#setup);
+  }
+
   /** What Play will start. */
   get setupInWords(): string {
     const choices = this.#choices;
@@ -53,13 +63,27 @@ export class MenuPanels {
     return this.game.labels.setup(choices, chosen);
   }
 
-  render(panel: string | undefined, begun: boolean): unknown {
-    const { shell } = this.menu;
-    const close = (): void => shell.leave({ screen: 'menu', game: this.#id });
+  #renderField(each: Field, shown = each): unknown {
+    const choose = (value: string): void =>
+      void this.menu.store.changeFields(choicesKey(this.#id), { [each.name]: value });
+    return field(shown, this.#choices[each.name]!, choose);
+  }
+
+  renderOpponent(): unknown {
+    const opponent = this.#fields(this.#choices).find(({ isOpponent }) => isOpponent);
+    const options = opponent?.options.map(({ value, label }) => ({ value, label }));
+    // Radio buttons of one name are one group, and Options has these too.
+    return opponent && this.#renderField(opponent, { ...opponent, name: 'on-menu', options: options! });
+  }
+
+  render(panel: string | undefined, players: Players, inSlot?: StoredGame): unknown {
+    const [{ shell }, game] = [this.menu, this.#id];
+    const close = (): void => shell.leave({ screen: 'menu', game });
     const show = (heading: string, body: unknown): unknown => dialog({ heading, body, close, wide: true });
-    if (panel === 'new') return this.#renderStart(begun, close);
-    this.#prompt.reset();
+    if (panel !== 'new') this.#start = undefined;
     switch (panel) {
+      case 'new':
+        return (this.#start ??= new Start(this.menu)).render(this.#setup, players, inSlot, close);
       case 'help':
         return show('How to play', this.game.help(this.#choices, this.#saved));
       case 'scoreboard':
@@ -73,33 +97,29 @@ export class MenuPanels {
         );
       case 'stats':
         return show('Stats', html`<parlour-stats .game=${this.game} .shell=${shell}></parlour-stats>`);
-      case 'options':
-        return show('Options', this.#renderOptions());
+      case 'options': {
+        const play = (): void => shell.go({ screen: 'menu', game, detail: 'new' }, { replace: true });
+        const actions = [
+          { label: 'OK', run: close },
+          { label: 'Play', run: play, primary: true },
+        ];
+        return dialog({ heading: 'Options', body: this.#renderOptions(), close, actions, wide: true });
+      }
       default:
         return undefined;
     }
   }
 
-  #renderStart(replacing: boolean, cancel: () => void): unknown {
-    const { shell } = this.menu;
-    const setup = this.game.setup(this.#choices, this.#saved);
-    const done = (initials: string[]): void => {
-      const waiting = [...initials];
-      shell.pendingSetup = { ...setup, seats: setup.seats.replace(/person/g, () => waiting.shift()!) };
-      shell.go({ screen: 'play', game: this.#id }, { replace: true });
-    };
-    return this.#prompt.render({ people: setup.seats.match(/person/g)!.length, replacing, done, cancel });
-  }
-
   #renderOptions(): unknown {
-    const { shell } = this.menu;
-    const { saves } = this.game;
-    const choices = this.#choices;
-    const choose = (name: string, value: string): void =>
-      void shell.store.changeFields(choicesKey(this.#id), { [name]: value });
+    const [{ saves }, editing] = [this.game, this.game.editing?.(this.#choices)];
+    const link = (label: string, detail?: string): unknown =>
+      html`<button class="button" @click=${() => this.menu.shell.go({ screen: saves!.screen, detail })}>
+        ${label}
+      </button>`;
     return [
-      this.#fields(choices).map((each) => field(each, choices[each.name]!, (value) => choose(each.name, value))),
-      saves && html`<button class="button" @click=${() => shell.go({ screen: saves.screen })}>${saves.label}</button>`,
+      this.#fields(this.#choices).map((each) => this.#renderField(each)),
+      editing && link(editing.label, editing.detail),
+      saves && (!editing || this.#saved.length > 0) ? link(saves.label) : '',
     ];
   }
 }

@@ -3,12 +3,14 @@ import { state } from 'lit/decorators.js';
 import { bestOf } from '../../../core/results.js';
 import { cardOf } from '../../../games/catalogue.js';
 import type { Game } from '../../../games/game.js';
-import { GameInPlay } from '../../../storage/game-in-play.js';
+import { GameInPlay, type Origin } from '../../../storage/game-in-play.js';
+import { playersIn, type Players } from '../../../storage/players/players.js';
 import { DEVICE_KEYS } from '../../../storage/schema.js';
 import { rivalsOf, type StoredGame } from '../../../storage/stored-game.js';
 import { define } from '../../../ui/define.js';
 import { dialogStyles } from '../../../ui/widgets/dialog.js';
 import type { Action } from '../../../ui/widgets/parts.js';
+import { namesAtTable } from '../../shell/players/lineup.js';
 import { shareChallenge } from '../challenge/challenge.js';
 import { comparison, comparisonStyles } from '../challenge/comparison.js';
 import { reviewPlace } from '../review/review-place.js';
@@ -46,7 +48,10 @@ export class PlayScreen extends Screen {
 
   @state() private element?: AnyGameElement;
   protected game!: Game;
-  protected readonly following = this.live(['playing', 'history'], () => this.#follow());
+  protected players!: Players;
+  /** The id of who was playing when the screen opened. Another tab may change who is, and this game stays theirs. */
+  protected player?: string;
+  protected readonly following = this.live(['playing', 'history', 'players', 'settings'], () => this.#follow());
   #inPlay?: GameInPlay;
 
   get heading(): string {
@@ -57,13 +62,17 @@ export class PlayScreen extends Screen {
     return cardOf(this.place.game!).name;
   }
 
+  protected override get isInPlay(): boolean {
+    return true;
+  }
+
   /** Where leaving the game leads. */
   protected exit(): void {
     this.shell.leave({ screen: 'menu', game: this.place.game });
   }
 
   protected findGame(): Promise<StoredGame | undefined> {
-    return this.shell.store.inSlot(this.place.game!);
+    return this.shell.store.inSlot(this.place.game!, this.players.openTo(this.player));
   }
 
   /** There is no game to show, so the player is sent to start one. */
@@ -73,7 +82,7 @@ export class PlayScreen extends Screen {
   }
 
   override accepts(place: Place): boolean {
-    return super.accepts(place) && !this.shell.pendingSetup;
+    return super.accepts(place) && !this.shell.pendingGame;
   }
 
   override focus(): void {
@@ -84,11 +93,13 @@ export class PlayScreen extends Screen {
   }
 
   async #follow(): Promise<void> {
-    const { store, pendingSetup } = this.shell;
-    this.shell.pendingSetup = undefined;
+    const { store, pendingGame } = this.shell;
+    this.shell.pendingGame = undefined;
     ({ game: this.game } = await cardOf(this.place.game!).load());
+    this.players = await playersIn(store);
+    this.player ??= pendingGame?.players[0] ?? this.players.me?.id;
     const inPlay = (this.#inPlay ??= new GameInPlay(store, this.game));
-    if (pendingSetup) return this.#setUp(pendingSetup);
+    if (pendingGame) return this.#setUp(pendingGame);
     // An element that is still waiting for its deal has no game to follow, and must not lose its place to the old one.
     if (this.element && !inPlay.stored) return;
 
@@ -97,7 +108,7 @@ export class PlayScreen extends Screen {
     if (news === 'on' && this.element) this.element.record = inPlay.stored!.record;
     if (news === 'another') {
       const hadFocus = this.matches(':focus-within');
-      await this.#setUp(inPlay.stored!.setup, inPlay.stored);
+      await this.#setUp(inPlay.stored!, inPlay.stored);
       if (hadFocus) void this.updateComplete.then(() => this.focus());
     }
   }
@@ -106,16 +117,21 @@ export class PlayScreen extends Screen {
     this.#inPlay?.holdIfUnsaved();
   }
 
-  async #setUp(setup: Record<string, string> | undefined, stored?: StoredGame): Promise<void> {
+  async #setUp({ setup, players, replaces }: Origin, stored?: StoredGame): Promise<void> {
     const [{ store, site }, inPlay] = [this.shell, this.#inPlay!];
     const element = await createGameElement(this.game, store, setup);
     await this.game.supply?.(element, store, setup);
+    element.names = this.game.swapsPeople ? undefined : namesAtTable(this.players, players);
     if (stored?.record.options.coached) element.coach = (await store.setting(DEVICE_KEYS.coachOff)) !== stored.id;
     // Even setting it to nothing would deal a game, before there is anything to save it.
     if (stored) element.record = stored.record;
     // Without a setup the game was dealt by a date or a link, and there is no next one.
     element.once = !setup;
-    element.save = async (record) => (await inPlay.save(record, { setup })) || this.following.run();
+    element.save = async (record) => {
+      const last = inPlay.stored ? inPlay.stored.players : players;
+      const next = this.game.swapsPeople ? last?.toReversed() : last;
+      return (await inPlay.save(record, { setup, players: next, replaces })) || this.following.run();
+    };
     element.onCoachToggle = (on) => {
       const id = on ? '' : inPlay.stored?.id;
       void store.changeSetting(DEVICE_KEYS.coachOff, () => id);
@@ -137,8 +153,7 @@ export class PlayScreen extends Screen {
     const stored = (): StoredGame => this.#inPlay!.stored!;
     const seat = (): number => bestOf(stored().results).seat;
     const dismiss = (): void => {
-      const slot = this.#inPlay!.stored?.table;
-      if (slot) void shell.store.dismiss(slot);
+      if (this.#inPlay!.stored?.table) void shell.store.dismiss(stored());
       this.exit();
     };
     const challenge = (): void => share(this, shareChallenge(this.game, stored(), seat(), shell));

@@ -7,6 +7,7 @@ import { cardOf } from '../../../games/catalogue.js';
 import type { Commentary } from '../../../games/commentary.js';
 import type { Game } from '../../../games/game.js';
 import { accuracyOf, mistakesIn, notesOf, type Note } from '../../../games/grades.js';
+import { isSpoiler } from '../../../storage/history.js';
 import { seatOf } from '../../../storage/rival.js';
 import { isUnfinished, rivalsOf, type StoredGame } from '../../../storage/stored-game.js';
 import { define } from '../../../ui/define.js';
@@ -18,6 +19,7 @@ import { chartStyles, lineChart } from '../stats/charts.js';
 import { field } from '../../../ui/widgets/fields.js';
 import { applySettings, createGameElement, type AnyGameElement } from '../../shell/game-setup.js';
 import { replayStored } from '../../../storage/game-in-play.js';
+import { emptyPage } from '../../shell/empty.js';
 import { PageScreen } from '../../shell/page-screen.js';
 import { Exercise } from './exercise.js';
 import { noteStyles, noteView } from './note-view.js';
@@ -38,6 +40,7 @@ export class ReviewScreen extends PageScreen {
   /** Its moves are told by name, and not as "yours". */
   #isOfAnother = false;
   #stored?: StoredGame;
+  #isSpoiler = false;
   #element?: AnyGameElement;
   #commentary = new Live(
     this,
@@ -67,7 +70,8 @@ export class ReviewScreen extends PageScreen {
     const [{ game }, found] = await Promise.all([cardOf(this.place.game!).load(), store.game(wanted.id)]);
     // A review of an unfinished game would be a coach that leaves no mark.
     if (!found || isUnfinished(found) || found.record.game !== this.place.game) return;
-    if (!(await replayStored(game.rules, found, store))) return;
+    this.#isSpoiler = await isSpoiler(store, found);
+    if (this.#isSpoiler || !(await replayStored(game.rules, found, store))) return;
     const rival = rivalsOf(found)[wanted.rival ?? -1];
     // Whoever hid the word may be the one who is reading.
     this.#isOfAnother = !!rival || found.results.some(({ aside }) => aside);
@@ -256,6 +260,11 @@ export class ReviewScreen extends PageScreen {
     const element = this.#element;
     if (this.shell.store.newer.has(reviewedAt(this.place).id))
       return html`<p class="panel">That game was played in a newer Parlour. Update to open it.</p>`;
+    if (this.#isSpoiler)
+      return emptyPage(
+        this.place.game!,
+        'This is another player’s game, and it stays hidden until you have played it yourself.',
+      );
     if (!element) return html`<p class="panel">That game is not on this device, or is not finished yet.</p>`;
     if (!commentary && progress)
       return html`<label class="stack"

@@ -1,15 +1,17 @@
 import { html, type TemplateResult } from 'lit';
-import type { Result } from '../../../core/results.js';
+import type { OwnedResult } from '../../../core/results.js';
 import type { Game } from '../../../games/game.js';
 import { endedGames, repeatedDailies } from '../../../storage/history.js';
+import { playersIn, type Players } from '../../../storage/players/players.js';
 import type { Store } from '../../../storage/store.js';
-import { drawn } from '../../../ui/drawn.js';
 import type { Waiting } from '../../../ui/wait.js';
 import { Live, type Reader } from '../../shell/stored/live.js';
-import { playerFilter } from './player-filter.js';
+import { playerFilter, viewedIn } from '../../shell/players/player-row.js';
+import type { Shell } from '../../shell/shell.js';
 
-export interface PastResult extends Result {
+export interface PastResult extends OwnedResult {
   id: string;
+  seed: string;
   game: string;
   endedAt: number;
   /** What was hidden, in a game that hides something. */
@@ -24,40 +26,50 @@ export interface PastResult extends Result {
 
 interface Found {
   all: PastResult[];
-  players: Set<string>;
+  players: Players;
 }
 
 /** Every result of some kinds of game, oldest first and without the records, and the choice of one player. */
 export class PastResults {
-  /** Initials, or empty for everyone. */
-  @drawn player = '';
   readonly query: Live<Found>;
 
   constructor(
-    readonly host: Reader,
+    private readonly host: Reader & { shell: Shell },
     games: () => readonly Game[],
   ) {
-    this.query = new Live(host, ['history'], (store, waiting) => this.#scan(store, games(), waiting));
+    this.query = new Live(host, ['history', 'players'], (store, waiting) => this.#scan(store, games(), waiting));
   }
 
   get all(): PastResult[] | undefined {
     return this.query.value?.all;
   }
 
+  get players(): Players {
+    return this.query.value!.players;
+  }
+
+  /** An id, or empty for everyone. */
+  get player(): string {
+    return viewedIn(this.host.shell, this.players);
+  }
+
   async #scan(store: Store, games: readonly Game[], { signal, onProgress }: Required<Waiting>): Promise<Found> {
     const all: PastResult[] = [];
-    const [players, repeats] = [new Set<string>(), await repeatedDailies(store)];
+    const players = await playersIn(store);
+    const repeats = await repeatedDailies(store, players);
     for (const [done, { rules, labels }] of games.entries()) {
       const { game } = rules;
       for await (const { page, progress } of endedGames(store, game)) {
         signal.throwIfAborted();
-        for (const { id, day, daily, rival, results, record, endedAt = 0 } of page) {
+        for (const stored of page) {
+          const { id, day, daily, rival, record, endedAt = 0 } = stored;
           const kind = daily ? 'daily' : rival ? 'challenge' : 'free';
           const [answer, compared, isRepeat] = [labels.answer?.(record), !!rival, repeats.has(id)];
-          for (const { seat, initials, outcome, abandoned, level, figures, marks, aside } of results) {
+          for (const { seat, player, initials, outcome, abandoned, level, figures, marks, aside } of players.resultsOf(
+            stored,
+          )) {
             // prettier-ignore
-            all.push({ id, game, endedAt, answer, day, kind, compared, isRepeat, aside, seat, initials, outcome, abandoned, level, figures, marks });
-            players.add(initials);
+            all.push({ id, seed: record.seed, player, game, endedAt, answer, day, kind, compared, isRepeat, aside, seat, initials, outcome, abandoned, level, figures, marks });
           }
         }
         onProgress((done + progress) / games.length);
@@ -68,7 +80,8 @@ export class PastResults {
   }
 
   ofPlayer(): PastResult[] {
-    return this.player ? this.all!.filter(({ initials }) => initials === this.player) : this.all!;
+    const { player } = this;
+    return player ? this.all!.filter((result) => result.player === player) : this.all!;
   }
 
   renderProgress(): TemplateResult {
@@ -76,8 +89,9 @@ export class PastResults {
   }
 
   renderPlayerFilter(onChoice?: () => void): unknown {
-    return playerFilter(this.query.value!.players, this.player, (player) => {
-      this.player = player;
+    return playerFilter(this.players, this.player, (player) => {
+      this.host.shell.viewed = player;
+      this.host.requestUpdate();
       onChoice?.();
     });
   }

@@ -4,14 +4,16 @@ import type { Saved } from '../../../core/game-logic.js';
 import { SCOREBOARD_LENGTH, enter, type Scoreboards, type Row } from '../../../core/scoreboard.js';
 import { number } from '../../../ui/words/format.js';
 import type { Game } from '../../../games/game.js';
-import { scoreboardsOf } from '../../../storage/history.js';
+import { latestGames, scoreboardsOf } from '../../../storage/history.js';
+import { playersIn, type Players } from '../../../storage/players/players.js';
 import type { Store } from '../../../storage/store.js';
-import { isUnfinished } from '../../../storage/stored-game.js';
+import { isUnfinished, type StoredGame } from '../../../storage/stored-game.js';
 import { baseStyles } from '../../../ui/styles/base.js';
 import { define } from '../../../ui/define.js';
 import { fieldStyles, select } from '../../../ui/widgets/fields.js';
 import { Live } from '../../shell/stored/live.js';
 import { MARK_NAMES } from '../../../ui/words/results.js';
+import { token, tokenStyles } from '../../shell/players/token.js';
 import { tableStyles } from '../../shell/table-styles.js';
 
 const FIRST_ROWS = 10;
@@ -21,6 +23,7 @@ export class Scoreboard extends LitElement {
     baseStyles,
     fieldStyles,
     tableStyles,
+    tokenStyles,
     css`
       .place {
         display: inline-grid;
@@ -46,7 +49,10 @@ export class Scoreboard extends LitElement {
       }
       th b {
         font: 700 1.1em var(--display);
-        letter-spacing: 0.06em;
+        overflow-wrap: anywhere;
+      }
+      .token {
+        --token: 24px;
       }
     `,
   ];
@@ -58,13 +64,22 @@ export class Scoreboard extends LitElement {
 
   @state() private chosen = '';
   @state() private length = FIRST_ROWS;
-  #boards = new Live(this, ['history'], () => this.#read());
+  #boards = new Live(this, ['history', 'players'], () => this.#read());
+
+  #boardOf({ record, results: [result] }: StoredGame): string {
+    return this.game.scoring.boardOf?.(record, result!.level) ?? result!.level;
+  }
 
   /** `playing` is the unfinished game, on a scoreboard that lists games from their start. */
-  async #read(): Promise<{ scoreboards: Scoreboards; playing?: { id: string; row: Row } }> {
+  async #read(): Promise<{ scoreboards: Scoreboards; players: Players; playing?: { id: string; row: Row } }> {
     const kind = this.game.rules.game;
-    const [scoreboards, inSlot] = await Promise.all([scoreboardsOf(this.store, kind), this.store.inSlot(kind)]);
-    const result = isUnfinished(inSlot) ? inSlot?.results.find(({ entry }) => entry && 'rank' in entry) : undefined;
+    const [{ store }, players] = [this, await playersIn(this.store)];
+    const [scoreboards, inSlot, [last]] = await Promise.all([
+      scoreboardsOf(store, kind),
+      store.inSlot(kind, players.openTo()),
+      latestGames(store, kind, 1),
+    ]);
+    const result = isUnfinished(inSlot) && players.resultsOf(inSlot!).find(({ entry }) => entry && 'rank' in entry);
     let playing;
     if (inSlot && result) {
       const alone: Scoreboards = {};
@@ -72,18 +87,19 @@ export class Scoreboard extends LitElement {
       for (const into of [scoreboards, alone]) enter(into, inSlot.id, inSlot.startedAt, [result]);
       playing = { id, row: alone[id]![0]! };
     }
-    const latest = (each: string): number => Math.max(...scoreboards[each]!.map((row) => row.at));
-    if (!scoreboards[this.chosen])
-      this.chosen = Object.keys(scoreboards).sort((a, b) => latest(b) - latest(a))[0] ?? '';
-    return { scoreboards, playing };
+    const played = isUnfinished(inSlot) && inSlot!.startedAt > (last?.endedAt ?? 0) ? inSlot : last;
+    // It opens on the one last played, even if nobody has a place there yet.
+    if (played) scoreboards[this.#boardOf(played)] ??= [];
+    if (!scoreboards[this.chosen]) this.chosen = played ? this.#boardOf(played) : '';
+    return { scoreboards, players, playing };
   }
 
   protected override render(): TemplateResult {
-    const [{ chosen }, { scoreboards, playing: inPlay } = {}] = [this, this.#boards.value];
+    const [{ chosen }, { scoreboards, players, playing: inPlay } = {}] = [this, this.#boards.value];
     const { labels } = this.game;
     if (!scoreboards) return html`<progress aria-label="Loading"></progress>`;
-    const rows = scoreboards[chosen];
-    if (!rows) return html`<p>Nobody is on the board yet. ${labels.ranking}</p>`;
+    const [rows, nobody] = [scoreboards[chosen], html`<p>Nobody is on the board yet. ${labels.ranking}</p>`];
+    if (!rows) return nobody;
     const names = Object.keys(scoreboards)
       .sort()
       .map((value) => ({ value, label: labels.scoreboard(value, this.saved) }));
@@ -91,20 +107,23 @@ export class Scoreboard extends LitElement {
     const playing = inPlay?.id === chosen ? inPlay.row : undefined;
     const shown = rows.slice(0, this.length);
     const line = (row: Row): TemplateResult => {
-      const place = rows.findIndex(({ key, initials }) => key === row.key && initials === row.initials) + 1;
+      const place = rows.findIndex(({ key, player }) => key === row.key && player === row.player) + 1;
       const marks = [...row.marks.map((mark) => MARK_NAMES[mark]), ...(row.key === playing?.key ? ['playing'] : [])];
       // No score, or no win, earns no medal.
       return html`<tr>
         <td class="left"><span class="place ${row.rank[0] === 0 ? '' : `place-${place}`}">${place || '–'}</span></td>
         <th scope="row">
-          <b dir="auto">${row.initials}</b> ${marks.map((mark) => html`<span class="mark">${mark}</span> `)}
+          ${token(players!.get(row.player, row.initials))}
+          <b dir="auto">${players!.nameOf(row.player, row.initials)}</b>
+          ${marks.map((mark) => html`<span class="mark">${mark}</span> `)}
         </th>
         ${columns.map(([figure]) => html`<td>${number(row.figures[figure]!)}</td>`)}
       </tr>`;
     };
     return html`<div class="stack">
       ${names.length > 1 ? select('Scoreboard', names, chosen, (id) => (this.chosen = id)) : ''}
-      <table>
+      ${rows.length > 0 ? '' : nobody}
+      <table ?hidden=${rows.length === 0}>
         <caption class=${names.length > 1 ? 'unseen' : ''}>
           ${labels.scoreboard(chosen, this.saved)}
         </caption>

@@ -19,7 +19,7 @@ import { afterPaint } from '../../../ui/after-paint.js';
 import { baseStyles } from '../../../ui/styles/base.js';
 import { define } from '../../../ui/define.js';
 import { figureList } from '../../../ui/widgets/parts.js';
-import { named } from '../../../ui/words/names.js';
+import { playerStyles } from '../../shell/players/player-row.js';
 import { decisionsOf } from '../review/accuracy.js';
 import { Live } from '../../shell/stored/live.js';
 import { barChart, chartStyles, lineChart, playCalendar } from './charts.js';
@@ -39,19 +39,12 @@ export class Stats extends LitElement {
     fieldStyles,
     tableStyles,
     chartStyles,
+    playerStyles,
     css`
       .charts {
         display: grid;
         grid-template-columns: repeat(auto-fit, minmax(min(100%, 15em), 1fr));
         gap: 0.6em;
-      }
-      .more {
-        display: flex;
-        flex-wrap: wrap;
-        gap: 10px;
-      }
-      .more > * {
-        flex: 1 1 auto;
       }
     `,
   ];
@@ -60,8 +53,8 @@ export class Stats extends LitElement {
   shell!: Shell;
 
   #past = new PastResults(this, () => [this.game]);
-  #figures = new Live(this, ['history'], async () => this.#renderResults(await this.#results()));
-  #skill = new Live(this, ['history'], async (store, { signal }) =>
+  #figures = new Live(this, ['history', 'players'], async () => this.#renderResults(await this.#results()));
+  #skill = new Live(this, ['history', 'players'], async (store, { signal }) =>
     this.#renderSkill(await this.#results(), store, signal),
   );
 
@@ -142,9 +135,9 @@ export class Stats extends LitElement {
     };
     const totals = await inTurn(() => totalsOf(games));
     const { now, best } = await inTurn(streaksOf);
-    const isShared = !this.#past.player && this.#past.query.value!.players.size > 1;
-    const streak = ({ wins, initials }: Streak): string =>
-      isShared && wins > 0 ? `${wins} (${named(initials)})` : number(wins);
+    const isShared = !this.#past.player && results.some(({ player }) => player !== results[0]!.player);
+    const streak = ({ wins, player }: Streak): string =>
+      isShared && wins > 0 ? `${wins} (${this.#past.players.nameOf(player)})` : number(wins);
     const common = [
       figure('Played', totals.played),
       figure('Won', totals.won),
@@ -179,13 +172,7 @@ export class Stats extends LitElement {
     const [above = past.renderProgress(), below] = this.#figures.value ?? [];
     return html`<div class="stack">
       ${past.renderPlayerFilter(this.#choosePlayer)} ${above} ${this.#skill.value} ${below}
-      <div class="more">
-        <button class="button" @click=${() => shell.go({ screen: 'history', game: game.rules.game })}>History</button>
-        <button class="button" @click=${() => shell.go({ screen: 'practice', detail: game.rules.game })}>
-          Practice
-        </button>
-        ${'lastThrow' in game.scoring ? html`<button class="button" @click=${() => shell.go({ screen: 'fairness' })}>Are the dice fair?</button>` : ''}
-      </div>
+      <button class="button" @click=${() => shell.go({ screen: 'history', game: game.rules.game })}>History</button>
     </div>`;
   }
 }

@@ -22,7 +22,7 @@ function lettersArt(letters: string): TemplateResult {
 }
 
 /** A game in progress, as a line and a small picture of its table. */
-export interface Glance {
+interface Glance {
   text: string;
   art?: unknown;
 }
@@ -35,11 +35,6 @@ export async function glanceAt(stored: StoredGame, store: Store): Promise<Glance
   const pieces = letters ? lettersArt(letters) : dice?.length ? diceArt(dice) : undefined;
   return {
     text,
-    art:
-      pieces &&
-      html`<svg viewBox="0 0 160 120" aria-hidden="true">
-        <rect x="3" y="3" width="154" height="114" rx="16" fill="var(--felt)" stroke="#8a5a30" stroke-width="5" />
-        ${pieces}
-      </svg>`,
+    art: pieces && html`<svg viewBox="0 0 160 120" aria-hidden="true">${pieces}</svg>`,
   };
 }

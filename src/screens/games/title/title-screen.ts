@@ -1,83 +1,76 @@
 import { html, type TemplateResult } from 'lit';
 import { cardOf } from '../../../games/catalogue.js';
 import type { GameCard } from '../../../games/game.js';
-import { isUnfinished } from '../../../storage/stored-game.js';
-import { afterPaint } from '../../../ui/after-paint.js';
+import { playersIn } from '../../../storage/players/players.js';
 import { define } from '../../../ui/define.js';
 import { FORWARD, icon } from '../../../ui/widgets/parts.js';
 import { backdropStyles, clothOf } from '../../shell/backdrop.js';
-import { Live } from '../../shell/stored/live.js';
-import type { Glance } from './glance.js';
 import { LatePictures } from '../../shell/late-pictures.js';
-import { NewDay } from '../daily/new-day.js';
+import { NewDay } from '../../shell/new-day.js';
+import { PLAYER_TOPICS } from '../../shell/players/lineup.js';
+import { whoIsPlaying } from '../../shell/players/player-row.js';
 import { Screen } from '../../shell/screen.js';
-import { titleStyles } from './title-styles.js';
+import { Live } from '../../shell/stored/live.js';
 import { dailiesOf, todayStrip, todayStyles } from '../daily/today.js';
+import { titleStyles } from './title-styles.js';
+import { unfinishedIn, type Unfinished } from './unfinished.js';
+
+const TOPICS = ['playing', 'history', 'saved', ...PLAYER_TOPICS] as const;
 
 export class TitleScreen extends Screen {
   static override styles = [Screen.styles, backdropStyles, todayStyles, titleStyles];
 
   #pictures = new LatePictures(this);
-  /** Every control is the same whatever the player's games are, so the screen does not wait for the database. */
-  #glances = new Live(this, ['playing', 'history'], async () => {
-    await afterPaint();
-    return Promise.all(this.shell.games.map((id) => this.#readGlance(id).catch((error) => void console.warn(error))));
-  });
-  #dailies = new Live(this, ['playing', 'history'], async (store) => {
+  /** The games can be chosen whatever is stored, so the screen does not wait for the database. */
+  #players = new Live(this, PLAYER_TOPICS, playersIn);
+  #unfinished = new Live(this, TOPICS, async (store) => unfinishedIn(this.shell, await playersIn(store)));
+  #dailies = new Live(this, TOPICS, async (store) => {
     // Last, since the streak reads every daily game that was ever played.
-    await this.#glances.catchUp();
+    await this.#unfinished.catchUp();
     return this.shell.site && dailiesOf(store);
   });
 
   constructor() {
     super();
-    this.addController(new NewDay(() => void this.#dailies.run()));
+    this.addController(new NewDay(() => [this.#unfinished, this.#dailies].forEach((query) => void query.run())));
   }
 
   get heading(): string {
     return 'Parlour';
   }
 
-  async #readGlance(id: string): Promise<Glance | undefined> {
-    const game = await this.store.inSlot(id);
-    return game && isUnfinished(game) ? (await import('./glance.js')).glanceAt(game, this.store) : undefined;
-  }
+  #renderUnfinished = ({ place, game, name, text, art }: Unfinished): TemplateResult => {
+    const content = html`<span class="glance backdrop" ${clothOf(game)}>${art ?? cardOf(game).emblem}</span>
+      <span><b dir="auto">${name}</b> <span class="soft">${text}</span></span> <strong>Continue</strong>`;
+    return html`<li>${this.link(place, 'resume', content)}</li>`;
+  };
 
-  #renderCard({ id, name, tagline, emblem }: GameCard, glance?: Glance): TemplateResult {
-    const content = html`<span class="art">${this.#pictures.show(glance?.art ?? emblem)}</span>
-      <span class="words"
-        ><b>${name}</b> <span>${glance ? html`<strong>In progress:</strong> ${glance.text}` : tagline}</span></span
-      >
-      ${icon(FORWARD)}`;
+  #renderCard({ id, name, tagline, emblem }: GameCard): TemplateResult {
+    const content = html`<span class="art">${this.#pictures.show(emblem)}</span>
+      <span class="words"><b>${name}</b> <span>${tagline}</span></span> ${icon(FORWARD)}`;
     return html`<li ${clothOf(id)}>${this.link({ screen: 'menu', game: id }, 'card backdrop', content)}</li>`;
   }
 
   protected renderScreen(): TemplateResult {
-    const { games, site } = this.shell;
+    const [{ games, site }, unfinished = []] = [this.shell, this.#unfinished.value];
     return html`<div class="scroll">
       <div class="hall stack">
         <header>
           <h1 tabindex="-1">Parlour</h1>
-          <p>Pull up a chair and pick a game</p>
+          ${whoIsPlaying(this, this.#players.value) || html`<p>Pull up a chair and pick a game</p>`}
+          ${site && this.link({ screen: 'open' }, 'tool', 'Open a link')}
         </header>
-        <ul class="cards">
-          ${games.map((id, at) => this.#renderCard(cardOf(id), this.#glances.value?.[at]))}
-        </ul>
-        ${site && todayStrip(this.#dailies.value, (...link) => this.link(...link))}
         ${
-          site &&
-          html`<div>
-            <nav aria-label="More">
-              ${this.link({ screen: 'settings' }, 'tool', 'Settings')}
-              ${this.link({ screen: 'practice' }, 'tool practice', 'Practice')}
-              ${this.link({ screen: 'score-pad' }, 'tool', 'Score pad')}
-              ${this.link({ screen: 'lists' }, 'tool', 'Word lists')}
-              ${this.link({ screen: 'open' }, 'tool', 'Open a link')}
-              ${this.link({ screen: 'embed' }, 'tool embed', 'Embed')}
-            </nav>
-            ${site.status()}
-          </div>`
+          unfinished.length > 0
+            ? html`<ul class="unfinished" aria-label="Unfinished">
+                ${unfinished.map(this.#renderUnfinished)}
+              </ul>`
+            : ''
         }
+        <ul class="cards">
+          ${games.map((id) => this.#renderCard(cardOf(id)))}
+        </ul>
+        ${site && [todayStrip(this.#dailies.value, this), site.status()]}
       </div>
     </div>`;
   }

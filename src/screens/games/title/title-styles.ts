@@ -7,40 +7,92 @@ export const titleStyles = css`
       repeating-linear-gradient(90deg, #0000 0 27px, #a0703510 0 30px, #0000 0 34px, #a0703510 0 35px);
   }
   .hall {
-    gap: clamp(10px, 2.2cqh, 26px);
+    gap: clamp(8px, 2cqh, 22px);
     width: min(100%, 64em);
     margin: auto;
-    padding: clamp(10px, 2cqh, 24px) 14px;
+    padding: clamp(2px, 3cqh - 14px, 24px) 14px;
   }
   header {
-    text-align: center;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto;
+    align-items: center;
+  }
+  header > * {
+    grid-column: 1 / -1;
+  }
+  header .tool {
+    grid-area: 1 / 2;
+    padding-inline: 0.3em;
+    font-size: 0.85em;
+    text-decoration: underline;
+    text-underline-offset: 3px;
+  }
+  header:has(.tool) {
+    --players-at: start;
+  }
+  header:not(:has(.tool)) {
+    justify-items: center;
+  }
+  .players {
+    max-width: 100%;
   }
   h1 {
+    grid-area: 1 / 1;
     display: flex;
     align-items: center;
-    justify-content: center;
     gap: 0.4em;
-    font-size: clamp(2em, 10cqmin, 4.4em);
+    font-size: clamp(2em, 9cqmin, 3.6em);
     letter-spacing: -0.01em;
   }
-  h1::before,
   h1::after {
     content: '';
     flex: 0 1 1.3em;
     height: 0.22em;
     background: #b9892c;
-    clip-path: polygon(0 50%, 78% 38%, 89% 0, 100% 50%, 89% 100%, 78% 62%);
-  }
-  h1::after {
     scale: -1 1;
+    clip-path: polygon(0 50%, 78% 38%, 89% 0, 100% 50%, 89% 100%, 78% 62%);
   }
   header p {
     font: italic 1em var(--display);
     color: var(--soft);
   }
+  .unfinished {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 17em), 1fr));
+    gap: 8px 18px;
+  }
+  .resume {
+    display: grid;
+    grid-template-columns: auto minmax(0, 1fr) auto;
+    align-items: center;
+    gap: 0.6em;
+    width: 100%;
+    height: 100%;
+    padding: 5px 10px 5px 5px;
+    border: 1px solid #b9892c;
+    border-radius: 14px;
+    font-size: 0.9em;
+    line-height: 1.2;
+    text-align: left;
+    text-decoration: none;
+    background: var(--card);
+    box-shadow: 0 2px 0 #b9892c;
+    overflow-wrap: anywhere;
+  }
+  .resume b {
+    display: block;
+  }
+  .resume strong {
+    color: var(--accent-ink);
+  }
+  .glance {
+    display: grid;
+    width: 56px;
+    border-radius: 9px;
+  }
   .cards {
     display: grid;
-    gap: clamp(10px, 1.8cqh, 20px) 18px;
+    gap: clamp(8px, 1.6cqh, 20px) 18px;
   }
   .card {
     --ring: var(--ink);
@@ -51,7 +103,7 @@ export const titleStyles = css`
     gap: 0.2em 0.7em;
     width: 100%;
     height: 100%;
-    padding: clamp(8px, 1.6cqh, 16px) 12px;
+    padding: clamp(6px, 1.3cqh, 16px) 12px;
     border: 1px solid #0005;
     border-radius: 18px;
     text-align: left;
@@ -74,7 +126,7 @@ export const titleStyles = css`
   .art {
     flex: none;
     display: grid;
-    width: clamp(88px, 14.5cqh, 136px);
+    width: clamp(68px, 20cqh - 48px, 136px);
     aspect-ratio: 4 / 3;
   }
   .art svg {
@@ -84,48 +136,10 @@ export const titleStyles = css`
     flex: 1 1 5em;
     display: grid;
     gap: 0.25em;
-    font-size: 0.9em;
+    font-size: min(0.9em, 4.2cqw);
   }
   .words b {
-    font: 700 clamp(1.25em, 6cqmin, 1.65em) / 1.1 var(--display);
-  }
-  .words strong {
-    color: var(--gold);
-  }
-  nav {
-    display: flex;
-    flex-wrap: wrap;
-    justify-content: center;
-    gap: 0 clamp(0.5em, 3cqw, 1.2em);
-  }
-  nav .tool {
-    font-size: 0.9em;
-    text-decoration: underline;
-    text-underline-offset: 3px;
-  }
-  /* Settings has it too, and one row of links keeps the whole screen in view. */
-  @container frame (max-width: 28em) {
-    nav {
-      gap: 0;
-      justify-content: space-between;
-    }
-    nav .tool {
-      padding-inline: 0;
-      font-size: min(0.85em, 4cqw);
-    }
-    nav .embed {
-      display: none;
-    }
-  }
-  /* Each menu has it too. */
-  @container frame (max-width: 23.5em) {
-    nav .practice {
-      display: none;
-    }
-  }
-
-  nav .tool:hover {
-    border-color: transparent;
+    font: 700 clamp(1.15em, 5.4cqmin, 1.65em) / 1.1 var(--display);
   }
   @container frame (min-width: 44em) or ((min-width: 34em) and (max-height: 30em)) {
     .cards {
@@ -135,11 +149,11 @@ export const titleStyles = css`
     .card {
       flex-flow: column;
       gap: 1.6cqh;
-      padding-block: 3.6cqh;
+      padding-block: 2.8cqh;
       text-align: center;
     }
     .art {
-      width: min(82%, 30cqh);
+      width: min(82%, 25cqh);
     }
     .words {
       flex-basis: auto;

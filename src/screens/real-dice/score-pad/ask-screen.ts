@@ -1,4 +1,4 @@
-import { html, type TemplateResult } from 'lit';
+import { css, html, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
 import { rulesNamed } from '../../../games/throw-six/fields.js';
 import { STEP } from '../../../games/throw-six/logic/house-rules.js';
@@ -11,7 +11,6 @@ import { dieStyles } from '../../../ui/widgets/die.js';
 import { readNumber } from '../../../ui/words/read-number.js';
 import { textBox } from '../../../ui/widgets/fields.js';
 import { PageScreen } from '../../shell/page-screen.js';
-import type { Place } from '../../shell/shell.js';
 import { DiceEntry } from './dice-entry.js';
 import { RULES_GONE, rulesSelect } from './rules-choice.js';
 import { keyStyles, padTheme } from './styles.js';
@@ -25,7 +24,22 @@ type Name = keyof typeof LABELS;
 
 /** Advice on one throw of a game for two that is being played somewhere else. */
 export class AskScreen extends PageScreen {
-  static override styles = [PageScreen.styles, padTheme, dieStyles, adviceStyles, newSheetStyles, keyStyles];
+  static override styles = [
+    PageScreen.styles,
+    padTheme,
+    dieStyles,
+    adviceStyles,
+    newSheetStyles,
+    keyStyles,
+    css`
+      .halves {
+        grid-template-rows: auto auto 1fr;
+      }
+      .asking {
+        grid-row: span 3;
+      }
+    `,
+  ];
 
   @state() private typed = { rules: 'tavern', target: '4000', score: '', other: '', inHand: '' };
   @state() private fault = '';
@@ -43,10 +57,6 @@ export class AskScreen extends PageScreen {
 
   get heading(): string {
     return 'Ask the coach';
-  }
-
-  protected override get parent(): Place {
-    return { screen: 'score-pad' };
   }
 
   #type(name: Name | 'rules', text: string): void {
@@ -81,17 +91,23 @@ export class AskScreen extends PageScreen {
     const box = (name: Name): TemplateResult =>
       textBox(LABELS[name], this.typed[name], (text) => this.#type(name, text), { mode: 'numeric' });
     const clear = html`<button class="button" @click=${() => this.#entry.set([])}>Clear</button>`;
-    return html`<div class="pair">
-        ${rulesSelect(this.#rules.value!, this.typed.rules, (rules) => this.#type('rules', rules))} ${box('target')}
+    return html`<div class="halves">
+      <div class="stack">
+        <div class="pair">
+          ${rulesSelect(this.#rules.value!, this.typed.rules, (rules) => this.#type('rules', rules))} ${box('target')}
+        </div>
+        <div class="three">${box('score')} ${box('other')} ${box('inHand')}</div>
       </div>
-      <div class="three">${box('score')} ${box('other')} ${box('inHand')}</div>
-      <div class="pad">${this.#entry.renderThrow(DICE)} ${this.#entry.renderKeys(DICE, clear)}</div>
-      <p class="fault" role="alert">${this.fault}</p>
-      <button class="button primary" @click=${this.#ask}>Ask</button>
+      <div class="asking stack">
+        <div class="pad">${this.#entry.renderThrow(DICE)} ${this.#entry.renderKeys(DICE, clear)}</div>
+        <p class="fault" role="alert">${this.fault}</p>
+        <button class="button primary" @click=${this.#ask}>Ask</button>
+      </div>
       <p class="soft">
         Tap in the faces just thrown, and no others. “In hand” is what this turn had before that throw. For Kingdom Come
         with ordinary dice, choose Tavern.
-      </p>`;
+      </p>
+    </div>`;
   }
 }
 

@@ -1,39 +1,44 @@
 import { css, html, type TemplateResult } from 'lit';
-import { live } from 'lit/directives/live.js';
 import type { Saved } from '../../../core/game-logic.js';
 import type { Choices } from '../../../games/fields.js';
-import { rulesField, rulesNamed, usualTarget } from '../../../games/throw-six/fields.js';
-import { STEP } from '../../../games/throw-six/logic/house-rules.js';
-import { SHEET_LIMITS, type Sheet } from '../../../games/throw-six/logic/pad/sheet.js';
+import { editing, rulesField, rulesNamed, usualTarget } from '../../../games/throw-six/fields.js';
+import { SHEET_LIMITS } from '../../../games/throw-six/logic/pad/sheet.js';
+import { newPlayer, type Player } from '../../../storage/players/player.js';
+import { Players } from '../../../storage/players/players.js';
 import { drawn } from '../../../ui/drawn.js';
-import { named, tidyName } from '../../../ui/words/names.js';
-import { readNumber } from '../../../ui/words/read-number.js';
-import { PAD_CHOICES } from '../../shell/settings.js';
 import { textBox } from '../../../ui/widgets/fields.js';
+import { nameKey, tidyName } from '../../../ui/words/names.js';
+import { readNumber } from '../../../ui/words/read-number.js';
+import { livePlayers, playerCalled } from '../../shell/players/lineup.js';
+import { playerRow } from '../../shell/players/player-row.js';
 import type { Screen } from '../../shell/screen.js';
+import { PAD_CHOICES } from '../../shell/settings.js';
 import { Draft } from '../../shell/stored/draft.js';
 import type { Live } from '../../shell/stored/live.js';
 import { RULES_GONE, rulesSelect } from './rules-choice.js';
-import { nameFault, pointsFault } from './typed.js';
+import type { Table } from './sheets.js';
+import { nameFault, seatedTwice, targetFault } from './typed.js';
 
-export type Lineup = Pick<Sheet, 'players' | 'rules' | 'target'>;
-
-/** Until a `target` is typed, it follows the rules. */
 interface Fields {
+  /** For each seat a player's id, or a name that becomes a player when the game starts. */
   names: string[];
+  /** Until it is typed, it follows the rules. */
   target?: string;
 }
 
 /** Who is playing, in what order, and by which rules. */
 export class NewSheetForm {
   @drawn private fault = '';
+  @drawn private typed = '';
   readonly draft: Draft<Fields>;
   #chosen: Live<unknown>;
+  #players: Live<Players>;
 
   constructor(private readonly host: Screen) {
-    this.draft = new Draft<Fields>(host, 'sheets/new', () => ({ names: ['', ''] }));
+    this.draft = new Draft<Fields>(host, 'sheets/new', () => ({ names: [] }));
     host.live([], () => this.draft.open());
     this.#chosen = host.live(['settings'], (store) => store.setting(PAD_CHOICES));
+    this.#players = livePlayers(host);
   }
 
   /** They are remembered as a game's options are, so that House rules can choose them too. */
@@ -46,108 +51,99 @@ export class NewSheetForm {
     void this.host.store.changeFields(PAD_CHOICES, { rules });
   };
 
-  get #names(): string[] {
-    return this.draft.fields.names;
+  #playerFor(seat: string): Player {
+    const players = this.#players.value!;
+    const known = players.rows.some(({ id }) => id === seat) ? players.get(seat) : players.called(seat);
+    return known ?? newPlayer(nameKey(seat), Infinity, { name: tidyName(seat) });
   }
 
-  #change(change: Partial<Fields>): void {
-    this.draft.set(change);
-    this.fault = '';
+  get #seated(): Player[] {
+    const all = this.draft.fields.names.filter(tidyName).map((seat) => this.#playerFor(seat));
+    return [...new Map(all.map((player) => [player.id, player])).values()].filter(({ removed }) => !removed);
   }
 
-  async #focus(selector: string): Promise<void> {
-    await this.host.updateComplete;
-    this.host.renderRoot.querySelector<HTMLElement>(selector)?.focus();
+  #seat(seated: Player[]): void {
+    this.fault = seated.length > SHEET_LIMITS.players ? `A sheet has room for ${SHEET_LIMITS.players} players.` : '';
+    if (!this.fault) this.draft.set({ names: seated.map(({ id, name, initials }) => (initials ? id : name)) });
   }
 
-  /** Enter leads from name to name, and makes room for one more. */
-  #goTo(at: number): void {
-    if (at === this.#names.length && at < SHEET_LIMITS.players) this.#change({ names: [...this.#names, ''] });
-    void this.#focus(`#name-${at}`);
-  }
+  #tap = (player: Player): void => {
+    const others = this.#seated.filter(({ id }) => id !== player.id);
+    this.#seat(others.length < this.#seated.length ? others : [...others, player]);
+  };
 
-  #moveUp(at: number): void {
-    this.#change({ names: this.#names.toSpliced(at - 1, 2, this.#names[at]!, this.#names[at - 1]!) });
-    void this.#focus(at > 1 ? `#up-${at - 1}` : '#down-0');
-  }
+  #add = (): void => {
+    const name = tidyName(this.typed);
+    const player = this.#playerFor(name);
+    this.fault = nameFault(name) || (this.#seated.some(({ id }) => id === player.id) ? seatedTwice(name) : '');
+    if (!this.fault) this.#seat([...this.#seated, player]);
+    if (!this.fault) this.typed = '';
+    this.host.renderRoot.querySelector<HTMLElement>('#name')?.focus();
+  };
 
-  async #finish(saved: readonly Saved[], start: (lineup: Lineup) => void): Promise<void> {
+  async #finish(saved: readonly Saved[], start: (table: Table) => void): Promise<void> {
     // Rules that were chosen a moment ago may still be on their way to the store.
-    await this.#chosen.catchUp();
-    const players = this.#names.filter((name) => name.trim()).map(tidyName);
-    const rules = rulesNamed(this.#rules, saved);
+    await this.host.catchUp();
+    if (this.draft.isSpent) return;
+    if (this.typed.trim()) this.#add();
+    if (this.typed.trim()) return;
+    const [seated, rules] = [this.#seated, rulesNamed(this.#rules, saved)];
     if (!rules) return void (this.fault = RULES_GONE);
     const target = this.draft.fields.target === undefined ? usualTarget(rules) : readNumber(this.draft.fields.target);
-    this.fault =
-      (players.length < 2 ? 'Type at least two names.' : '') ||
-      players.map((name, at) => nameFault(name, players.slice(0, at))).find(Boolean) ||
-      pointsFault('The target', target, STEP, SHEET_LIMITS.target);
-    if (!this.fault) start({ players, rules, target });
+    this.fault = seated.length < 2 ? 'It takes at least two players.' : targetFault(target);
+    if (this.fault) return;
+    const all = seated.map((each) =>
+      each.initials ? each : playerCalled(this.host.store, this.#players.value!, each.name),
+    );
+    start({ players: all.map(({ name, initials }) => name || initials), ids: all.map(({ id }) => id), rules, target });
   }
 
-  #renderName(name: string, at: number): TemplateResult {
-    const who = named(tidyName(name)) || `player ${at + 1}`;
-    return html`<li>
-      <input
-        id="name-${at}"
-        type="text"
-        dir="auto"
-        autocomplete="off"
-        autocapitalize="words"
-        enterkeyhint="next"
-        aria-label="Player ${at + 1}"
-        placeholder="Player ${at + 1}"
-        .value=${live(name)}
-        @input=${(event: Event) => this.#change({ names: this.#names.with(at, (event.target as HTMLInputElement).value) })}
-        @keydown=${(event: KeyboardEvent) => event.key === 'Enter' && !event.isComposing && name && this.#goTo(at + 1)}
-      />
-      ${
-        at > 0
-          ? html`<button class="tool" id="up-${at}" aria-label="Move ${who} up" @click=${() => this.#moveUp(at)}>
-              ↑
-            </button>`
-          : html`<button class="tool" id="down-0" aria-label="Move ${who} down" @click=${() => this.#moveUp(1)}>
-              ↓
-            </button>`
-      }
-    </li>`;
+  #renderPlayers(): unknown {
+    const seated = this.#seated;
+    const players = new Players([...this.#players.value!.rows, ...seated.filter(({ initials }) => !initials)]);
+    if (players.all.length === 0) return '';
+    const chosen = seated.map(({ id }) => id);
+    return html`<p class="soft">Tap the players in the order of play.</p>
+      <div class="wraps">
+        ${playerRow({ label: 'Who is playing', players, chosen, isNumbered: true, tap: this.#tap })}
+      </div>`;
   }
 
-  render(saved: readonly Saved[], start: (lineup: Lineup) => void): TemplateResult {
-    const { options } = rulesField(saved);
+  render(saved: readonly Saved[], start: (table: Table) => void): TemplateResult {
     const rules = rulesNamed(this.#rules, saved);
     const target = this.draft.fields.target ?? (rules ? String(usualTarget(rules)) : '');
-    return html`${this.draft.renderNote()}
-      <ol class="names">
-        ${this.#names.map((name, at) => this.#renderName(name, at))}
-      </ol>
-      ${this.#names.length < SHEET_LIMITS.players ? html`<button class="button" @click=${() => this.#goTo(this.#names.length)}>Add a player</button>` : ''}
-      <div class="pair">
-        ${rulesSelect(saved, this.#rules, this.#choose)}
-        ${textBox('Target', target, (text) => this.#change({ target: text }), { mode: 'numeric' })}
+    const type = (text: string): void => void ([this.typed, this.fault] = [text, '']);
+    const setTarget = (text: string): void => {
+      this.draft.set({ target: text });
+      this.fault = '';
+    };
+    const { label, detail } = editing({ rules: this.#rules });
+    return html`${this.#renderPlayers()}
+      <div class="adding">
+        ${textBox('Add a player by name', this.typed, type, { id: 'name', capitals: 'words', onEnter: this.#add })}
+        <button class="button" @click=${this.#add}>Add</button>
       </div>
-      <p class="soft">${options.find(({ value }) => value === this.#rules)?.hint}</p>
+      <div class="pair">
+        ${rulesSelect(saved, this.#rules, this.#choose)} ${textBox('Target', target, setTarget, { mode: 'numeric' })}
+      </div>
+      <p class="soft">
+        ${rulesField(saved).options.find(({ value }) => value === this.#rules)?.hint}
+        ${rules && this.host.link({ screen: 'rules', detail }, '', label)}
+      </p>
       <p class="fault" role="alert">${this.fault}</p>
       <button class="button primary" @click=${() => this.#finish(saved, start)}>Start</button>`;
   }
 }
 
 export const newSheetStyles = css`
-  .names,
-  .pair {
+  .pair,
+  .adding {
     display: grid;
-    gap: 8px;
-  }
-  .names li {
-    display: flex;
-    gap: 4px;
-  }
-  .names .tool {
-    flex: none;
-    font-size: 1.3em;
-  }
-  .pair {
     grid-template-columns: minmax(0, 3fr) minmax(0, 2fr);
     align-items: end;
+    gap: 8px;
+  }
+  .adding {
+    grid-template-columns: minmax(0, 1fr) auto;
   }
 `;

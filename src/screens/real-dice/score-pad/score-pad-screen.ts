@@ -1,153 +1,150 @@
-import { css, html, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
-import { SHEET_VERSION } from '../../../games/throw-six/logic/pad/sheet.js';
-import { tallyOf, type Tally } from '../../../games/throw-six/logic/pad/tally.js';
+import { labelled } from '../../../games/fields.js';
+import { standingsOver } from '../../../games/throw-six/logic/pad/record.js';
+import type { Tally } from '../../../games/throw-six/logic/pad/tally.js';
 import { nameRules } from '../../../games/throw-six/text/rule-names.js';
+import { playersIn } from '../../../storage/players/players.js';
+import { localDate } from '../../../storage/stored-game.js';
 import type { Change } from '../../../storage/unsaved.js';
 import { define } from '../../../ui/define.js';
-import { freshSeed } from '../../../ui/seed.js';
+import { field } from '../../../ui/widgets/fields.js';
 import { shortDate } from '../../../ui/words/dates.js';
 import { listed, number, plural } from '../../../ui/words/format.js';
 import { named } from '../../../ui/words/names.js';
+import { clothOf } from '../../shell/backdrop.js';
 import { confirm } from '../../shell/confirm.js';
+import { emptyPage } from '../../shell/empty.js';
 import { PageScreen } from '../../shell/page-screen.js';
+import { token } from '../../shell/players/token.js';
 import { savedNotes } from '../../shell/stored/shelf.js';
-import { dayOf, downloadSheets, ranked, winsByName } from './sheet-words.js';
-import { sheetsIn, toSave, type SavedSheet } from './sheets.js';
-import { NewSheetForm, newSheetStyles, type Lineup } from './new-sheet-form.js';
-import { padTheme } from './styles.js';
+import { NewSheetForm, newSheetStyles } from './new-sheet-form.js';
+import { dayOf, downloadSheets, ranked } from './sheet-words.js';
+import { finishedIn, isOver, rematchOf, sheetsIn, startSheet, type Table, type Tallied } from './sheets.js';
+import { standingsStyles, standingsTable } from './standings-view.js';
+import { padHomeStyles, padTheme } from './styles.js';
 
-const SHEETS_AT_FIRST = 10;
+const SHEETS_AT_FIRST = 5;
+const SPANS = { year: 'This year', ever: 'Ever' };
 
-/** Where a score sheet is started, and past ones are kept. */
+/** The home of Real dice: the last table, the standings and past sheets. With `new` for a detail, it starts a sheet. */
 export class ScorePadScreen extends PageScreen {
-  static override styles = [
-    PageScreen.styles,
-    padTheme,
-    newSheetStyles,
-    css`
-      .panel {
-        overflow-wrap: anywhere;
-      }
-    `,
-  ];
+  static override styles = [PageScreen.styles, padTheme, newSheetStyles, standingsStyles, padHomeStyles];
 
   @state() private shown = SHEETS_AT_FIRST;
+  @state() private span?: string;
   #form = new NewSheetForm(this);
   #starting = false;
-  #saved = this.live(['saved'], async (store) => {
-    const [{ sheets, unread }, rules] = await Promise.all([sheetsIn(store), store.saved('rules')]);
-    return { past: sheets.map((sheet) => ({ sheet, tally: tallyOf(sheet) })), unread, rules };
+  #saved = this.live(['saved', 'players'], async (store) => {
+    const players = await playersIn(store);
+    return { ...(await sheetsIn(store, players)), players, rules: await store.saved('rules') };
   });
 
   get heading(): string {
-    return 'Score pad';
+    return this.isInner ? 'New table' : 'Score pad';
   }
 
-  async #start(lineup: Lineup, ...more: Change[]): Promise<void> {
+  protected override get isInner(): boolean {
+    return this.place.detail === 'new';
+  }
+
+  /** The page must not show the new sheet on the way to it. */
+  protected override shouldUpdate(): boolean {
+    return !this.#starting;
+  }
+
+  async #start(table: Table, ...more: Change[]): Promise<void> {
     if (this.#starting) return;
     this.#starting = true;
-    const sheet = toSave(freshSeed(), { version: SHEET_VERSION, startedAt: Date.now(), ...lineup, steps: [], made: 0 });
-    await this.store.updateAll([{ kind: 'sheets', id: sheet.id, make: () => sheet }, ...more]);
-    this.shell.go({ screen: 'sheet', detail: sheet.id });
+    this.shell.go({ screen: 'sheet', detail: await startSheet(this.store, table, ...more) }, { replace: this.isInner });
   }
 
-  #askToDelete(sheet: SavedSheet): void {
-    confirm(this, 'Delete this sheet?', `The game of ${listed(sheet.players.map(named))} will be gone for good.`, () =>
+  #askToDelete({ sheet, tally }: Tallied): void {
+    const names = listed(tally.players.map(({ name }) => named(name)));
+    confirm(this, 'Delete this sheet?', `The game of ${names} will be gone for good, from the standings too.`, () =>
       this.store.update('sheets', sheet.id, () => undefined),
     );
   }
 
-  #rulesOf({ rules, target }: Lineup): string {
-    return `${nameRules(rules, this.#saved.value!.rules)}, to ${number(target)}`;
+  #rulesOf({ rules, standings }: Tally): string {
+    return `${nameRules(rules, this.#saved.value!.rules)}, to ${number(standings.target)}`;
   }
 
-  #renderLast(sheet: SavedSheet, { players: all, winner, lines }: Tally): TemplateResult {
-    const stayed = all.filter(({ presence }) => presence !== 'left').map(({ name }) => name);
-    const lineup = { players: stayed.length > 1 ? stayed : sheet.players, rules: sheet.rules, target: sheet.target };
-    const isOver = winner !== undefined;
-    return html`<section class="panel stack">
+  #renderLast(last: Tallied): TemplateResult {
+    const [{ sheet, tally }, { players }] = [last, this.#saved.value!];
+    const rematch = rematchOf(tally);
+    const seat = (id: string, name: string, note: string): TemplateResult =>
+      html`<li>${token(players.get(id, name))} <bdi>${named(name)}</bdi> <b>${note}</b></li>`;
+    return html`<section class="table backdrop stack" ${clothOf('throw-six')}>
       <div>
-        <h2>${listed(lineup.players.map(named))}</h2>
-        <p class="soft">${this.#rulesOf(lineup)}</p>
-        ${savedNotes(this.store, 'sheets', sheet)}
+        <h2>${isOver(last) ? 'The last table' : 'A game in progress'}</h2>
+        <p>${this.#rulesOf(tally)}</p>
       </div>
+      <ol>
+        ${
+          isOver(last)
+            ? rematch.ids.map((id, at) => seat(id, rematch.players[at]!, at === 0 ? 'starts' : ''))
+            : tally.players.map(({ id, name }, at) => seat(id!, name, number(tally.standings.scores[at]!)))
+        }
+      </ol>
       <div class="row">
-        ${isOver ? '' : this.link({ screen: 'sheet', detail: sheet.id }, 'button primary', 'Continue')}
-        ${isOver || lines.length > 0 ? html`<button class="button ${isOver ? 'primary' : ''}" @click=${() => this.#start(lineup)}>Same players again</button>` : ''}
+        ${isOver(last) ? html`<button class="button gold" @click=${() => this.#start(rematch)}>Rematch</button>` : this.link({ screen: 'sheet', detail: sheet.id }, 'button gold', 'Continue')}
+        ${this.link({ screen: 'score-pad', detail: 'new' }, 'button', 'New table')}
       </div>
     </section>`;
   }
 
-  #renderSheet(sheet: SavedSheet, tally: Tally, at: number): TemplateResult {
+  #renderStandings(): TemplateResult {
+    const { all, players } = this.#saved.value!;
+    const ever = finishedIn(all);
+    const year = ever.filter(({ sheet }) => dayOf(sheet).slice(0, 4) === localDate().slice(0, 4));
+    const span = this.span ?? (year.length > 0 ? 'year' : 'ever');
+    const standings = standingsOver((span === 'year' ? year : ever).map(({ tally }) => tally));
+    const spans = { name: 'span', label: 'Standings', options: labelled(SPANS) };
+    return html`<section class="record panel stack">
+      ${ever.length > 0 ? field(spans, span, (chosen) => (this.span = chosen)) : html`<h2>Standings</h2>`}
+      ${standings.length > 0 ? standingsTable('Standings', standings, players) : html`<p class="soft">They begin with the first game that is won.</p>`}
+    </section>`;
+  }
+
+  #renderSheet = (each: Tallied, at: number): TemplateResult => {
+    const { sheet, tally } = each;
     const { players, standings, winner } = tally;
-    return html`<li class="panel stack">
+    const scores = ranked(tally).map((seat) => `${named(players[seat]!.name)}\u00a0${number(standings.scores[seat]!)}`);
+    const words = html`<b>${winner === undefined ? 'Unfinished' : `${named(players[winner]!.name)} won`}</b>
+      <span>${scores.join(' · ')}</span>
+      <span class="soft">${shortDate(dayOf(sheet))} · ${this.#rulesOf(tally)}</span>`;
+    return html`<li class="past panel">
       <div id="sheet-${at}">
-        <h3>
-          ${winner === undefined ? 'Unfinished' : `${named(players[winner]!.name)} won`} · ${shortDate(dayOf(sheet))}
-        </h3>
-        <p>
-          ${ranked(tally).map((seat, place) => html`${place ? ' · ' : ''}${named(players[seat]!.name)}&nbsp;${number(standings.scores[seat]!)}`)}
-        </p>
-        <p class="soft">${this.#rulesOf(sheet)}</p>
-        ${savedNotes(this.store, 'sheets', sheet)}
+        ${this.link({ screen: 'sheet', detail: sheet.id }, '', words)} ${savedNotes(this.store, 'sheets', sheet)}
       </div>
-      <div class="row">
-        <button
-          class="button"
-          aria-describedby="sheet-${at}"
-          @click=${() => this.shell.go({ screen: 'sheet', detail: sheet.id })}
-        >
-          Open
-        </button>
-        <button class="button" aria-describedby="sheet-${at}" @click=${() => this.#askToDelete(sheet)}>Delete</button>
-      </div>
+      <button class="tool quiet soft" aria-describedby="sheet-${at}" @click=${() => this.#askToDelete(each)}>
+        Delete
+      </button>
     </li>`;
-  }
+  };
 
-  #renderPast(): TemplateResult {
-    const { past } = this.#saved.value!;
-    const wins = winsByName(past.map(({ tally }) => tally));
+  #renderPast(all: Tallied[]): TemplateResult {
     return html`<h2>Past sheets</h2>
-      <table ?hidden=${wins.length === 0}>
-        <thead>
-          <tr>
-            <th scope="col" class="left">Name</th>
-            <th scope="col">Won</th>
-            <th scope="col">Played</th>
-          </tr>
-        </thead>
-        <tbody>
-          ${wins.map(
-            ({ name, won, played }) =>
-              html`<tr>
-                <th scope="row">${named(name)}</th>
-                <td>${number(won)}</td>
-                <td>${number(played)}</td>
-              </tr>`,
-          )}
-        </tbody>
-      </table>
-      <ul class="stack">
-        ${past.slice(0, this.shown).map(({ sheet, tally }, at) => this.#renderSheet(sheet, tally, at))}
+      <ul class="halves">
+        ${all.slice(0, this.shown).map(this.#renderSheet)}
       </ul>
-      ${past.length > this.shown ? html`<button class="button" @click=${() => (this.shown *= 4)}>Show more</button>` : ''}
-      <button class="button" @click=${() => downloadSheets(past.map(({ sheet }) => sheet))}>Export CSV</button>`;
+      ${all.length > this.shown ? html`<button class="button" @click=${() => (this.shown *= 4)}>Show more</button>` : ''}
+      <button class="tool quiet" @click=${() => downloadSheets(all)}>Export CSV</button>`;
   }
 
-  protected renderPage(): TemplateResult {
-    const { past, unread, rules } = this.#saved.value!;
-    const [last] = past;
-    return html`${last ? this.#renderLast(last.sheet, last.tally) : html`<p>Playing Farkle with real dice? This keeps the score.</p>`}
-      <section class="panel stack">
-        <h2>New sheet</h2>
-        ${this.#form.render(rules, (lineup) => void this.#start(lineup, this.#form.draft.spend()))}
-      </section>
-      <div class="row">
-        ${this.link({ screen: 'ask' }, 'button', 'Ask the coach')}
-        ${this.link({ screen: 'rules' }, 'button', 'House rules')}
-      </div>
-      ${last ? this.#renderPast() : ''}
+  protected renderPage(): unknown {
+    const { all, unread, rules } = this.#saved.value!;
+    const form = (): unknown => this.#form.render(rules, (table) => void this.#start(table, this.#form.draft.spend()));
+    if (this.isInner) return form();
+    const [top, beside] = all[0]
+      ? [this.#renderLast(all[0]), this.#renderStandings()]
+      : [
+          emptyPage('throw-six', 'Playing Farkle with real dice? This keeps the score.'),
+          html`<section class="panel stack">${form()}</section>`,
+        ];
+    return html`<div class="halves">${top} ${beside}</div>
+      ${all[0] ? this.#renderPast(all) : ''}
       ${unread > 0 ? html`<p class="soft">${plural(unread, '# sheet is damaged, or from a newer Parlour. It is kept.', '# sheets are damaged, or from a newer Parlour. They are kept.')}</p>` : ''}`;
   }
 }

@@ -1,7 +1,7 @@
 import { html, type PropertyValues, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
-import { SHEET_LIMITS, withStep, type Sheet, type Step } from '../../../games/throw-six/logic/pad/sheet.js';
-import { tallyOf, type Tally } from '../../../games/throw-six/logic/pad/tally.js';
+import { isThrow, SHEET_LIMITS, withStep, type Sheet, type Step } from '../../../games/throw-six/logic/pad/sheet.js';
+import type { Tally } from '../../../games/throw-six/logic/pad/tally.js';
 import { situation } from '../../../games/throw-six/text/house-words.js';
 import { define } from '../../../ui/define.js';
 import { Announcer } from '../../../ui/element/play/announcer.js';
@@ -20,8 +20,18 @@ import type { Place } from '../../shell/shell.js';
 import { StayAwake } from '../../shell/stay-awake.js';
 import { tableStyles } from '../../shell/table-styles.js';
 import { SheetInPlay } from './sheet-in-play.js';
-import { SheetPanels, type Panel } from './sheet-panels.js';
-import { lineInWords, undoneInWords } from './sheet-words.js';
+import type { PanelName, PanelSheet } from './sheet-panels.js';
+import { PlayersPanel } from './players-panel.js';
+import { RoundsPanel } from './rounds-panel.js';
+import { rematchOf, sheetsIn, startSheet, tallyFor, type Tallied } from './sheets.js';
+import { standingsStyles } from './standings-view.js';
+import { newSheetStyles } from './new-sheet-form.js';
+import { celebration } from './win.js';
+import { Players, playersIn } from '../../../storage/players/players.js';
+import { resultStyles } from '../../../ui/element/frame/result.js';
+import { actionButton, type Action } from '../../../ui/widgets/parts.js';
+import { confirm } from '../../shell/confirm.js';
+import { lineInWords, shareSheet, undoneInWords } from './sheet-words.js';
 import { keyStyles, padTheme, sheetStyles } from './styles.js';
 import { PadCoach } from './pad-coach.js';
 import { totals } from './totals.js';
@@ -30,33 +40,34 @@ import { wholeSheetStyles } from './whole-sheet.js';
 
 const KEPT_APART = 'Another tab got there first. What was entered here is kept as a copy, under Past sheets.';
 
-const tallies = new WeakMap<Sheet, Tally>();
-const tallied = (sheet: Sheet): Tally => tallies.get(sheet) ?? tallies.set(sheet, tallyOf(sheet)).get(sheet)!;
-
 /** Where play stands. While that stays the same, so does whatever is being entered. */
-function positionOf(sheet: Sheet): string {
-  const { lines, turn, inHand, toThrow } = tallied(sheet);
-  return [lines.length, turn, inHand, toThrow].join();
+function positionOf({ lines, turn, inHand, toThrow }: Tally): string {
+  return [lines.at(-1)?.step, turn, inHand, toThrow].join();
 }
 
 const clearedInWords = (points: number): string =>
   points > 0 ? `The ${number(points)} that you had begun to enter has been cleared.` : '';
 
-function partsOf({ detail = '' }: Place): { id: string; panel?: Panel } {
+function partsOf({ detail = '' }: Place): { id: string; panel?: PanelName } {
   const [, id, panel] = /^(.*?)(?:\/(sheet|players))?$/s.exec(detail)!;
-  return { id: id!, panel: panel as Panel | undefined };
+  return { id: id!, panel: panel as PanelName | undefined };
 }
 
 /** A score sheet in play. The place's detail is its id, and then any open panel: `<id>/players`. */
 export class SheetScreen extends Screen {
   static override styles = [
     [Screen.styles, dialogStyles, dieStyles, helpStyles, adviceStyles, copyStyles, fieldStyles, tableStyles],
-    [padTheme, keyStyles, sheetStyles, wholeSheetStyles],
+    [resultStyles, padTheme, keyStyles, sheetStyles, wholeSheetStyles, standingsStyles, newSheetStyles],
   ];
 
   @state() private fault = '';
   /** What Undo, Redo or another tab has just done. */
   @state() private note = '';
+  /** Every sheet, while the win that has just been entered is celebrated. */
+  @state() private celebrating?: Tallied[];
+  #tallies = new WeakMap<Sheet, Tally>();
+  #players = this.live(['players'], playersIn, () => (this.#tallies = new WeakMap()));
+  #isLeaving = false;
   #sheet = new SheetInPlay(
     this,
     () => partsOf(this.place).id,
@@ -65,13 +76,11 @@ export class SheetScreen extends Screen {
   #inView?: Sheet;
   #announcer = new Announcer();
   #coach = new PadCoach(this);
-  #panels = new SheetPanels(this, {
-    enter: (step) => this.#enter(step),
-    costOf: (step) => this.#costOf(step),
-    open: (panel) => this.#open(panel),
-  });
+  #forPanels: PanelSheet = { enter: (step, question) => this.#enter(step, question), close: () => this.#open() };
+  #rounds = new RoundsPanel(this, this.#forPanels);
+  #people = new PlayersPanel(this, this.#forPanels);
   #pad = new TurnPad(this, {
-    tally: () => tallied(this.#sheet.latest!),
+    tally: () => this.#tallied(this.#sheet.latest!),
     enter: (step) => this.#enter(step),
     refuse: (reason) => ([this.fault, this.note] = [reason, '']),
     ask: (choice) => this.#coach.ask(choice),
@@ -88,15 +97,24 @@ export class SheetScreen extends Screen {
     return 'Score sheet';
   }
 
+  protected override get isInPlay(): boolean {
+    return !!this.#sheet.shown;
+  }
+
+  #tallied(sheet: Sheet): Tally {
+    const players = this.#players.value ?? new Players([]);
+    return this.#tallies.get(sheet) ?? this.#tallies.set(sheet, tallyFor(sheet, players)).get(sheet)!;
+  }
+
   get #tally(): Tally {
-    return tallied(this.#sheet.shown!);
+    return this.#tallied(this.#sheet.shown!);
   }
 
   override accepts(place: Place): boolean {
     return place.screen === 'sheet' && partsOf(place).id === partsOf(this.place).id;
   }
 
-  #open(panel?: Panel): void {
+  #open(panel?: PanelName): void {
     const { id } = partsOf(this.place);
     if (panel) this.shell.go({ screen: 'sheet', detail: `${id}/${panel}` });
     else this.shell.leave({ screen: 'sheet', detail: id });
@@ -104,38 +122,46 @@ export class SheetScreen extends Screen {
 
   #follow(sheet: Sheet, expected?: Sheet): void {
     this.fault = this.note = '';
-    if (this.#panels.inner instanceof Object) this.#panels.openInner();
-    if (expected && positionOf(sheet) === positionOf(expected)) return;
+    this.celebrating = undefined;
+    if (this.#rounds.inner instanceof Object) this.#rounds.openInner();
+    if (expected && positionOf(this.#tallied(sheet)) === positionOf(this.#tallied(expected))) return;
     const cleared = clearedInWords(this.#pad.pending);
     this.#pad.reset();
     this.note = cleared;
-    if (sheet.steps[sheet.made - 1]?.length === 4) this.#pad.mode = 'dice';
+    if (isThrow(sheet.steps[sheet.made - 1])) this.#pad.mode = 'dice';
   }
 
   /** `undone` goes back into the pad, to be entered differently or asked about. */
   async #save(next: Sheet, isEntry: boolean, undone?: Step): Promise<void> {
-    const hasMoved = positionOf(next) !== positionOf(this.#sheet.latest!);
+    const before = this.#tallied(this.#sheet.latest!);
+    const hasMoved = positionOf(this.#tallied(next)) !== positionOf(before);
     const cleared = hasMoved && !isEntry ? clearedInWords(this.#pad.pending) : '';
     const saving = this.#sheet.save(next, isEntry);
     if (hasMoved) this.#pad.reset(undone);
-    [this.fault, this.note] = ['', `${undone ? undoneInWords(tallied(next), undone) : ''} ${cleared}`.trim()];
+    [this.fault, this.note] = ['', `${undone ? undoneInWords(this.#tallied(next), undone) : ''} ${cleared}`.trim()];
     if (!(await saving)) return;
     if (this.#tally.winner !== undefined) this.shell.site?.gameEnded();
+    const isWon = this.#tally.winner !== undefined && before.winner === undefined && !partsOf(this.place).panel;
+    this.celebrating = isWon ? (await sheetsIn(this.store, this.#players.value!)).all : undefined;
     this.#announcer.say(isEntry ? '' : this.note || 'Redone.', this.#lastTurn(), this.#headline(), this.#voidTurns());
   }
 
-  #enter(step: Step): void {
-    const sheet = this.#sheet.latest!;
-    if (sheet.made < SHEET_LIMITS.steps) void this.#save(withStep(sheet, step), true);
+  #enter(step: Step, question?: string): void {
+    const [sheet, cost] = [this.#sheet.latest!, question && this.#costOf(step)];
+    if (question && cost) confirm(this, question, cost, () => this.#enter(step));
+    else if (sheet.made < SHEET_LIMITS.steps) void this.#save(withStep(sheet, step), true);
     else this.fault = `This sheet is full, at ${number(SHEET_LIMITS.steps)} entries. Start another.`;
   }
 
   #costOf(step: Step): string {
     const sheet = this.#sheet.latest!;
-    const [now, after, { points }] = [tallied(sheet), tallyOf(withStep(sheet, step)), this.#pad];
-    if (step[0] === 'back') return '';
-    if (after.winner !== undefined)
-      return `Nobody else is owed a last turn, so the game ends and ${named(after.players[after.winner]!.name)} wins.`;
+    const [now, after, { points }] = [this.#tallied(sheet), this.#tallied(withStep(sheet, step)), this.#pad];
+    const winner = named(after.players[after.winner ?? 0]!.name);
+    if (step[0] === 'target') {
+      if (after.winner !== undefined) return `That has been reached already, so the game is over and ${winner} wins.`;
+      if (now.winner !== undefined) return 'Nobody will have won yet, and the game will go on.';
+    }
+    if (after.winner !== undefined) return `Nobody else is owed a last turn, so the game ends and ${winner} wins.`;
     return after.turn !== now.turn && points > 0 ? `The ${number(points)} of this turn will not count.` : '';
   }
 
@@ -160,7 +186,7 @@ export class SheetScreen extends Screen {
     if (key === 'enter' && isOnButton) return;
     if (key === 'u' || key === 'r') (key === 'u' ? this.#undo : this.#redo)();
     else if (key === 'd') this.#setMode(this.#pad.mode === 'dice' ? 'points' : 'dice');
-    else if (tallied(this.#sheet.latest!).winner !== undefined || !this.#pad.onKey(key)) return;
+    else if (this.#tallied(this.#sheet.latest!).winner !== undefined || !this.#pad.onKey(key)) return;
     event.preventDefault();
     // Or the Enter that follows would press that button.
     if (isOnButton) this.focus();
@@ -192,7 +218,8 @@ export class SheetScreen extends Screen {
   protected override willUpdate(changes: PropertyValues): void {
     if (!changes.has('place')) return;
     this.closeDialog();
-    this.#panels.openInner();
+    this.#rounds.scrolled = undefined;
+    for (const panel of [this.#rounds, this.#people]) panel.openInner();
   }
 
   protected override updated(): void {
@@ -215,15 +242,31 @@ export class SheetScreen extends Screen {
     </div>`;
   }
 
-  #renderEnd(sheet: Sheet): TemplateResult {
-    return html`<div class="stack">
-      <button class="button" @click=${() => this.#panels.share(sheet)}>Share</button>
-      <button class="button primary" @click=${() => this.shell.leave({ screen: 'score-pad' })}>Done</button>
-    </div>`;
+  async #rematch(): Promise<void> {
+    if (this.#isLeaving) return;
+    this.#isLeaving = true;
+    this.shell.go({ screen: 'sheet', detail: await startSheet(this.store, rematchOf(this.#tally)) }, { replace: true });
+  }
+
+  #endActions(tallied: Tallied): Action[] {
+    return [
+      { label: 'Rematch', run: () => void this.#rematch(), primary: true },
+      { label: 'Share', run: () => shareSheet(this, tallied) },
+      { label: 'Done', run: () => this.shell.leave({ screen: 'score-pad' }) },
+    ];
+  }
+
+  #renderOver(tallied: Tallied): unknown {
+    const [{ panel }, players] = [partsOf(this.place), this.#players.value!];
+    if (this.dialog) return '';
+    if (panel) return panel === 'sheet' ? this.#rounds.render(tallied) : this.#people.render(tallied.tally, players);
+    if (!this.celebrating || tallied.tally.winner === undefined) return '';
+    const scores = { label: 'See the scores', run: () => (this.celebrating = undefined) };
+    return celebration(tallied.tally, this.celebrating, players, this.#endActions(tallied).toSpliced(1, 0, scores));
   }
 
   protected renderScreen(): TemplateResult {
-    const [{ panel }, sheet] = [partsOf(this.place), this.#sheet.shown];
+    const sheet = this.#sheet.shown;
     const fault = this.fault || (this.#sheet.wasKeptApart && !this.#pad.points ? KEPT_APART : '');
     if (!sheet)
       return html`<div class="scroll">
@@ -252,11 +295,12 @@ export class SheetScreen extends Screen {
               <span aria-live="polite">${fault || this.note ? '' : this.#pad.summary}</span>
               ${fault ? '' : html`${this.note || (this.#pad.summary ? '' : this.#lastTurn())} <b>${this.#voidTurns() || asked}</b>`}
             </p>
-            ${this.#renderTools(sheet, isOver)} ${isOver ? this.#renderEnd(sheet) : this.#pad.render()}
+            ${this.#renderTools(sheet, isOver)}
+            ${isOver ? html`<div class="stack">${this.#endActions({ sheet, tally }).map(actionButton)}</div>` : this.#pad.render()}
           </div>
         </div>
       </div>
-      ${panel && !this.dialog ? this.#panels.render(panel, sheet, tally) : ''} ${this.#announcer.region}`;
+      ${this.#renderOver({ sheet, tally })} ${this.#announcer.region}`;
   }
 }
 

@@ -1,13 +1,16 @@
 /** A sheet as a line, as a message and as a spreadsheet. */
 import { localDate } from '../../../storage/stored-game.js';
 import type { Sheet, Step } from '../../../games/throw-six/logic/pad/sheet.js';
-import { tallyOf, type Line, type Tally } from '../../../games/throw-six/logic/pad/tally.js';
+import type { Line, Tally } from '../../../games/throw-six/logic/pad/tally.js';
 import { describeRules } from '../../../games/throw-six/text/rule-names.js';
 import { csvLine } from '../../../storage/backup/csv.js';
 import { longDate } from '../../../ui/words/dates.js';
 import { number } from '../../../ui/words/format.js';
-import { named, nameKey } from '../../../ui/words/names.js';
+import { named } from '../../../ui/words/names.js';
 import { download } from '../../shell/download.js';
+import type { Tallied } from './sheets.js';
+import type { Screen } from '../../shell/screen.js';
+import { share } from '../../shell/share.js';
 
 export const dayOf = ({ startedAt }: Sheet): string => localDate(new Date(startedAt));
 
@@ -28,9 +31,11 @@ export function lineInWords({ players }: Tally, line: Line): string {
 }
 
 /** `tally` is of the sheet without the step. */
-export function undoneInWords({ players, lines }: Tally, step: Step): string {
+export function undoneInWords({ players, lines, standings }: Tally, step: Step): string {
   if (step[0] === 'join') return `Undone: ${named(step[1])} has not joined.`;
-  if (step[0] === 'change') {
+  if (step[0] === 'target') return `Undone: the target is ${number(standings.target)} again.`;
+  if (step[0] === 'add') return `Undone: the turn that was put in for ${named(players[step[2]]!.name)}.`;
+  if (step[0] === 'change' || step[0] === 'drop') {
     const changed = lines.find((line) => line.step === step[1]);
     if (!changed) return 'Undone.';
     const { seat, round, points } = changed;
@@ -41,6 +46,7 @@ export function undoneInWords({ players, lines }: Tally, step: Step): string {
   }
   const { name: given, presence } = players[step[1]]!;
   const name = named(given);
+  if (step[0] === 'swap') return `Undone: ${name} has that seat again.`;
   if (step[0] === 'keep') return `Undone: ${name}’s throw.`;
   if (step[0] !== 'away' && step[0] !== 'back' && step[0] !== 'leave') return `Undone: ${name}’s turn.`;
   return {
@@ -55,25 +61,24 @@ export function ranked({ players, standings: { scores }, winner }: Tally): numbe
   return [...players.keys()].sort((a, b) => scores[b]! - scores[a]! || Number(b === winner) - Number(a === winner));
 }
 
-export function sheetAsText(sheet: Sheet): string {
-  const tally = tallyOf(sheet);
+export function sheetAsText({ sheet, tally }: Tallied): string {
   const lines = ranked(tally).map((seat) => {
     const score = `${named(tally.players[seat]!.name)}: ${number(tally.standings.scores[seat]!)}`;
     return seat === tally.winner ? `${score} (won)` : score;
   });
   return [
     `Farkle, ${longDate(dayOf(sheet))}`,
-    `${describeRules(sheet.rules)}, to ${number(sheet.target)}`,
+    `${describeRules(sheet.rules)}, to ${number(tally.standings.target)}`,
     ...(tally.winner === undefined ? ['The game is not finished. Scores so far:'] : []),
     ...lines,
   ].join('\n');
 }
 
 /** One row for each turn. */
-export function sheetsAsCsv(sheets: readonly Sheet[]): string {
-  const rows = sheets.flatMap((sheet, at) => {
-    const { lines, players, winner } = tallyOf(sheet);
-    const about = [at + 1, dayOf(sheet), describeRules(sheet.rules), sheet.target];
+export function sheetsAsCsv(sheets: readonly Tallied[]): string {
+  const rows = sheets.flatMap(({ sheet, tally }, at) => {
+    const { lines, players, winner, standings } = tally;
+    const about = [at + 1, dayOf(sheet), describeRules(sheet.rules), standings.target];
     return lines.map((line) => [
       ...about,
       line.round,
@@ -102,19 +107,10 @@ export function sheetsAsCsv(sheets: readonly Sheet[]): string {
   return `\uFEFF${[heads, ...rows].map(csvLine).join('')}`;
 }
 
-export function downloadSheets(sheets: readonly Sheet[]): void {
+export function downloadSheets(sheets: readonly Tallied[]): void {
   download(`parlour-sheets-${localDate()}.csv`, 'text/csv', sheetsAsCsv(sheets));
 }
 
-/** Over finished games, most wins first. */
-export function winsByName(tallies: readonly Tally[]): { name: string; won: number; played: number }[] {
-  const rows = new Map<string, { name: string; won: number; played: number }>();
-  for (const { players, winner } of tallies.filter((tally) => tally.winner !== undefined)) {
-    players.forEach(({ name, cameLate }, seat) => {
-      if (cameLate) return;
-      const row = rows.get(nameKey(name)) ?? { name, won: 0, played: 0 };
-      rows.set(nameKey(name), { name: row.name, won: row.won + Number(seat === winner), played: row.played + 1 });
-    });
-  }
-  return [...rows.values()].sort((a, b) => b.won - a.won || a.played - b.played);
+export function shareSheet(screen: Screen, tallied: Tallied): void {
+  share(screen, { text: sheetAsText(tallied), more: [{ label: 'Export CSV', run: () => downloadSheets([tallied]) }] });
 }

@@ -6,6 +6,59 @@ export const padTheme = css`
   }
 `;
 
+export const padHomeStyles = css`
+  .table {
+    --token: 30px;
+    padding: 1em;
+    border-radius: 16px;
+    overflow-wrap: anywhere;
+  }
+  .table h2 {
+    font-size: 1.35em;
+  }
+  .table ol {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(min(100%, 12em), 1fr));
+    gap: 0.4em 1.5em;
+  }
+  .table li {
+    display: flex;
+    align-items: center;
+    gap: 0.6em;
+  }
+  .table li b {
+    flex: none;
+    margin-left: auto;
+  }
+  .record legend {
+    font: 700 1.15em var(--display);
+  }
+  .past {
+    display: flex;
+    align-items: start;
+    padding: 0.2em 0.3em 0.2em 0;
+    overflow-wrap: anywhere;
+  }
+  .past > div {
+    flex: 1;
+  }
+  .past a {
+    display: grid;
+    padding: 0.5em 0 0.5em 0.8em;
+    text-decoration: none;
+  }
+  .past p {
+    padding-left: 0.8em;
+  }
+  ul.halves {
+    row-gap: 0.5em;
+  }
+  .halves > .empty {
+    margin-top: 0;
+    align-self: center;
+  }
+`;
+
 /** The keys for points and for faces. */
 export const keyStyles = css`
   .pad {
@@ -170,13 +223,19 @@ export const sheetStyles = css`
     gap: 6px;
     min-height: 0;
     overflow: auto;
+    position: relative;
   }
   .totals.some {
     --score: min(12cqw, 13cqh);
   }
   .totals.many {
     --columns: 3;
-    --score: min(8cqw, 9cqh);
+    --score: min(8cqw, 36cqh / var(--rows));
+    gap: clamp(3px, 1.5cqh, 6px);
+  }
+  .totals.crowd {
+    --columns: 4;
+    --score: min(6cqw, 12cqh);
   }
   .totals li {
     display: grid;
@@ -196,6 +255,27 @@ export const sheetStyles = css`
   .totals b {
     font: 700 max(1.35rem, var(--score)) / 1.05 var(--display);
     font-variant-numeric: lining-nums;
+  }
+  .many bdi {
+    overflow: hidden;
+    white-space: nowrap;
+    text-overflow: ellipsis;
+  }
+  .totals.many li {
+    padding: 0 2px;
+    grid-template-columns: minmax(0, 1fr);
+    border-radius: 9px;
+    font-size: max(0.75em, var(--score) * 0.45);
+  }
+  .totals.many b {
+    font-size: max(0.95rem, var(--score));
+  }
+  /* With no room for it, the note is left to screen readers. */
+  @container board (max-height: 16em) {
+    .many span {
+      position: absolute;
+      clip-path: inset(50%);
+    }
   }
   .totals li:not(.here) {
     border-style: dashed;
@@ -222,10 +302,26 @@ export const sheetStyles = css`
     gap: 6px;
     min-height: 54px;
   }
-  .people b {
+  .people .tool {
     flex: 1;
+    justify-content: start;
+    min-width: 0;
     overflow-wrap: anywhere;
     text-align: left;
+  }
+  .people .tool .icon:last-child {
+    width: 16px;
+    color: var(--soft);
+  }
+  .result.win {
+    --emblem-width: clamp(0px, 30cqh - 150px, 130px);
+  }
+  .result .standings {
+    margin-top: 0.3em;
+  }
+  .result-actions {
+    position: sticky;
+    bottom: 10px;
   }
   .people .button {
     padding-inline: 0.6em;

@@ -1,6 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { needOf } from '../../../games/throw-six/logic/standings.js';
 import type { Tally } from '../../../games/throw-six/logic/pad/tally.js';
+import { cssVars } from '../../../ui/css-vars.js';
 import { number } from '../../../ui/words/format.js';
 import { named } from '../../../ui/words/names.js';
 
@@ -15,8 +16,9 @@ function noteOn({ players, standings, winner }: Tally, seat: number): string {
 /** Everyone's score, to be read across a table. */
 export function totals(tally: Tally): TemplateResult {
   const { players, standings, winner, turn } = tally;
-  const size = players.length > 6 ? 'many' : players.length > 2 ? 'some' : '';
-  return html`<ol class="totals ${size}" aria-label="Totals" tabindex="0">
+  const { length } = players;
+  const size = length > 9 ? 'many crowd' : length > 4 ? 'many' : length > 2 ? 'some' : '';
+  return html`<ol class="totals ${size}" ${cssVars({ rows: Math.ceil(length / 3) })} aria-label="Totals" tabindex="0">
     ${players.map(
       ({ name, presence }, seat) =>
         html`<li class=${presence} aria-current=${seat === (winner ?? turn)}>

@@ -4,7 +4,7 @@ import { pickFaces } from '../../../games/throw-six/logic/picking.js';
 import { playsAt, type Choice } from '../../../games/throw-six/logic/advising/plays.js';
 import { facesKept, keepMove, type Then } from '../../../games/throw-six/logic/rules.js';
 import { keepsOf, pointsFor } from '../../../games/throw-six/logic/scoring.js';
-import type { Step } from '../../../games/throw-six/logic/pad/sheet.js';
+import { isThrow, type Step } from '../../../games/throw-six/logic/pad/sheet.js';
 import { leastFor } from '../../../games/throw-six/logic/standings.js';
 import type { Tally } from '../../../games/throw-six/logic/pad/tally.js';
 import { shortfall } from '../../../games/throw-six/text/house-words.js';
@@ -45,12 +45,11 @@ export class TurnPad {
   /** Empties the pad, or fills it with a step that has been undone. */
   reset(step?: Step): void {
     const { inHand, lines } = this.sheet.tally();
-    const isThrow = step?.length === 4;
     const held =
       step?.[0] === 'turn' && !step[2] && this.#beforeBust?.turns === lines.length ? this.#beforeBust : undefined;
-    const dice = isThrow ? facesKept(step[2]) : (held?.dice ?? []);
+    const dice = isThrow(step) ? facesKept(step[2]) : (held?.dice ?? []);
     this.digits = step?.[0] === 'turn' && step[2] > inHand ? String(step[2] - inHand) : (held?.digits ?? '');
-    this.#entry.set(dice, isThrow ? pickFaces(dice, facesKept(step[3])) : undefined);
+    this.#entry.set(dice, isThrow(step) ? pickFaces(dice, facesKept(step[3])) : undefined);
     this.#isUndone = !!step;
     if (dice.length > 0 || this.digits) this.mode = this.digits ? 'points' : 'dice';
   }

@@ -1,18 +1,21 @@
 /** Reads what people type into the score pad. Each fault is a sentence for them, and empty when there is none. */
 import { STEP } from '../../../games/throw-six/logic/house-rules.js';
 import { SHEET_LIMITS } from '../../../games/throw-six/logic/pad/sheet.js';
+import { MAX_PLAYER_NAME } from '../../../storage/players/player.js';
 import { number } from '../../../ui/words/format.js';
-import { named, nameKey } from '../../../ui/words/names.js';
+import { named } from '../../../ui/words/names.js';
 
 export const NO_POINTS = 'Type the turn’s points, or tap Bust.';
 
-export function nameFault(name: string, others: readonly string[]): string {
+export function nameFault(name: string): string {
   if (!name) return 'Type a name that has a letter or a sign in it.';
-  if ([...name].length > SHEET_LIMITS.name) return `A name can have up to ${SHEET_LIMITS.name} characters.`;
-  return others.map(nameKey).includes(nameKey(name))
-    ? `There are two called ${named(name)}. Tell them apart with an initial.`
-    : '';
+  return [...name].length > MAX_PLAYER_NAME ? `A name can have up to ${MAX_PLAYER_NAME} characters.` : '';
 }
+
+export const seatedTwice = (name: string): string =>
+  `There are two called ${named(name)}. Tell them apart with an initial.`;
+
+export const targetFault = (points: number): string => pointsFault('The target', points, STEP, SHEET_LIMITS.target);
 
 export function pointsFault(what: string, points: number, least: number, most: number): string {
   if (points < least || points > most) return `${what} must be from ${number(least)} to ${number(most)}.`;

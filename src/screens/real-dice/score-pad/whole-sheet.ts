@@ -41,37 +41,44 @@ export function raceChart({ players, lines, standings: { target } }: Tally): Tem
   </figure>`;
 }
 
-/** Round by round. A tap on a turn changes it. */
-export function sheetTable({ players, lines, standings }: Tally, change: (line: Line) => void): TemplateResult {
-  const rounds: Line[][] = [];
+/** Round by round. A tap on a turn changes it, and one on a gap puts a turn in. */
+export function sheetTable(
+  { players, lines, standings }: Tally,
+  change: (line: Line | Pick<Line, 'round' | 'seat'>) => void,
+): TemplateResult {
+  const [rounds, last]: [Line[][], Line?] = [[], lines.at(-1)];
   for (const line of lines) (rounds[line.round - 1] ??= [])[line.seat] = line;
-  const cell = (line?: Line): TemplateResult =>
-    line
-      ? html`<td>
-          <button class=${line.fault ? 'void' : ''} @click=${() => change(line)}>
-            <b>${turnInWords(line)}</b> <small>${faultInWords(line) || number(line.total)}</small>
-          </button>
-        </td>`
-      : html`<td></td>`;
-  return html`<div class="rounds" role="group" aria-label="Rounds" tabindex="0">
-    <table>
-      <thead>
-        <tr>
-          <th scope="col" class="left"><span class="unseen">Round</span></th>
-          ${players.map(({ name }, seat) => html`<th scope="col"><bdi>${named(name)}</bdi> <b>${number(standings.scores[seat]!)}</b></th>`)}
-        </tr>
-      </thead>
-      <tbody>
-        ${rounds.map(
-          (round, at) =>
-            html`<tr>
-              <th scope="row">${at + 1}</th>
-              ${players.map((_, seat) => cell(round[seat]))}
-            </tr>`,
-        )}
-      </tbody>
-    </table>
-  </div>`;
+  const gap = (round: number, seat: number): unknown =>
+    round < last!.round || seat < last!.seat
+      ? html`<button
+          class="soft"
+          aria-label="Put in a turn for ${named(players[seat]!.name)} in round ${round}"
+          @click=${() => change({ round, seat })}
+        >
+          +
+        </button>`
+      : '';
+  const turn = (line: Line): TemplateResult =>
+    html`<button class=${line.fault ? 'void' : ''} @click=${() => change(line)}>
+      <b>${turnInWords(line)}</b> <small>${faultInWords(line) || number(line.total)}</small>
+    </button>`;
+  return html`<table>
+    <thead>
+      <tr>
+        <th scope="col" class="left"><span class="unseen">Round</span></th>
+        ${players.map(({ name }, seat) => html`<th scope="col"><bdi>${named(name)}</bdi> <b>${number(standings.scores[seat]!)}</b></th>`)}
+      </tr>
+    </thead>
+    <tbody>
+      ${rounds.map(
+        (round, at) =>
+          html`<tr>
+            <th scope="row">${at + 1}</th>
+            ${players.map((_, seat) => html`<td class=${round[seat] === last ? 'latest' : ''}>${round[seat] ? turn(round[seat]) : gap(at + 1, seat)}</td>`)}
+          </tr>`,
+      )}
+    </tbody>
+  </table>`;
 }
 
 export const wholeSheetStyles = css`
@@ -110,12 +117,36 @@ export const wholeSheetStyles = css`
   }
   .rounds {
     position: relative;
-    overflow-x: auto;
+    max-height: max(9em, min(100cqh - 17.5em, 50cqh));
+    overflow: auto;
+  }
+  .rounds th {
+    position: sticky;
+    top: 0;
+    background: var(--paper);
+  }
+  .rounds thead th {
+    z-index: 1;
+    box-shadow: 0 -1px 0 var(--line) inset;
+  }
+  .rounds th:first-child {
+    left: 0;
+  }
+  .rounds thead th:first-child {
+    z-index: 2;
+  }
+  .corrections {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: space-between;
+    margin: -0.6em -0.4em;
+    font-size: min(1em, 4.3cqw);
   }
   .rounds td {
     padding: 0;
   }
   .rounds th[scope='row'] {
+    top: auto;
     font-weight: 400;
     color: var(--soft);
   }
@@ -125,6 +156,7 @@ export const wholeSheetStyles = css`
   }
   .rounds button {
     display: grid;
+    align-content: center;
     width: 100%;
     min-width: 4em;
     min-height: 44px;

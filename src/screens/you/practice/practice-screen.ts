@@ -2,20 +2,21 @@ import { css, html, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
 import { cardOf } from '../../../games/catalogue.js';
 import { isMistake, type Note } from '../../../games/grades.js';
-import { mergeProgress, PRACTICE_KEY, progressIn } from '../../../storage/practice.js';
+import { mergeProgress, practiceKey, progressOf } from '../../../storage/practice.js';
+import { playersIn } from '../../../storage/players/players.js';
 import { define } from '../../../ui/define.js';
 import { freshSeed } from '../../../ui/seed.js';
 import { shortDate } from '../../../ui/words/dates.js';
 import { plural } from '../../../ui/words/format.js';
-import { named } from '../../../ui/words/names.js';
 import { Exercise } from '../../games/review/exercise.js';
 import { noteStyles, noteView } from '../../games/review/note-view.js';
 import { select } from '../../../ui/widgets/fields.js';
 import { PageScreen } from '../../shell/page-screen.js';
-import type { Place } from '../../shell/shell.js';
 import { Live } from '../../shell/stored/live.js';
-import { playerFilter } from '../../games/stats/player-filter.js';
-import { findRound, gamesToSearch, type Task } from './round.js';
+import { emptyPage } from '../../shell/empty.js';
+import { PLAYER_TOPICS } from '../../shell/players/lineup.js';
+import { whoIsPlaying } from '../../shell/players/player-row.js';
+import { findRound, type Task } from './round.js';
 
 /** A few positions at a time. The place's detail can name one kind of game. */
 export class PracticeScreen extends PageScreen {
@@ -28,7 +29,7 @@ export class PracticeScreen extends PageScreen {
       }
 
       .row > * {
-        flex-basis: 8.5em;
+        flex-basis: 14em;
       }
 
       .note {
@@ -43,14 +44,19 @@ export class PracticeScreen extends PageScreen {
   /** Whether the first answer to each task so far was right. */
   @state() private answers: boolean[] = [];
 
-  #player = '';
-  #players = new Set<string>();
+  /** Whose round it is. */
+  #player?: string;
+  #players = this.live(
+    PLAYER_TOPICS,
+    playersIn,
+    ({ me }) => (this.tasks || this.#round.isReading) && me?.id !== this.#player && this.#begin(),
+  );
   #exercise = new Exercise(this, (note) => this.#record(note));
   /** How many positions have ever been got right. */
   #solved = new Live(
     this,
     ['settings'],
-    async (store) => [...progressIn(await store.setting(PRACTICE_KEY)).values()].filter(Boolean).length,
+    async (store) => [...(await progressOf(store, (await playersIn(store)).me?.id)).values()].filter(Boolean).length,
   );
   #round = new Live(
     this,
@@ -58,9 +64,9 @@ export class PracticeScreen extends PageScreen {
     async (store, waiting) => {
       const ids = this.#only ? [this.#only] : this.shell.games;
       const games = await Promise.all(ids.map(async (id) => (await cardOf(id).load()).game));
-      const recent = await gamesToSearch(store, ids);
-      this.#players = new Set(recent.flatMap(({ results }) => results.map(({ initials }) => initials)));
-      return findRound({ store, games, recent, player: this.#player, seed: freshSeed(), waiting });
+      const players = await playersIn(store);
+      this.#player = players.me?.id;
+      return findRound({ store, games, players, seed: freshSeed(), waiting });
     },
     (tasks) => void this.#show(tasks, 0).catch((error) => this.fail(error)),
   );
@@ -71,10 +77,6 @@ export class PracticeScreen extends PageScreen {
 
   get #only(): string | undefined {
     return this.shell.games.find((id) => id === this.place.detail);
-  }
-
-  protected override get parent(): Place {
-    return this.#only ? { screen: 'menu', game: this.#only } : super.parent;
   }
 
   #begin = (): void => {
@@ -97,13 +99,13 @@ export class PracticeScreen extends PageScreen {
     if (this.answers.length > this.at) return;
     const [{ key }, right] = [this.tasks![this.at]!, !isMistake(note)];
     this.answers = [...this.answers, right];
-    void this.shell.store.changeSetting(PRACTICE_KEY, (stored) => mergeProgress(stored, { [key]: right }));
+    void this.shell.store.changeSetting(practiceKey(this.#player), (stored) => mergeProgress(stored, { [key]: right }));
   }
 
-  #renderTask(tasks: Task[], { game, from }: Task): TemplateResult {
+  #renderTask(tasks: Task[], { game, day }: Task): TemplateResult {
     const { element, answer } = this.#exercise;
-    const question = from
-      ? `From ${named(from.initials)}’s game of ${shortDate(from.day)}. Can you find a better play?`
+    const question = day
+      ? `From your game of ${shortDate(day)}. Can you find a better play?`
       : 'The tempting play is wrong here. Can you find the best one?';
     const next = (): unknown => this.#show(tasks, this.at + 1).catch((error) => this.fail(error));
     const told = answer && { ...answer, played: `${isMistake(answer) ? 'Not this time.' : 'Right!'} ${answer.played}` };
@@ -117,8 +119,11 @@ export class PracticeScreen extends PageScreen {
 
   #renderEnd(tasks: Task[]): TemplateResult {
     if (tasks.length === 0)
-      return html`<p class="panel">No mistakes to practise. Any that you make in this game will wait for you here.</p>`;
-    const comesBack = tasks.some(({ from }, at) => from && !this.answers[at]);
+      return emptyPage(
+        this.#only ?? this.shell.games[0]!,
+        'Any mistakes that you make in this game will wait for you here.',
+      );
+    const comesBack = tasks.some(({ day }, at) => day && !this.answers[at]);
     return html`<div class="panel stack">
       <h2 tabindex="-1">${this.answers.filter(Boolean).length} of ${tasks.length} right</h2>
       <p>
@@ -136,13 +141,9 @@ export class PracticeScreen extends PageScreen {
       ...games.map((value) => ({ value, label: cardOf(value).name })),
     ];
     const chooseGame = (detail: string): void => this.shell.go({ screen: 'practice', detail }, { replace: true });
-    const choosePlayer = (player: string): void => {
-      this.#player = player;
-      this.#begin();
-    };
     return html`<div class="row">
       ${games.length > 1 ? select('Game', options, this.#only ?? '', chooseGame) : ''}
-      ${this.#players.size > 1 ? playerFilter(this.#players, this.#player, choosePlayer) : ''}
+      ${whoIsPlaying(this, this.#players.value)}
     </div>`;
   }
 

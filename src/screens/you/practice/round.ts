@@ -3,7 +3,8 @@ import { settle, type Choices } from '../../../games/fields.js';
 import type { Game } from '../../../games/game.js';
 import { isClearMistake, mistakesIn } from '../../../games/grades.js';
 import { latestGames } from '../../../storage/history.js';
-import { PRACTICE_KEY, progressIn } from '../../../storage/practice.js';
+import { progressOf } from '../../../storage/practice.js';
+import type { Players } from '../../../storage/players/players.js';
 import type { Store } from '../../../storage/store.js';
 import type { StoredGame } from '../../../storage/stored-game.js';
 import { afterPaint } from '../../../ui/after-paint.js';
@@ -20,17 +21,15 @@ const MOST_GAMES_MADE_UP = 40;
 export interface Task extends Position {
   /** Names it in the player's progress. */
   key: string;
-  /** Whose mistake it was, and when. The solver's positions have none. */
-  from?: { initials: string; day: string };
+  /** The day of the mistake. The solver's positions have none. */
+  day?: string;
 }
 
 export interface Search {
   store: Store;
   games: readonly Game[];
-  /** From `gamesToSearch`. */
-  recent: readonly StoredGame[];
-  /** Initials, or empty for everyone. */
-  player: string;
+  /** The mistakes are those of whoever is playing. */
+  players: Players;
   /** Fixes the solver's positions. */
   seed: string;
   waiting: Waiting;
@@ -39,30 +38,31 @@ export interface Search {
 const ownKey = (id: string, step: number): string => `game/${step}/${id}`;
 const idIn = (key: string): string | undefined => /^game\/\d+\/(.*)$/s.exec(key)?.[1];
 
-/** The latest games of these kinds, newest first. */
-export async function gamesToSearch(store: Store, kinds: readonly string[]): Promise<StoredGame[]> {
-  const latest = await Promise.all(kinds.map((kind) => latestGames(store, kind, GAMES_SEARCHED)));
+/** Newest first. */
+async function gamesToSearch({ store, games, players }: Search): Promise<StoredGame[]> {
+  const latest = await Promise.all(
+    games.map(({ rules }) => latestGames(store, rules.game, GAMES_SEARCHED, players.gamesOf())),
+  );
   return latest.flat().sort((a, b) => b.endedAt! - a.endedAt!);
 }
 
-async function mistakesOf(stored: StoredGame, { store, games, player, waiting }: Search): Promise<Task[]> {
-  const { id, record, day, results } = stored;
+async function mistakesOf(stored: StoredGame, { store, games, players, waiting }: Search): Promise<Task[]> {
+  const { id, record, day } = stored;
   const game = games.find(({ rules }) => rules.game === record.game);
   const tasks: Task[] = [];
-  for (const { seat, initials, aside } of results) {
-    if (!game || aside || (player && initials !== player)) continue;
+  for (const { seat, player, aside } of players.resultsOf(stored)) {
+    if (!game || aside || player !== players.me?.id) continue;
     // Ending a game is a choice to stop playing, with nothing in it to learn.
     for (const { step } of mistakesIn(await decisionsOf(record, seat, store, waiting)))
-      if (record.moves[step] !== 'end')
-        tasks.push({ game, record, step, seat, key: ownKey(id, step), from: { initials, day } });
+      if (record.moves[step] !== 'end') tasks.push({ game, record, step, seat, key: ownKey(id, step), day });
   }
   return tasks;
 }
 
 /** Those that were tried and missed, then those of the latest games that have not been tried. */
 async function ownMistakes(search: Search): Promise<Task[]> {
-  const { store, recent, waiting } = search;
-  const progress = progressIn(await store.setting(PRACTICE_KEY));
+  const { store, players, waiting } = search;
+  const progress = await progressOf(store, players.me?.id);
   const missed = new Set([...progress].flatMap(([key, right]) => (right ? [] : (idIn(key) ?? []))));
   const tasks: Task[] = [];
   const take = async (stored: StoredGame | undefined, tried: false | undefined): Promise<void> => {
@@ -71,7 +71,7 @@ async function ownMistakes(search: Search): Promise<Task[]> {
     await afterPaint();
   };
   for (const id of missed) await take(await store.game(id), false);
-  for (const stored of recent) await take(stored, undefined);
+  for (const stored of await gamesToSearch(search)) await take(stored, undefined);
   return tasks.slice(0, ROUND_LENGTH);
 }
 

@@ -2,7 +2,7 @@
 import type { HouseRules } from '../house-rules.js';
 import { facesKept } from '../rules.js';
 import { DICE, pointsFor } from '../scoring.js';
-import type { Sheet, Step } from './sheet.js';
+import { isThrow, type Sheet, type Step } from './sheet.js';
 import { afterTurn, leastFor, penaltyFor, startingStandings, winnerOf, type Standings } from '../standings.js';
 
 /** One turn on the sheet. */
@@ -25,7 +25,7 @@ export interface Line {
 export interface Tally {
   rules: HouseRules;
   /** Someone who `cameLate` joined after the end, as a change to an earlier turn can make it. */
-  players: { name: string; presence: 'here' | 'away' | 'left'; cameLate?: true }[];
+  players: { name: string; id?: string; presence: 'here' | 'away' | 'left'; cameLate?: true }[];
   standings: Standings;
   lines: Line[];
   winner?: number;
@@ -52,7 +52,9 @@ function seatFrom(tally: Tally, first: number): number {
   return waiting.find((seat) => seat >= first) ?? waiting[0] ?? 0;
 }
 
-function endTurn(tally: Tally, step: number, seat: number, points: number): void {
+/** With null for `points` the turn has been taken out, and so is still to be played if it was the last. */
+function endTurn(tally: Tally, step: number, seat: number, points: number | null): void {
+  if (points === null) return void Object.assign(tally, FRESH_TURN);
   const { rules, standings, lines } = tally;
   const least = leastFor(rules, standings, seat);
   const isLate = tally.winner !== undefined || standings.finish?.done.includes(seat);
@@ -76,15 +78,20 @@ function endTurn(tally: Tally, step: number, seat: number, points: number): void
   Object.assign(tally, FRESH_TURN, { turn: seatFrom(tally, seat + 1) });
 }
 
-function join(tally: Tally, name: string): void {
-  const { scores, opened, bustRuns } = tally.standings;
-  tally.players.push({ name, presence: 'here', ...(tally.winner !== undefined && { cameLate: true }) });
-  tally.standings = {
-    ...tally.standings,
-    scores: [...scores, 0],
-    opened: [...opened, false],
-    bustRuns: [...bustRuns, 0],
-  };
+/** A missed turn leaves alone whichever one is under way. */
+function putIn(tally: Tally, step: number, seat: number, points: number | null): void {
+  const { turn, inHand, toThrow } = tally;
+  endTurn(tally, step, seat, points);
+  if ((seat !== turn || inHand > 0) && seatFrom(tally, turn) === turn) Object.assign(tally, { turn, inHand, toThrow });
+}
+
+function join(tally: Tally, name: string, id?: string): void {
+  tally.players.push({
+    name,
+    ...(id && { id }),
+    presence: 'here',
+    ...(tally.winner !== undefined && { cameLate: true }),
+  });
 }
 
 function setPresence(tally: Tally, seat: number, presence: Tally['players'][number]['presence']): void {
@@ -98,25 +105,30 @@ function setPresence(tally: Tally, seat: number, presence: Tally['players'][numb
   tally.mayReopen = winnerOf(tally.rules, tally.standings, seatsHere(tally)) !== undefined;
 }
 
-function take(tally: Tally, step: Step, at: number, changedTo?: number): void {
-  if (step[0] === 'turn' || step.length === 4) {
+function take(tally: Tally, step: Step, at: number, changedTo?: number | null): void {
+  const or = (entered: number): number | null => (changedTo === undefined ? entered : changedTo);
+  if (step[0] === 'turn' || isThrow(step)) {
     // Earlier releases gave no turn back, so their sheets go on after a return with another seat, or with all six dice.
-    const isAfresh = step[1] !== tally.turn || (step.length === 4 && step[2].length > tally.toThrow);
+    const isAfresh = step[1] !== tally.turn || (isThrow(step) && step[2].length > tally.toThrow);
     if (isAfresh) Object.assign(tally, FRESH_TURN, { turn: step[1] });
     tally.setAside = tally.mayReopen = undefined;
   }
   switch (step[0]) {
     case 'turn':
-      return endTurn(tally, at, step[1], changedTo ?? step[2]);
+      return endTurn(tally, at, step[1], or(step[2]));
     case 'bust':
-      return endTurn(tally, at, step[1], changedTo ?? 0);
+      return endTurn(tally, at, step[1], or(0));
     case 'bank':
     case 'keep':
       tally.inHand += pointsFor(tally.rules, facesKept(step[3]))!;
       tally.toThrow = step[2].length - step[3].length || DICE;
-      return step[0] === 'bank' ? endTurn(tally, at, step[1], changedTo ?? tally.inHand) : undefined;
+      return step[0] === 'bank' ? endTurn(tally, at, step[1], or(tally.inHand)) : undefined;
     case 'join':
-      return join(tally, step[1]);
+      return join(tally, step[1], step[2]);
+    case 'add':
+      return putIn(tally, at, step[2], or(step[3]));
+    case 'swap':
+      return void Object.assign(tally.players[step[1]]!, { name: step[2], id: step[3] });
     case 'away':
     case 'back':
     case 'leave':
@@ -124,21 +136,42 @@ function take(tally: Tally, step: Step, at: number, changedTo?: number): void {
   }
 }
 
-export function tallyOf({ rules, target, players, steps, made }: Sheet): Tally {
+/** The numbers of the steps in the order of play, with each missed turn before the turn that it names. */
+function inOrder(steps: readonly Step[]): number[] {
+  const order: number[] = [];
+  for (const [at, [kind, before]] of steps.entries())
+    order.splice(kind === 'add' && before < at ? order.indexOf(before) : at, 0, at);
+  return order;
+}
+
+/** A change of the target holds from the start, like any other correction. */
+export function tallyOf({ rules, target, players, ids, steps, made }: Sheet): Tally {
   const counted = steps.slice(0, made);
-  const changes = new Map(counted.flatMap((step) => (step[0] === 'change' ? [[step[1], step[2]]] : [])));
+  const changes = new Map<number, number | null>();
+  let seats = players.length;
+  for (const step of counted) {
+    if (step[0] === 'change' || step[0] === 'drop') changes.set(step[1], step[2] ?? null);
+    if (step[0] === 'target') target = step[1];
+    if (step[0] === 'join') seats++;
+  }
   const tally: Tally = {
     rules,
     players: [],
-    standings: startingStandings(target, 0),
+    standings: startingStandings(target, seats),
     lines: [],
     turn: 0,
     ...FRESH_TURN,
   };
-  for (const name of players) join(tally, name);
-  counted.forEach((step, at) => {
-    take(tally, step, at, changes.get(at));
+  players.forEach((name, seat) => join(tally, name, ids?.[seat]));
+  for (const at of inOrder(counted)) {
+    take(tally, counted[at]!, at, changes.get(at));
     tally.winner ??= winnerOf(rules, tally.standings, seatsHere(tally));
-  });
+  }
   return tally;
+}
+
+/** The step that puts a missed turn into a round. `made` is how many steps the sheet has. */
+export function missedTurn({ lines }: Tally, made: number, round: number, seat: number, points: number): Step {
+  const next = lines.find((line) => line.round > round || (line.round === round && line.seat > seat));
+  return ['add', next?.step ?? made, seat, points];
 }

@@ -1,5 +1,5 @@
 import type { ReactiveController } from 'lit';
-import { localDate } from '../../../storage/stored-game.js';
+import { localDate } from '../../storage/stored-game.js';
 
 /** Tells a screen when the date changes under it. */
 export class NewDay implements ReactiveController {

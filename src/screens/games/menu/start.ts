@@ -1,0 +1,60 @@
+import type { Setup } from '../../../games/game.js';
+import type { Player } from '../../../storage/players/player.js';
+import type { Players } from '../../../storage/players/players.js';
+import { isBegun, type StoredGame } from '../../../storage/stored-game.js';
+import { drawn } from '../../../ui/drawn.js';
+import { confirmation } from '../../../ui/widgets/dialog.js';
+import { listed } from '../../../ui/words/format.js';
+import { setLineup } from '../../shell/players/lineup.js';
+import { PlayerPrompt } from '../../shell/players/player-prompt.js';
+import type { Screen } from '../../shell/screen.js';
+
+export const peopleFor = ({ seats }: Setup): number => seats.match(/person/g)!.length;
+
+/** Asks whether to end a game that has been begun. */
+export function askToAbandon(game: StoredGame, players: Players, yes: () => void, no: () => void): unknown {
+  const names = players.inGame(game).map((id) => players.nameOf(id));
+  const body =
+    names.length > 1
+      ? `The unfinished game of ${listed(names)} will be abandoned, and scores nothing.`
+      : 'Your unfinished game will be abandoned, and scores nothing.';
+  return confirmation('Start a new game?', body, yes, no);
+}
+
+/** One press of Play. It asks only what it must: whether to end the unfinished game, and who takes an empty seat. */
+export class Start {
+  @drawn private agreedTo?: string;
+  #prompts = new Map<number, PlayerPrompt>();
+  #isOver = false;
+
+  constructor(readonly host: Screen) {}
+
+  /** `inSlot` is the game whose place the new one takes. */
+  render(setup: Setup, players: Players, inSlot: StoredGame | undefined, cancel: () => void): unknown {
+    const [people, { lineup }] = [peopleFor(setup), players];
+    if (this.#isOver) return undefined;
+    if (isBegun(inSlot) && this.agreedTo !== inSlot!.id)
+      return askToAbandon(inSlot!, players, () => (this.agreedTo = inSlot!.id), cancel);
+    if (lineup.length >= people) return this.#begin(setup, lineup.slice(0, people), inSlot);
+    const seat = lineup.length;
+    if (!this.#prompts.has(seat)) this.#prompts = new Map([[seat, new PlayerPrompt(this.host)]]);
+    return this.#prompts.get(seat)!.render({
+      heading: people > 1 ? `Player ${seat + 1} of ${people}` : undefined,
+      players,
+      offered: players.all.filter((player) => !lineup.includes(player)),
+      choose: (player) => void setLineup(this.host, [...lineup, player]),
+      cancel,
+    });
+  }
+
+  #begin(setup: Setup, people: Player[], replaced?: StoredGame): void {
+    const [{ shell, place }, waiting] = [this.host, [...people]];
+    this.#isOver = true;
+    shell.pendingGame = {
+      setup: { ...setup, seats: setup.seats.replace(/person/g, () => waiting.shift()!.initials) },
+      players: people.map(({ id }) => id),
+      replaces: replaced?.id,
+    };
+    shell.go({ screen: 'play', game: place.game }, { replace: true });
+  }
+}

@@ -1,0 +1,70 @@
+/** What has been left unfinished, for the top of the title screen. */
+import { cardOf } from '../../../games/catalogue.js';
+import { unfinishedDailies, unfinishedRuns } from '../../../storage/history.js';
+import type { Players } from '../../../storage/players/players.js';
+import { isBegun, isUnfinished, localDate, type StoredGame } from '../../../storage/stored-game.js';
+import { dayAndMonth } from '../../../ui/words/dates.js';
+import { listed } from '../../../ui/words/format.js';
+import { named, savedName } from '../../../ui/words/names.js';
+import type { Place, Shell } from '../../shell/shell.js';
+
+export interface Unfinished {
+  place: Place;
+  /** The game whose cloth and emblem it has. */
+  game: string;
+  name: string;
+  text: string;
+  /** In place of the emblem. */
+  art?: unknown;
+}
+
+const MOST_RUNS = 2;
+
+async function fromGame(stored: StoredGame, { store }: Shell): Promise<Unfinished[]> {
+  const { id: game, name } = cardOf(stored.record.game);
+  const { daily } = stored;
+  const glance = await (await import('./glance.js')).glanceAt(stored, store);
+  const place: Place = { screen: daily ? 'daily' : 'play', game, detail: daily };
+  return glance ? [{ place, game, name: daily ? `Daily ${name}, ${dayAndMonth(daily)}` : name, ...glance }] : [];
+}
+
+async function games(shell: Shell, players: Players): Promise<Unfinished[]> {
+  const inSlots = await Promise.all(shell.games.map((id) => shell.store.inSlot(id, players.openTo())));
+  const dailies = shell.site ? await unfinishedDailies(shell.store, shell.games, players.me?.id) : [];
+  // Today's are in their own place, below.
+  const daily = dailies.find((game) => isBegun(game) && game.daily !== localDate());
+  const found = [...inSlots, daily].filter((game): game is StoredGame => isUnfinished(game));
+  return (await Promise.all(found.map((game) => fromGame(game, shell)))).flat();
+}
+
+async function sheet({ store, site }: Shell, players: Players): Promise<Unfinished[]> {
+  if (!site || !(await store.has('sheets'))) return [];
+  const found = await (await import('../../real-dice/score-pad/sheets.js')).sheetInProgress(store, players);
+  return found
+    ? [
+        {
+          place: { screen: 'sheet', detail: found.sheet.id },
+          game: 'throw-six',
+          name: 'Score pad',
+          text: listed(found.tally.players.map(({ name }) => named(name))),
+        },
+      ]
+    : [];
+}
+
+async function runs({ store, games }: Shell, players: Players): Promise<Unfinished[]> {
+  const game = games.find((id) => cardOf(id).hasRuns);
+  const found = game ? (await unfinishedRuns(store)).filter(players.runsOf()) : [];
+  return found.slice(0, MOST_RUNS).map((run) => ({
+    place: { screen: 'lesson', detail: run.id },
+    game: game!,
+    name: savedName(run),
+    text: `At word ${run.steps.filter(([kind]) => kind === 'deal').length}`,
+  }));
+}
+
+/** One that cannot be read or downloaded does not keep the others back. */
+export async function unfinishedIn(shell: Shell, players: Players): Promise<Unfinished[]> {
+  const found = [games, sheet, runs].map((find) => find(shell, players).catch((error) => (console.warn(error), [])));
+  return (await Promise.all(found)).flat();
+}

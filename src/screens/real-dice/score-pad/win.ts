@@ -1,0 +1,32 @@
+import type { TemplateResult } from 'lit';
+import { standingsOver } from '../../../games/throw-six/logic/pad/record.js';
+import type { Tally } from '../../../games/throw-six/logic/pad/tally.js';
+import type { Players } from '../../../storage/players/players.js';
+import { result } from '../../../ui/element/frame/result.js';
+import type { Action } from '../../../ui/widgets/parts.js';
+import { number, plural } from '../../../ui/words/format.js';
+import { named } from '../../../ui/words/names.js';
+import { finishedIn, type Tallied } from './sheets.js';
+import { standingsTable } from './standings-view.js';
+
+/** The winner's moment, with the standings of those at the table over `all` sheets. */
+export function celebration(
+  tally: Tally,
+  all: readonly Tallied[],
+  players: Players,
+  actions: Action[],
+): TemplateResult {
+  const { players: seats, lines, winner } = tally;
+  const turns = lines.filter(({ seat, fault }) => seat === winner && !fault).length;
+  const score = number(tally.standings.scores[winner!]!);
+  const standings = standingsOver(finishedIn(all).map((each) => each.tally)).filter(({ id }) =>
+    seats.some((seat) => seat.id === id),
+  );
+  const verdict = {
+    heading: `${named(seats[winner!]!.name)} wins!`,
+    message: plural(turns, `${score} in # turn.`, `${score} in # turns.`),
+    detail: standingsTable('The new standings', standings, players),
+    figures: [],
+  };
+  return result('win', verdict, actions, true);
+}

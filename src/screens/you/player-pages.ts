@@ -1,0 +1,197 @@
+/** The list of players, and the page where one is changed. */
+import { css, html, type TemplateResult } from 'lit';
+import { joined, MAX_PLAYER_NAME, type Details, type Player } from '../../storage/players/player.js';
+import type { Players } from '../../storage/players/players.js';
+import { drawn } from '../../ui/drawn.js';
+import { field, textBox } from '../../ui/widgets/fields.js';
+import { FORWARD, icon } from '../../ui/widgets/parts.js';
+import { named, tidyName } from '../../ui/words/names.js';
+import { confirm } from '../shell/confirm.js';
+import { initialsBox, initialsIn, initialsStyles } from '../shell/players/initials-box.js';
+import { changePlayer } from '../shell/players/lineup.js';
+import { askForNewPlayer } from '../shell/players/player-prompt.js';
+import { playerRow } from '../shell/players/player-row.js';
+import { token, type TOKENS } from '../shell/players/token.js';
+import type { Screen } from '../shell/screen.js';
+import type { Place } from '../shell/shell.js';
+
+export const PLAYERS: Place = { screen: 'you', detail: 'players' };
+export const PLAYER = 'player/';
+export const placeOf = ({ id }: Player): Place => ({ screen: 'you', detail: PLAYER + id });
+
+const TOKEN_NAMES: Record<keyof typeof TOKENS | '', string> = {
+  '': 'Letter',
+  star: 'Star',
+  moon: 'Moon',
+  crown: 'Crown',
+  heart: 'Heart',
+  boat: 'Boat',
+  cat: 'Cat',
+  fish: 'Fish',
+  leaf: 'Leaf',
+  hat: 'Hat',
+  key: 'Key',
+  rocket: 'Rocket',
+  bell: 'Bell',
+};
+
+/** Players who are out of the way, each with the button that undoes that. */
+function undoList(screen: Screen, heading: string, all: Player[], label: string, undo: Partial<Details>): unknown {
+  if (all.length === 0) return '';
+  const item = (player: Player, at: number): TemplateResult =>
+    html`<li class="person">
+      ${token(player)} <b id="undo-${at}">${named(player.name || player.initials)}</b>
+      <button class="button" aria-describedby="undo-${at}" @click=${() => changePlayer(screen.store, player.id, undo)}>
+        ${label}
+      </button>
+    </li>`;
+  return html`<h2>${heading}</h2>
+    <ul class="halves">
+      ${all.map(item)}
+    </ul>`;
+}
+
+export function playerList(screen: Screen, players: Players): TemplateResult {
+  const item = (player: Player): TemplateResult => {
+    const content = html`${token(player)} <b>${players.nameOf(player.id)}</b>
+      <span class="soft">${player.name && named(player.initials)}</span> ${icon(FORWARD)}`;
+    return html`<li>${screen.link(placeOf(player), 'person panel', content)}</li>`;
+  };
+  const add = (): void => askForNewPlayer(screen, players, (player) => screen.shell.go(placeOf(player)));
+  const removed = players.rows.filter(({ id, removed }) => removed && players.idOf(id) === id);
+  return html`<ul class="halves">
+      ${players.all.map(item)}
+    </ul>
+    <button class="button primary" @click=${add}>New player</button>
+    ${undoList(screen, 'Removed', removed, 'Bring back', { removed: false })}`;
+}
+
+export class PlayerEditor {
+  /** Only what has been changed, so that saving undoes nothing from another tab. */
+  @drawn private changes: Partial<Details> = {};
+  @drawn private fault = '';
+
+  constructor(readonly host: Screen) {}
+
+  #set(change: Partial<Details>): void {
+    [this.changes, this.fault] = [{ ...this.changes, ...change }, ''];
+  }
+
+  #save(player: Player): void {
+    const { changes } = this;
+    const [name, initials] = [tidyName(changes.name ?? player.name), initialsIn(changes.initials ?? player.initials)];
+    if (!initials) return void (this.fault = 'Initials are three letters.');
+    if ([...name].length > MAX_PLAYER_NAME)
+      return void (this.fault = `A name can have up to ${MAX_PLAYER_NAME} characters.`);
+    void changePlayer(this.host.store, player.id, {
+      ...changes,
+      ...('name' in changes && { name }),
+      ...('initials' in changes && { initials }),
+    });
+    this.host.shell.back(PLAYERS);
+  }
+
+  #askToMerge(players: Players, player: Player, other: Player): void {
+    const [name, otherName] = [players.nameOf(player.id), players.nameOf(other.id)];
+    const body = `${otherName} becomes part of ${name}, who will have the games, sheets and streak of both. You can part them again on this page.`;
+    confirm(this.host, 'Merge these players?', body, () =>
+      this.host.store.updateAll(
+        [player, other].map(({ id }, at) => ({
+          kind: 'players',
+          id,
+          make: (stored?: Player) => stored && (at === 0 ? joined(stored, other) : joined(player, stored))[at],
+        })),
+      ),
+    );
+  }
+
+  #askToRemove(players: Players, { id }: Player): void {
+    const body =
+      'They will no longer be offered as a player, or be in the standings. Their games stay in History and on the scoreboards and sheets. You can bring them back from the list of players.';
+    confirm(this.host, `Remove ${players.nameOf(id)}?`, body, () => {
+      void changePlayer(this.host.store, id, { removed: true });
+      this.host.shell.back(PLAYERS);
+    });
+  }
+
+  render(players: Players, player: Player): TemplateResult {
+    const [shown, save] = [{ ...player, ...this.changes }, (): void => this.#save(player)];
+    const options = Object.entries(TOKEN_NAMES).map(([value, label]) => ({
+      value,
+      label,
+      picture: token({ ...shown, token: value }),
+    }));
+    const others = players.all.filter((each) => each !== player);
+    const merged = players.rows.filter(({ id }) => id !== player.id && players.idOf(id) === player.id);
+    const merge = {
+      label: 'Merge with',
+      players,
+      offered: others,
+      tap: (other: Player) => this.#askToMerge(players, player, other),
+    };
+    return html`<div class="naming">
+        ${textBox('Name, if you like', shown.name, (name) => this.#set({ name }), { capitals: 'words', onEnter: save })}
+        ${initialsBox(shown.initials, (initials) => this.#set({ initials }), save)}
+      </div>
+      ${field({ name: 'token', label: 'Token', options, control: 'swatches' }, shown.token, (token) => this.#set({ token }))}
+      <p class="fault" role="alert">${this.fault}</p>
+      <button class="button primary" @click=${save}>Save</button>
+      ${
+        others.length > 0
+          ? html`<details class="fold">
+              <summary>Merge with another player</summary>
+              <p class="soft">Is this person here twice? Tap the other one.</p>
+              <div class="wraps">${playerRow(merge)}</div>
+            </details>`
+          : ''
+      }
+      ${undoList(this.host, 'Merged with this player', merged, 'Part again', { into: '' })}
+      <button class="tool quiet" @click=${() => this.#askToRemove(players, player)}>Remove this player</button>`;
+  }
+}
+
+export const playerPageStyles = css`
+  ${initialsStyles}
+  .person {
+    --token: 36px;
+    display: flex;
+    align-items: center;
+    gap: 0.7em;
+    width: 100%;
+    text-align: left;
+    text-decoration: none;
+  }
+  .person.panel {
+    padding: 0.6em;
+  }
+  .person b {
+    flex: 1;
+    overflow-wrap: anywhere;
+  }
+  ul.halves {
+    row-gap: 0.5em;
+  }
+  .naming {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) 5.5em;
+    gap: 8px;
+  }
+  .naming .initials input {
+    width: 100%;
+    border-radius: 10px;
+    font-size: 1.1em;
+  }
+  .segments.swatches {
+    --token: 34px;
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(52px, 1fr));
+  }
+  .segments.swatches label {
+    padding: 0.5em 0 0.3em;
+    font-size: 0.75em;
+  }
+  .swatches .token {
+    margin-bottom: 0.25em;
+    pointer-events: none;
+  }
+`;

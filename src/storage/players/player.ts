@@ -1,0 +1,51 @@
+/** A player as stored. Games, sheets and runs hold a player's id, and are never rewritten when the player changes. */
+import { nameKey } from '../../ui/words/names.js';
+
+export const MAX_PLAYER_NAME = 40;
+
+/** What can be changed. Empty text is none. */
+export interface Details {
+  initials: string;
+  name: string;
+  token: string;
+  /** The id of the player that this one has been merged with, who now has their games. */
+  into: string;
+  removed: boolean;
+}
+
+export interface Player extends Details {
+  id: string;
+  madeAt: number;
+  /** How often each detail has been changed, which tells the later of two devices' values with no clock. */
+  edits: Partial<Record<keyof Details, number>>;
+}
+
+export const DETAILS = ['initials', 'name', 'token', 'into', 'removed'] as const;
+
+export function newPlayer(id: string, madeAt: number, details: Partial<Details>): Player {
+  return { id, initials: '', name: '', token: '', into: '', removed: false, ...details, madeAt, edits: {} };
+}
+
+export function withDetails(player: Player, change: Partial<Details>): Player {
+  const changed = DETAILS.filter((detail) => (change[detail] ?? player[detail]) !== player[detail]);
+  const edits = Object.fromEntries(changed.map((detail) => [detail, (player.edits[detail] ?? 0) + 1]));
+  return changed.length > 0 ? { ...player, ...change, edits: { ...player.edits, ...edits } } : player;
+}
+
+/** What two players become when `other` is merged with `player`, who takes any name or token that they lack. */
+export function joined(player: Player, other: Player): [Player, Player] {
+  return [
+    withDetails(player, { name: player.name || other.name, token: player.token || other.token }),
+    withDetails(other, { into: player.id }),
+  ];
+}
+
+/** The player behind initials or a name that was stored with no id. It is the same on every device. */
+export const earlierId = (text: string): string => `@${nameKey(text)}`;
+
+export const isEarlierId = (id: string): boolean => id.startsWith('@');
+
+export function isPlayer(row: unknown): row is Player {
+  const { id, initials, name, edits } = (row ?? {}) as Partial<Player>;
+  return [id, initials, name].every((text) => typeof text === 'string') && edits instanceof Object;
+}
