@@ -73,6 +73,27 @@ export default defineConfig(
   forbid(['src/ui/**'], ROUTER, IDB, folders(...above, 'storage', 'games')),
   forbid(['src/core/**'], ROUTER, IDB, LIT, folders(...above, 'storage', 'games', 'ui')),
   {
+    files: ['src/**/*.ts'],
+    ignores: [
+      // The set itself, a hidden file chooser, and the slider that steps through a game.
+      'src/ui/widgets/fields.ts',
+      'src/screens/shell/file-button.ts',
+      'src/ui/element/frame/viewer.ts',
+      // Not yet built from the set.
+      'src/screens/games/menu/initials-prompt.ts',
+      'src/screens/real-dice/score-pad/new-sheet-form.ts',
+    ],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: 'TemplateElement[value.raw=/<(input|select|textarea)\\b/]',
+          message: 'Build fields from ui/widgets/fields.ts.',
+        },
+      ],
+    },
+  },
+  {
     files: ['src/core/**', 'src/games/*/logic/**'],
     rules: {
       'no-restricted-globals': ['error', { name: 'Date', message: 'Rules have no clock.' }],

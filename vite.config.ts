@@ -119,8 +119,8 @@ const frame: UserConfig = {
   },
 };
 
-/** Word lists, win tables, Hangman's forms and sound, which are each a file of their own. */
-const APART = /\?raw$|\/win-tables\/|\/forms\/|\/styles\/form\.|\/ui\/sound\//;
+/** Word lists, win tables, Hangman's forms with their fields, and sound, which are each a file of their own. */
+const APART = /\?raw$|\/win-tables\/|\/forms\/|\/styles\/form\.|\/widgets\/fields\.|\/directives\/live\.|\/ui\/sound\//;
 
 /**
  * What the script tag downloads for one element. Each is built alone, with its own Lit: one file compresses a fifth

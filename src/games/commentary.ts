@@ -25,14 +25,6 @@ export interface MoveWords {
   givingUp?: string;
 }
 
-export function costInWords(measure: Review['measure'], cost: number): string {
-  return measure === 'chance'
-    ? percent(cost, 1)
-    : cost < 0.5
-      ? '<1 point'
-      : plural(Math.round(cost), '# point', '# points');
-}
-
 /** The chance, or the points, from which luck is more than usual, and then a great deal. */
 const LUCK_STEPS = { chance: [0.1, 0.4], points: [400, 1600] } as const;
 

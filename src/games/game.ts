@@ -79,7 +79,9 @@ export interface Game<State extends GameState = GameState> extends GameLogic<Sta
   /** The fields on offer, given what has been chosen so far and what the player has saved. */
   fields(choices: Choices, saved: readonly Saved[]): Field[];
   /** The fields for a game on someone's own page. Default: `fields`. */
-  embedFields?(choices: Choices): Field[];
+  embedFields?(choices: Choices, saved: readonly Saved[]): Field[];
+  /** The attributes for those choices. They hold all that the game needs, since a page has nothing saved. Default: `setup`. */
+  embedSetup?(choices: Choices, saved: readonly Saved[]): Promise<Setup>;
   /** Why those choices make no game yet, where the element would play something else in its place. */
   embedFault?(choices: Choices): Promise<string | undefined>;
   setup(choices: Choices, saved: readonly Saved[]): Setup;

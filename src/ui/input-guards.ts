@@ -32,7 +32,9 @@ export function afterTap<Result>(work: () => Result): Promise<unknown> | Result 
 
 function controlOf(event: Event): Element | undefined {
   const path = event.composedPath().filter((node) => node instanceof Element);
-  return path.find((each) => each.matches('label')) ?? path.find((each) => each.matches(`button, a, ${REPEATABLE}`));
+  return (
+    path.find((each) => each.matches('label')) ?? path.find((each) => each.matches(`button, a, summary, ${REPEATABLE}`))
+  );
 }
 
 const meaningOf = (control?: Element): string => `${control?.getAttribute('aria-disabled')} ${control?.textContent}`;

@@ -39,7 +39,7 @@ test('a game is scored offline by points and by faces, mended, and offered again
   for (const face of '155234') await app.press(`Threw ${face}`);
   await app.press('Coach');
   await expect(app.dialog.getByRole('listitem').first()).toHaveText(
-    /Keep a 1, then throw\s+Best: .*% to win · 8% to bust/,
+    /Keep a 1, then throw 5 dice:\s+Throw 5\s+[\d.]+% to win\s+8% to bust\s+Best/,
   );
   await app.press('OK');
   await app.press('Throw 3');

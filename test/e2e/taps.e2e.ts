@@ -93,6 +93,23 @@ test('a double tap on Throw throws once, even when a bust passes the turn to ano
   expect((await app.record()).moves).toEqual(SIX_DICE.moves.slice(0, 3));
 });
 
+test('a double tap on a fold opens it, and makes none of the plays that appear', async ({ app, page }) => {
+  await app.start('throw-six');
+  await show(app, SIX_DICE);
+  for (const name of ['Coach', 'Best play']) await app.press(name);
+  await page.getByText('3 more plays').click({ trial: true });
+  await tapQuickly(page, Array(2).fill(page.getByText('3 more plays')), 200);
+  await expect(app.dialog.getByRole('listitem')).toHaveCount(6);
+  expect((await app.record()).moves).toEqual(SIX_DICE.moves);
+});
+
+test('a double tap on Save keeps the first house rules, and opens no more', async ({ app, page }) => {
+  await app.open('rules');
+  await page.getByLabel('Name').fill('Ours');
+  await tapQuickly(page, Array(2).fill(app.button('Save')), 200, () => app.button('Edit').waitFor());
+  await expect(page.getByRole('heading')).toHaveText(['House rules', 'Ours']);
+});
+
 test('a double tap in Twenty-Three throws once, and never for a friend, but two unhurried taps throw twice', async ({
   app,
   page,

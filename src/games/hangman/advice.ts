@@ -1,3 +1,4 @@
+import { html } from 'lit';
 import type { GameRecord } from '../../core/record.js';
 import { stateOf } from '../../core/rules.js';
 import { figure, percent, plural } from '../../ui/words/format.js';
@@ -26,13 +27,19 @@ export async function coach(state: HangmanState): Promise<Coaching> {
     ],
     intro:
       fitting > 0
-        ? `The chance of each letter, among the ${plural(fitting, '# dictionary word', '# dictionary words')} that could be here. The coach cannot see the word.`
+        ? `These chances come from the ${plural(fitting, '# dictionary word', '# dictionary words')} that could be here. The coach cannot see the word.`
         : isEnglish
           ? 'No word in the dictionary fits, so the coach has no advice.'
           : 'The coach knows only English words.',
     plays: letters
       .filter(({ chance }) => chance > 0)
-      .map(({ letter, chance }) => ({ move: letter, name: letter, note: percent(chance) })),
+      .map(({ letter, chance }) => ({
+        move: letter,
+        name: `Guess ${letter}`,
+        picture: html`<b class="key advised">${letter}</b>`,
+        label: '',
+        worth: `${percent(chance)} to be in the word`,
+      })),
     chances: Object.fromEntries(letters.map(({ letter, chance }) => [letter, chance])),
   };
 }

@@ -15,6 +15,7 @@ import type { Verdict } from '../../ui/element/frame/result.js';
 import type { Action } from '../../ui/widgets/parts.js';
 import { withoutWord } from './text/clue.js';
 import { dealFromWords, dealWord, rolesOf, type HangmanRecord } from './dealing.js';
+import type { Secret } from './forms/secret-form.js';
 import { keyboard, type Layout } from './view/keyboard.js';
 import type { Entry } from './lists/entry.js';
 import { keysFor } from './logic/alphabet.js';
@@ -88,7 +89,7 @@ export class ParlourHangman extends GameFrame<HangmanState> {
 
   @state() private ownText = '';
   /** The two-player game that waits for its word. */
-  @state() private hiding?: { seed: string; setter?: Seat; guesser: Seat; fault?: string };
+  @state() private hiding?: { seed: string; setter?: Seat; guesser: Seat } & Secret;
 
   #textObserver?: MutationObserver;
   /** Letters typed while the dodging computer was still answering. */
@@ -211,12 +212,12 @@ export class ParlourHangman extends GameFrame<HangmanState> {
 
   protected override renderWaiting(): unknown {
     if (!this.hiding) return undefined;
-    const { seed, setter, guesser, fault } = this.hiding;
+    const { seed, setter, guesser } = this.hiding;
     return this.#forms!.secretForm({
       setter: initialsOf(setter),
       guesser: initialsOf(guesser),
-      fault,
-      setFault: (next) => next !== fault && (this.hiding = { ...this.hiding!, fault: next }),
+      secret: () => this.hiding ?? {},
+      change: (change) => (this.hiding &&= { ...this.hiding, ...change }),
       submit: (word, clue) =>
         void this.dealer.start(dealWord(this, seed, { word, clue, setter: initialsOf(setter) }, guesser, this.#report)),
     });

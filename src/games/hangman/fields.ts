@@ -1,6 +1,9 @@
+import type { Saved } from '../../core/game-logic.js';
 import { capitalise } from '../../ui/words/format.js';
+import { savedName } from '../../ui/words/names.js';
 import type { Choices, Field, Option } from '../fields.js';
 import type { Setup } from '../game.js';
+import type { SavedList } from './lists/entry.js';
 import { LAYOUTS } from './view/keyboard.js';
 import { CATEGORIES } from './words/categories.js';
 
@@ -68,6 +71,12 @@ const OWN_WORDS: Option = {
   hint: 'One word to a line, with a clue after a dash if you like.',
 };
 
+const SAVED_WORDS: Option = {
+  value: 'saved',
+  label: 'A saved list',
+  hint: 'Your page gets a copy of the list as it is now.',
+};
+
 const WORDS_FIELD: Field = {
   name: 'words',
   label: 'Your words',
@@ -89,7 +98,23 @@ function fieldsWith({ source = 'solo', difficulty }: Choices, options: Option[])
 
 export const fields = (choices: Choices): Field[] => fieldsWith(choices, SOURCES);
 
-export const embedFields = (choices: Choices): Field[] => fieldsWith(choices, [...SOURCES, OWN_WORDS]);
+/** The saved list that a game on someone's page is to play, if it is to play one. */
+export function listChosen({ source, list }: Choices, saved: readonly Saved[]): SavedList | undefined {
+  if (source !== SAVED_WORDS.value) return undefined;
+  return (saved.find(({ id }) => id === list) ?? saved[0]) as SavedList | undefined;
+}
+
+export function embedFields(choices: Choices, saved: readonly Saved[]): Field[] {
+  const all = fieldsWith(choices, [...SOURCES, OWN_WORDS, ...(saved.length > 0 ? [SAVED_WORDS] : [])]);
+  const list = listChosen(choices, saved);
+  if (!list) return all;
+  const options = saved.map((each) => ({ value: each.id, label: savedName(each) }));
+  // The list's own picture and misses stand until others are chosen.
+  const own: Record<string, string | boolean | undefined> = { ...list.lesson };
+  return all
+    .map((field) => ({ ...field, fallback: String(own[field.name] ?? field.fallback) }))
+    .toSpliced(1, 0, { name: 'list', label: 'Word list', fallback: list.id, control: 'list', options });
+}
 
 export function setup({ source, ...rest }: Choices): Setup {
   return {

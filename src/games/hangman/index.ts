@@ -1,7 +1,7 @@
 import type { Game } from '../game.js';
 import { review } from './advice.js';
 import './element.js';
-import { embedFields, fields, setup } from './fields.js';
+import { embedFields, fields, listChosen, setup } from './fields.js';
 import './forms/index.js';
 import { help } from './text/help.js';
 import { labels } from './text/labels.js';
@@ -19,6 +19,10 @@ export const game: Game<HangmanState> = {
   saves: { kind: 'lists', screen: 'lists', label: 'Word lists' },
   fields,
   embedFields,
+  async embedSetup(choices, saved) {
+    const list = listChosen(choices, saved);
+    return list ? (await import('./for-address.js')).setupWithList(choices, list) : setup(choices);
+  },
   embedFault: async (choices) =>
     choices.source === 'list' ? (await import('./for-address.js')).faultInWords(choices) : undefined,
   setup,

@@ -2,6 +2,7 @@ import type { GameRecord } from '../../core/record.js';
 import { statesOf } from '../../core/rules.js';
 import { capitalise, figure, percent, tenths } from '../../ui/words/format.js';
 import type { Coaching } from '../../ui/element/play/coach.js';
+import { diceRow } from '../../ui/widgets/die.js';
 import { chanceFact } from '../chance-fact.js';
 import { commentaryOf, type Commentary } from '../commentary.js';
 import { coachTwentyThree, type TwentyThreeCoaching } from './logic/coach.js';
@@ -21,17 +22,20 @@ function introTo(state: TwentyThreeState, { value, plays }: TwentyThreeCoaching)
 export function coach(state: TwentyThreeState): Coaching {
   const coaching = coachTwentyThree(state);
   const { value, plays } = coaching;
-  const equal = isDuel(state) ? 'Wins as often' : 'Wins as often, but is slower';
-  const noteOn = (cost: number, at: number): string =>
-    at === 0 ? `Best: ${percent(value, 1)} to win` : cost < 1e-9 ? equal : `Costs ${percent(cost, 1)}`;
+  const asideOn = ({ value: worth, bust }: (typeof plays)[number], at: number): string | undefined => {
+    if (at > 0 && !isDuel(state) && value - worth < 1e-9) return 'As good, but slower';
+    return bust > 0 ? `${percent(bust)} to go over` : undefined;
+  };
   const hasWon = standingWins(state) && state.seats[state.turn]!.kind === 'person';
   return {
     facts: () => [hasWon ? figure('Standing has already won', percent(1)) : chanceFact(state, value)],
     intro: introTo(state, coaching),
-    plays: plays.map(({ move, value: worth }, at) => ({
-      move,
-      name: capitalise(nameMove(move)),
-      note: noteOn(value - worth, at),
+    plays: plays.map((play, at) => ({
+      move: play.move,
+      name: capitalise(nameMove(play.move)),
+      picture: play.move === 'stand' ? undefined : diceRow(Array(+play.move).fill(+play.move)),
+      worth: `${percent(play.value, 1)} to win`,
+      aside: asideOn(play, at),
     })),
     chances: Object.fromEntries(plays.map((play) => [play.move, play.value])),
   };

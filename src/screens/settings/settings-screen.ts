@@ -1,5 +1,4 @@
 import { css, html, type TemplateResult } from 'lit';
-import { live } from 'lit/directives/live.js';
 import { labelled } from '../../games/fields.js';
 import { cssVars } from '../../ui/css-vars.js';
 import { define } from '../../ui/define.js';
@@ -20,6 +19,11 @@ export class SettingsScreen extends PageScreen {
       .swatches {
         display: grid;
         grid-template-columns: repeat(auto-fit, minmax(max(2.9em, 44px), 1fr));
+      }
+      @container frame (max-width: 22em) {
+        .segments.swatches:has(> :nth-child(6)) {
+          grid-template-columns: repeat(3, 1fr);
+        }
       }
       .segments.swatches label {
         gap: 0.4em;
@@ -78,23 +82,10 @@ export class SettingsScreen extends PageScreen {
 
   #renderSwatches(name: 'felt' | 'dice', label: string, swatches: [string, TemplateResult][]): TemplateResult {
     const names: Record<string, string> = name === 'felt' ? FELT_NAMES : DICE_NAMES;
-    return html`<fieldset class="field">
-      <legend>${label}</legend>
-      <div class="segments swatches">
-        ${swatches.map(
-          ([value, picture]) =>
-            html`<label>
-              <input
-                type="radio"
-                name=${name}
-                .checked=${live(this.shell.settings[name] === value)}
-                @change=${() => this.#set(name, value)}
-              />
-              ${picture} ${names[value]}
-            </label>`,
-        )}
-      </div>
-    </fieldset>`;
+    const options = swatches.map(([value, picture]) => ({ value, label: names[value]!, picture }));
+    return field({ name, label, options, control: 'swatches' }, this.shell.settings[name], (value) =>
+      this.#set(name, value),
+    );
   }
 
   #renderSwitch(name: 'sound' | 'music' | 'vibrate', label: string): TemplateResult {

@@ -1,8 +1,9 @@
 import { css, html } from 'lit';
 import { keyed } from '../../ui/keyed.js';
+import { textArea } from '../../ui/widgets/fields.js';
 
 /** Text to be copied, with a button. Where the clipboard is refused, the text is left selected. */
-export function copyBox(label: string, text: string, rows: number): unknown {
+export function copyBox(label: string, text: string, rows: number, { primary = false } = {}): unknown {
   const copy = async (event: Event): Promise<void> => {
     const box = (event.target as Element).closest('.copy')!;
     const status = box.querySelector('[role=status]')!;
@@ -15,8 +16,8 @@ export function copyBox(label: string, text: string, rows: number): unknown {
     }
   };
   return html`<div class="copy">
-    <label class="field"><span>${label}</span><textarea readonly rows=${rows} .value=${text}></textarea></label>
-    <button class="button" @click=${copy}>Copy</button>
+    ${textArea(label, text, () => {}, { rows, isReadonly: true })}
+    <button class="button ${primary ? 'primary' : ''}" @click=${copy}>Copy</button>
     ${keyed(text, html`<span class="soft" role="status"></span>`)}
   </div>`;
 }

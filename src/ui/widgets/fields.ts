@@ -1,5 +1,5 @@
 /** The one set of form fields. */
-import { css, html, nothing, type TemplateResult } from 'lit';
+import { css, html, noChange, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { formStyles } from '../styles/form.js';
 
@@ -7,14 +7,19 @@ export interface Option {
   value: string;
   label: string;
   hint?: string;
+  /** Drawn over the label, among `swatches`. */
+  picture?: TemplateResult;
 }
 
 export interface Control {
   name: string;
   label: string;
   options: Option[];
-  /** `list` is for options of any length. `cards` shows every option's hint. `text` takes whatever is typed, and has no options. */
-  control?: 'list' | 'cards' | 'text';
+  /**
+   * `list` is for options of any length. `cards` shows every option's hint, and `swatches` its picture. `text` takes
+   * whatever is typed, and has no options.
+   */
+  control?: 'list' | 'cards' | 'swatches' | 'text';
   placeholder?: string;
 }
 
@@ -29,6 +34,10 @@ interface TextBox {
   /** How a phone's keyboard uses capitals. With any but `sentences`, it corrects nothing. */
   capitals?: 'sentences' | 'words' | 'characters' | 'off';
   onEnter?: () => void;
+  /** Its name for a screen reader, where the label leans on what is around it. */
+  spokenLabel?: string;
+  /** It takes the focus when its game does. */
+  isHome?: boolean;
 }
 
 const MOST_SEGMENTS = 5;
@@ -55,11 +64,11 @@ export function field(
 ): TemplateResult {
   if (control === 'text') return textArea(label, chosen, choose, { placeholder });
   const isCards = control === 'cards';
-  if (!isCards && (options.length > MOST_SEGMENTS || control === 'list')) return select(label, options, chosen, choose);
+  if (control ? control === 'list' : options.length > MOST_SEGMENTS) return select(label, options, chosen, choose);
   const hint = !isCards && options.find(({ value }) => value === chosen)?.hint;
   return html`<fieldset class="field">
     <legend>${label}</legend>
-    <div class="segments ${isCards ? 'cards' : ''}">
+    <div class="segments ${control}">
       ${options.map(
         (option) =>
           html`<label>
@@ -69,6 +78,7 @@ export function field(
               .checked=${live(option.value === chosen)}
               @change=${() => choose(option.value)}
             />
+            ${option.picture}
             ${isCards ? html`<b dir="auto">${option.label}</b> <small>${option.hint}</small>` : option.label}
           </label>`,
       )}
@@ -77,9 +87,10 @@ export function field(
   </fieldset>`;
 }
 
+/** With no `text`, the box keeps what is typed to itself. */
 export function textBox(
   label: string,
-  text: string,
+  text: string | undefined,
   type: (text: string) => void,
   {
     id,
@@ -90,6 +101,8 @@ export function textBox(
     describedBy,
     capitals = 'sentences',
     onEnter,
+    spokenLabel,
+    isHome = false,
   }: TextBox = {},
 ): TemplateResult {
   const onKey = (event: KeyboardEvent): void => {
@@ -108,14 +121,16 @@ export function textBox(
       autocorrect=${capitals === 'sentences' ? nothing : 'off'}
       spellcheck=${capitals === 'sentences' ? nothing : 'false'}
       enterkeyhint=${onEnter ? 'go' : nothing}
+      aria-label=${spokenLabel ?? nothing}
       aria-describedby=${describedBy ?? nothing}
+      ?data-home=${isHome}
       @keydown=${onKey}
       inputmode=${mode}
       autocomplete="off"
       placeholder=${placeholder}
       maxlength=${most}
       aria-invalid=${isWrong}
-      .value=${live(text)}
+      .value=${text === undefined ? noChange : live(text)}
       @input=${(event: Event) => type((event.target as HTMLInputElement).value)}
     />
   </label>`;
@@ -125,7 +140,7 @@ export function textArea(
   label: string,
   text: string,
   type: (text: string) => void,
-  { rows = 4, placeholder = '' } = {},
+  { rows = 4, placeholder = '', describedBy = '', checksSpelling = false, isReadonly = false } = {},
 ): TemplateResult {
   return html`<label class="field">
     <span>${label}</span>
@@ -133,11 +148,24 @@ export function textArea(
       rows=${rows}
       dir="auto"
       autocapitalize="off"
-      spellcheck="false"
+      spellcheck=${checksSpelling}
+      aria-describedby=${describedBy || nothing}
+      ?readonly=${isReadonly}
       placeholder=${placeholder}
       .value=${live(text)}
       @input=${(event: Event) => type((event.target as HTMLTextAreaElement).value)}
     ></textarea>
+  </label>`;
+}
+
+export function colourBox(label: string, colour: string, choose: (colour: string) => void): TemplateResult {
+  return html`<label class="field">
+    <span>${label}</span>
+    <input
+      type="color"
+      .value=${colour}
+      @change=${(event: Event) => choose((event.target as HTMLInputElement).value)}
+    />
   </label>`;
 }
 

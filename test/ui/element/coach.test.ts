@@ -28,6 +28,9 @@ describe('the coach', () => {
       Array(3).fill(`${(100 * adviseTwentyThree(7)[0].win).toFixed(1)}% to win`),
     );
     expect(textsIn(game, 'dialog p')[0]).to.contain('only put the same risk off');
+    expect([...inside(game, '.advice ol').children].map((row) => row.querySelectorAll('.die').length)).to.eql([
+      3, 2, 1,
+    ]);
     inside(game, '.advice button').click();
     await game.updateComplete;
     expect([game.record.moves, inside(game, '.advice')]).to.eql([['3', '3'], null]);

@@ -34,7 +34,7 @@ export const styles = css`
     border-radius: 18px;
     background: var(--card);
   }
-  .secret:not(:has(:checked)) .masked {
+  .masked input {
     -webkit-text-security: disc;
   }
 `;

@@ -1,53 +1,47 @@
 import { html, type TemplateResult } from 'lit';
+import { checkbox, textBox } from '../../../ui/widgets/fields.js';
 import { named } from '../../../ui/words/names.js';
 import { MAX_CLUE_LENGTH } from '../logic/rules.js';
 import { whyUnplayable } from '../text/word-faults.js';
+
+/** What the form holds so far. */
+export interface Secret {
+  word?: string;
+  clue?: string;
+  isShown?: boolean;
+  fault?: string;
+}
 
 export interface SecretForm {
   /** Their initials, where they have any. */
   setter?: string;
   guesser?: string;
-  fault?: string;
-  setFault: (fault?: string) => void;
+  /** A function, since Enter may come before the last letter has been drawn. */
+  secret: () => Secret;
+  change: (change: Secret) => void;
   submit: (word: string, clue: string) => void;
 }
 
+const tidy = (text = ''): string => text.trim().replace(/\s+/g, ' ');
+
 /** Where one player types a word for the other. It is no `<form>`, which a sandboxed iframe would not submit. */
-export function secretForm({ setter, guesser, fault, setFault, submit }: SecretForm): TemplateResult {
-  const send = (event: Event): void => {
-    const inputs = (event.target as Element).closest('.secret')!.querySelectorAll<HTMLInputElement>('[type=text]');
-    const [word, clue] = [...inputs].map((input) => input.value.trim().replace(/\s+/g, ' '));
-    const why = word ? whyUnplayable(word, 'That') : 'Type a word first.';
-    if (why) setFault(why);
-    else submit(word!, clue!);
+export function secretForm({ setter, guesser, secret, change, submit }: SecretForm): TemplateResult {
+  const send = (): void => {
+    const word = tidy(secret().word);
+    const fault = word ? whyUnplayable(word, 'That') : 'Type a word first.';
+    if (fault) change({ fault });
+    else submit(word, tidy(secret().clue));
   };
-  const onKey = (event: KeyboardEvent): void => {
-    if (event.key === 'Enter' && !event.isComposing) send(event);
-  };
+  const { word = '', clue = '', isShown = false, fault } = secret();
   return html`<div class="secret stack">
     <h2>${setter ? `${named(setter)}, hide a word` : 'One player, hide a word'}</h2>
     <p>${guesser ? `${named(guesser)} looks away, then guesses.` : 'The other looks away, then guesses.'}</p>
-    <label class="field">
-      <span>Word or phrase</span>
-      <input
-        class="masked"
-        type="text"
-        data-home
-        autocomplete="off"
-        autocapitalize="off"
-        autocorrect="off"
-        spellcheck="false"
-        aria-describedby="fault"
-        @input=${() => setFault()}
-        @keydown=${onKey}
-      />
-    </label>
+    <div class=${isShown ? '' : 'masked'}>
+      ${textBox('Word or phrase', word, (word) => change({ word, fault: undefined }), { capitals: 'off', describedBy: 'fault', isWrong: !!fault, isHome: true, onEnter: send })}
+    </div>
     <p id="fault" class="fault" role="alert">${fault}</p>
-    <label class="check"><input type="checkbox" /> Show what I type</label>
-    <label class="field">
-      <span>Clue (optional)</span>
-      <input type="text" autocomplete="off" maxlength=${MAX_CLUE_LENGTH} @keydown=${onKey} />
-    </label>
+    ${checkbox('Show what I type', isShown, (isShown) => change({ isShown }))}
+    ${textBox('Clue (optional)', clue, (clue) => change({ clue }), { most: MAX_CLUE_LENGTH, onEnter: send })}
     <button class="button primary" part="button" @click=${send}>Start</button>
   </div>`;
 }

@@ -1,5 +1,6 @@
-import { html, nothing } from 'lit';
+import { html } from 'lit';
 import { dialog } from '../../../ui/widgets/dialog.js';
+import { textBox } from '../../../ui/widgets/fields.js';
 import { icon } from '../../../ui/widgets/parts.js';
 import { keyboard } from '../view/keyboard.js';
 import { LATIN } from '../logic/alphabet.js';
@@ -24,7 +25,7 @@ function write(box: HTMLInputElement, text: string): void {
 
 /** Asks for the whole word. Beyond A to Z it has keys of its own, which the device may lack. */
 export function wordGuess(state: HangmanState, root: ParentNode, { play, tell, close }: Game): unknown {
-  const box = (): HTMLInputElement => root.querySelector('.guess')!;
+  const box = (): HTMLInputElement => root.querySelector('#guess')!;
   const send = (): void => {
     const guess = box().value.trim().replace(/\s+/g, ' ');
     const fault =
@@ -32,12 +33,6 @@ export function wordGuess(state: HangmanState, root: ParentNode, { play, tell, c
     close();
     if (fault) tell(`${fault} It costs nothing.`);
     else play(guessMove(guess));
-  };
-  const onKey = (event: KeyboardEvent): void => {
-    if (event.key !== 'Enter' || event.isComposing) return;
-    // Or the same press would go to the button that gets the focus back.
-    event.preventDefault();
-    send();
   };
   const isPlain = state.alphabet.join() === LATIN.join();
   // The keys leave the focus in the box, and give it back to someone who tabs to them and then types.
@@ -52,27 +47,21 @@ export function wordGuess(state: HangmanState, root: ParentNode, { play, tell, c
     </div>`;
   // A phone's keyboard would cover those keys, so it waits for a tap on the box.
   const allowKeyboard = (): void => box().removeAttribute('inputmode');
+  // The box holds the text, since those keys write at its caret.
+  const field = textBox('A wrong guess is one miss.', undefined, () => {}, {
+    id: 'guess',
+    spokenLabel: 'The whole word',
+    most: 60,
+    capitals: 'off',
+    mode: isPlain ? 'text' : 'none',
+    onEnter: send,
+  });
   const body = html`${word(state)}
-    <label class="field">
-      <span>A wrong guess is one miss.</span>
-      <input
-        class="guess"
-        type="text"
-        dir="auto"
-        aria-label="The whole word"
-        maxlength="60"
-        autocomplete="off"
-        autocorrect="off"
-        spellcheck="false"
-        inputmode=${isPlain ? nothing : 'none'}
-        @pointerdown=${allowKeyboard}
-        @keydown=${onKey}
-      />
-    </label>
+    <div @pointerdown=${allowKeyboard}>${field}</div>
     ${isPlain ? '' : ownKeys()}`;
   const actions = [
     { label: 'Cancel', run: close },
     { label: 'Guess', run: send, primary: true },
   ];
-  return dialog({ heading: 'Guess the word', body, close, actions, focus: '.guess' });
+  return dialog({ heading: 'Guess the word', body, close, actions, focus: '#guess' });
 }

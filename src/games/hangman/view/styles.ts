@@ -204,6 +204,11 @@ export const styles = css`
     gap: 5px var(--gap);
     min-height: clamp(38px, 6.4cqh, 56px);
   }
+  .key.advised {
+    width: 1.9em;
+    line-height: 1.7;
+    text-align: center;
+  }
   .key {
     width: calc((100% + var(--gap)) / var(--columns) - var(--gap) - 0.1px);
     min-width: 24px;

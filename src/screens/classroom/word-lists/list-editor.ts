@@ -1,13 +1,12 @@
 import { css, html, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
-import { live } from 'lit/directives/live.js';
 import { messageOf } from '../../../core/check.js';
 import { MAX_NAME_LENGTH } from '../../../core/game-logic.js';
 import type { Lesson } from '../../../games/hangman/lists/lesson.js';
 import { wordsApart } from '../../../games/hangman/lists/edit.js';
 import { drawn } from '../../../ui/drawn.js';
 import { named, someOf } from '../../../ui/words/names.js';
-import { textBox } from '../../../ui/widgets/fields.js';
+import { textArea, textBox } from '../../../ui/widgets/fields.js';
 import { fileButton } from '../../shell/file-button.js';
 import type { Screen } from '../../shell/screen.js';
 import { languageField, lessonFields } from './lesson-fields.js';
@@ -44,25 +43,15 @@ export class ListEditor {
 
   #renderText(part: Part): TemplateResult {
     const words = this.edit.words;
-    const type = (event: Event): void => {
-      const text = (event.target as HTMLTextAreaElement).value;
+    const type = (text: string): void => {
       this.fault = '';
       words.change(part, { text, file: undefined, ...(!text.trim() && { chosen: {} }) });
     };
     const isAlone = words.parts.length === 1;
-    return html`<label class="field">
-        <span>${part.source && !isAlone ? `Words from ${named(part.source)}` : 'Words'}</span>
-        <textarea
-          rows="7"
-          dir="auto"
-          autocapitalize="off"
-          spellcheck=${part.text.length < 10_000}
-          aria-describedby="how"
-          .value=${live(part.text.replace(/\r\n?/g, '\n'))}
-          @input=${type}
-        ></textarea>
-      </label>
-      ${part.source && !isAlone ? html`<button class="button" @click=${() => words.remove(part)}>Remove ${named(part.source)}</button>` : ''}`;
+    const label = part.source && !isAlone ? `Words from ${named(part.source)}` : 'Words';
+    const options = { rows: 7, describedBy: 'how', checksSpelling: part.text.length < 10_000 };
+    return html`${textArea(label, part.text.replace(/\r\n?/g, '\n'), type, options)}
+    ${part.source && !isAlone ? html`<button class="button" @click=${() => words.remove(part)}>Remove ${named(part.source)}</button>` : ''}`;
   }
 
   #renderPreview(part: Part): unknown {

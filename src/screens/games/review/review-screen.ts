@@ -2,7 +2,6 @@ import { html, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
 import { bestOf } from '../../../core/results.js';
 import { isYou, seatName, spokenOf } from '../../../ui/words/seats.js';
-import { number, percent } from '../../../ui/words/format.js';
 import { cardOf } from '../../../games/catalogue.js';
 import type { Commentary } from '../../../games/commentary.js';
 import type { Game } from '../../../games/game.js';
@@ -15,7 +14,7 @@ import { figureList } from '../../../ui/widgets/parts.js';
 import { shareChallenge } from '../challenge/challenge.js';
 import { comparison, comparisonStyles } from '../challenge/comparison.js';
 import { Live } from '../../shell/stored/live.js';
-import { chartStyles, lineChart } from '../stats/charts.js';
+import { chartStyles } from '../stats/charts.js';
 import { field } from '../../../ui/widgets/fields.js';
 import { applySettings, createGameElement, type AnyGameElement } from '../../shell/game-setup.js';
 import { replayStored } from '../../../storage/game-in-play.js';
@@ -23,6 +22,7 @@ import { emptyPage } from '../../shell/empty.js';
 import { PageScreen } from '../../shell/page-screen.js';
 import { Exercise } from './exercise.js';
 import { noteStyles, noteView } from './note-view.js';
+import { reviewChart } from './review-chart.js';
 import { reviewedAt, reviewPlace } from './review-place.js';
 import { reviewStyles } from './review-styles.js';
 import { share, shareStyles } from '../../shell/share.js';
@@ -102,16 +102,21 @@ export class ReviewScreen extends PageScreen {
     this.#exercise.close();
   }
 
-  #goTo(step: number): void {
+  #show = (step: number): void => {
     [this.step, this.unanswered] = [step, undefined];
     this.#exercise.close();
+  };
+
+  #goTo(step: number): void {
+    this.#show(step);
     this.renderRoot.querySelector('.replay')!.scrollIntoView({ block: 'nearest' });
   }
 
   /** The button that was pressed goes, so the focus needs another home. */
   async #showAnswer(): Promise<void> {
-    this.#goTo(this.step);
+    this.#show(this.step);
     await this.updateComplete;
+    this.renderRoot.querySelector('.now')?.scrollIntoView({ block: 'nearest' });
     this.renderRoot.querySelector<HTMLElement>('.replay .primary')?.focus({ preventScroll: true });
   }
 
@@ -160,13 +165,14 @@ export class ReviewScreen extends PageScreen {
     </div>`;
   }
 
-  #renderSummary({ headline, verdict, notes }: Commentary): TemplateResult {
+  #renderSummary(commentary: Commentary): TemplateResult {
+    const { headline, verdict, notes } = commentary;
     const { seats } = this.#stored!.record;
     const people = seats.flatMap(({ kind }, seat) =>
       kind === 'person' ? [{ value: String(seat), label: seatName(seats, seat) }] : [],
     );
     const accuracy = accuracyOf(notesOf(notes, this.seat));
-    return html`<div class="stack">
+    return html`<div class="overview stack">
       ${people.length > 1 ? field({ name: 'seat', label: 'From the side of', options: people }, String(this.seat), (seat) => this.#review(Number(seat))) : ''}
       <div class="summary">
         ${accuracy === undefined ? '' : html`<p class="accuracy panel">Accuracy <b>${accuracy}</b></p>`}
@@ -175,6 +181,7 @@ export class ReviewScreen extends PageScreen {
           <p class="verdict">${verdict}</p>
         </div>
       </div>
+      ${reviewChart(commentary, this.seat, this.step, this.#show)}
     </div>`;
   }
 
@@ -217,34 +224,34 @@ export class ReviewScreen extends PageScreen {
     </section>`;
   }
 
-  #renderNotes(notes: Note[]): TemplateResult {
-    return html`<ol>
-      ${notes.map(
-        (note) =>
-          html`<li>
-            <button class="note" aria-current=${note.step === this.step} @click=${() => this.#goTo(note.step)}>
-              ${noteView({ ...this.#unspoilt(note), why: undefined })}
-            </button>
-          </li>`,
-      )}
-    </ol>`;
+  #renderNotes(heading: string, notes: Note[]): unknown {
+    if (notes.length === 0) return '';
+    return html`<details>
+      <summary>${heading}</summary>
+      <ol>
+        ${notes.map(
+          (note) =>
+            html`<li>
+              <button class="note" aria-current=${note.step === this.step} @click=${() => this.#goTo(note.step)}>
+                ${noteView({ ...this.#unspoilt(note), why: undefined })}
+              </button>
+            </li>`,
+        )}
+      </ol>
+    </details>`;
   }
 
-  #renderDetails({ notes, figures, chart }: Commentary): TemplateResult {
+  #renderDetails({ notes, figures }: Commentary): TemplateResult {
     const others = notes.filter(({ seat }) => seat !== this.seat);
     return html`<div class="stack">
       ${this.#renderComparison()}
-      ${chart && lineChart(chart.label, { ...chart, format: chart.max === 1 ? (value) => percent(value) : number, ends: ['start', 'end'], cursor: this.step })}
-      <h2>${this.#about('Your decisions', (name) => `${name}’s decisions`)}</h2>
-      ${this.#renderNotes(notesOf(notes, this.seat))}
-      ${
-        others.length > 0
-          ? html`<details>
-              <summary>The other side’s decisions</summary>
-              ${this.#renderNotes(others)}
-            </details>`
-          : ''
-      }
+      <div>
+        ${this.#renderNotes(
+          this.#about('Your decisions', (name) => `${name}’s decisions`),
+          notesOf(notes, this.seat),
+        )}
+        ${this.#renderNotes('The other side’s decisions', others)}
+      </div>
       <h2>In figures</h2>
       ${figureList(figures)}
       <p class="soft">Accuracy is out of 100. It marks each choice by what could be known when it was made.</p>

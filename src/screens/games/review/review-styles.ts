@@ -33,6 +33,15 @@ export const reviewStyles = css`
     color: var(--accent-ink);
   }
 
+  .overview {
+    --plot-height: clamp(56px, 100cqh - 30em, 110px);
+    gap: 0.5em;
+  }
+
+  details {
+    border-bottom: 1px solid var(--line);
+  }
+
   summary {
     padding: 12px 0;
     font-weight: 600;
@@ -78,10 +87,31 @@ export const reviewStyles = css`
     align-content: start;
   }
 
+  /* On a small phone, the graph and the note on its move must both be in view. */
+  @container frame (max-height: 40em) {
+    .columns,
+    .replay {
+      gap: 0.45em;
+    }
+    .verdict,
+    figcaption {
+      font-size: 0.8em;
+    }
+    .accuracy b {
+      font-size: 1.9em;
+    }
+    .chart {
+      padding: 0.4em 0.6em;
+    }
+  }
+
   @container frame (min-width: 52em) {
     .columns {
       grid-template: auto 1fr / minmax(0, 1fr) minmax(0, 1fr);
       column-gap: 2em;
+    }
+    .overview {
+      --plot-height: clamp(56px, 100cqh - 30em, 200px);
     }
     .replay {
       position: sticky;

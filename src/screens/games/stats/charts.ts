@@ -1,4 +1,4 @@
-import { css, html, svg, type TemplateResult } from 'lit';
+import { css, html, nothing, svg, type TemplateResult } from 'lit';
 import { dayNumber, weekdayOf } from '../../../core/calendar.js';
 import { plural } from '../../../ui/words/format.js';
 import { cssVars } from '../../../ui/css-vars.js';
@@ -40,30 +40,54 @@ export interface Line {
   ends: [string, string];
   /** The index of a value to point out. */
   cursor?: number;
+  /** Values to flag with a pointer. `key` stands under the chart, and `summary` is for a screen reader. */
+  marks?: { points: { at: number; isSlight: boolean }[]; key: string; summary: string };
+  /** Hears a tap: where it fell, as an index with a fraction, and how many values a fingertip covers to each side. */
+  onTap?: (at: number, reach: number) => void;
 }
 
-export function lineChart(caption: string, { values, max, format, ends, cursor }: Line): TemplateResult {
+/** In pixels. */
+const FINGERTIP = 16;
+
+export function lineChart(caption: string, { values, max, format, ends, cursor, marks, onTap }: Line): TemplateResult {
   const x = (at: number): number => (100 * at) / Math.max(1, values.length - 1);
   const y = (value: number): number => 100 - (100 * value) / max;
   const path = `M${values.map((value, at) => `${x(at).toFixed(2)} ${y(value).toFixed(2)}`).join('L')}`;
   const stride = Math.ceil(values.length / MOST_SPOKEN);
   const spoken = values.filter((_, at) => at % stride === 0 || at === values.length - 1).map(format);
   const range = `Lowest ${format(Math.min(...values))}, highest ${format(Math.max(...values))}.`;
+  const tap = ({ currentTarget, clientX }: MouseEvent): void => {
+    const { left, width } = (currentTarget as Element).querySelector('svg')!.getBoundingClientRect();
+    const perPixel = (values.length - 1) / width;
+    onTap!((clientX - left) * perPixel, FINGERTIP * perPixel);
+  };
+  const pointers = marks?.points.map(
+    ({ at, isSlight }) =>
+      html`<i class="pointer ${isSlight ? 'slight' : ''}" ${cssVars({ x: `${x(at)}%`, y: `${y(values[at]!)}%` })}></i>`,
+  );
   return chart(
     caption,
     html`<div
-      class="line"
+      class="line ${onTap ? 'tappable' : ''}"
       role="img"
-      aria-label="${caption}, from ${ends[0]} to ${ends[1]}: ${spoken.join(', ')}. ${range}"
+      aria-label="${caption}, from ${ends[0]} to ${ends[1]}: ${spoken.join(', ')}. ${marks ? `${range} ${marks.summary}` : range}"
+      data-repeats
+      @click=${onTap ? tap : nothing}
     >
       <div class="scale"><span>${format(max)}</span><span>${format(max / 2)}</span><span>${format(0)}</span></div>
-      <svg viewBox="0 0 100 100" preserveAspectRatio="none">
-        <path class="rules" d="M0 0h100M0 50h100M0 100h100" />
-        <path class="area" d="${path}V100H0z" />
-        <path class="trace" d=${path} />
-        ${cursor === undefined ? '' : svg`<path class="cursor" d="M${x(cursor)} 0v100" /><path class="dot" d="M${x(cursor)} ${y(values[cursor]!)}h.01" />`}
-      </svg>
-      <div class="ends"><span>${ends[0]}</span><span>${ends[1]}</span></div>
+      <div class="plot">
+        <svg viewBox="0 0 100 100" preserveAspectRatio="none">
+          <path class="rules" d="M0 0h100M0 50h100M0 100h100" />
+          <path class="area" d="${path}V100H0z" />
+          <path class="trace" d=${path} />
+          ${cursor === undefined ? '' : svg`<path class="cursor" d="M${x(cursor)} 0v100" /><path class="dot" d="M${x(cursor)} ${y(values[cursor]!)}h.01" />`}</svg
+        >${pointers}
+      </div>
+      <div class="ends">
+        <span>${ends[0]}</span>${marks && html`<span><i class="pointer"></i> ${marks.key}</span>`}<span
+          >${ends[1]}</span
+        >
+      </div>
     </div>`,
   );
 }
@@ -132,9 +156,43 @@ export const chartStyles = css`
     font-size: 0.72em;
     color: var(--soft);
   }
+  .tappable {
+    cursor: pointer;
+  }
+  /* Room for a pointer over the top of the scale. */
+  .line:has(.pointer) {
+    padding-top: 10px;
+  }
+  .plot {
+    position: relative;
+  }
+  .pointer {
+    display: inline-block;
+    width: 14px;
+    height: 12px;
+    vertical-align: -2px;
+    background: var(--bad);
+    clip-path: polygon(0 0, 100% 0, 50% 100%);
+  }
+  .plot .pointer {
+    position: absolute;
+    top: var(--y);
+    left: var(--x);
+    translate: -50% calc(-100% - 4px);
+  }
+  .pointer.slight {
+    width: 9px;
+    height: 8px;
+  }
+  @media (forced-colors: active) {
+    .pointer {
+      background: CanvasText;
+    }
+  }
   .line svg {
+    display: block;
     width: 100%;
-    height: 96px;
+    height: var(--plot-height, 96px);
     overflow: visible;
     fill: none;
   }

@@ -1,21 +1,21 @@
 import { css, html, type TemplateResult } from 'lit';
 import { MAX_NAME_LENGTH } from '../../../core/game-logic.js';
+import { choiceOf, rulesField, rulesNamed } from '../../../games/throw-six/fields.js';
 import { PATTERNS, scoringTable, turnRules } from '../../../games/throw-six/text/help.js';
 import {
   checkRules,
   FIELDS,
+  idOf,
   LIMITS,
   presetOf,
-  PRESET_NAMES,
   PRESETS,
   STEP,
   type HouseRules,
-  type Preset,
 } from '../../../games/throw-six/logic/house-rules.js';
 import { facesKept } from '../../../games/throw-six/logic/rules.js';
 import { pointsFor } from '../../../games/throw-six/logic/scoring.js';
 import type { NamedRules, SavedRules } from '../../../games/throw-six/logic/saved-rules.js';
-import { CHOICE_NAMES, FIELD_NAMES, PRESET_WORDS } from '../../../games/throw-six/text/rule-names.js';
+import { CHOICE_NAMES, FIELD_NAMES } from '../../../games/throw-six/text/rule-names.js';
 import { edited } from '../../../storage/saved.js';
 import { drawn } from '../../../ui/drawn.js';
 import { freshSeed } from '../../../ui/seed.js';
@@ -60,20 +60,31 @@ const isRefused = (name: string, value: unknown): boolean =>
 export class RulesEditor {
   @drawn private triedToSave = false;
   readonly draft: Draft<Fields>;
-  /** A second tap on Save must not make a second set. */
-  #newId = freshSeed();
+  /**
+   * What the draft of a new set is laid over. That is `start` until there is a change, and then always Farkle, so that a
+   * draft means the same wherever it is opened from.
+   */
+  #base: HouseRules;
 
+  /** `start` is what a new set begins as. */
   constructor(
     private readonly host: Screen,
     id: string,
+    private readonly start: HouseRules,
     private readonly before: () => SavedRules | undefined,
     private readonly isTaken: (name: string) => boolean,
   ) {
+    this.#base = start;
     this.draft = new Draft<Fields>(host, `rules/${id}`, () => ({ name: this.#saved.name, ...this.#saved.rules }));
   }
 
+  async open(): Promise<void> {
+    await this.draft.open();
+    if (Object.keys(this.draft.changes).length > 0) this.#base = PRESETS.farkle;
+  }
+
   get #saved(): NamedRules {
-    return this.before() ?? { name: '', rules: PRESETS.farkle };
+    return this.before() ?? { name: '', rules: this.#base };
   }
 
   #withChanges(before: NamedRules): NamedRules {
@@ -95,7 +106,9 @@ export class RulesEditor {
 
   /** Resolves to its id, or to nothing while a field is wrong, and then that field has the focus. */
   async save(): Promise<string | undefined> {
-    const [{ host, draft }, shown, id] = [this, this.#saved, this.before()?.id ?? this.#newId];
+    const [{ host, draft }, shown, id] = [this, this.#saved, this.before()?.id ?? freshSeed()];
+    // A second tap on Save must not make a second set, or go back twice.
+    if (draft.isSpent) return undefined;
     if (!this.#nameFault && !FIELDS.some((name) => isRefused(name, draft.fields[name]))) {
       const make = (stored?: SavedRules): SavedRules => edited(id, this.#withChanges(stored ?? shown), stored);
       // From here on the name is taken by this very set.
@@ -109,8 +122,16 @@ export class RulesEditor {
     return undefined;
   }
 
+  #change(change: Partial<Fields>): void {
+    if (this.before()) return this.draft.set(change);
+    const fields = { ...this.draft.fields, ...change };
+    const isAtStart = !fields.name && FIELDS.every((name) => fields[name] === this.start[name]);
+    this.#base = isAtStart ? this.start : PRESETS.farkle;
+    this.draft.set(fields);
+  }
+
   #set(name: keyof Fields, value: unknown): void {
-    this.draft.set({ [name]: value });
+    this.#change({ [name]: value });
   }
 
   #type(name: PointsName, text: string): void {
@@ -122,23 +143,17 @@ export class RulesEditor {
     const value = this.draft.fields[name] as number | string;
     const refused = typeof value === 'string' ? value : undefined;
     const example = EXAMPLES[name];
+    const options = {
+      mode: 'numeric',
+      placeholder: 'Off',
+      isWrong: refused !== undefined,
+      describedBy: `${name}-fault`,
+    };
     return html`<div class=${this.triedToSave ? '' : 'patient'}>
-      <label class="points">
-        <span
-          >${capitalise(FIELD_NAMES[name])}
-          ${example && html`<span class="example" aria-hidden="true">${diceRow(facesKept(example))}</span>`}</span
-        >
-        <input
-          type="text"
-          inputmode="numeric"
-          name=${name}
-          placeholder="Off"
-          aria-invalid=${refused !== undefined}
-          aria-describedby="${name}-fault"
-          .value=${refused ?? String(value || '')}
-          @input=${(event: Event) => this.#type(name, (event.target as HTMLInputElement).value)}
-        />
-      </label>
+      <div class="points">
+        ${textBox(capitalise(FIELD_NAMES[name]), refused ?? String(value || ''), (text) => this.#type(name, text), options)}
+        ${example && html`<span class="example" aria-hidden="true">${diceRow(facesKept(example))}</span>`}
+      </div>
       <p class="fault" id="${name}-fault">
         ${refused === undefined ? '' : `Use a multiple of ${STEP}, up to ${number(LIMITS[name])}.`}
       </p>
@@ -165,15 +180,33 @@ export class RulesEditor {
     );
   }
 
-  render(save: () => void, leave: () => void): TemplateResult {
-    const preset = presetOf(this.#rules);
-    const presets = PRESET_NAMES.map((value) => ({ value, label: PRESET_WORDS[value].label }));
-    const startFrom = (name: string): void => this.draft.set(PRESETS[name as Preset]);
+  #renderStart(saved: readonly SavedRules[]): TemplateResult {
+    const [rules, { options }] = [this.#rules, rulesField(saved)];
+    const own = saved.find((each) => idOf(each.rules) === idOf(rules));
+    const chosen = presetOf(rules) ?? (own ? choiceOf(own) : '');
+    return select(
+      'Start from',
+      chosen ? options : [{ value: '', label: 'Your changes' }, ...options],
+      chosen,
+      (choice) => this.#change({ ...rulesNamed(choice, saved) }),
+    );
+  }
+
+  render(saved: readonly SavedRules[], save: () => void, leave: () => void): TemplateResult {
     const nameFault = this.triedToSave ? this.#nameFault : '';
-    return html`${this.draft.renderNote(leave)}
+    const discard = (): void => {
+      [this.#base, this.triedToSave] = [this.start, false];
+      leave();
+    };
+    return html`${this.draft.renderNote(discard)}
+      <div class="naming">
+        ${textBox('Name', this.draft.fields.name, (name) => this.#set('name', name), { placeholder: 'Our rules', most: MAX_NAME_LENGTH, isWrong: !!nameFault })}
+        <button class="button primary" @click=${save}>Save</button>
+        <p class="fault" role="alert">${nameFault}</p>
+      </div>
       <div class="columns stack">
         <div class="stack">
-          ${select('Start from', preset ? presets : [{ value: '', label: 'Your changes' }, ...presets], preset ?? '', startFrom)}
+          <div class="start row">${this.#renderStart(saved)} ${this.draft.renderButton(discard)}</div>
           <section class="panel stack">
             <h2>What scores</h2>
             ${FIELDS.slice(0, FIRST_TURN_FIELD).map((name) => [this.#renderField(name), name === 'moreOfAKind' ? this.#renderAlike() : ''])}
@@ -183,37 +216,70 @@ export class RulesEditor {
             ${FIELDS.slice(FIRST_TURN_FIELD).map((name) => this.#renderField(name))}
           </section>
         </div>
-        <div class="outcome stack">
-          <section class="panel stack">
-            <h2>Under these rules</h2>
-            ${rulesInFull(this.#rules)}
-          </section>
-          ${textBox('Name', this.draft.fields.name, (name) => this.#set('name', name), { placeholder: 'Our rules', most: MAX_NAME_LENGTH, isWrong: !!nameFault })}
-          <p class="fault" role="alert">${nameFault}</p>
-          <div class="row">
-            ${this.draft.renderButton(leave)} <button class="button primary" @click=${save}>Save</button>
-          </div>
-        </div>
+        <section class="panel stack">
+          <h2>Under these rules</h2>
+          ${rulesInFull(this.#rules)}
+        </section>
       </div>`;
   }
 }
 
 export const rulesEditorStyles = css`
+  .naming {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto;
+    gap: 0.4em 0.6em;
+    margin: -0.5em -14px;
+    padding: 0.5em 14px 0.6em;
+    border-bottom: 1px solid var(--line);
+    background: var(--paper);
+  }
+  .naming .field {
+    grid-template-columns: auto minmax(0, 1fr);
+    align-items: center;
+    gap: 0.6em;
+  }
+  .naming .fault {
+    grid-column: 1 / -1;
+  }
+  /* Any lower, and it would leave no room for the rules. */
+  @container frame (min-height: 22em) {
+    .naming {
+      position: sticky;
+      top: 0;
+      z-index: 1;
+    }
+    .naming ~ .columns :is(input, select, button) {
+      scroll-margin-top: 8em;
+    }
+  }
+  .start .field {
+    flex: 9 1 8em;
+  }
   .points {
     display: grid;
     grid-template-columns: minmax(0, 1fr) 5.5em;
     align-items: center;
-    gap: 0.6em;
-    font-weight: 600;
+    column-gap: 0.6em;
+  }
+  .points .field {
+    display: contents;
   }
   .points input {
+    font-weight: 600;
     text-align: right;
+  }
+  .points:has(.example) input {
+    grid-area: 1 / 2 / 3;
   }
   .example {
     --size: 20px;
     display: flex;
     justify-content: space-between;
     margin-top: 3px;
+  }
+  .points + .fault {
+    margin-top: 0.3em;
   }
   /* On the way to 1500, nobody needs telling that 15 will not do. */
   .patient:focus-within .fault {

@@ -3,8 +3,8 @@ import { state } from 'lit/decorators.js';
 import { messageOf } from '../../../core/check.js';
 import { MAX_NAME_LENGTH } from '../../../core/game-logic.js';
 import type { Choices } from '../../../games/fields.js';
-import { choiceOf, isPresetName } from '../../../games/throw-six/fields.js';
-import { idOf } from '../../../games/throw-six/logic/house-rules.js';
+import { choiceOf, isPresetName, rulesNamed } from '../../../games/throw-six/fields.js';
+import { idOf, PRESETS, type HouseRules } from '../../../games/throw-six/logic/house-rules.js';
 import { usableRules, type NamedRules, type SavedRules } from '../../../games/throw-six/logic/saved-rules.js';
 import { describeRules } from '../../../games/throw-six/text/rule-names.js';
 import { packRules, unpackRules } from '../../../games/throw-six/rules-link.js';
@@ -23,8 +23,13 @@ import { RulesEditor, rulesEditorStyles, rulesInFull } from './rules-editor.js';
 
 const GAME = 'throw-six';
 const EDIT = 'edit/';
+const NEW = /^edit\/new(?:\/(.*))?$/s;
+const PURPOSE = 'Set how your family plays Farkle, and the computer, the coach and the score pad will follow.';
 
-/** The place's detail is `edit/<id>` or `edit/new` in the editor, and otherwise a shared rule set. */
+/**
+ * The place's detail is `edit/<id>`, `edit/new` or `edit/new/<choice of rules to start from>` in the editor, and
+ * otherwise a shared rule set.
+ */
 export class RulesScreen extends PageScreen {
   static override styles = [
     PageScreen.styles,
@@ -42,15 +47,14 @@ export class RulesScreen extends PageScreen {
 
   @state() private sent?: NamedRules;
   @state() private fault = '';
+  /** The editor that stands in for the list, while that would be empty. */
+  @state() private firstEditor?: RulesEditor;
   #shelf = new Shelf(this, 'rules', 'Delete these rules?', ({ id }) =>
     this.#chosen.value === choiceOf({ id })
       ? 'Games played under them stay. Throw Six is set to these rules, and will go back to Classic.'
       : 'Games played under them stay.',
   );
-  #chosen = this.live(
-    ['settings'],
-    async (store) => ((await store.setting(choicesKey(GAME))) as Choices | undefined)?.rules,
-  );
+  #chosen = this.live(['settings'], () => this.#choiceIn(choicesKey(GAME)));
   /** The set in the editor, which stays there if it is deleted meanwhile. */
   #editing?: SavedRules;
   #editor?: RulesEditor;
@@ -63,21 +67,44 @@ export class RulesScreen extends PageScreen {
   constructor() {
     super();
     this.live([], () => this.#open());
+    this.live(['saved'], () => this.#openIfEmpty());
   }
 
   get heading(): string {
-    return this.#editor ? (this.place.detail === `${EDIT}new` ? 'New rules' : 'Edit rules') : 'House rules';
+    return this.#editor ? (NEW.test(this.place.detail!) ? 'New rules' : 'Edit rules') : 'House rules';
   }
 
   protected override get parent(): Place {
     return this.#editor ? { screen: 'rules' } : { screen: 'menu', game: GAME };
   }
 
+  async #choiceIn(key: string): Promise<string | undefined> {
+    return ((await this.store.setting(key)) as Choices | undefined)?.rules;
+  }
+
+  /** The rules in hand: those that were asked for, or else the score pad's, or else the game's. */
+  async #startOf(asked?: string): Promise<HouseRules> {
+    const saved = await this.store.saved('rules');
+    const choices = [asked, await this.#choiceIn(PAD_CHOICES), await this.#choiceIn(choicesKey(GAME))];
+    return choices.map((choice) => rulesNamed(choice, saved)).find(Boolean) ?? PRESETS.farkle;
+  }
+
+  async #editorOf(id: string, asked?: string): Promise<RulesEditor> {
+    const editor = new RulesEditor(this, id, await this.#startOf(asked), () => this.#editing, this.#isTaken);
+    await editor.open();
+    return editor;
+  }
+
+  async #openIfEmpty(): Promise<void> {
+    if (this.place.detail || this.firstEditor || usableRules(await this.store.saved('rules')).length > 0) return;
+    this.firstEditor = await this.#editorOf('new');
+  }
+
   async #open(): Promise<void> {
     const { detail } = this.place;
     if (detail?.startsWith(EDIT)) {
-      this.#editor = new RulesEditor(this, detail.slice(EDIT.length), () => this.#editing, this.#isTaken);
-      await this.#editor.draft.open();
+      const fresh = NEW.exec(detail);
+      this.#editor = await this.#editorOf(fresh ? 'new' : detail.slice(EDIT.length), fresh?.[1]);
     } else if (detail) {
       await unpackRules(detail).then(
         (sent) => (this.sent = sent),
@@ -94,14 +121,21 @@ export class RulesScreen extends PageScreen {
     await Promise.all(keys.map((key) => this.store.changeFields(key, { rules: choiceOf({ id }) })));
   }
 
-  async #save(): Promise<void> {
-    const id = await this.#editor!.save();
+  async #save(editor: RulesEditor): Promise<void> {
+    const id = await editor.save();
     if (!id) return;
     await this.#choose(id);
-    this.#leave();
+    await this.#leave();
   }
 
-  #leave = (): void => this.shell.leave({ screen: 'rules' });
+  /** Back to where the player came from. The editor that stood in for the list gives way to it, once there is one. */
+  async #leave(): Promise<void> {
+    if (this.#editor) return this.shell.back({ screen: 'rules' });
+    await this.catchUp();
+    if (this.#saved.value!.length > 0) this.firstEditor = undefined;
+    await this.updateComplete;
+    this.renderRoot.querySelector('h1')?.focus();
+  }
 
   async #play(id: string): Promise<void> {
     await this.#choose(id, [choicesKey(GAME)]);
@@ -144,7 +178,11 @@ export class RulesScreen extends PageScreen {
 
   protected renderPage(): TemplateResult {
     const [{ sent, fault }, saved] = [this, this.#saved.value!];
-    if (this.#editor) return this.#editor.render(() => void this.#save(), this.#leave);
+    const editor = this.#editor ?? this.firstEditor;
+    if (editor) {
+      const [save, leave] = [(): void => void this.#save(editor), (): void => void this.#leave()];
+      return html`${this.firstEditor && html`<p>${PURPOSE}</p>`} ${editor.render(saved, save, leave)}`;
+    }
     if (sent) {
       const name = this.#nameFor(sent);
       return html`<div class="panel stack">
@@ -158,7 +196,7 @@ export class RulesScreen extends PageScreen {
         ${installedAppHint(this.shell, this.place)}`;
     }
     return html`<p class="fault" role="alert">${fault}</p>
-      <p>Play Farkle as your family does. The computer, the coach and the review all follow your rules.</p>
+      <p>${PURPOSE}</p>
       ${this.link({ screen: 'rules', detail: `${EDIT}new` }, `button ${saved.length > 0 ? '' : 'primary'}`, 'New rules')}
       ${this.#shelf.hasDraft() ? html`<p class="soft">You left a draft. New rules opens it.</p>` : ''}
       ${this.#shelf.render(

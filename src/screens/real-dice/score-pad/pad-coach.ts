@@ -1,7 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { inWords } from '../../../games/throw-six/advice.js';
-import { measureOf, weighPlays } from '../../../games/throw-six/logic/advising/coach.js';
-import { bustChance } from '../../../games/throw-six/logic/solving/odds.js';
+import { weighPlays } from '../../../games/throw-six/logic/advising/coach.js';
 import { playsAt, type Choice } from '../../../games/throw-six/logic/advising/plays.js';
 import { keptIn } from '../../../games/throw-six/solver/kept.js';
 import { winTablesFor } from '../../../games/throw-six/solver/win-tables.js';
@@ -10,21 +9,12 @@ import { adviceList } from '../../../ui/element/frame/coach-view.js';
 import type { Advice } from '../../../ui/element/play/coach.js';
 import type { Waiting } from '../../../ui/wait.js';
 import { dialog } from '../../../ui/widgets/dialog.js';
-import { percent } from '../../../ui/words/format.js';
 import type { Screen } from '../../shell/screen.js';
 import { Live } from '../../shell/stored/live.js';
 
 async function adviceOn(choice: Choice, store: Store, waiting: Waiting): Promise<Advice> {
-  const { rules, standings } = choice;
-  const legal = playsAt(choice);
-  if (legal.length === 0) return { intro: 'Nothing scores, so that throw is a bust.', plays: [] };
-  const plays = await weighPlays(choice, winTablesFor(waiting, keptIn(store)));
-  const words = inWords(rules, standings.scores.length, { measure: measureOf(choice), value: plays[0]!.value, plays });
-  const withRisk = words.plays.map(({ move, name, note }) => {
-    const { dice } = legal.find((play) => play.move === move)!;
-    return { move, name, note: dice > 0 ? `${note} · ${percent(bustChance(rules, dice))} to bust` : note };
-  });
-  return { ...words, plays: withRisk };
+  if (playsAt(choice).length === 0) return { intro: 'Nothing scores, so that throw is a bust.', plays: [] };
+  return inWords(choice, await weighPlays(choice, winTablesFor(waiting, keptIn(store))));
 }
 
 /** The coach's answer about a throw of real dice, in a dialog. */

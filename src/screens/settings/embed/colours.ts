@@ -1,4 +1,5 @@
 import { html, type TemplateResult } from 'lit';
+import { colourBox } from '../../../ui/widgets/fields.js';
 
 export type Colours = Partial<Record<'accent' | 'felt' | 'die' | 'pip', string>>;
 
@@ -37,14 +38,7 @@ export function colourPickers(usual: Colours, chosen: Colours, choose: (colours:
   const names = Object.keys(usual) as (keyof Colours)[];
   const colours = Object.fromEntries(names.map((name) => [name, chosen[name] ?? usual[name]]));
   const picker = (name: keyof Colours): TemplateResult =>
-    html`<label class="field">
-      <span>${NAMES[name]}</span>
-      <input
-        type="color"
-        .value=${colours[name]!}
-        @change=${(event: Event) => choose({ ...chosen, [name]: (event.target as HTMLInputElement).value })}
-      />
-    </label>`;
+    colourBox(NAMES[name], colours[name]!, (colour) => choose({ ...chosen, [name]: colour }));
   return html`<div class="row">${names.map(picker)}</div>
     <p class="fault warning" role="status">${colourWarnings(colours).join(' ')}</p>
     ${names.some((name) => chosen[name]) ? html`<button class="button" @click=${() => choose({})}>Reset colours</button>` : ''}`;

@@ -3,6 +3,7 @@ import { state } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import { until } from 'lit/directives/until.js';
 import { messageOf } from '../../../core/check.js';
+import type { Saved } from '../../../core/game-logic.js';
 import { CATALOGUE, cardOf } from '../../../games/catalogue.js';
 import { labelled, settle, type Choices, type Field } from '../../../games/fields.js';
 import type { Game } from '../../../games/game.js';
@@ -28,6 +29,23 @@ const FORMS = [
   },
 ];
 
+const fieldsOf =
+  (game: Game | undefined, saved: readonly Saved[]) =>
+  (choices: Choices): Field[] =>
+    game?.embedFields?.(choices, saved) ?? game?.fields(choices, saved) ?? [];
+
+/** Only the attributes that differ from the element's defaults, so that the snippet stays short. */
+async function optionsOf(game: Game, given: Choices, saved: readonly Saved[]): Promise<[string, string][]> {
+  const setupFor = async (wanted: Choices): Promise<Record<string, string>> => {
+    const choices = settle(fieldsOf(game, saved), wanted);
+    return (await game.embedSetup?.(choices, saved)) ?? game.setup(choices, saved);
+  };
+  const usual = await setupFor({});
+  return Object.entries(await setupFor(given)).filter(([name, value]) => value.trim() && value !== usual[name]);
+}
+
+const codeBox = (label: string, text: string): unknown => copyBox(label, text, 3, { primary: true });
+
 /** Builds what puts a game on someone's own page, with the game itself beside it. */
 export class EmbedScreen extends PageScreen {
   static override styles = [
@@ -35,7 +53,7 @@ export class EmbedScreen extends PageScreen {
     shareStyles,
     css`
       .page {
-        --page-width: 66em;
+        --page-width: 78em;
       }
       .preview {
         --parlour-felt: initial;
@@ -55,21 +73,53 @@ export class EmbedScreen extends PageScreen {
         border-radius: 10px;
         background: none;
       }
+      .code {
+        gap: 0.5em;
+      }
+      .code > label {
+        grid-template-columns: auto minmax(0, 1fr);
+        align-items: center;
+        gap: 0.6em;
+      }
+      /* As tall with no snippet as with one, so that the choices stay put while words are typed. */
+      .snippet {
+        min-height: 9.5em;
+      }
       .copy textarea {
+        height: clamp(4.8em, 100cqh - 38em, 12em);
         font-family: ui-monospace, monospace;
+      }
+      .copy .button {
+        flex: 1 1 auto;
+      }
+      .copy [role='status']:empty {
+        position: absolute;
       }
       @container frame (min-width: 52em) {
         .columns {
-          grid-template-columns: repeat(2, minmax(0, 1fr));
-          gap: 2em;
+          grid-template: auto 1fr / repeat(2, minmax(0, 1fr));
+          align-items: start;
+          column-gap: 1.5em;
         }
         .outcome {
           position: sticky;
           top: 8px;
-          align-self: start;
+          grid-area: 1 / 2 / 3;
         }
         .preview {
           margin: 0;
+        }
+      }
+      @container frame (min-width: 70em) {
+        .columns {
+          grid-template: auto / repeat(3, minmax(0, 1fr));
+        }
+        .code {
+          position: sticky;
+          top: 8px;
+        }
+        .outcome {
+          grid-area: auto;
         }
       }
     `,
@@ -86,7 +136,13 @@ export class EmbedScreen extends PageScreen {
     if (name === ARCADE.value) await import('../../arcade.js');
     const game = name === ARCADE.value ? undefined : (await cardOf(name).load()).game;
     const fault = await game?.embedFault?.(this.given);
-    return { game, fault, saved: game?.saves ? await store.saved(game.saves.kind) : [] };
+    const saved = game?.saves ? await store.saved(game.saves.kind) : [];
+    return {
+      game,
+      fault,
+      fields: fieldsOf(game, saved),
+      options: game ? await optionsOf(game, this.given, saved) : [],
+    };
   });
 
   get heading(): string {
@@ -108,9 +164,6 @@ export class EmbedScreen extends PageScreen {
     void this.#chosen.run();
   }
 
-  #fields = (choices: Choices): Field[] =>
-    this.game?.embedFields?.(choices) ?? this.game?.fields(choices, this.#chosen.value!.saved) ?? [];
-
   get #usualColours(): Colours {
     const { game } = this;
     const [die, pip] = DICE_COLOURS.ivory;
@@ -122,15 +175,8 @@ export class EmbedScreen extends PageScreen {
     };
   }
 
-  /** Only what differs from the element's defaults, so that the snippet stays short. */
   get #embedding(): Embedding {
-    const { game } = this;
-    const setupFor = (given: Choices): Record<string, string> =>
-      game?.setup(settle(this.#fields, given), this.#chosen.value!.saved) ?? {};
-    const usual = setupFor({});
-    const options = Object.entries(setupFor(this.given)).filter(
-      ([name, value]) => value.trim() && value !== usual[name],
-    );
+    const { game, options } = this.#chosen.value!;
     const extras = Object.entries(this.extras).filter(([name]) => game || name !== 'coach');
     const colours = Object.entries(this.colours).filter(([name]) => name in this.#usualColours);
     const written = colours.map(([name, colour]) => `${name}: ${colour}`).join('; ');
@@ -157,37 +203,37 @@ export class EmbedScreen extends PageScreen {
 
   async #renderFramed(plain: Embedding, form: string): Promise<unknown> {
     const embedding = { ...plain, attributes: (await this.game?.forAddress?.(plain.attributes)) ?? plain.attributes };
-    if (form === 'iframe') return copyBox('Snippet to paste into your page', iframeSnippet(embedding), 5);
+    if (form === 'iframe') return codeBox('Snippet to paste into your page', iframeSnippet(embedding));
     const { title } = embedding;
     const link = { title, text: title, url: frameAddress(embedding), note: 'The link opens this game by itself.' };
-    return html`${copyBox('Address to paste into your page', link.url, 4)}
+    return html`${codeBox('Address to paste into your page', link.url)}
       <button class="button" @click=${() => share(this, link)}>Share</button>`;
   }
 
   #renderCode(embedding: Embedding): unknown {
-    if (this.form === 'script') return copyBox('Snippet to paste into your page', scriptSnippet(embedding), 7);
+    if (this.form === 'script') return codeBox('Snippet to paste into your page', scriptSnippet(embedding));
     return until(
       this.#renderFramed(embedding, this.form).catch((error) => html`<p class="fault">${messageOf(error)}</p>`),
     );
   }
 
-  #renderOutcome(embedding: Embedding): TemplateResult {
-    const [{ form }, key] = [this, JSON.stringify(embedding)];
-    return html`<div class="preview">${guard([key], () => this.#preview(embedding))}</div>
-      ${field({ name: 'form', label: 'Paste it as', options: FORMS }, form, (chosen) => (this.form = chosen))}
-      ${guard([key, form], () => this.#renderCode(embedding))}`;
-  }
-
   protected renderPage(): TemplateResult {
-    const [{ extras }, { fault }] = [this, this.#chosen.value!];
-    const choices = settle(this.#fields, this.given);
+    const [{ extras, form }, { fault, fields }] = [this, this.#chosen.value!];
+    const choices = settle(fields, this.given);
     const embedding = this.#embedding;
+    const key = JSON.stringify(embedding);
     const games = [...CATALOGUE.map(({ id, name }) => ({ value: id, label: name })), ARCADE];
     const switches = Object.entries({ ...(this.game && { coach: 'Coach' }), sound: 'Sound' });
     return html`<div class="columns stack">
-      <section class="panel stack" aria-label="Choices">
+      <section class="code stack" aria-label="Result">
         ${select('Game', games, embedding.name, this.#choose)}
-        ${this.#fields(choices).map((each) => field(each, choices[each.name]!, (value) => this.#give(each.name, value)))}
+        ${field({ name: 'form', label: 'Paste it as', options: FORMS }, form, (chosen) => (this.form = chosen))}
+        <div class="snippet stack">
+          ${fault ? html`<p class="panel soft">The game and its snippet appear once it can be played.</p>` : guard([key, form], () => this.#renderCode(embedding))}
+        </div>
+      </section>
+      <section class="panel stack" aria-label="Choices">
+        ${fields(choices).map((each) => field(each, choices[each.name]!, (value) => this.#give(each.name, value)))}
         <p class="fault faults" role="status">${fault ?? this.faults.slice(0, 5).join(' ')}</p>
         ${field({ name: 'theme', label: 'Theme', options: labelled(THEME_NAMES) }, extras.theme ?? 'system', (theme) => this.#setExtra('theme', theme === 'system' ? undefined : theme))}
         ${colourPickers(this.#usualColours, this.colours, (colours) => (this.colours = colours))}
@@ -195,8 +241,8 @@ export class EmbedScreen extends PageScreen {
           ${switches.map(([name, label]) => checkbox(label, name in extras, (on) => this.#setExtra(name, on ? '' : undefined)))}
         </div>
       </section>
-      <section class="outcome stack" aria-label="Result">
-        ${fault ? html`<p class="panel soft">The game and its snippet appear here once it can be played.</p>` : this.#renderOutcome(embedding)}
+      <section class="outcome" aria-label="Preview">
+        ${fault ? '' : html`<div class="preview">${guard([key], () => this.#preview(embedding))}</div>`}
       </section>
     </div>`;
   }

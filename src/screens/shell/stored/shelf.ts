@@ -52,7 +52,7 @@ export class Shelf {
     actionsOf: (item: Item) => (Action | false | undefined)[],
   ): TemplateResult {
     const renderItem = (item: Item, at: number): TemplateResult =>
-      html`<li class="panel stack">
+      html`<li class="panel">
         <div>
           <h2 id="item-${at}" dir="auto">${savedName(item)}</h2>
           <p class="soft">${describe(item)}</p>
@@ -60,7 +60,7 @@ export class Shelf {
           ${this.hasDraft(item.id) ? html`<p class="soft">You left a draft. Edit opens it.</p>` : ''}
         </div>
         <div class="row">
-          ${[...actionsOf(item), { label: 'Delete', run: () => this.#askToDelete(item) }].map((action) =>
+          ${actionsOf(item).map((action) =>
             action
               ? html`<button
                   class="button ${action.primary ? 'primary' : ''}"
@@ -72,6 +72,9 @@ export class Shelf {
               : '',
           )}
         </div>
+        <button class="delete tool soft" aria-describedby="item-${at}" @click=${() => this.#askToDelete(item)}>
+          Delete
+        </button>
       </li>`;
     return html`<ul class="shelf stack">
       ${items.map(renderItem)}
@@ -80,8 +83,35 @@ export class Shelf {
 }
 
 export const shelfStyles = css`
+  .shelf > li {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto;
+    gap: 0.8em 0.4em;
+  }
+  .shelf .row {
+    grid-column: 1 / -1;
+  }
+  /* Last for the keyboard, but in the corner, away from the buttons in daily use. */
+  .shelf .delete {
+    grid-area: 1 / 2;
+    align-self: start;
+    margin: -10px -6px 0 0;
+    padding-inline: 6px;
+    font-weight: 400;
+    text-decoration: underline;
+  }
   .shelf .button {
     padding-inline: 0.5em;
+  }
+  /* Four buttons fit one line of a small phone. */
+  @container frame (max-width: 22em) {
+    .shelf .row {
+      gap: 6px;
+    }
+    .shelf .button {
+      padding-inline: 0.3em;
+      font-size: 0.9em;
+    }
   }
   h2 {
     overflow-wrap: anywhere;

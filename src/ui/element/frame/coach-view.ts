@@ -1,8 +1,8 @@
 import { css, html, type TemplateResult } from 'lit';
 import { dialog } from '../../widgets/dialog.js';
 import { FORWARD, icon } from '../../widgets/parts.js';
-import type { Figure } from '../../words/format.js';
-import type { Advice } from '../play/coach.js';
+import { plural, type Figure } from '../../words/format.js';
+import type { Advice, AdvisedPlay } from '../play/coach.js';
 
 /** Without `ask` there is no advice to open yet. */
 export function coachStrip(facts: Figure[], ask?: () => void): TemplateResult {
@@ -12,18 +12,43 @@ export function coachStrip(facts: Figure[], ask?: () => void): TemplateResult {
   </div>`;
 }
 
-/** With `choose`, each play is a button that makes it. */
+const FIRST_PLAYS = 3;
+
+function playRow(play: AdvisedPlay, isBest: boolean, choose?: (move: string) => void): TemplateResult {
+  const { move, name, picture, label = name, worth, aside } = play;
+  const words = html`<span class="play">
+    <span class="unseen">${name}:</span>
+    <span class="what" aria-hidden="true">${picture} ${label && html`<b>${label}</b>`}</span>
+    <span class="worth"><b>${worth}</b> <small>${aside}</small></span>
+    ${isBest ? html`<span class="top">Best</span>` : ''}
+  </span>`;
+  return html`<li>
+    ${choose ? html`<button @click=${() => choose(move)}>${words}${icon(FORWARD)}</button>` : words}
+  </li>`;
+}
+
+/** The best few plays, with the rest folded. With `choose`, each is a button that makes it. */
 export function adviceList({ intro, plays }: Advice, choose?: (move: string) => void): TemplateResult {
-  const row = ({ move, name, note }: Advice['plays'][number]): TemplateResult => {
-    const words = html`<span class="play"><b>${name}</b> <span>${note}</span></span>`;
-    return html`<li>
-      ${choose ? html`<button @click=${() => choose(move)}>${words}${icon(FORWARD)}</button>` : words}
-    </li>`;
-  };
-  return html`<p>${intro} ${choose && plays.length > 0 ? 'Tap a play to make it.' : ''}</p>
-    <ol class="advice">
-      ${plays.map(row)}
-    </ol>`;
+  if (plays.length === 0) return html`<p>${intro}</p>`;
+  const rows = plays.map((play, at) => playRow(play, at === 0, choose));
+  // A fold takes as much room as the one row that it would hide.
+  const folded = rows.length > FIRST_PLAYS + 1 ? rows.splice(FIRST_PLAYS) : [];
+  return html`<div class="advice">
+      <ol>
+        ${rows}
+      </ol>
+      ${
+        folded.length > 0
+          ? html`<details>
+              <summary>${plural(folded.length, '# more play', '# more plays')}</summary>
+              <ol start=${FIRST_PLAYS + 1}>
+                ${folded}
+              </ol>
+            </details>`
+          : ''
+      }
+    </div>
+    <p class="soft">${intro} ${choose ? 'Tap a play to make it.' : ''}</p>`;
 }
 
 export function adviceDialog(advice: Advice, close: () => void, choose?: (move: string) => void): unknown {
@@ -32,34 +57,67 @@ export function adviceDialog(advice: Advice, close: () => void, choose?: (move: 
 
 export const adviceStyles = css`
   .advice li {
-    border-top: 1px solid var(--line);
+    position: relative;
+    border: 2px solid transparent;
+    border-bottom: 1px solid var(--line);
   }
 
-  .advice li:first-child {
+  .advice li:has(.top) {
+    margin-top: 0.4em;
     border: 2px solid var(--accent-ink);
-    border-radius: 10px;
+    border-radius: 12px;
     background: var(--card);
   }
 
-  .advice li:nth-child(2) {
-    border: 0;
+  .advice .top {
+    position: absolute;
+    top: -0.9em;
+    right: 1em;
+    padding: 0 0.6em;
+    border-radius: 1em;
+    font-size: 0.75em;
+    font-weight: 700;
+    color: #fff;
+    background: var(--accent);
   }
 
   .advice button {
     display: flex;
     align-items: center;
     width: 100%;
-    min-height: 44px;
     text-align: left;
   }
 
   .advice .play {
+    --size: clamp(18px, 12cqw - 20px, 30px);
     flex: 1;
-    display: flex;
-    flex-wrap: wrap;
-    justify-content: space-between;
-    gap: 0 1em;
-    padding: 0.55em 0.7em;
+    display: grid;
+    grid-template-columns: auto auto;
+    align-items: center;
+    gap: 0.4em;
+    min-height: 3.4em;
+    padding: 0.5em 0.4em;
+  }
+
+  .advice .what {
+    display: grid;
+    gap: 0.3em;
+  }
+
+  .advice .worth {
+    display: grid;
+    font-size: 0.9em;
+    text-align: right;
+  }
+
+  .advice small {
+    color: var(--soft);
+  }
+
+  .advice summary {
+    padding: 12px 0.6em;
+    font-weight: 600;
+    cursor: pointer;
   }
 `;
 

@@ -1,14 +1,27 @@
-import type { ReactiveController, ReactiveElement } from 'lit';
+import type { ReactiveController, ReactiveElement, TemplateResult } from 'lit';
 import type { GameState } from '../../../core/rules.js';
 import { afterPaint } from '../../after-paint.js';
 import type { Figure } from '../../words/format.js';
 import { adviceDialog, coachStrip } from '../frame/coach-view.js';
 import { isComputersTurn } from './computer-turn.js';
 
+export interface AdvisedPlay {
+  move: string;
+  /** In full, for someone who cannot see the picture: "Keep a 1, then throw 5 dice". */
+  name: string;
+  /** The dice or the letter. */
+  picture?: TemplateResult;
+  /** What the picture leaves to be said: "Throw 5". Default: `name`. */
+  label?: string;
+  /** What this play is worth: "48.2% to win". */
+  worth: string;
+  aside?: string;
+}
+
 export interface Advice {
   intro: string;
   /** Best first. */
-  plays: { move: string; name: string; note: string }[];
+  plays: AdvisedPlay[];
 }
 
 /** What the coach has to say about one position. */

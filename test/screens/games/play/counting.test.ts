@@ -57,7 +57,7 @@ describe('What counts as played', () => {
     await tab.open('hangman/history');
     await tab.role('listitem').reads(/^ANN · Won otter.*hiding the word/, /^BOB · Lost otter/);
     await tab.press(/^ANN/);
-    await tab.role('heading', 'BOB’s decisions').shown();
+    await tab.css('summary').reads('BOB’s decisions');
   });
 });
 

@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import { readBank } from '../../../../src/games/hangman/logic/bank.js';
-import bank from '../../../src/games/hangman/words/bank.tsv?raw';
+import bank from '../../../../src/games/hangman/words/bank.tsv?raw';
 import { replay } from '../../../e2e/support/logic.js';
 import { Tab } from '../../tab.js';
 
@@ -80,6 +80,7 @@ describe('Playing Hangman', () => {
     await tab.result.says(replay(record).word);
     await tab.press('Review');
     await tab.press('Show the answer');
+    await tab.text('Your decisions').click();
     await tab.button(/was a miss\. Better: [A-Z]\./).counts(6);
     await tab.css('.now').says(/[A-Z] is in \d+% of the [\d,]+ words that fitted/);
   });

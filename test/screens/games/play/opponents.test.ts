@@ -59,9 +59,12 @@ describe('Playing against others', () => {
     await tab.css('.coach p').reads('28% bust with 3', toWin(withThrees));
     await tab.press('Best play');
     const offered = tab.dialog.role('listitem');
-    await offered.counts(6);
-    await offered.at(-1).reads(`Keep a 5, then stand Costs ${(100 * (plays[0].win - plays[5].win)).toFixed(1)}%`);
-    await tab.press(/^Keep a 5, then stand/);
+    const worths = plays.map(({ win }) => `${(100 * win).toFixed(1)}% to win`);
+    await offered.css('.worth b').reads(...worths.slice(0, 3));
+    await offered.at(0).css('.die').counts(plays[0].keep.length);
+    await tab.dialog.text('3 more plays').click();
+    await offered.css('.worth b').reads(...worths);
+    await tab.press(`Keep a 5, then stand at 50: ${worths[5]}`);
     await tab.dialog.gone();
     await tab.press('Coach');
     await tab.show({
@@ -75,6 +78,7 @@ describe('Playing against others', () => {
 
     await tab.open('throw-six/history');
     await tab.press(/Abandoned 1,400/);
+    await tab.text('Your decisions').click();
     const slip = tab.button(/You chose to keep a 5, then stand\. Better: keep /);
     const blunder = tab.button(/Blunder You chose to keep a 5, then stand\./);
     await blunder.shown();

@@ -62,6 +62,29 @@ describe('A friend’s game', () => {
 });
 
 describe('The review', () => {
+  it('opens on its graph on a small phone, where a tap goes to the move, and folds the moves', async () => {
+    const tab = new Tab();
+    Object.assign(tab.box.style, { width: '320px', height: '568px' });
+    await tab.quickGames();
+    await tab.start('twenty-three');
+    await tab.show({ seed: 'r12', moves: ['3'] });
+    for (const name of ['3 dice', 'Review']) await tab.press(name);
+    const graph = await tab.role('img', /^Chance of winning.* 1 mistake is marked\.$/).shown();
+    for (const part of [graph, await tab.css('.now').shown()])
+      expect(part.getBoundingClientRect().bottom).to.be.below(568);
+    await tab.button(/You chose/).counts(0);
+
+    const tapAt = (clientX) => graph.dispatchEvent(new MouseEvent('click', { clientX, bubbles: true }));
+    tapAt(graph.getBoundingClientRect().left);
+    await tab.role('slider', 'Move').holds('0');
+    tapAt((await tab.css('.plot .pointer').shown()).getBoundingClientRect().left);
+    await tab.role('slider', 'Move').holds('1');
+    await tab.css('.now').says('Blunder');
+
+    await tab.text('Your decisions').click();
+    await tab.button(/You chose/).counts(2);
+  });
+
   it('keeps the focus when Show the answer and Back to the review go', async () => {
     const tab = new Tab();
     await tab.quickGames();

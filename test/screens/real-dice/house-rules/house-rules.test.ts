@@ -1,10 +1,10 @@
 import { expect } from 'chai';
-import { Tab } from '../../tab.js';
+import { PRESETS } from '../../../../src/games/throw-six/logic/house-rules.js';
+import { eventually, Tab } from '../../tab.js';
 
 async function saveRules(tab, name) {
   await tab.open('throw-six#options');
   await tab.press('House rules');
-  await tab.press('New rules');
   await tab.fill('Three pairs', '1,000');
   await tab.fill('Name', name);
   await tab.press('Save');
@@ -14,8 +14,8 @@ async function saveRules(tab, name) {
 describe('House rules', () => {
   it('have an editor that shows what scores as it changes, names a bad value, and keeps a draft', async () => {
     const tab = new Tab();
-    await tab.open('rules');
-    await tab.press('New rules');
+    await tab.open('throw-six#options');
+    await tab.press('House rules');
     await tab.select('Start from', 'Zilch');
     await tab.text('A third bust in a row costs 500.').shown();
     await tab.fill('Two triplets', '2500');
@@ -23,14 +23,63 @@ describe('House rules', () => {
     const opening = tab.field('Least to stand the first time');
     await opening.type('525');
     await tab.press('Save');
+    await tab.text('Give these rules a name.').shown();
+    await tab.field('Name').is(':focus');
+    await tab.fill('Name', 'Ours');
+    await tab.press('Save');
     await opening.is(':focus');
     await opening.until(({ ariaDescribedByElements }) =>
       expect(ariaDescribedByElements.map(({ innerText }) => innerText)).to.eql(['Use a multiple of 50, up to 3,000.']),
     );
-    await tab.text('Give these rules a name.').shown();
     await tab.back();
-    await tab.press('New rules');
+    await tab.press('House rules');
     await tab.field('Two triplets').holds('2500');
+  });
+
+  it('start from the rules asked for, or else from those in hand', async () => {
+    const tab = new Tab();
+    const startsFrom = async (path, choice) => {
+      await tab.open(path);
+      await tab.field('Start from').holds(choice);
+      await tab.button('Discard').enabled(false);
+    };
+    await startsFrom('rules', 'farkle');
+    await tab.remember({ 'choices/throw-six': { rules: 'tavern' } });
+    await startsFrom('rules', 'tavern');
+    await startsFrom('rules#edit/new/zilch', 'zilch');
+    await startsFrom('rules#edit/new/saved/deleted', 'tavern');
+  });
+
+  it('keep a draft’s meaning, whatever rules it is opened from', async () => {
+    const tab = new Tab();
+    await tab.open('rules#edit/new/zilch');
+    await tab.fill('Name', 'Ours');
+    await eventually(async () => expect(await tab.rowsIn('drafts')).to.have.length(1));
+    await tab.open('rules#edit/new/classic');
+    await tab.field('Start from').holds('zilch');
+
+    // As an earlier release left it: only what differs from Farkle.
+    await tab.store.update('drafts', 'rules/new', () => [
+      { visit: 1, count: 1, changes: { name: 'Old', opening: 50 } },
+    ]);
+    await tab.reload();
+    await tab.press('Save');
+    await tab.role('listitem').says(/^Old/);
+    expect((await tab.rowsIn('rules'))[0].rules).to.eql({ ...PRESETS.farkle, opening: 50 });
+  });
+
+  it('are saved once by a double tap, and go back to where they were asked for', async () => {
+    const tab = new Tab();
+    await tab.open('ask');
+    tab.shell.go({ screen: 'rules', detail: 'edit/new/zilch' });
+    await tab.fill('Name', 'Ours');
+    const save = await tab.button('Save').shown();
+    save.click();
+    save.click();
+    await tab.css('h1').reads('Ask the coach');
+    expect(await tab.rowsIn('rules'))
+      .to.containSubset([{ name: 'Ours', rules: PRESETS.zilch }])
+      .and.have.length(1);
   });
 
   it('are played, scored apart, and travel by link, challenge and backup', async () => {

@@ -113,7 +113,6 @@ describe('House rules and the pad', () => {
   const chosen = (tab) => tab.field('Rules').until((list) => list.selectedOptions[0].textContent.trim());
 
   async function makeRules(tab, name) {
-    await tab.press('New rules');
     await tab.fill('Name', name);
     await tab.press('Save');
   }
@@ -139,6 +138,7 @@ describe('House rules and the pad', () => {
     const [tab, friend] = [new Tab(), new Tab()];
     await tab.open('rules');
     await makeRules(tab, 'Ours');
+    await tab.press('New rules');
     await makeRules(tab, ' ours ');
     await tab.text('There are rules called “ours” already').shown();
     await tab.fill('Name', 'FARKLE');

@@ -1,6 +1,44 @@
+import { expect } from 'chai';
 import { SITE, Tab } from '../../tab.js';
 
 describe('The Embed page', () => {
+  it('has its snippet and Copy on a small phone’s first screen', async () => {
+    const tab = new Tab();
+    Object.assign(tab.box.style, { width: '320px', height: '568px' });
+    await tab.open('embed');
+    await tab.field('Snippet to paste into your page').inView();
+    expect((await tab.button('Copy').shown()).getBoundingClientRect().bottom).to.be.below(568);
+    await tab.field('A saved list').gone();
+  });
+
+  it('copies a saved list into the snippet, with the way it is played', async () => {
+    const tab = new Tab();
+    const snippet = tab.field('Snippet to paste into your page');
+    await tab.addList('Rivers', 'otter - Swims');
+    const lesson = { language: 'fr', accents: true, clue: 'shown', picture: 'gentle', relaxed: true };
+    await tab.store.update('lists', 'french', () => ({
+      id: 'french',
+      name: 'French',
+      entries: [{ word: 'élève' }],
+      lesson,
+    }));
+    await tab.open('embed');
+    await tab.choose('A saved list');
+    await tab.select('Word list', 'French');
+    await snippet.holds(/language="fr"/);
+    expect(await tab.gameElement.shown()).to.include({
+      accents: true,
+      clues: 'shown',
+      picture: 'gentle',
+      relaxed: true,
+    });
+    expect((await tab.record()).options.word).to.equal('élève');
+    await tab.select('Word list', 'Rivers');
+    await snippet.holds(/<parlour-hangman words="otter - Swims">/);
+    await tab.choose('Word bank');
+    await snippet.holds(/<parlour-hangman>/);
+  });
+
   it('gives no game and no snippet until one of your own words can be played', async () => {
     const tab = new Tab();
     const snippet = tab.field('Snippet to paste into your page');
