@@ -15,7 +15,6 @@ import { die, dieStyles } from '../../ui/widgets/die.js';
 import { replayStored } from '../../storage/game-in-play.js';
 import { playersIn, type Players } from '../../storage/players/players.js';
 import { PageScreen } from '../shell/page-screen.js';
-import type { Place } from '../shell/shell.js';
 import { Live } from '../shell/stored/live.js';
 import { playerFilter } from '../shell/players/player-row.js';
 
@@ -111,10 +110,6 @@ export class FairnessScreen extends PageScreen {
 
   get heading(): string {
     return 'Are the dice fair?';
-  }
-
-  protected override get parent(): Place {
-    return { screen: 'settings' };
   }
 
   /** What the people's column is called. */

@@ -16,6 +16,12 @@ export class SettingsScreen extends PageScreen {
     dieStyles,
     stepStyles,
     css`
+      :host {
+        --page-width: 60em;
+      }
+      .halves > .stack {
+        gap: 1em;
+      }
       .swatches {
         display: grid;
         grid-template-columns: repeat(auto-fit, minmax(max(2.9em, 44px), 1fr));
@@ -93,6 +99,13 @@ export class SettingsScreen extends PageScreen {
   }
 
   protected renderPage(): TemplateResult {
+    return html`<div class="halves">
+      <div class="stack">${this.#renderTastes()}</div>
+      <div class="stack">${this.#renderRest()}</div>
+    </div>`;
+  }
+
+  #renderTastes(): TemplateResult {
     return html`<section class="panel stack">
         <h2>Look</h2>
         ${this.#renderChoice('theme', 'Theme', THEME_NAMES)}
@@ -118,8 +131,11 @@ export class SettingsScreen extends PageScreen {
           ${'vibrate' in navigator ? this.#renderSwitch('vibrate', 'Vibration') : ''}
         </div>
         ${this.#renderChoice('pace', 'The computer’s pace', PACE_NAMES)}
-      </section>
-      <section class="panel stack">
+      </section>`;
+  }
+
+  #renderRest(): TemplateResult {
+    return html`<section class="panel stack">
         <h2>Your data</h2>
         ${this.#backup.render(this.#guide !== undefined)}
       </section>

@@ -3,7 +3,7 @@ import { dialogStyles } from '../../ui/widgets/dialog.js';
 import { fieldStyles } from '../../ui/widgets/fields.js';
 import { backdropStyles } from './backdrop.js';
 import { emptyStyles } from './empty.js';
-import { homeOf, partAt } from './parts.js';
+import { homeOf, partAt, UNDER_GEAR } from './parts.js';
 import { Screen } from './screen.js';
 import { tableStyles } from './table-styles.js';
 import type { Place } from './shell.js';
@@ -123,6 +123,7 @@ export abstract class PageScreen extends Screen {
   /** Where Back leads for someone who came by a link. */
   protected get parent(): Place {
     const { shell, place } = this;
+    if (place.screen !== 'settings' && UNDER_GEAR.includes(place.screen)) return { screen: 'settings' };
     return place.game ? { screen: 'menu', game: place.game } : homeOf(shell, partAt(shell, place));
   }
 

@@ -39,7 +39,7 @@ const YOU: Part = {
 };
 const GEAR =
   'M12 9a3 3 0 1 0 .01 0M10.3 3h3.4l.5 2.6 2.2 1.3 2.5-.9 1.7 3-2 1.7v2.6l2 1.7-1.7 3-2.5-.9-2.2 1.3-.5 2.6h-3.4l-.5-2.6-2.2-1.3-2.5.9-1.7-3 2-1.7v-2.6l-2-1.7 1.7-3 2.5.9 2.2-1.3z';
-const UNDER_GEAR = ['settings', 'embed', 'fairness'];
+export const UNDER_GEAR = ['settings', 'embed', 'fairness'];
 
 /** A guest in someone's page has the games and their record, and no daily games. */
 function partsOf({ site }: Shell): Part[] {

@@ -42,11 +42,11 @@ export class TeachersScreen extends LessonPage {
         },
         {
           picture: picture('gentle', 6),
-          text: 'Pupils scan the code and play. A device needs a network only the first time. Anyone who stops can continue later.',
+          text: 'Pupils scan the code, give their initials and play. A device needs a network only the first time. Anyone who stops can continue later.',
         },
         {
           picture: icon(SEND),
-          text: 'At the end each pupil types a name and taps Hand in, which gives a link, a QR code or a small file.',
+          text: 'At the end each pupil checks their name and taps Hand in, which gives a link, a QR code or a small file.',
         },
         {
           picture: icon(GRID),

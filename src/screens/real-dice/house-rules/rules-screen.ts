@@ -74,8 +74,12 @@ export class RulesScreen extends PageScreen {
     return this.#editor ? (NEW.test(this.place.detail!) ? 'New rules' : 'Edit rules') : 'House rules';
   }
 
+  protected override get isInner(): boolean {
+    return !!(this.#editor ?? this.sent);
+  }
+
   protected override get parent(): Place {
-    return this.#editor ? { screen: 'rules' } : { screen: 'menu', game: GAME };
+    return { screen: 'rules' };
   }
 
   async #choiceIn(key: string): Promise<string | undefined> {
