@@ -12,6 +12,7 @@ describe('A scoreboard', () => {
   const ranked = (initials, ...rank) => ({ initials, entry: { board: 'board', rank } });
   const run = (initials, outcome, runCost, marks = []) => ({
     initials,
+    player: initials,
     outcome,
     marks,
     entry: { board: 'board', runCost },
@@ -50,6 +51,15 @@ describe('A scoreboard', () => {
       ['CAT', 0, 0, []],
     ]);
   });
+
+  it('keeps apart the runs of two players with the same initials', () => {
+    const rows = scoreboardOf([
+      run('ANN', 'won', 1),
+      { ...run('ANN', 'lost', 6), player: 'other' },
+      run('ANN', 'won', 1),
+    ]);
+    expect(rows.map(({ figures }) => figures.run)).to.eql([2, 0]);
+  });
 });
 
 describe('Statistics', () => {
@@ -57,9 +67,9 @@ describe('Statistics', () => {
     const games = ['ANN won', 'BOB lost', 'ANN won', 'ANN won', 'ANN ended', 'BOB drawn', 'ANN won'].map((game) =>
       game.split(' '),
     );
-    const results = games.map(([initials, outcome]) => ({ initials, outcome }));
+    const results = games.map(([player, outcome]) => ({ player, outcome }));
     expect(totalsOf(results)).to.eql({ played: 7, won: 4, lost: 1, drawn: 1, ended: 1 });
-    expect(streaksOf(results)).to.eql({ now: { wins: 1, initials: 'ANN' }, best: { wins: 3, initials: 'ANN' } });
+    expect(streaksOf(results)).to.eql({ now: { wins: 1, player: 'ANN' }, best: { wins: 3, player: 'ANN' } });
   });
 
   it('give the longest streak that anyone is on, whoever played last', () => {
@@ -67,8 +77,8 @@ describe('Statistics', () => {
       ['ANN', 'won'],
       ['ANN', 'won'],
       ['BOB', 'lost'],
-    ].map(([initials, outcome]) => ({ initials, outcome }));
-    expect(streaksOf(results).now).to.eql({ wins: 2, initials: 'ANN' });
+    ].map(([player, outcome]) => ({ player, outcome }));
+    expect(streaksOf(results).now).to.eql({ wins: 2, player: 'ANN' });
   });
 
   it('count a game between people once, for its winner', () => {

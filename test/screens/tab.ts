@@ -284,10 +284,37 @@ export class Tab extends Found {
     }
   }
 
+  get players() {
+    return this.role('group', 'Who is playing');
+  }
+
+  /** Makes these the ones who are playing, by their tokens. Any who has none is a new player. */
+  async seat(...names) {
+    const [token, seated] = [(name) => this.players.button(name), this.players.css('[aria-pressed=true]')];
+    for (const name of names.filter((each) => token(each).all().length === 0)) {
+      await this.players.press('New player');
+      await this.giveInitials(name);
+      await token(name).shown();
+    }
+    for (let left = seated.all().length; names.length > 1 && left > 0; left--) {
+      await seated.at(0).click();
+      await seated.counts(left - 1);
+    }
+    for (const name of names) {
+      await token(name).click();
+      await token(name).is('[aria-pressed=true]');
+    }
+  }
+
+  /** From the game's menu. The first players on a device give their initials. */
   async start(game, ...players) {
+    const names = players.length > 0 ? players : ['ANN'];
     await this.open(game);
+    await this.css('.summary bdi').reads(/\S/);
+    const isFirst = this.players.all().length === 0;
+    if (!isFirst) await this.seat(...names);
     await this.press('Play');
-    await this.giveInitials(...(players.length > 0 ? players : ['ANN']));
+    if (isFirst) await this.giveInitials(...names);
     await this.css('.table').shown();
   }
 

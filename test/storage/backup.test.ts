@@ -121,7 +121,7 @@ describe('A backup', () => {
       utf16.slice(2),
       utf16.map((_, at) => utf16[at ^ 1]),
     ]) {
-      const later = { rules: [], sheets: [], runs: [], lessons: [], handIns: [] };
+      const later = { players: [], rules: [], sheets: [], runs: [], lessons: [], handIns: [] };
       const opened = openBackup(decodeText(bytes, await encodingOf(bytes)));
       expect(opened).to.eql({ games: value.games, lists: value.lists, ...later, settings: {} });
     }
@@ -180,8 +180,8 @@ describe('History as CSV', () => {
     };
     const csv = await (await exportHistory(await imported(fileOf(rowsOf([record]))), ignore)).file.text();
     expect(csv.split('\r\n')).to.eql([
-      'date,ended,game,initials,outcome,level,daily,marks,score,total,rounds,dice,turns,margin,bestTurn,busts,misses,word',
-      "2025-03-09,1970-01-01T00:00:00.001Z,hangman,ÅSA,ended,own words,,,,,,,,,,,1,'=SUM(A1)",
+      'date,ended,game,initials,outcome,level,daily,marks,score,total,rounds,dice,turns,margin,bestTurn,busts,misses,word,player',
+      "2025-03-09,1970-01-01T00:00:00.001Z,hangman,ÅSA,ended,own words,,,,,,,,,,,1,'=SUM(A1),ÅSA",
       '',
     ]);
   });

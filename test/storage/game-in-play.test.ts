@@ -3,7 +3,7 @@ import { logic } from '../../src/games/twenty-three/logic/index.js';
 import { eraseEverything } from '../../src/storage/erase.js';
 import { GameInPlay } from '../../src/storage/game-in-play.js';
 import { scoreboardsOf } from '../../src/storage/history.js';
-import { breakStorage, freshName, openStore, rowsIn, solo } from './stores.js';
+import { anyones, breakStorage, freshName, openStore, rowsIn, solo } from './stores.js';
 
 function tab(name, gameLogic = logic) {
   const store = openStore(name);
@@ -12,7 +12,7 @@ function tab(name, gameLogic = logic) {
     store,
     inPlay,
     save: (record) => inPlay.save(record, {}),
-    catchUp: () => inPlay.catchUp(() => store.inSlot('twenty-three')),
+    catchUp: () => inPlay.catchUp(() => store.inSlot('twenty-three', anyones)),
   };
 }
 
@@ -67,7 +67,7 @@ describe('A game in play', () => {
     const { store, save } = tab();
     const mend = breakStorage(store, 'write');
     expect([await save(solo([])), await save(solo(['1'])), store.saving]).to.eql([true, true, false]);
-    expect([await movesIn(store), (await store.inSlot('twenty-three')).record.moves]).to.eql([[], ['1']]);
+    expect([await movesIn(store), (await store.inSlot('twenty-three', anyones)).record.moves]).to.eql([[], ['1']]);
     mend();
     await save(solo(['1', '1']));
     expect([await movesIn(store), store.saving, store.unsaved.hasWork]).to.eql([['1,1'], true, false]);

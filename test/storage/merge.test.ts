@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import { exportBackup } from '../../src/storage/backup/export.js';
 import { exportHistory } from '../../src/storage/backup/history-csv.js';
-import { dailyGames, scoreboardsOf, unfinishedDaily } from '../../src/storage/history.js';
+import { dailyGames, scoreboardsOf, unfinishedDailies } from '../../src/storage/history.js';
 import { edited, received } from '../../src/storage/saved.js';
 import { rivalsOf } from '../../src/storage/stored-game.js';
 import { backupOf, breakStorage, fileOf, ignore, imported, importInto, openStore, solo } from './stores.js';
@@ -12,14 +12,15 @@ describe('Merging games', () => {
   it('counts a finished daily game before one that was begun earlier, in either order', async () => {
     const daily = '2025-03-09';
     const [begun, won] = [row('old', ['3'], { daily }), row('new', ['3', '3'], { daily, startedAt: 5, endedAt: 6 })];
-    expect((await unfinishedDaily(await imported(fileOf([begun])), 'twenty-three')).id).to.equal('old');
+    const unfinished = async (store) => (await unfinishedDailies(store, ['twenty-three'], '@ann')).map(({ id }) => id);
+    expect(await unfinished(await imported(fileOf([begun])))).to.eql(['old']);
     for (const games of [
       [begun, won],
       [won, begun],
     ]) {
       const store = await imported(...games.map((game) => fileOf([game])));
-      expect((await dailyGames(store)).map(({ id }) => id)).to.eql(['new']);
-      expect(await unfinishedDaily(store, 'twenty-three')).to.equal(undefined);
+      expect((await dailyGames(store, '@ann', daily)).map(({ id }) => id)).to.eql(['new']);
+      expect(await unfinished(store)).to.eql([]);
     }
   });
 

@@ -3,6 +3,7 @@ import { applyImport, previewImport } from '../../src/storage/backup/import.js';
 import { Store } from '../../src/storage/store.js';
 
 export const ignore = () => {};
+export const anyones = () => true;
 
 const stores = [];
 after(() => stores.forEach((store) => store.close()));

@@ -8,7 +8,7 @@ import { admitWaitingGames } from '../../src/storage/backup/import.js';
 import { GameInPlay } from '../../src/storage/game-in-play.js';
 import { scoreboardsOf } from '../../src/storage/history.js';
 import { DATABASE_VERSION } from '../../src/storage/schema.js';
-import { backupOf, fileOf, freshName, imported, importInto, openStore, rowsIn, solo } from './stores.js';
+import { anyones, backupOf, fileOf, freshName, imported, importInto, openStore, rowsIn, solo } from './stores.js';
 
 const gamesInBackup = async (store) => JSON.parse(await (await backupOf(store)).text()).games;
 
@@ -67,7 +67,7 @@ describe('A game from a newer release', () => {
       { ...newer, id: 'newer, ended', endedAt: 6 },
     ];
     for (const row of rows) await store.database.write((transaction) => transaction.objectStore('games').put(row));
-    expect(await store.inSlot('twenty-three')).to.equal(undefined);
+    expect(await store.inSlot('twenty-three', anyones)).to.equal(undefined);
     await new GameInPlay(store, logic).save(solo(['3', '3']), {});
     await store.setGameAside('newer');
     await importInto(store, fileOf([{ ...newer, record: solo([]) }]));

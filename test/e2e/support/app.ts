@@ -77,10 +77,26 @@ export class App {
     }
   }
 
-  async start(game: string, ...players: string[]) {
+  get players() {
+    return this.page.getByRole('group', { name: 'Who is playing', exact: true });
+  }
+
+  /** Makes one player the one who is playing, by their token. Someone who has none is a new player. */
+  async seat(name: string) {
+    const token = this.players.getByRole('button', { name, exact: true });
+    await this.players.waitFor();
+    if (await token.count()) await token.click();
+    else await this.press('New player').then(() => this.giveInitials(name));
+    await expect(token).toHaveAttribute('aria-pressed', 'true');
+  }
+
+  /** From the game's menu. The first players on a device give their initials. */
+  async start(game: string, first = 'ANN', ...others: string[]) {
     await this.open(game);
+    const isFirst = (await this.players.count()) === 0;
+    if (!isFirst) await this.seat(first);
     await this.press('Play');
-    await this.giveInitials(...(players.length > 0 ? players : ['ANN']));
+    if (isFirst) await this.giveInitials(first, ...others);
     await this.page.locator('.table').waitFor();
   }
 

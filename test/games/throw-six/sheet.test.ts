@@ -2,9 +2,10 @@ import { expect } from 'chai';
 import fc from 'fast-check';
 import { PRESETS } from '../../../src/games/throw-six/logic/house-rules.js';
 import { checkSheet, withStep } from '../../../src/games/throw-six/logic/pad/sheet.js';
-import { tallyOf } from '../../../src/games/throw-six/logic/pad/tally.js';
-import { sheetsAsCsv, sheetAsText, winsByName } from '../../../src/screens/real-dice/score-pad/sheet-words.js';
-import { toSave } from '../../../src/screens/real-dice/score-pad/sheets.js';
+import { standingsOver } from '../../../src/games/throw-six/logic/pad/record.js';
+import { missedTurn, tallyOf } from '../../../src/games/throw-six/logic/pad/tally.js';
+import { sheetsAsCsv, sheetAsText } from '../../../src/screens/real-dice/score-pad/sheet-words.js';
+import { rematchOf, toSave } from '../../../src/screens/real-dice/score-pad/sheets.js';
 import { nameFault, turnFault } from '../../../src/screens/real-dice/score-pad/typed.js';
 import { checkSaved } from '../../../src/storage/backup/checks.js';
 import { mergeSaved } from '../../../src/storage/backup/merge-saved.js';
@@ -12,11 +13,12 @@ import { computerMove } from './players.js';
 import { anyHouseRules, anySeed, computer, playOut } from './positions.js';
 
 const blank = (rules = PRESETS.farkle, players = ['Ann', 'Bo', 'Cy']) => ({
-  version: 1,
+  version: 2,
   startedAt: 1.7e12,
   rules,
   target: 2000,
   players,
+  ids: players.map((name) => name.toLowerCase()),
   steps: [],
   made: 0,
 });
@@ -26,6 +28,8 @@ const after = (entries, sheet = blank()) =>
     (before, entry) => withStep(before, Array.isArray(entry) ? entry : ['turn', tallyOf(before).turn, entry]),
     sheet,
   );
+const tallied = (sheet) => ({ sheet, tally: tallyOf(sheet) });
+const scoresOf = (sheet) => tallyOf(sheet).standings.scores;
 const faultsOf = (sheet) => tallyOf(sheet).lines.map(({ fault }) => fault ?? '');
 
 describe('A score sheet', () => {
@@ -102,9 +106,11 @@ describe('A score sheet', () => {
       '',
       'A turn must be a multiple of 50.',
     ]);
-    expect(
-      [nameFault('ann', ['Ann']), nameFault('🎲'.repeat(20), []), nameFault('a'.repeat(21), [])].map(Boolean),
-    ).to.eql([true, false, true]);
+    expect([nameFault(''), nameFault('🎲'.repeat(40)), nameFault('a'.repeat(41))].map(Boolean)).to.eql([
+      true,
+      false,
+      true,
+    ]);
   });
 
   it('is refused from a backup by the step that is wrong', () => {
@@ -115,6 +121,11 @@ describe('A score sheet', () => {
       ['bust', 0, '1', ''],
       ['change', 0, 50],
       ['join', ' '],
+      ['drop', 0],
+      ['add', 1, 0, 50],
+      ['add', 0, 3, 50],
+      ['target', 75],
+      ['swap', 0, 'Di'],
       ['cheat', 0],
     ])
       expect(() => checkSheet({ ...blank(), steps: [step] }), String(step)).to.throw(RangeError, 'steps[0]');
@@ -158,12 +169,12 @@ describe('A score sheet', () => {
     ).to.include({ winner: undefined, turn: 2 });
     const played = after([['away', 2], 2000, 0, ['back', 2], ['join', 'Di']]);
     expect(tallyOf(played).winner).to.equal(0);
-    expect(winsByName([tallyOf(played)]).map(({ name }) => name)).to.eql(['Ann', 'Bo', 'Cy']);
+    expect(standingsOver([tallyOf(played)]).map(({ id }) => id)).to.eql(['ann', 'bo', 'cy']);
   });
 
   it('says in its text that it is unfinished, and lets no name turn a score round', () => {
     const sheet = after([1250, 500], blank(PRESETS.farkle, ['\u202eAnn', 'سارة']));
-    expect(sheetAsText(sheet).split('\n').slice(2)).to.eql([
+    expect(sheetAsText(tallied(sheet)).split('\n').slice(2)).to.eql([
       'The game is not finished. Scores so far:',
       'Ann: 1,250',
       '\u2068سارة\u2069: 500',
@@ -183,11 +194,68 @@ describe('A score sheet', () => {
     ]);
   });
 
-  it('is written out with its names as text, and counted by name', () => {
+  it('is written out with its names as text', () => {
     const sheet = after([0, 2000, 2000], blank(PRESETS.farkle, ['=1+1', 'Bo']));
-    expect(sheetsAsCsv([sheet]).split('\r\n')[1]).to.match(/^1,2023-11-1\d,Farkle,2000,1,'=1\+1,0,0,0,,Bo$/);
-    expect(sheetAsText(sheet).split('\n').slice(1)).to.eql(['Farkle, to 2,000', 'Bo: 2,000 (won)', '=1+1: 2,000']);
-    const others = [after([2000, 0], blank(PRESETS.farkle, ['bo', 'Cy'])), blank()];
-    expect(winsByName([sheet, ...others].map(tallyOf))[0]).to.eql({ name: 'Bo', won: 2, played: 2 });
+    expect(sheetsAsCsv([tallied(sheet)]).split('\r\n')[1]).to.match(/^1,2023-11-1\d,Farkle,2000,1,'=1\+1,0,0,0,,Bo$/);
+    expect(sheetAsText(tallied(sheet)).split('\n').slice(1)).to.eql([
+      'Farkle, to 2,000',
+      'Bo: 2,000 (won)',
+      '=1+1: 2,000',
+    ]);
+  });
+});
+
+describe('A correction to a sheet', () => {
+  const withMissed = (sheet, ...turn) => withStep(sheet, missedTurn(tallyOf(sheet), sheet.made, ...turn));
+  const roundsOf = (sheet) => tallyOf(sheet).lines.map(({ round, seat, points }) => `${round}${'ABC'[seat]} ${points}`);
+
+  it('puts a missed turn into its round, and leaves the turn that is under way', () => {
+    const sheet = after([500, ['turn', 2, 700], 300, ['keep', 1, '123346', '1']]);
+    const mended = withMissed(sheet, 1, 1, 600);
+    expect(roundsOf(mended)).to.eql(['1A 500', '1B 600', '1C 700', '2A 300']);
+    expect(tallyOf(mended)).to.include({ turn: 1, inHand: 100, toThrow: 5 });
+  });
+
+  it('takes an extra turn out, and gives the dice back if it was the last', () => {
+    expect(scoresOf(after([500, 600, 700, ['drop', 1]]))).to.eql([500, 0, 700]);
+    expect(tallyOf(after([500, 600, ['drop', 1]])).turn).to.equal(1);
+  });
+
+  it('can change or take out a turn that was put in', () => {
+    const sheet = withMissed(after([500, ['turn', 2, 700]]), 1, 1, 600);
+    expect([after([['change', 2, 900]], sheet), after([['drop', 2]], sheet)].map(scoresOf)).to.eql([
+      [500, 900, 700],
+      [500, 0, 700],
+    ]);
+  });
+
+  it('moves the target, so that a won game goes on and a lower one ends it', () => {
+    expect(tallyOf(after([2000, 0, 0, ['target', 3000]]))).to.include({ winner: undefined, turn: 0 });
+    expect(tallyOf(after([1500, 0, 0, ['target', 1000]])).winner).to.equal(0);
+  });
+
+  it('gives a seat to someone else, with its score and its win', () => {
+    const tally = tallyOf(after([2000, ['swap', 0, 'Di', 'di'], 0, 0]));
+    expect(standingsOver([tally])[0]).to.include({ id: 'di', won: 1, bestGame: 2000 });
+  });
+});
+
+describe('A family’s record', () => {
+  const game = (...turns) => tallyOf(after(turns, blank(PRESETS.farkle, ['Ann', 'Bo'])));
+
+  it('has wins, runs of wins, the best turn and the best game, and no unfinished game', () => {
+    const games = [game(2000, 0), game(1000, 0, 1500, 0), game(0, 2100, 600), game(1950), game(2050, 500)];
+    expect(standingsOver(games)).to.eql([
+      { id: 'ann', played: 4, won: 3, run: 1, bestRun: 2, bestTurn: 2050, bestGame: 2500 },
+      { id: 'bo', played: 4, won: 1, run: 0, bestRun: 1, bestTurn: 2100, bestGame: 2100 },
+    ]);
+  });
+
+  it('has a rematch pass the first turn on, without anyone who has left', () => {
+    expect(rematchOf(tallyOf(after([2000, 0, 0]))).ids).to.eql(['bo', 'cy', 'ann']);
+    expect(rematchOf(tallyOf(after([['leave', 1], ['target', 1000], 1000, 0])))).to.deep.include({
+      ids: ['cy', 'ann'],
+      target: 1000,
+    });
   });
 });

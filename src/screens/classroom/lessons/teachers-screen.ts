@@ -42,7 +42,7 @@ export class TeachersScreen extends LessonPage {
         },
         {
           picture: picture('gentle', 6),
-          text: 'Pupils scan the code, give their initials and play. A device needs a network only the first time. Anyone who stops can continue later.',
+          text: 'Pupils scan the code and play. A device needs a network only the first time. Anyone who stops can continue later.',
         },
         {
           picture: icon(SEND),

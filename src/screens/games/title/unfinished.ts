@@ -55,12 +55,11 @@ async function sheet({ store, site }: Shell, players: Players): Promise<Unfinish
 async function runs({ store, games }: Shell, players: Players): Promise<Unfinished[]> {
   const game = games.find((id) => cardOf(id).hasRuns);
   const found = game ? (await unfinishedRuns(store)).filter(players.runsOf()) : [];
-  return found.slice(0, MOST_RUNS).map((run) => ({
-    place: { screen: 'lesson', detail: run.id },
-    game: game!,
-    name: savedName(run),
-    text: `At word ${run.steps.filter(([kind]) => kind === 'deal').length}`,
-  }));
+  return found.slice(0, MOST_RUNS).map((run) => {
+    const word = run.steps.filter(([kind]) => kind === 'deal').length;
+    const text = 'teams' in run && run.teams ? `Teams, at word ${word}` : `At word ${word}`;
+    return { place: { screen: 'lesson', detail: run.id }, game: game!, name: savedName(run), text };
+  });
 }
 
 /** One that cannot be read or downloaded does not keep the others back. */

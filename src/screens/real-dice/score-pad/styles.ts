@@ -205,7 +205,7 @@ export const sheetStyles = css`
     container: board / size;
     display: flex;
     flex-direction: column;
-    gap: 4px;
+    gap: clamp(4px, 1cqh, 12px);
   }
   .board h1 {
     font-size: clamp(1.15em, min(9cqw, 13cqh), 3.6em);
@@ -325,6 +325,11 @@ export const sheetStyles = css`
   }
   .people .button {
     padding-inline: 0.6em;
+  }
+  @container frame (max-width: 22em) {
+    .people .token {
+      display: none;
+    }
   }
   @media (forced-colors: active) {
     .totals li[aria-current='true'] {

@@ -146,6 +146,24 @@ export const playerStyles = css`
     line-height: 1.25;
     outline-offset: -3px;
   }
+  /* On a phone, half a token at the edge shows that the row goes on. */
+  @container frame (width < 28em) {
+    :not(.wraps) > .players > .seats:has(> :nth-child(5)) {
+      --in-view: 5.5;
+      flex: 1;
+      justify-content: safe center;
+    }
+    :not(.wraps) > .players > .seats:has(> :nth-child(5)) > .seat {
+      width: calc(100% / var(--in-view));
+      min-width: 44px;
+      padding-inline: 0;
+    }
+  }
+  @container frame (width < 22em) {
+    :not(.wraps) > .players > .seats:has(> :nth-child(5)) {
+      --in-view: 4.5;
+    }
+  }
   .seat > :last-child {
     max-width: 100%;
     overflow: hidden;

@@ -83,8 +83,12 @@ export class Shelf {
 }
 
 export const shelfStyles = css`
+  .shelf {
+    grid-template-columns: repeat(auto-fill, minmax(min(100%, 26em), 1fr));
+  }
   .shelf > li {
     display: grid;
+    align-content: space-between;
     grid-template-columns: minmax(0, 1fr) auto;
     gap: 0.8em 0.4em;
   }

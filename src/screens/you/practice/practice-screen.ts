@@ -36,6 +36,18 @@ export class PracticeScreen extends PageScreen {
         min-height: 5.2em;
         align-content: start;
       }
+
+      /* The moves must be in view with the question. */
+      @container frame (max-height: 40em) {
+        .page {
+          gap: 0.3em;
+          font-size: 0.9em;
+        }
+
+        .note {
+          min-height: 3.6em;
+        }
+      }
     `,
   ];
 

@@ -2,11 +2,18 @@ import { Tab } from '../../tab.js';
 
 export const scores = (tab, ...wanted) => tab.css('.totals b').reads(...wanted);
 
+export async function addPlayers(tab, ...names) {
+  for (const name of names) {
+    await tab.fill('Add a player by name', name);
+    await tab.press('Add');
+    await tab.players.button(name).shown();
+  }
+}
+
 export async function startSheet({ rules = 'tavern', first = 'Ann', target = '5000' } = {}) {
   const tab = new Tab();
   await tab.open('score-pad');
-  await tab.fill('Player 1', first);
-  await tab.fill('Player 2', 'Bo');
+  await addPlayers(tab, first, 'Bo');
   await tab.select('Rules', rules);
   await tab.fill('Target', target);
   await tab.press('Start');
