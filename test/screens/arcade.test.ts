@@ -22,6 +22,13 @@ describe('<parlour-arcade>', () => {
     expect(page.faults()).to.eql([]);
   });
 
+  it('has the games and their record in its bar, and nothing that needs the site', async () => {
+    const arcade = await page.add('<parlour-arcade storage="bar"></parlour-arcade>');
+    const { shadowRoot } = await screenOf(arcade, 'title');
+    expect([...shadowRoot.querySelectorAll('.part')].map((part) => part.textContent.trim())).to.eql(['Games', 'You']);
+    expect(shadowRoot.querySelector('.today')).to.equal(null);
+  });
+
   it('changes its look without leaving the screen', async () => {
     const arcade = await page.add('<parlour-arcade storage="look"></parlour-arcade>');
     inside(await screenOf(arcade, 'title'), 'li button').click();

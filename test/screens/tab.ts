@@ -414,8 +414,13 @@ export class Tab extends Found {
     return texts;
   }
 
-  async stats() {
+  /** By default, of whoever is playing. */
+  async stats(whose?) {
     await this.press('Stats');
+    if (whose) {
+      await this.dialog.press(whose);
+      await this.dialog.button(whose).is('[aria-pressed=true]');
+    }
     await this.dialog.text(/^Played$/).shown();
     const figures = this.figures();
     await this.press('OK');

@@ -74,7 +74,7 @@ function changesIn({ laterGames, newer, saved, players, settings }: Preview): st
     laterGames > 0 &&
       plural(laterGames, 'It brings # game that is here up to date.', 'It brings # games that are here up to date.'),
     players.matched.length > 0 &&
-      `In the backup and here, these are taken to be the same players: ${namesOf(players.matched)}. Players can part them again.`,
+      `In the backup and here, these are taken to be the same players: ${namesOf(players.matched)}. You can part them again, under You.`,
     players.puts.length > players.added.length + 2 * players.matched.length && 'It brings the players here up to date.',
     ...changes.map((change) => `${KINDS[change.kind][0]}: ${changeInWords(change)}`),
     more > 0 && plural(more, 'There is # more change like these.', 'There are # more changes like these.'),

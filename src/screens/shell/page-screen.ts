@@ -37,6 +37,7 @@ export abstract class PageScreen extends Screen {
       }
       .tabs {
         display: flex;
+        flex-wrap: wrap;
         width: 100%;
         margin-bottom: -7px;
       }

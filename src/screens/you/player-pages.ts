@@ -178,13 +178,14 @@ export const playerPageStyles = css`
   }
   .naming .initials input {
     width: 100%;
+    min-width: 0;
     border-radius: 10px;
     font-size: 1.1em;
   }
   .segments.swatches {
     --token: 34px;
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(52px, 1fr));
+    grid-template-columns: repeat(auto-fill, minmax(3.25em, 1fr));
   }
   .segments.swatches label {
     padding: 0.5em 0 0.3em;

@@ -24,7 +24,7 @@ describe('Menus, panels and pages', () => {
     for (const version of [1, 2, 3]) await tab.importBackup(await fixture(`backup-v${version}.json`));
     const { sheets } = JSON.parse(await (await fixture('backup-v2.json')).text());
     const pages = {
-      '': 'In progress',
+      '': 'Continue',
       'throw-six#options': 'Zilch',
       rules: 'Gran’s',
       'rules#edit/new': 'Start from',
@@ -36,7 +36,9 @@ describe('Menus, panels and pages', () => {
       'twenty-three#scoreboard': 'Place',
       'twenty-three#stats': 'Days played',
       'hangman#options': 'Picture',
-      'hangman#new': 'Initials',
+      you: 'Head to head',
+      'you#players': 'New player',
+      'you#player/@ann': 'Token',
       'hangman/history': 'newest',
       history: 'newest',
       practice: '1 of 5',

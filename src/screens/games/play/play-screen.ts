@@ -53,6 +53,7 @@ export class PlayScreen extends Screen {
   protected player?: string;
   protected readonly following = this.live(['playing', 'history', 'players', 'settings'], () => this.#follow());
   #inPlay?: GameInPlay;
+  #isGone = false;
 
   get heading(): string {
     return `Playing ${cardOf(this.place.game!).name}`;
@@ -75,9 +76,10 @@ export class PlayScreen extends Screen {
     return this.shell.store.inSlot(this.place.game!, this.players.openTo(this.player));
   }
 
-  /** There is no game to show, so the player is sent to start one. */
+  /** With no game to show, the player is sent to start one, unless it was put away in another tab. */
   protected renderEmpty(): unknown {
-    this.shell.go({ screen: 'menu', game: this.place.game, detail: 'new' }, { replace: true });
+    const detail = this.#isGone ? undefined : 'new';
+    this.shell.go({ screen: 'menu', game: this.place.game, detail }, { replace: true });
     return '';
   }
 
@@ -104,7 +106,7 @@ export class PlayScreen extends Screen {
     if (this.element && !inPlay.stored) return;
 
     const news = await inPlay.catchUp(() => this.findGame());
-    if (news === 'gone') this.element = undefined;
+    if (news === 'gone') [this.#isGone, this.element] = [this.#isGone || !!this.element, undefined];
     if (news === 'on' && this.element) this.element.record = inPlay.stored!.record;
     if (news === 'another') {
       const hadFocus = this.matches(':focus-within');

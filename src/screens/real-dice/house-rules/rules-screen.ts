@@ -148,7 +148,7 @@ export class RulesScreen extends PageScreen {
 
   async #score(id: string): Promise<void> {
     await this.#choose(id, [PAD_CHOICES]);
-    this.shell.go({ screen: 'score-pad' });
+    this.shell.go({ screen: 'score-pad', detail: 'new' });
   }
 
   /** A name that other rules have gets a number. So the same link finds again the rules that it made the first time. */

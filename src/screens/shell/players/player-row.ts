@@ -120,13 +120,12 @@ export const playerStyles = css`
     overflow-x: auto;
     scrollbar-width: thin;
   }
-  .wraps .players,
   .wraps .seats {
     display: contents;
   }
-  .wraps {
-    display: flex;
+  .wraps .players {
     flex-wrap: wrap;
+    justify-content: start;
     gap: 4px 0;
   }
   .seat {

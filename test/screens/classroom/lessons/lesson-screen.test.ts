@@ -99,7 +99,7 @@ describe('A team game', () => {
     await tab.role('heading', 'Winner: Owls').shown();
     await tab.open('history');
     for (const name of [/^Rivers/, 'Delete this game', 'Yes']) await tab.press(name);
-    await tab.text('No games yet').shown();
+    await tab.text('Each game that you finish is listed here').shown();
     expect([await tab.rowsIn('runs'), (await tab.rowsIn('lists')).length]).to.eql([[], 1]);
   });
 });
@@ -119,7 +119,7 @@ describe('A list that was played on, on two devices', () => {
     await first.press('Continue');
     expect((await first.record()).moves).to.eql(['Q']);
     for (const name of ['Leave or finish', 'Finish now', 'OK']) await first.press(name);
-    await first.button(/^Continue “Rivers/).shown();
+    await first.link(/^Rivers.* Continue$/).shown();
     await first.open('lists');
     await first.press('Continue');
     expect((await first.record()).moves).to.eql(['Z']);
@@ -164,7 +164,7 @@ describe('With storage full', () => {
     await tab.css('.page [role=status]').says(/^Not saved(?!.*Added)/);
     await tab.field(/^Paste/).holds(message);
     mend();
-    await tab.css('h1').click();
+    await tab.css('header').click();
     await tab.css('.page [role=status]').says('Added the result of Zoë.');
     expect(await tab.rowsIn('handIns')).to.have.length(1);
   });

@@ -1,5 +1,6 @@
 import { expect } from 'chai';
 import { breakStorage } from '../../../storage/stores.js';
+import { addPlayers } from '../../real-dice/score-pad/pad.js';
 import { eventually, Tab } from '../../tab.js';
 
 const listIn = async (tab) => (await tab.rowsIn('lists'))[0];
@@ -106,7 +107,6 @@ describe('A draft', () => {
   for (const [what, path, label, saved] of [
     ['a list', 'lists#edit/new', 'Words', ''],
     ['rules', 'rules#edit/new', /^Three pairs/, '1500'],
-    ['a sheet’s players', 'score-pad', 'Player 1', ''],
   ])
     it(`of ${what} outlives a reload, and can be discarded`, async () => {
       const tab = new Tab();
@@ -124,6 +124,17 @@ describe('A draft', () => {
       await tab.open(path);
       await tab.field(label).holds(saved);
     });
+
+  it('of a sheet’s players outlives a reload, and makes no player until the game starts', async () => {
+    const tab = new Tab();
+    await tab.open('score-pad');
+    await addPlayers(tab, 'Ann');
+    await eventually(async () => expect(await tab.rowsIn('drafts')).to.have.length(1));
+    await tab.reload();
+    await tab.players.press('Ann');
+    await tab.players.gone();
+    expect(await tab.rowsIn('players')).to.eql([]);
+  });
 
   it('of rules undoes nothing that another tab has saved since', async () => {
     const first = new Tab();
@@ -158,7 +169,7 @@ describe('With storage full', () => {
       await save(tab);
       await tab.role('listitem').says(/^Ours.*Not saved/);
       mend();
-      await tab.css('h1').click();
+      await tab.css('header').click();
       await tab.text('Not saved').gone();
       expect([(await tab.rowsIn(kind)).length, await tab.rowsIn('drafts')]).to.eql([1, []]);
     });

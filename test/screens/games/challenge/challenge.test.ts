@@ -40,6 +40,7 @@ describe('A challenge', () => {
     await tab.press(/ANN · Lost/);
     await tab.role('rowheader').reads('You (ANN)', 'EVE', 'BOB');
     await tab.link('Replay BOB’s game').click();
+    await tab.text('BOB’s decisions').click();
     await tab.button(/chose to end the game/).shown();
     await tab.open('twenty-three');
     expect(await tab.stats()).to.include({ Played: '1' });
@@ -65,7 +66,7 @@ describe('A challenge', () => {
     await friend.text('You did better.').shown();
     const reply = await sharedLink(friend);
     await friend.open();
-    await friend.link(/^Daily Hangman BOB won/).shown();
+    await friend.link(/^Daily Hangman Won/).shown();
     await friend.text('Streak: 1 day').shown();
 
     await tab.open(reply);
@@ -87,21 +88,23 @@ describe('A challenge', () => {
     const link = await sharedLink(tab);
     await tab.keys('Escape');
     await tab.open('twenty-three');
-    expect(await tab.stats()).to.include({ Played: '1', Won: '1', Lost: '0', 'Wins in a row': '1 (BOB)' });
+    expect(await tab.stats()).to.include({ Played: '1', Won: '0', Lost: '1' });
+    expect(await tab.stats('Everyone')).to.include({ Played: '1', Won: '1', Lost: '0', 'Wins in a row': '1 (BOB)' });
     for (const [name, outcome] of [
       ['BOB', 'Won'],
       ['ANN', 'Lost'],
     ]) {
       await tab.open('twenty-three/history');
-      await tab.press(new RegExp(`^${name}`));
+      await tab.press(name);
+      await tab.press(new RegExp(`^${name} · `));
       await tab.role('radio', name).is(':checked');
       await tab.press('Share');
       await tab.field('Message').holds(new RegExp(`${name} · ${outcome}`));
     }
     await tab.open('fairness');
-    await tab.select('Player', 'ANN');
+    await tab.press('ANN');
     await tab.text('From 0 dice').shown();
-    await tab.select('Player', 'BOB');
+    await tab.press('BOB');
     await tab.text('From 1 die').shown();
 
     const friend = new Tab();

@@ -87,7 +87,7 @@ describe('A challenge that is still to be played', () => {
     ]) {
       setTime(`2025-03-${day}T12:00`);
       await tab.open('hangman/daily');
-      await tab.giveInitials('ANN');
+      if (day === '09') await tab.giveInitials('ANN');
       await tab.finish('lost');
       await tab.press('Share');
       await tab.field('Message').holds(after);

@@ -5,7 +5,7 @@ import { setTime, setTimeZone, Tab } from '../../tab.js';
 
 async function beginDaily(tab, path) {
   await tab.open(path);
-  await tab.giveInitials('ANN');
+  if ((await tab.rowsIn('players')).length === 0) await tab.giveInitials('ANN');
   return tab.record();
 }
 
@@ -49,20 +49,18 @@ describe('Daily games', () => {
 
     await tab.text('Streak: 1 day').shown();
     await tab.press('Daily Hangman Not played');
-    await tab.giveInitials('ANN');
     expect((await tab.finish('won')).options.word).not.to.equal(late.options.word);
     await tab.press('OK');
     await tab.text('Streak: 2 days').shown();
-    await tab.press(/^Daily Hangman ANN won/);
+    await tab.press(/^Daily Hangman Won/);
     await tab.result.says('You win!');
     await tab.press('OK');
 
-    await tab.press('Calendar');
+    for (const name of ['You', 'Calendar']) await tab.press(name);
     await tab.button('9 March 2025, 1 of 3 played, on the day').shown();
     await tab.button(/^11 March/).enabled(false);
     await tab.press(/^8 March/);
     await tab.press('Daily Hangman Not played');
-    await tab.giveInitials('ANN');
     await tab.finish('won');
     await tab.press('OK');
     await tab.button('8 March 2025, 1 of 3 played').shown();
@@ -77,18 +75,17 @@ describe('Daily games', () => {
     await tab.quickGames();
     await beginDaily(tab, 'hangman/daily');
     for (const name of ['Quit', 'Yes', 'OK']) await tab.press(name);
-    await tab.link(/^Daily Hangman ANN stopped/).shown();
-    await tab.text('No streak yet').shown();
-    const left = await beginDaily(tab, 'twenty-three/daily');
+    await tab.link(/^Daily Hangman Stopped/).shown();
+    await tab.text('One attempt each').shown();
+    await beginDaily(tab, 'twenty-three/daily');
+    await tab.play('1');
+    const left = await tab.record();
 
     await tab.open();
-    await tab.link('Daily Twenty-Three ANN: Continue').is('[href$="#2025-03-09"]');
+    await tab.link('Daily Twenty-Three Continue').is('[href$="#2025-03-09"]');
     setTime('2025-03-10T01:00-04:00');
     await tab.link('Daily Twenty-Three Not played').is('[href$="#2025-03-10"]');
-    await tab.press(/^Continue Twenty-Three from 9 Mar/);
-    expect(await tab.record()).to.eql(left);
-    await tab.open('twenty-three');
-    await tab.press('Continue the daily game');
+    await tab.press(/^Daily Three to Twenty-Three, 9 Mar.* Continue$/);
     expect(await tab.record()).to.eql(left);
 
     await tab.open('calendar');
@@ -110,18 +107,21 @@ describe('Daily games', () => {
     await tab.button('Next: Throw Six').shown();
     setTime('2025-03-10T01:00-04:00');
     await tab.press('Next: Throw Six, 9 Mar');
-    await tab
+    await tab.role('heading', 'Daily · 9 Mar').shown();
+
+    const other = new Tab();
+    await other.open('throw-six/daily#2025-03-09');
+    await other
       .text('The game of 9 March 2025. You have one attempt. A past day does not count toward the streak.')
       .shown();
   });
 
-  it('are offered by their menus, give their accuracy everywhere, and lead to the next', async () => {
+  it('give their accuracy everywhere, and lead to the next', async () => {
     const tab = new Tab();
     setTime('2025-03-09T12:00');
     await tab.quickGames();
-    await tab.open('twenty-three');
-    await tab.button('Solo, to exactly 23 Change').shown();
-    await tab.press('Today’s daily game');
+    await tab.open();
+    await tab.press('Daily Twenty-Three Not played');
     await tab.giveInitials('ANN');
     await tab.press('Coach');
     while (!replay(await tab.record()).over) {
@@ -137,6 +137,38 @@ describe('Daily games', () => {
     expect(tab.path).to.equal('throw-six/daily#2025-03-09');
 
     await tab.open('calendar');
-    await tab.link(/^Daily Twenty-Three ANN \w+, coached Accuracy 100$/).shown();
+    await tab.link(/^Daily Twenty-Three \w+, coached Accuracy 100$/).shown();
+  });
+
+  it('are each player’s own, and nobody sees the answer before they have played', async () => {
+    const tab = new Tab();
+    setTime('2025-03-09T12:00');
+    await tab.quickGames();
+    await beginDaily(tab, 'hangman/daily');
+    await tab.finish('won');
+    await tab.press('OK');
+    await tab.text('Streak: 1 day').shown();
+
+    await tab.seat('BOB');
+    await tab.link('Daily Hangman Not played').shown();
+    await tab.text('One attempt each').shown();
+    await tab.open('history');
+    await tab.press('Everyone');
+    await tab.css('ol li').reads(/^ANN · Won Hidden until you have played it\./);
+    await tab.press(/^ANN · Won/);
+    await tab.text('stays hidden until you have played it').shown();
+    await tab.gameElement.gone();
+
+    await tab.open('hangman/daily');
+    expect(await tab.record()).to.containSubset({ options: { word: 'harvest' }, seats: [{ initials: 'BOB' }] });
+    expect((await tab.record()).moves).to.eql([]);
+    await tab.finish('lost');
+    await tab.press('OK');
+    await tab.link(/^Daily Hangman Lost/).shown();
+    await tab.seat('ANN');
+    await tab.link(/^Daily Hangman Won/).shown();
+    await tab.open('history');
+    await tab.press('Everyone');
+    await tab.css('ol li').reads(/^BOB · Lost harvest/, /^ANN · Won harvest/);
   });
 });

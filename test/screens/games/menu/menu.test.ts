@@ -1,21 +1,20 @@
 import { expect } from 'chai';
 import { eventually, Tab } from '../../tab.js';
 
+const initialsIn = ({ seats }) => seats.map((seat) => seat.initials);
+
 describe('A menu', () => {
-  it('keeps one unfinished game, shown on its card, and replaces it only after asking', async () => {
+  it('keeps an unfinished game, first on the title screen, and replaces it only after asking', async () => {
     const tab = new Tab();
     await tab.start('twenty-three');
     await tab.press('1 die');
     const first = await tab.record();
     await tab.open();
-    for (const name of [/In progress: At \d, \d+ to go/, 'Play', 'No', 'Play', 'Yes']) await tab.press(name);
-    await tab.field('Initials').is(':focus');
-    await tab.keys('Escape');
-    await tab.press('Continue');
+    await tab.press(/^Three to Twenty-Three At \d, \d+ to go Continue$/);
+    for (const name of ['Back to menu', 'Play', 'No', 'Continue']) await tab.press(name);
     expect(await tab.record()).to.eql(first);
 
     for (const name of ['Back to menu', 'Play', 'Yes']) await tab.press(name);
-    await tab.giveInitials('BOB');
     await tab.finish('won');
     await tab.reload();
     await tab.result.says('You win!');
@@ -23,24 +22,57 @@ describe('A menu', () => {
     expect(await tab.stats()).to.include({ Played: '2', Won: '1', 'Ended early': '1' });
 
     await tab.press('Stats');
-    await tab.select('Player', 'ANN');
-    await eventually(() => expect(tab.figures()).to.include({ Played: '1', Won: '0' }));
     await tab.dialog.press('History');
-    await tab.role('listitem').reads(/BOB · Won/, /ANN · Abandoned/);
+    await tab.role('listitem').reads(/ANN · Won/, /ANN · Abandoned/);
+    await tab.press('Filter');
     await tab.select('Result', 'Won');
-    await tab.press(/BOB/);
+    await tab.press(/ANN/);
     await tab.role('img', /^Chance of winning, from start to end: 29%.* 100%\./).shown();
   });
 
-  it('offers two people two sets of initials, after one of them has played alone', async () => {
+  it('keeps each player’s unfinished game, and History keeps the player chosen in Stats', async () => {
     const tab = new Tab();
-    await tab.remember({ initials: ['ANN', 'BOB'], 'choices/twenty-three': { opponent: 'person' } });
+    await tab.quickGames();
+    await tab.start('twenty-three', 'ANN');
+    await tab.press('1 die');
+    const anns = await tab.record();
+    await tab.start('twenty-three', 'BOB');
+    await tab.finish('won');
+    await tab.press('OK');
+    await tab.button('Continue').gone();
+    await tab.seat('ANN');
+    await tab.press('Continue');
+    expect(await tab.record()).to.eql(anns);
+
+    for (const name of ['Back to menu', 'Stats']) await tab.press(name);
+    await tab.dialog.press('BOB');
+    await eventually(() => expect(tab.figures()).to.include({ Played: '1', Won: '1' }));
+    await tab.dialog.press('History');
+    await tab.role('listitem').reads(/BOB · Won/);
+  });
+
+  it('fills two seats in the order of the taps, and asks only for one that is empty', async () => {
+    const tab = new Tab();
     await tab.start('hangman', 'BOB');
     await tab.record();
-    await tab.open('twenty-three#new');
-    for (const offered of ['BOB', 'ANN']) {
-      await tab.field('Initials').holds(offered);
-      await tab.press('OK');
-    }
+    await tab.open('twenty-three');
+    await tab.choose('Duel: two players');
+    await tab.press('Play');
+    await tab.dialog.says('Player 2 of 2');
+    await tab.giveInitials('ANN');
+    expect(initialsIn(await tab.record())).to.eql(['BOB', 'ANN']);
+
+    await tab.start('twenty-three', 'ANN', 'BOB');
+    expect(initialsIn(await tab.record())).to.eql(['ANN', 'BOB']);
+  });
+
+  it('starts the game from Options', async () => {
+    const tab = new Tab();
+    await tab.open('throw-six');
+    await tab.press('Options');
+    await tab.role('group', 'Rules').choose(/^Tavern/);
+    await tab.dialog.press('Play');
+    await tab.giveInitials('ANN');
+    expect((await tab.record()).options.rules).to.equal('tavern');
   });
 });

@@ -12,7 +12,6 @@ describe('What counts as played', () => {
     await tab.result.gone();
     expect((await tab.awaitTurn()).moves).not.to.be.empty;
     for (const name of ['Back to menu', 'Play']) await tab.press(name);
-    await tab.giveInitials('ANN');
     await tab.press('Back to menu');
     expect(await tab.stats()).to.include({ Played: '1', 'Wins in a row': '1' });
   });
@@ -55,8 +54,9 @@ describe('What counts as played', () => {
     await tab.result.says('ANN wins!');
     await tab.press('OK');
     await tab.open('hangman/history');
+    await tab.press('Everyone');
     await tab.role('listitem').reads(/^ANN · Won otter.*hiding the word/, /^BOB · Lost otter/);
-    await tab.press(/^ANN/);
+    await tab.press(/^ANN · /);
     await tab.css('summary').reads('BOB’s decisions');
   });
 });
@@ -66,7 +66,7 @@ describe('Erase', () => {
     const tab = new Tab();
     await tab.open('settings');
     await tab.press('Erase everything');
-    for (const kind of ['games', 'house rules', 'score sheets', 'word lists', 'pupils’ results'])
+    for (const kind of ['players', 'games', 'house rules', 'score sheets', 'word lists', 'pupils’ results'])
       await tab.dialog.says(kind);
   });
 });

@@ -9,20 +9,21 @@ describe('Playing against others', () => {
     const tab = new Tab();
     await tab.quickGames();
     await tab.open('throw-six#options');
-    const choose = (group, name) => tab.role('group', group).choose(name);
+    const choose = (group, name) => tab.dialog.role('group', group).choose(name);
     await choose('Rules', /^Tavern/);
-    await choose('Opponent', 'Perfect');
-    await choose('Players', '3');
-    await tab.role('radio', /Perfect/).gone();
-    await choose('Player 3', 'Person');
+    await choose('Opponent', /^Perfect computer/);
+    await choose('Seats', '3');
+    await tab.dialog.role('radio', /Perfect/).gone();
+    await choose('Seat 3', /layer/);
     await tab.press('OK');
     await tab.stats();
 
     await tab.open('throw-six');
     await tab.press('Play');
     await tab.giveInitials('ANN');
+    await tab.dialog.says('Player 2 of 2');
     await tab.fill('Initials', 'ann');
-    await tab.dialog.says('Another player has those');
+    await tab.dialog.says('ANN plays here already');
     await tab.giveInitials('BOB');
     expect(await tab.record()).to.containSubset({ options: { rules: 'tavern', target: 1000 } });
     expect((await tab.record()).seats.map((seat) => seat.initials ?? seat.level)).to.eql(['ANN', 'steady', 'BOB']);
@@ -101,7 +102,7 @@ describe('Playing against others', () => {
     await tab.press('Stand');
     await tab.result.says('The computer wins');
     const { diceThrown } = replay(await tab.record());
-    for (const name of ['OK', 'Stats', 'Are the dice fair?']) await tab.press(name);
+    for (const name of ['OK', 'Settings', 'Are the dice fair?']) await tab.press(name);
     await tab.text(`From ${diceThrown[0] + diceThrown[1]} dice`).shown();
     await tab
       .role('row')

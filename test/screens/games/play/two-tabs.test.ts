@@ -24,7 +24,6 @@ async function expectCountedOnce(tab) {
 
 async function startAnother(tab) {
   for (const name of ['Back to menu', 'Play']) await tab.press(name);
-  await tab.giveInitials('BOB');
 }
 
 describe('Two tabs', () => {
@@ -84,7 +83,7 @@ describe('Two tabs', () => {
     const games = await tab.rowsIn('games');
 
     await stale.press('1 die');
-    await stale.dialog.says('Who is playing?');
+    await stale.button('How to play').shown();
     expect(await tab.rowsIn('games')).to.eql(games);
   });
 });

@@ -3,8 +3,7 @@ import { PRESETS } from '../../../../src/games/throw-six/logic/house-rules.js';
 import { eventually, Tab } from '../../tab.js';
 
 async function saveRules(tab, name) {
-  await tab.open('throw-six#options');
-  await tab.press('House rules');
+  await tab.open('rules');
   await tab.fill('Three pairs', '1,000');
   await tab.fill('Name', name);
   await tab.press('Save');
@@ -15,7 +14,7 @@ describe('House rules', () => {
   it('have an editor that shows what scores as it changes, names a bad value, and keeps a draft', async () => {
     const tab = new Tab();
     await tab.open('throw-six#options');
-    await tab.press('House rules');
+    await tab.press('Change these rules');
     await tab.select('Start from', 'Zilch');
     await tab.text('A third bust in a row costs 500.').shown();
     await tab.fill('Two triplets', '2500');
@@ -32,7 +31,7 @@ describe('House rules', () => {
       expect(ariaDescribedByElements.map(({ innerText }) => innerText)).to.eql(['Use a multiple of 50, up to 3,000.']),
     );
     await tab.back();
-    await tab.press('House rules');
+    await tab.press('Change these rules');
     await tab.field('Two triplets').holds('2500');
   });
 
@@ -109,7 +108,7 @@ describe('House rules', () => {
     for (let time = 0; time < 2; time++) {
       await friend.open(rulesLink);
       await friend.press('Save and play');
-      await friend.dialog.shown();
+      await friend.dialog.says('Who is playing?');
     }
     await friend.open('rules');
     await friend.css('h2').reads(name);
@@ -118,13 +117,13 @@ describe('House rules', () => {
     const backup = await tab.download('Export backup');
     await friend.open('settings');
     await friend.chooseFile(backup);
-    await friend.dialog.says('This adds 1 game.');
+    await friend.dialog.says('This adds 1 game and 1 player.');
   });
 
   it('with a penalty have no perfect opponent, and the coach says that it counts points', async () => {
     const tab = new Tab();
     await tab.open('throw-six#options');
-    await tab.choose('Perfect');
+    await tab.dialog.choose(/^Perfect/);
     await tab.choose(/^Zilch/);
     await tab.role('radio', /Perfect/).gone();
     await tab.field('Target').holds('10000');

@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { Tab } from '../../tab.js';
+import { eventually, Tab } from '../../tab.js';
 import { enter, press, scores, startSheet } from './pad.js';
 
 const threw = (faces) => [...faces].map((face) => `Threw ${face}`);
@@ -120,11 +120,9 @@ describe('House rules and the pad', () => {
   it('offers rules that were just made, and never takes deleted ones for others', async () => {
     const tab = new Tab();
     await tab.open('score-pad');
-    await tab.press('House rules');
+    await tab.press('Change these rules');
     await makeRules(tab, 'Gran’s');
-    await tab.role('heading', 'Gran’s').shown();
-    await tab.back();
-    expect(await chosen(tab)).to.equal('Gran’s');
+    await eventually(async () => expect(await chosen(tab)).to.equal('Gran’s'));
     await press(tab, 'House rules', 'Delete');
     await tab.dialog.says('Throw Six is set to these rules, and will go back to Classic.');
     await tab.press('Yes');

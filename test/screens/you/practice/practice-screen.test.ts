@@ -23,7 +23,7 @@ describe('A mistake', () => {
       ['2 dice', 'Not this time.'],
       ['1 die', 'Right!'],
     ]) {
-      await note.says('From ANN’s game');
+      await note.says('From your game of');
       await tab.press(dice);
       await note.says(verdict);
       await tab.press('Next');

@@ -1,28 +1,31 @@
 import { expect } from 'chai';
 import { cardOf } from '../../../../src/games/catalogue.js';
 import { isClearMistake } from '../../../../src/games/grades.js';
-import { findRound, gamesToSearch } from '../../../../src/screens/you/practice/round.js';
-import { mergeProgress } from '../../../../src/storage/practice.js';
+import { findRound } from '../../../../src/screens/you/practice/round.js';
+import { Players } from '../../../../src/storage/players/players.js';
+import { mergeProgress, practiceKey } from '../../../../src/storage/practice.js';
 import { backupOf, fileOf, imported, importInto, openStore, solo } from '../../../storage/stores.js';
 
-const ended = (id, record, endedAt) => ({ id, record, startedAt: endedAt, endedAt, day: '2025-03-09' });
+const ended = (id, record, endedAt, day = '2025-03-09') => ({ id, record, startedAt: endedAt, endedAt, day });
 /** One mistake: three dice at 17. */
 const reckless = (initials) => solo(['3', '3'], { seed: 'r12', seats: [{ kind: 'person', initials }] });
 
-async function roundIn(store, kinds, player = '') {
+async function roundIn(store, kinds, player = '@ann') {
   const games = await Promise.all(kinds.map(async (id) => (await cardOf(id).load()).game));
-  return findRound({ store, games, recent: await gamesToSearch(store, kinds), player, seed: 's', waiting: {} });
+  const players = new Players([...(await store.rows('players')).values()], [player]);
+  return findRound({ store, games, players, seed: 's', waiting: {} });
 }
-const ownIn = async (store, player) => (await roundIn(store, ['twenty-three'], player)).filter(({ from }) => from);
+const ownIn = async (store, player) => (await roundIn(store, ['twenty-three'], player)).filter(({ day }) => day);
 const answer = (store, { key }, right) =>
-  store.changeSetting('practice', (stored) => mergeProgress(stored, { [key]: right }));
+  store.changeSetting(practiceKey('@ann'), (stored) => mergeProgress(stored, { [key]: right }));
 
 describe('A round of practice', () => {
   it('begins with the player’s own mistakes, and fills up with the solver’s positions', async () => {
-    const store = await imported(fileOf([ended('a', reckless('ANN'), 1), ended('b', reckless('BOB'), 2)]));
+    const games = [ended('a', reckless('ANN'), 1), ended('b', reckless('BOB'), 2, '2025-03-10')];
+    const store = await imported(fileOf(games));
     const round = await roundIn(store, ['twenty-three', 'throw-six']);
-    expect(round.map(({ from }) => from?.initials)).to.eql(['BOB', 'ANN', undefined, undefined, undefined]);
-    expect((await ownIn(store, 'ANN')).map(({ from }) => from.initials)).to.eql(['ANN']);
+    expect(round.map(({ day }) => day)).to.eql(['2025-03-09', undefined, undefined, undefined, undefined]);
+    expect((await ownIn(store, '@bob')).map(({ day }) => day)).to.eql(['2025-03-10']);
   });
 
   it('brings a mistake back until it is got right, however many games have followed', async () => {
