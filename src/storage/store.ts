@@ -198,13 +198,17 @@ export class Store {
     return game;
   }
 
-  /** The newest game in a slot that `isWanted`. Each player has their own there, and a merged backup can leave more. */
-  async inSlot(slot: string, isWanted: (game: StoredGame) => boolean): Promise<StoredGame | undefined> {
+  /** Newest first. A slot has a game for each set of people, and a merged backup can leave more. */
+  async allInSlot(slot: string): Promise<StoredGame[]> {
     const games = await this.games(
       (connection) => connection.getAllFromIndex('games', 'table', slot),
       (game) => game.table === slot,
     );
-    return games.sort(newestFirst).find(isWanted);
+    return games.sort(newestFirst);
+  }
+
+  async inSlot(slot: string, isWanted: (game: StoredGame) => boolean): Promise<StoredGame | undefined> {
+    return (await this.allInSlot(slot)).find(isWanted);
   }
 
   /** Saves a new game, and ends the one whose id is `replaced`. */

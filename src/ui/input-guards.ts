@@ -50,6 +50,16 @@ function isSlip({ at, x, y, control, meaning }: Tap, before: Tap): boolean {
   return isInBox && Math.hypot(x - before.x, y - before.y) < STRAY;
 }
 
+function tapOf(event: MouseEvent): Tap {
+  const control = controlOf(event);
+  return { at: event.timeStamp, x: event.clientX, y: event.clientY, control, meaning: meaningOf(control) };
+}
+
+/** A frame's mousedown listener. A tap that will be dropped must not take the focus from what the first one opened. */
+export function keepFocus(event: MouseEvent): void {
+  if (last && isSlip(tapOf(event), last)) event.preventDefault();
+}
+
 /**
  * One tap is one move. As a frame's click listener, this drops the second tap of a double tap, wherever it lands.
  * It goes by when the finger landed, which on a busy phone is well before the page hears of it.
@@ -60,13 +70,12 @@ export const tapGuard = {
     // A key or a script clicks with no detail, and a game's frame can lie inside a screen's.
     if (event.detail === 0 || judged.has(event)) return;
     judged.add(event);
-    const control = controlOf(event);
-    const tap = { at: event.timeStamp, x: event.clientX, y: event.clientY, control, meaning: meaningOf(control) };
+    const tap = tapOf(event);
     if (last && isSlip(tap, last)) {
       event.preventDefault();
       event.stopPropagation();
     } else {
-      last = { ...tap, box: control?.getBoundingClientRect() };
+      last = { ...tap, box: tap.control?.getBoundingClientRect() };
       tapFrame = afterPaint().then(() => (tapFrame = undefined));
     }
   },

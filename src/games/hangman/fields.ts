@@ -65,6 +65,7 @@ const COMMON_FIELDS: Field[] = [
   },
 ];
 
+const BANK_WORDS: Option = { ...SOURCES[0]!, label: 'Word bank' };
 const OWN_WORDS: Option = {
   value: 'list',
   label: 'Your own words',
@@ -105,7 +106,12 @@ export function listChosen({ source, list }: Choices, saved: readonly Saved[]): 
 }
 
 export function embedFields(choices: Choices, saved: readonly Saved[]): Field[] {
-  const all = fieldsWith(choices, [...SOURCES, OWN_WORDS, ...(saved.length > 0 ? [SAVED_WORDS] : [])]);
+  const all = fieldsWith(choices, [
+    BANK_WORDS,
+    ...SOURCES.slice(1),
+    OWN_WORDS,
+    ...(saved.length > 0 ? [SAVED_WORDS] : []),
+  ]);
   const list = listChosen(choices, saved);
   if (!list) return all;
   const options = saved.map((each) => ({ value: each.id, label: savedName(each) }));

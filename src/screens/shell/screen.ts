@@ -4,7 +4,7 @@ import { plural } from '../../ui/words/format.js';
 import { cardOf } from '../../games/catalogue.js';
 import type { Store } from '../../storage/store.js';
 import type { Topic } from '../../storage/unsaved.js';
-import { keepKeys, tapGuard } from '../../ui/input-guards.js';
+import { keepFocus, keepKeys, tapGuard } from '../../ui/input-guards.js';
 import { baseStyles } from '../../ui/styles/base.js';
 import { cssVars } from '../../ui/css-vars.js';
 import { BACK, icon } from '../../ui/widgets/parts.js';
@@ -195,6 +195,7 @@ export abstract class Screen extends LitElement {
       data-motion=${settings.motion}
       ${cssVars({ 'game-accent': accent })}
       @click=${tapGuard}
+      @mousedown=${keepFocus}
       @keydown=${keepKeys}
     >
       <div class="notice" role="status">${this.#notices().map((notice) => html`<p>${notice}</p>`)}</div>

@@ -224,8 +224,8 @@ export class HistoryScreen extends PageScreen {
     // A list has no one result or level, so only the choice of a game keeps it.
     const isNarrowed = names.some((name) => name !== 'game' && this.filters[name]);
     const isOtherGame = this.filters.game && this.filters.game !== this.#runsGame?.rules.game;
-    const runs =
-      isNarrowed || isOtherGame ? [] : past.player ? allRuns.filter(past.players.runsOf(past.player)) : allRuns;
+    const isTheirs = ({ player = '' }: EndedRun): boolean => !past.player || past.players.idOf(player) === past.player;
+    const runs = isNarrowed || isOtherGame ? [] : allRuns.filter(isTheirs);
     const count = results.length + runs.length;
     const latest = [...results.slice(-this.length), ...runs]
       .sort((a, b) => a.endedAt - b.endedAt)

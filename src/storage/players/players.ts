@@ -85,12 +85,23 @@ export class Players {
 
   /** Tells the games that a player may go on with: their own, and those of nobody known. */
   openTo(id = this.me?.id): (game: StoredGame) => boolean {
-    return (game) => this.gamesOf(id)(game) || !this.inGame(game).some((each) => this.#byId.has(each));
+    return (game) => this.gamesOf(id)(game) || this.#isNobodys(game);
   }
 
-  /** The same for runs. Teams' belong to nobody. */
+  /** Tells the games that a new one of these people takes the place of: those with the very same people. */
+  replacedBy(people: readonly Player[]): (game: StoredGame) => boolean {
+    const keyOf = (ids: string[]): string => JSON.stringify(ids.sort());
+    return (game) => keyOf(this.inGame(game)) === keyOf(people.map(({ id }) => id)) || this.#isNobodys(game);
+  }
+
+  #isNobodys(game: StoredGame): boolean {
+    return !this.inGame(game).some((id) => this.#byId.has(id));
+  }
+
+  /** Tells a player's runs. One that has no player, as with teams, is anybody's until it ends. */
   runsOf(id = this.me?.id): (run: SavedRun) => boolean {
-    return ({ player }) => !player || (id !== undefined && this.idOf(player) === this.idOf(id));
+    return ({ player, endedAt }) =>
+      player ? id !== undefined && this.idOf(player) === this.idOf(id) : endedAt === undefined || id === undefined;
   }
 }
 

@@ -6,7 +6,7 @@ describe('The preview of a backup', () => {
     await tab.open('settings');
     await tab.chooseFile(await fixture('backup-v3.json'));
     await tab.dialog.says(
-      'This adds 1 game, 1 word list, 3 games of word lists, 1 list given to a class, 1 pupil’s result and 2 players.',
+      'This adds 1 game, 1 word list, 3 games of word lists, 1 list given to a class, 1 pupil’s result and 1 player.',
     );
     await tab.dialog
       .role('listitem')
@@ -15,7 +15,7 @@ describe('The preview of a backup', () => {
         'Game of a word list: “Été”',
         'List given to a class: “Été”',
         'Pupil’s result: “Zoë”',
-        'Players: “ANN” and “BOB”',
+        'Players: “ANN”',
       );
   });
 });

@@ -91,9 +91,9 @@ describe('Players', () => {
   it('stand head to head, and a link carries the sender alone', async () => {
     await tab.remember({ 'choices/twenty-three': { opponent: 'person' } });
     await tab.start('twenty-three', 'ANN', 'BOB');
-    for (const name of ['Stand', '1 die', 'Stand', 'Share']) await tab.press(name);
+    for (const name of ['Stand', '1 die', 'Stand', 'Share', 'ANN']) await tab.press(name);
     const sent = JSON.stringify(await unpackLink((await tab.sharedPath()).split('#')[1]));
-    expect(sent).to.contain('BOB').and.not.to.contain('ANN');
+    expect(sent).to.contain('ANN').and.not.to.contain('BOB');
     for (const { id } of await tab.rowsIn('players')) expect(sent).not.to.contain(`"${id}"`);
 
     await tab.open('you');

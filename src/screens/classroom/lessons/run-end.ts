@@ -15,7 +15,8 @@ import { share } from '../../shell/share.js';
 import { savedNotes } from '../../shell/stored/shelf.js';
 import { placeAfter, runsIn, startRun } from './runs.js';
 import { playersIn, type Players } from '../../../storage/players/players.js';
-import { changePlayer, playerCalled, setLineup } from '../../shell/players/lineup.js';
+import { changePlayer, PLAYER_TOPICS, playerCalled, setLineup } from '../../shell/players/lineup.js';
+import { whoIsPlaying } from '../../shell/players/player-row.js';
 import type { InPlay } from '../../shell/stored/in-play.js';
 import type { Live } from '../../shell/stored/live.js';
 import { teamScores } from './team-scores.js';
@@ -31,7 +32,7 @@ export class RunEnd {
     private readonly host: Screen,
     private readonly run: InPlay<Run>,
   ) {
-    this.#pupil = host.live(['saved', 'players'], async (store) => {
+    this.#pupil = host.live(['saved', ...PLAYER_TOPICS], async (store) => {
       const [run] = await store.saved<Run>('runs', host.place.detail ?? '');
       if (run?.endedAt === undefined || !Array.isArray(run.entries)) return undefined;
       const players = await playersIn(store);
@@ -107,11 +108,16 @@ export class RunEnd {
     const [{ shell }, marks, missed] = [this.host, marksOf(run), missedIn(run)];
     const found = marks.filter((mark) => mark?.found).length;
     const practise = (): Promise<void> => startRun(shell, { name: run.name, entries: missed, lesson: run.lesson });
-    return html`<div class="outcome">
-        <h2>${run.teams ? winnersOf(run) : found === run.entries.length ? 'Every word found!' : 'List finished'}</h2>
-        <p>${foundInWords(run)}</p>
-      </div>
-      ${savedNotes(shell.store, 'runs', run)} ${run.teams ? teamScores(run, take) : ''}
+    const outcome = html`<div class="outcome">
+      <h2>${run.teams ? winnersOf(run) : found === run.entries.length ? 'Every word found!' : 'List finished'}</h2>
+      <p>${foundInWords(run)}</p>
+    </div>`;
+    const { players } = this.#pupil.value ?? {};
+    if (players && run.player && !players.runsOf()(run) && !players.get(run.player).removed)
+      return html`${outcome}
+        <p>Only ${players.nameOf(run.player)} can see these words, and hand them in.</p>
+        ${whoIsPlaying(this.host, players)}`;
+    return html`${outcome} ${savedNotes(shell.store, 'runs', run)} ${run.teams ? teamScores(run, take) : ''}
       ${this.#resultsUrl && run.listId && !run.teams ? this.#renderHandIn(run) : ''}
       <div class="row">
         ${missed.length > 0 ? html`<button class="button" @click=${practise}>Practise missed words</button>` : ''}

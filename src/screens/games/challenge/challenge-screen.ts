@@ -101,7 +101,7 @@ export class ChallengeScreen extends PageScreen {
     const date = dailyDateOf(rival);
     // Someone who has only now said who they are may have played it already.
     if (await joinAttempt(store, game, rival, player.id)) return;
-    const inSlot = date ? undefined : await store.inSlot(rival.game, players.openTo(player.id));
+    const inSlot = date ? undefined : await store.inSlot(rival.game, players.replacedBy([player]));
     if (isBegun(inSlot) && inSlot!.id !== agreedTo) {
       const agree = (): void => {
         this.closeDialog();

@@ -1,9 +1,9 @@
 import { css, html } from 'lit';
 import { isDailyDate } from '../../../core/calendar.js';
 import { cardOf } from '../../../games/catalogue.js';
-import { dailyGames } from '../../../storage/history.js';
+import { allDailies, dailyGames } from '../../../storage/history.js';
 import type { Player } from '../../../storage/players/player.js';
-import { isUnfinished, localDate, rivalsOf, type StoredGame } from '../../../storage/stored-game.js';
+import { isBegun, isUnfinished, localDate, rivalsOf, type StoredGame } from '../../../storage/stored-game.js';
 import { define } from '../../../ui/define.js';
 import { dialog } from '../../../ui/widgets/dialog.js';
 import type { Action } from '../../../ui/widgets/parts.js';
@@ -66,6 +66,8 @@ export class DailyScreen extends PlayScreen {
 
   #prompt = new PlayerPrompt(this);
   #begunOn?: string;
+  #mustAsk = false;
+  #hasAsked = false;
   /** The kinds of game whose attempt for this date is over. */
   #played: string[] = [];
 
@@ -101,13 +103,22 @@ export class DailyScreen extends PlayScreen {
     return date > localDate() && `This game opens on ${longDate(date)}.`;
   }
 
-  /** Once it is known who is playing, there is nothing to ask. */
+  /** Someone else is in the middle of it, and may be the one who has just loaded this page. */
+  async #wouldSpoil(game: StoredGame): Promise<boolean> {
+    const others = (await allDailies(this.store, this.#date)).filter(
+      (each) => each.record.game === game.record.game && !this.players.gamesOf(this.player)(each),
+    );
+    return !isUnfinished(game) && others.some(isBegun);
+  }
+
   protected override async findGame(): Promise<StoredGame | undefined> {
     const [{ store, player }, date] = [this, this.#date];
     if (!player || this.#refusal) return undefined;
     if (!this.#begunOn) await beginDaily(store, this.game, date, this.players.get(player));
     const games = await dailyGames(store, player, date);
     const found = games.find(({ record }) => record.game === this.place.game);
+    this.#mustAsk = !!found && !this.#begunOn && !this.#hasAsked && (await this.#wouldSpoil(found));
+    if (this.#mustAsk) return undefined;
     this.#played = games.filter((game) => !isUnfinished(game)).map(({ record }) => record.game);
     this.#begunOn = found?.daily;
     // It has been erased in another tab.
@@ -141,6 +152,7 @@ export class DailyScreen extends PlayScreen {
   }
 
   async #begin(player: Player): Promise<void> {
+    [this.player, this.#hasAsked] = [player.id, true];
     await setLineup(this, [player]);
     await this.following.catchUp();
     await this.updateComplete;
@@ -155,7 +167,7 @@ export class DailyScreen extends PlayScreen {
     if (refusal)
       return html`<div class="scroll backdrop" ${cloth}><h1 class="unseen">${this.heading}</h1></div>
         ${dialog({ heading: 'No game yet', body: html`<p>${refusal}</p>`, close })}`;
-    if (this.player) return '';
+    if (this.player && !this.#mustAsk) return '';
     const terms =
       date === localDate()
         ? `Today’s game, ${longDate(date)}. You have one attempt.`

@@ -76,7 +76,7 @@ export class MenuPanels {
     return opponent && this.#renderField(opponent, { ...opponent, name: 'on-menu', options: options! });
   }
 
-  render(panel: string | undefined, players: Players, inSlot?: StoredGame): unknown {
+  render(panel: string | undefined, players: Players, inSlot: StoredGame[]): unknown {
     const [{ shell }, game] = [this.menu, this.#id];
     const close = (): void => shell.leave({ screen: 'menu', game });
     const show = (heading: string, body: unknown): unknown => dialog({ heading, body, close, wide: true });

@@ -14,6 +14,7 @@ import { whoIsPlaying } from '../../shell/players/player-row.js';
 import type { MenuPanels } from './menu-panels.js';
 import { Screen } from '../../shell/screen.js';
 import type { Place } from '../../shell/shell.js';
+import { playPlace } from '../play/play-place.js';
 import { menuStyles } from './menu-styles.js';
 
 const PANELS = { help: 'How to play', scoreboard: 'Scoreboard', stats: 'Stats' };
@@ -26,10 +27,7 @@ export class MenuScreen extends Screen {
   /** Who is playing, and what they can play on: a game and a list. */
   #stored = this.live(['playing', 'history', 'saved', ...PLAYER_TOPICS], async (store) => {
     const [id, players] = [this.place.game!, await playersIn(store)];
-    const [inSlot, runs] = await Promise.all([
-      store.inSlot(id, players.openTo()),
-      cardOf(id).hasRuns && unfinishedRuns(store),
-    ]);
+    const [inSlot, runs] = await Promise.all([store.allInSlot(id), cardOf(id).hasRuns && unfinishedRuns(store)]);
     return { players, inSlot, run: runs?.find(players.runsOf()) };
   });
 
@@ -58,7 +56,8 @@ export class MenuScreen extends Screen {
 
   protected renderScreen(): TemplateResult {
     const [{ shell, panels }, { players, inSlot, run }] = [this, this.#stored.value!];
-    const unfinished = isUnfinished(inSlot);
+    const open = inSlot.filter(players.openTo());
+    const unfinished = open.find((game) => isUnfinished(game));
     const { id, name, welcome, emblem } = cardOf(this.place.game!);
     const button = (label: string, className: string, place: Place): TemplateResult =>
       html`<button class="button ${className}" @click=${() => shell.go({ game: id, ...place })}>${label}</button>`;
@@ -85,7 +84,7 @@ export class MenuScreen extends Screen {
             </div>
             <div class="buttons">
               ${run && button(`Continue “${savedName(run)}”`, 'gold wide', { screen: 'lesson', detail: run.id, game: undefined })}
-              ${unfinished ? button('Continue', 'gold lead', { screen: 'play' }) : ''}
+              ${unfinished ? button('Continue', 'gold lead', playPlace(unfinished, open)) : ''}
               ${button('Play', unfinished || run ? 'lead' : 'gold lead', { screen: 'menu', detail: 'new' })}
             </div>
             <div class="buttons">

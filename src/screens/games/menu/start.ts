@@ -21,7 +21,7 @@ export function askToAbandon(game: StoredGame, players: Players, yes: () => void
   return confirmation('Start a new game?', body, yes, no);
 }
 
-/** One press of Play. It asks only what it must: whether to end the unfinished game, and who takes an empty seat. */
+/** One press of Play. It asks only what it must: who takes an empty seat, and whether to end an unfinished game. */
 export class Start {
   @drawn private agreedTo?: string;
   #prompts = new Map<number, PlayerPrompt>();
@@ -29,13 +29,15 @@ export class Start {
 
   constructor(readonly host: Screen) {}
 
-  /** `inSlot` is the game whose place the new one takes. */
-  render(setup: Setup, players: Players, inSlot: StoredGame | undefined, cancel: () => void): unknown {
+  render(setup: Setup, players: Players, inSlot: StoredGame[], cancel: () => void): unknown {
     const [people, { lineup }] = [peopleFor(setup), players];
     if (this.#isOver) return undefined;
-    if (isBegun(inSlot) && this.agreedTo !== inSlot!.id)
-      return askToAbandon(inSlot!, players, () => (this.agreedTo = inSlot!.id), cancel);
-    if (lineup.length >= people) return this.#begin(setup, lineup.slice(0, people), inSlot);
+    if (lineup.length >= people) {
+      const seated = lineup.slice(0, people);
+      const replaced = inSlot.find(players.replacedBy(seated));
+      if (!isBegun(replaced) || this.agreedTo === replaced!.id) return this.#begin(setup, seated, replaced);
+      return askToAbandon(replaced!, players, () => (this.agreedTo = replaced!.id), cancel);
+    }
     const seat = lineup.length;
     if (!this.#prompts.has(seat)) this.#prompts = new Map([[seat, new PlayerPrompt(this.host)]]);
     return this.#prompts.get(seat)!.render({

@@ -1,9 +1,10 @@
 import { css, html, render, type CSSResultGroup, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
-import { bestOf } from '../../../core/results.js';
+import type { OwnedResult } from '../../../core/results.js';
 import { cardOf } from '../../../games/catalogue.js';
 import type { Game } from '../../../games/game.js';
 import { GameInPlay, type Origin } from '../../../storage/game-in-play.js';
+import type { Player } from '../../../storage/players/player.js';
 import { playersIn, type Players } from '../../../storage/players/players.js';
 import { DEVICE_KEYS } from '../../../storage/schema.js';
 import { rivalsOf, type StoredGame } from '../../../storage/stored-game.js';
@@ -11,6 +12,7 @@ import { define } from '../../../ui/define.js';
 import { dialogStyles } from '../../../ui/widgets/dialog.js';
 import type { Action } from '../../../ui/widgets/parts.js';
 import { namesAtTable } from '../../shell/players/lineup.js';
+import { askForPlayer } from '../../shell/players/player-prompt.js';
 import { shareChallenge } from '../challenge/challenge.js';
 import { comparison, comparisonStyles } from '../challenge/comparison.js';
 import { reviewPlace } from '../review/review-place.js';
@@ -72,8 +74,11 @@ export class PlayScreen extends Screen {
     this.shell.leave({ screen: 'menu', game: this.place.game });
   }
 
-  protected findGame(): Promise<StoredGame | undefined> {
-    return this.shell.store.inSlot(this.place.game!, this.players.openTo(this.player));
+  protected async findGame(): Promise<StoredGame | undefined> {
+    const open = (await this.store.allInSlot(this.place.game!)).filter(this.players.openTo(this.player));
+    // A game that is begun with other people, in another tab, does not take this one's place.
+    const id = this.#inPlay?.stored?.id ?? this.place.detail;
+    return open.find((game) => game.id === id) ?? open[0];
   }
 
   /** With no game to show, the player is sent to start one, unless it was put away in another tab. */
@@ -150,21 +155,30 @@ export class PlayScreen extends Screen {
     return rivalsOf(stored).length > 0 ? comparison(this.game, stored, this.shell.store) : undefined;
   }
 
+  /** A link has one sender, so two people are asked which. */
+  #share(stored: StoredGame): void {
+    const { players } = this;
+    const sides = players.resultsOf(stored).filter(({ aside }) => !aside);
+    const send = ({ seat }: OwnedResult): void => share(this, shareChallenge(this.game, stored, seat, this.shell));
+    if (sides.length === 1) return send(sides[0]!);
+    const offered = sides.map(({ player, initials }) => players.get(player, initials));
+    const choose = (player: Player): void => send(sides[offered.indexOf(player)]!);
+    askForPlayer(this, { heading: 'Who is sharing?', players, offered, choose, isClosed: true });
+  }
+
   protected actions(once: boolean, hasRival: boolean): Action[] {
     const { shell } = this;
     const stored = (): StoredGame => this.#inPlay!.stored!;
-    const seat = (): number => bestOf(stored().results).seat;
     const dismiss = (): void => {
       if (this.#inPlay!.stored?.table) void shell.store.dismiss(stored());
       this.exit();
     };
-    const challenge = (): void => share(this, shareChallenge(this.game, stored(), seat(), shell));
     const replayTheirs = (): void => shell.go(reviewPlace(this.place.game!, { id: stored().id, rival: 0 }));
     return [
       { label: 'OK', run: dismiss, primary: once },
       { label: 'Review', run: () => shell.go(reviewPlace(this.place.game!, { id: stored().id })) },
       ...(hasRival ? [{ label: 'Replay theirs', run: replayTheirs }] : []),
-      ...(shell.site ? [{ label: 'Share', run: challenge }] : []),
+      ...(shell.site ? [{ label: 'Share', run: () => this.#share(stored()) }] : []),
     ];
   }
 

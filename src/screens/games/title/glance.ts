@@ -1,9 +1,12 @@
 import { html, svg, type TemplateResult } from 'lit';
 import { cardOf } from '../../../games/catalogue.js';
+import type { Players } from '../../../storage/players/players.js';
 import type { Store } from '../../../storage/store.js';
 import type { StoredGame } from '../../../storage/stored-game.js';
 import { drawnDie } from '../../../ui/widgets/emblem.js';
 import { replayStored } from '../../../storage/game-in-play.js';
+import { calledBy } from '../../../ui/words/seats.js';
+import { namesAtTable } from '../../shell/players/lineup.js';
 
 function diceArt(dice: readonly number[]): TemplateResult[] {
   const perRow = Math.min(dice.length, 3);
@@ -27,11 +30,12 @@ interface Glance {
   art?: unknown;
 }
 
-export async function glanceAt(stored: StoredGame, store: Store): Promise<Glance | undefined> {
+export async function glanceAt(stored: StoredGame, store: Store, players: Players): Promise<Glance | undefined> {
   const { game } = await cardOf(stored.record.game).load();
   const state = (await replayStored(game.rules, stored, store))?.states.at(-1);
   if (!state) return undefined;
-  const { text, dice, letters } = game.glance(state);
+  const seats = calledBy(state.seats, namesAtTable(players, players.inGame(stored)));
+  const { text, dice, letters } = game.glance({ ...state, seats });
   const pieces = letters ? lettersArt(letters) : dice?.length ? diceArt(dice) : undefined;
   return {
     text,

@@ -82,6 +82,12 @@ export const titleStyles = css`
   .resume b {
     display: block;
   }
+  .resume .soft {
+    display: -webkit-box;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    overflow: hidden;
+  }
   .resume strong {
     color: var(--accent-ink);
   }

@@ -7,6 +7,7 @@ import { dayAndMonth } from '../../../ui/words/dates.js';
 import { listed } from '../../../ui/words/format.js';
 import { named, savedName } from '../../../ui/words/names.js';
 import type { Place, Shell } from '../../shell/shell.js';
+import { playPlace } from '../play/play-place.js';
 
 export interface Unfinished {
   place: Place;
@@ -18,23 +19,27 @@ export interface Unfinished {
   art?: unknown;
 }
 
-const MOST_RUNS = 2;
+const MOST_OF_A_KIND = 3;
 
-async function fromGame(stored: StoredGame, { store }: Shell): Promise<Unfinished[]> {
+async function fromGame(stored: StoredGame, place: Place, { store }: Shell, players: Players): Promise<Unfinished[]> {
   const { id: game, name } = cardOf(stored.record.game);
   const { daily } = stored;
-  const glance = await (await import('./glance.js')).glanceAt(stored, store);
-  const place: Place = { screen: daily ? 'daily' : 'play', game, detail: daily };
+  const glance = await (await import('./glance.js')).glanceAt(stored, store, players);
   return glance ? [{ place, game, name: daily ? `Daily ${name}, ${dayAndMonth(daily)}` : name, ...glance }] : [];
 }
 
 async function games(shell: Shell, players: Players): Promise<Unfinished[]> {
-  const inSlots = await Promise.all(shell.games.map((id) => shell.store.inSlot(id, players.openTo())));
+  const inSlots = await Promise.all(shell.games.map((id) => shell.store.allInSlot(id)));
   const dailies = shell.site ? await unfinishedDailies(shell.store, shell.games, players.me?.id) : [];
   // Today's are in their own place, below.
-  const daily = dailies.find((game) => isBegun(game) && game.daily !== localDate());
-  const found = [...inSlots, daily].filter((game): game is StoredGame => isUnfinished(game));
-  return (await Promise.all(found.map((game) => fromGame(game, shell)))).flat();
+  const daily = dailies.filter((game) => isBegun(game) && game.daily !== localDate()).slice(0, 1);
+  const found = [...inSlots.map((all) => all.filter(players.openTo())), daily].flatMap((open) =>
+    open
+      .filter((game) => isUnfinished(game))
+      .slice(0, MOST_OF_A_KIND)
+      .map((game) => fromGame(game, playPlace(game, open), shell, players)),
+  );
+  return (await Promise.all(found)).flat();
 }
 
 async function sheet({ store, site }: Shell, players: Players): Promise<Unfinished[]> {
@@ -55,7 +60,7 @@ async function sheet({ store, site }: Shell, players: Players): Promise<Unfinish
 async function runs({ store, games }: Shell, players: Players): Promise<Unfinished[]> {
   const game = games.find((id) => cardOf(id).hasRuns);
   const found = game ? (await unfinishedRuns(store)).filter(players.runsOf()) : [];
-  return found.slice(0, MOST_RUNS).map((run) => {
+  return found.slice(0, MOST_OF_A_KIND).map((run) => {
     const word = run.steps.filter(([kind]) => kind === 'deal').length;
     const text = 'teams' in run && run.teams ? `Teams, at word ${word}` : `At word ${word}`;
     return { place: { screen: 'lesson', detail: run.id }, game: game!, name: savedName(run), text };

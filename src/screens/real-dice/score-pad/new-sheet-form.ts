@@ -123,6 +123,7 @@ export class NewSheetForm {
         ${textBox('Add a player by name', this.typed, type, { id: 'name', capitals: 'words', onEnter: this.#add })}
         <button class="button" @click=${this.#add}>Add</button>
       </div>
+      <p class="fault" role="alert">${this.fault}</p>
       <div class="pair">
         ${rulesSelect(saved, this.#rules, this.#choose)} ${textBox('Target', target, setTarget, { mode: 'numeric' })}
       </div>
@@ -130,7 +131,6 @@ export class NewSheetForm {
         ${rulesField(saved).options.find(({ value }) => value === this.#rules)?.hint}
         ${rules && this.host.link({ screen: 'rules', detail }, '', label)}
       </p>
-      <p class="fault" role="alert">${this.fault}</p>
       <button class="button primary" @click=${() => this.#finish(saved, start)}>Start</button>`;
   }
 }

@@ -20,8 +20,9 @@ export class RoundsPanel extends Panel<'rules' | 'target' | Line | Missed> {
   /** Where the rounds were scrolled to. Until then they show the latest turn. */
   scrolled?: [left: number, top: number];
 
-  #keepPlace = ({ target }: Event): void => {
-    this.scrolled = [(target as Element).scrollLeft, (target as Element).scrollTop];
+  #keepPlace = ({ currentTarget }: Event): void => {
+    const { scrollLeft, scrollTop } = currentTarget as Element;
+    this.scrolled = [scrollLeft, scrollTop];
   };
 
   /** The dialog has no size until it has opened. */
@@ -136,6 +137,7 @@ export class RoundsPanel extends Panel<'rules' | 'target' | Line | Missed> {
         tabindex="0"
         ${ref(this.#restorePlace)}
         @scroll=${this.#keepPlace}
+        @click=${this.#keepPlace}
       >
         ${sheetTable(tally, change)}
       </div>

@@ -52,7 +52,11 @@ export const standingsStyles = css`
     display: flex;
     align-items: center;
     gap: 0.4em;
-    overflow-wrap: anywhere;
+  }
+  .standings div > span:last-child {
+    max-width: 26cqw;
+    overflow: hidden;
+    text-overflow: ellipsis;
   }
   .standings small {
     display: block;

@@ -21,6 +21,17 @@ export const padHomeStyles = css`
     grid-template-columns: repeat(auto-fill, minmax(min(100%, 12em), 1fr));
     gap: 0.4em 1.5em;
   }
+  .table ol:has(> :nth-child(7)) {
+    --token: 22px;
+    grid-template-columns: repeat(auto-fill, minmax(7.5em, 1fr));
+    column-gap: 0.8em;
+    font-size: 0.85em;
+  }
+  .table bdi {
+    overflow: hidden;
+    white-space: nowrap;
+    text-overflow: ellipsis;
+  }
   .table li {
     display: flex;
     align-items: center;

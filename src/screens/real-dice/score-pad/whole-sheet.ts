@@ -119,6 +119,7 @@ export const wholeSheetStyles = css`
     position: relative;
     max-height: max(9em, min(100cqh - 17.5em, 50cqh));
     overflow: auto;
+    scroll-padding: 4em 0 0 3.5em;
   }
   .rounds th {
     position: sticky;

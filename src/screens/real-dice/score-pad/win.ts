@@ -18,13 +18,16 @@ export function celebration(
 ): TemplateResult {
   const { players: seats, lines, winner } = tally;
   const turns = lines.filter(({ seat, fault }) => seat === winner && !fault).length;
-  const score = number(tally.standings.scores[winner!]!);
+  const { scores } = tally.standings;
+  const [score, isTie] = [number(scores[winner!]!), scores.filter((each) => each === scores[winner!]).length > 1];
   const standings = standingsOver(finishedIn(all).map((each) => each.tally)).filter(({ id }) =>
     seats.some((seat) => seat.id === id),
   );
   const verdict = {
     heading: `${named(seats[winner!]!.name)} wins!`,
-    message: plural(turns, `${score} in # turn.`, `${score} in # turns.`),
+    message: isTie
+      ? `Level on ${score}, and there first.`
+      : plural(turns, `${score} in # turn.`, `${score} in # turns.`),
     detail: standingsTable('The new standings', standings, players),
     figures: [],
   };

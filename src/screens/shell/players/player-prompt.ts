@@ -16,6 +16,8 @@ export interface Question {
   players: Players;
   /** Those who can be chosen. With nobody, it asks for a new player at once. Default: all. */
   offered?: readonly Player[];
+  /** Nobody new can be the answer. */
+  isClosed?: boolean;
   /** The id of what says, outside the prompt, which game it is for. */
   describedBy?: string;
   choose(player: Player): void;
@@ -59,7 +61,8 @@ export class PlayerPrompt {
       return dialog({ heading: this.isNew ? 'New player' : heading, body, close, actions: [], focus: 'input' });
     }
     const tap = (player: Player): void => this.#answer(question, () => player);
-    const row = playerRow({ label: heading, players, offered, tap, add: () => (this.isNew = true) });
+    const add = question.isClosed ? undefined : (): void => void (this.isNew = true);
+    const row = playerRow({ label: heading, players, offered, tap, add });
     return dialog({
       heading,
       body: html`<div class="wraps">${row}</div>`,

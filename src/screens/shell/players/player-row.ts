@@ -151,6 +151,8 @@ export const playerStyles = css`
       --in-view: 5.5;
       flex: 1;
       justify-content: safe center;
+      margin-inline-end: 3px;
+      border-inline-end: 1px solid #8886;
     }
     :not(.wraps) > .players > .seats:has(> :nth-child(5)) > .seat {
       width: calc(100% / var(--in-view));

@@ -1,7 +1,7 @@
 import { html, type CSSResultGroup, type PropertyValues, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
 import type { GameState, Replayed } from '../../../core/rules.js';
-import { afterTap, keepKeys, tapGuard } from '../../input-guards.js';
+import { afterTap, keepFocus, keepKeys, tapGuard } from '../../input-guards.js';
 import { keyed } from '../../keyed.js';
 import { Feedback } from '../../sound/feedback.js';
 import { baseStyles } from '../../styles/base.js';
@@ -190,6 +190,7 @@ export abstract class GameFrame<State extends GameState> extends GameElement<Sta
       data-motion=${this.motion}
       @keydown=${this.#onKeyDown}
       @click=${tapGuard}
+      @mousedown=${keepFocus}
       @pointerup=${finishAnimations}
     >
       <div class="scroller">

@@ -119,10 +119,31 @@ describe('A list that was played on, on two devices', () => {
     await first.press('Continue');
     expect((await first.record()).moves).to.eql(['Q']);
     for (const name of ['Leave or finish', 'Finish now', 'OK']) await first.press(name);
-    await first.link(/^Rivers.* Continue$/).shown();
+    await first.open('hangman');
+    await first.button(/^Continue “Rivers/).shown();
     await first.open('lists');
     await first.press('Continue');
     expect((await first.record()).moves).to.eql(['Z']);
+  });
+});
+
+describe('A pupil’s result', () => {
+  it('shows the next pupil no words, and cannot be handed in or deleted by them', async () => {
+    const tab = new Tab();
+    await tab.addList('Rivers', 'otter');
+    for (const name of ['Play', 'E', 'Leave or finish', 'Finish now']) await tab.press(name);
+    await tab.fill('Your name', 'Cara');
+    for (const name of ['Hand in', 'Close']) await tab.press(name);
+    await tab.open('you');
+    await tab.seat('DEV');
+    await tab.open('history');
+    await tab.text('0 results').shown();
+    for (const name of ['Everyone', /^Rivers/]) await tab.press(name);
+    await tab.text('Only Cara can see these words').shown();
+    await tab.css('.page').button().reads('', 'Cara', 'DEV', 'New player');
+    await tab.role('table').gone();
+    await tab.seat('Cara');
+    await tab.button('Hand in').shown();
   });
 });
 

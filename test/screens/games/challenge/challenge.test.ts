@@ -7,8 +7,9 @@ const linkTo = async (record) =>
   `challenge#${await packLink(['game', { game: 'twenty-three', version: 1, ...record }])}`;
 const person = (initials) => ({ kind: 'person', initials });
 
-async function sharedLink(tab) {
+async function sharedLink(tab, sender?) {
   await tab.press('Share');
+  if (sender) await tab.role('group', 'Who is sharing?').press(sender);
   const link = await tab.sharedPath();
   await tab.press('Close');
   return link;
@@ -85,7 +86,7 @@ describe('A challenge', () => {
     await tab.start('twenty-three', 'ANN', 'BOB');
     for (const name of ['Stand', '1 die', 'Stand']) await tab.press(name);
     await tab.result.says('BOB wins!');
-    const link = await sharedLink(tab);
+    const link = await sharedLink(tab, 'BOB');
     await tab.keys('Escape');
     await tab.open('twenty-three');
     expect(await tab.stats()).to.include({ Played: '1', Won: '0', Lost: '1' });

@@ -162,6 +162,13 @@ describe('Daily games', () => {
     await tab.open('hangman/daily');
     expect(await tab.record()).to.containSubset({ options: { word: 'harvest' }, seats: [{ initials: 'BOB' }] });
     expect((await tab.record()).moves).to.eql([]);
+    await tab.play('Z');
+    const other = tab.newTab();
+    await other.open();
+    await other.seat('ANN');
+    await tab.reload();
+    await tab.dialog.press('BOB');
+    expect((await tab.record()).moves).to.eql(['Z']);
     await tab.finish('lost');
     await tab.press('OK');
     await tab.link(/^Daily Hangman Lost/).shown();

@@ -66,6 +66,36 @@ describe('A menu', () => {
     expect(initialsIn(await tab.record())).to.eql(['ANN', 'BOB']);
   });
 
+  it('leaves a player’s own game within reach when they join a game for two', async () => {
+    const tab = new Tab();
+    await tab.start('twenty-three', 'ANN');
+    await tab.press('1 die');
+    const alone = await tab.record();
+    await tab.press('Back to menu');
+    await tab.choose('Duel: two players');
+    await tab.press('Play');
+    await tab.giveInitials('BOB');
+    await tab.press('1 die');
+    const together = await tab.record();
+    for (const [row, record] of [
+      [/Duel/, together],
+      [/to go/, alone],
+    ]) {
+      await tab.open();
+      await tab.css('.unfinished').press(row);
+      await tab.reload();
+      expect(await tab.record()).to.eql(record);
+    }
+    await tab.press('Back to menu');
+    await tab.choose('Solo');
+    await tab.press('Play');
+    await tab.dialog.says('Your unfinished game will be abandoned');
+    await tab.press('Yes');
+    await tab.record();
+    await tab.open();
+    await tab.css('.unfinished li').reads(/At 0/, /Duel/);
+  });
+
   it('starts the game from Options', async () => {
     const tab = new Tab();
     await tab.open('throw-six');

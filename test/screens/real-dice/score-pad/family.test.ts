@@ -27,6 +27,12 @@ describe('A family’s record', () => {
     await tab.role('img', 'You won 0, and they won 2').shown();
   });
 
+  it('says why a tie was won', async () => {
+    const tab = await startSheet({ rules: 'farkle', target: '500' });
+    await enter(tab, 6, 6);
+    await tab.result.says(/Ann wins!.*Level on 600, and there first\./);
+  });
+
   it('opens on the game in progress, which is first on the title screen too', async () => {
     const tab = await startSheet();
     await enter(tab, 3);

@@ -6,7 +6,7 @@ export async function addPlayers(tab, ...names) {
   for (const name of names) {
     await tab.fill('Add a player by name', name);
     await tab.press('Add');
-    await tab.players.button(name).shown();
+    await tab.field('Add a player by name').holds('');
   }
 }
 

@@ -35,7 +35,7 @@ describe('The Embed page', () => {
     expect((await tab.record()).options.word).to.equal('élève');
     await tab.select('Word list', 'Rivers');
     await snippet.holds(/<parlour-hangman words="otter - Swims">/);
-    await tab.choose(/^Solo|^Word bank/);
+    await tab.choose('Word bank');
     await snippet.holds(/<parlour-hangman>/);
   });
 
