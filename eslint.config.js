@@ -79,9 +79,6 @@ export default defineConfig(
       'src/ui/widgets/fields.ts',
       'src/screens/shell/file-button.ts',
       'src/ui/element/frame/viewer.ts',
-      // Not yet built from the set.
-      'src/screens/games/menu/initials-prompt.ts',
-      'src/screens/real-dice/score-pad/new-sheet-form.ts',
     ],
     rules: {
       'no-restricted-syntax': [
