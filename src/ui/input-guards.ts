@@ -57,7 +57,7 @@ function tapOf(event: MouseEvent): Tap {
 
 /** A frame's mousedown listener. A tap that will be dropped must not take the focus from what the first one opened. */
 export function keepFocus(event: MouseEvent): void {
-  if (last && isSlip(tapOf(event), last)) event.preventDefault();
+  if (event.detail > 1 && last && isSlip(tapOf(event), last)) event.preventDefault();
 }
 
 /**

@@ -122,10 +122,10 @@ test('the other screens have no axe violation', async ({ app, page }) => {
   await app.press('1 die');
   await app.record();
 
-  await visit('', 'In progress');
+  await visit('', 'Continue');
   await visit('twenty-three#new', 'Start a new game?');
-  await visit('hangman#new', 'Player 1 of 2');
-  await app.giveInitials('ANN', 'BOB');
+  await visit('hangman#new', 'Player 2 of 2');
+  await app.giveInitials('BOB');
   await page.getByText('hide a word').waitFor();
   await check(page, 'hiding a word');
   await visit('lists#edit/new', 'New list');
@@ -141,8 +141,10 @@ test('the other screens have no axe violation', async ({ app, page }) => {
     'twenty-three/history': 'newest first',
     history: 'newest first',
     practice: '1 of 5',
-    'hangman/daily': 'Who is playing',
-    calendar: 'Daily games',
+    'hangman/daily': 'misses left',
+    you: 'Head to head',
+    'you#players': 'New player',
+    calendar: 'Past days',
     fairness: 'Faces',
     embed: 'Snippet',
     open: 'Paste the link',
@@ -159,7 +161,15 @@ test('the other screens have no axe violation', async ({ app, page }) => {
 
 test('house rules and the score pad have no axe violation', async ({ app, page }) => {
   await app.importBackup('test/fixtures/backup-v2.json');
-  for (const path of ['rules', 'rules#edit/new', 'ask', 'throw-six/play', 'score-pad']) {
+  for (const path of [
+    'you#player/@ann',
+    'rules',
+    'rules#edit/new',
+    'ask',
+    'throw-six/play',
+    'score-pad#new',
+    'score-pad',
+  ]) {
     await app.open(path);
     await check(page, path);
   }
@@ -169,6 +179,10 @@ test('house rules and the score pad have no axe violation', async ({ app, page }
   await page.keyboard.type('d152');
   await check(page, 'dice');
   for (const button of ['Coach', 'Players', 'Sheet']) await checkDialog(app, button);
+  await app.press('Points');
+  for (const turn of ['99000\n', 'b']) await page.keyboard.type(turn);
+  await app.result.waitFor();
+  await check(page, 'a win');
 });
 
 test('lessons have no axe violation', async ({ app, page }) => {

@@ -35,7 +35,6 @@ test('a friend plays the same word, sees both results and replays the sender’s
   await friend.page.goto(url);
   await friend.press('Play');
   await friend.press('Yes');
-  await friend.giveInitials('BOB');
   expect(await friend.finish('won')).toMatchObject({
     seed: sent.seed,
     options: sent.options,

@@ -32,7 +32,8 @@ for (const basePath of ['/', '/games/hangman/']) {
       await expect(app.page.locator('h1')).toHaveText('Throw Six');
       await app.open('hangman/no/such%ZZpage');
       await expect(app.page.locator('h1')).toHaveText('Page not found');
-      await app.page.getByRole('link', { name: 'Throw Six' }).click();
+      await app.follow('All games');
+      await app.follow(/^Throw Six/);
       await expect(app.page).toHaveURL(`${app.url}throw-six`);
     });
 

@@ -40,7 +40,7 @@ test('the install steps carry a player’s games into the installed app', async 
   await expect(home.page.getByText('Safari clears them')).toHaveCount(0);
   await home.dialog.locator('[type=file]').setInputFiles(await backup.path());
   await home.press('Import');
-  await expect(home.dialog).toContainText('Imported 1 game.');
+  await expect(home.dialog).toContainText('Imported 1 game and 1 player.');
   await home.press('OK');
   await expect(home.page.locator('h1')).toHaveText('Parlour');
   await expect(home.button('Bring games from Safari')).toBeHidden();

@@ -63,7 +63,7 @@ test('a lesson goes from the board to a pupil, and her result comes back', async
   await app.open('results');
   await app.press('Delete =Zoë');
   await app.press('Yes');
-  await expect(page.getByText('No results yet')).toBeVisible();
+  await expect(page.getByText('Pupils tap Hand in at the end')).toBeVisible();
 });
 
 test('a list goes on from where it was left, whatever is done between two words', async ({ app, page }) => {
@@ -103,6 +103,8 @@ test('a list goes on from where it was left, whatever is done between two words'
   await expect(page.getByRole('heading', { name: 'Every word found!' })).toBeVisible();
   await app.press('OK');
 
+  await app.follow('Games');
+  await app.follow(/^Hangman/);
   await app.press('Play');
   await app.giveInitials('ANN');
   expect((await app.record()).options.difficulty).toBe('medium');

@@ -3,7 +3,7 @@ import { expect, test } from './support/fixtures.js';
 
 test.use({ hasTouch: true, serviceWorkers: 'block' });
 
-test('the initials prompt takes three letters of any alphabet, and offers them again', async ({ app, page }) => {
+test('the initials prompt takes three letters of any alphabet, and is asked once', async ({ app, page }) => {
   await app.open('twenty-three');
   await app.press('Play');
   const initials = page.getByRole('textbox', { name: 'Initials' });
@@ -25,17 +25,18 @@ test('the initials prompt takes three letters of any alphabet, and offers them a
   await app.press('Scoreboard');
   await expect(page.locator('.place'), 'no medal for no score').toHaveCSS('background-color', 'rgba(0, 0, 0, 0)');
   await app.open('hangman');
-  await app.press('Play');
+  await expect(app.button('ÅSЯ')).toHaveAttribute('aria-pressed', 'true');
+  await app.press('New player');
   await expect(initials).toBeFocused();
-  await page.keyboard.type('7');
-  await expect(initials).toHaveValue('ÅSЯ');
   await page.keyboard.press('Escape');
-  await expect(app.button('Play')).toBeFocused();
+  await expect(app.button('New player')).toBeFocused();
 
   // An app installed on iOS has neither Escape nor Back.
-  await app.press('Play');
+  await app.press('New player');
   await app.dialog.click({ position: { x: 20, y: 20 } });
   await expect(app.dialog).toBeHidden();
+  await app.press('Play');
+  expect((await app.record()).seats).toEqual([{ kind: 'person', initials: 'ÅSЯ' }]);
 });
 
 test('Back and Forward walk through screens and panels, with the title and the focus', async ({ app, page }) => {
@@ -109,8 +110,9 @@ test('Back from a review finds History as it was left', async ({ app, page }) =>
   await app.open('settings');
   await page.locator('[type=file]').setInputFiles({ name: 'many.json', mimeType: 'application/json', buffer });
   await app.press('Import');
-  await expect(page.getByText('Imported 80 games.')).toBeInViewport();
+  await expect(page.getByText('Imported 80 games and 1 player.')).toBeInViewport();
   await app.open('twenty-three/history');
+  await app.press('Filter');
   await page.getByLabel('Result').selectOption('Won');
   const row = page.getByRole('listitem').nth(30);
   await row.scrollIntoViewIfNeeded();

@@ -23,7 +23,8 @@ function restore({ name, version, stores }) {
 async function expectEverything(app) {
   const { page } = app;
   await app.open('twenty-three');
-  expect(await app.stats()).toMatchObject({ Played: '3', Won: '2', 'Ended early': '1' });
+  await expect(app.players.getByRole('button')).toHaveText(['ANN', 'ÅSA', 'New player']);
+  expect(await app.stats('Everyone')).toMatchObject({ Played: '3', Won: '2', 'Ended early': '1' });
   await app.press('Scoreboard');
   await page.getByRole('combobox', { name: 'Scoreboard' }).selectOption('Solo');
   await expect(page.locator('tbody tr')).toHaveText([/1\s+ÅSA\s+coached\s+23\s*2\s*6/, /2\s+ANN\s+7\s*1\s*3/]);
@@ -43,7 +44,7 @@ async function expectEverything(app) {
     /ANN · Won.*daily/s,
   ]);
   await app.open('calendar#2025-03-09');
-  await expect(page.getByRole('link', { name: 'Daily Hangman ANN won' })).toBeVisible();
+  await expect(page.getByRole('link', { name: 'Daily Hangman Won' })).toBeVisible();
   await app.open('lists');
   await app.press('Edit');
   await expect(page.locator('tbody tr')).toHaveText(['otter Swims on its back', 'café']);
@@ -60,7 +61,7 @@ test('a version 1 backup imports whole', async ({ app, page }) => {
   await page.locator('[type=file]').setInputFiles('test/fixtures/backup-v1.json');
   await expect(app.dialog).not.toContainText('Left out');
   await app.press('Import');
-  await page.getByText('Imported 9 games and 1 word list').waitFor();
+  await page.getByText('Imported 9 games, 1 word list and 2 players').waitFor();
   await expectEverything(app);
 });
 
@@ -97,7 +98,7 @@ test('a version 2 backup imports whole', async ({ app, page }) => {
   await app.open('settings');
   await page.locator('[type=file]').setInputFiles('test/fixtures/backup-v2.json');
   await app.press('Import');
-  await page.getByText('Imported 2 games, 1 set of house rules and 1 score sheet').waitFor();
+  await page.getByText('Imported 2 games, 1 set of house rules, 1 score sheet and 4 players').waitFor();
   await expectHouseRules(app);
 });
 
@@ -155,6 +156,7 @@ async function expectCopies(app) {
   await expect(page.locator('.shelf h2')).toHaveText([/Rivers \(copy [12]\)/, /Rivers \(copy [12]\)/]);
   await expect(page.getByText('Only in this copy: “heron”.')).toBeVisible();
   await app.open('history');
+  await app.press('Everyone');
   await expect(page.getByRole('listitem')).toHaveText([/ANN · Won.*hiding the word/s, /BOB · Lost/]);
   await app.open('teams');
   await page.getByRole('link', { name: /^Continue/ }).click();
@@ -172,4 +174,29 @@ test('a version 4 database opens whole', async ({ app, page }) => {
 test('a version 4 backup imports whole', async ({ app }) => {
   await app.importBackup('test/fixtures/backup-v4.json');
   await expectCopies(app);
+});
+
+async function expectPlayers(app) {
+  const { page } = app;
+  await app.open('twenty-three');
+  await expect(app.players.getByRole('button')).toHaveText(['Nan', 'BOB', 'New player']);
+  await app.seat('Nan');
+  expect(await app.stats(), 'with the game of one who was merged').toMatchObject({ Played: '2', Won: '1' });
+  await app.open('you#players');
+  await expect(page.getByRole('listitem').last()).toHaveText(/Cy\s+Bring back/);
+  await app.open('history');
+  await expect(page.getByRole('listitem').first()).toHaveText(/Rivers.*Nan · 1 of 1 found/s);
+  await app.open('score-pad');
+  await expect(page.locator('.past')).toHaveText(/Nan won\s+Nan\s1,300 · BOB\s250\s.*to 1,000/s);
+}
+
+test('a version 5 database opens whole', async ({ app, page }) => {
+  await page.goto(`${app.url}NOTICE.txt`);
+  await page.evaluate(restore, fixture('database-v5'));
+  await expectPlayers(app);
+});
+
+test('a version 5 backup imports whole', async ({ app }) => {
+  await app.importBackup('test/fixtures/backup-v5.json');
+  await expectPlayers(app);
 });

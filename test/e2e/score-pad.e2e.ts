@@ -7,10 +7,10 @@ const heading = ({ page }) => page.locator('h1');
 
 async function startSheet(app, names, target = '2000') {
   await app.open();
-  await app.page.getByRole('link', { name: 'Score pad' }).click();
-  for (const [at, name] of names.entries()) {
-    await box(app, `Player ${at + 1}`).fill(name);
-    await box(app, `Player ${at + 1}`).press('Enter');
+  await app.follow('Real dice');
+  for (const name of names) {
+    await box(app, 'Add a player by name').fill(name);
+    await box(app, 'Add a player by name').press('Enter');
   }
   await box(app, 'Target').fill(target);
   await app.press('Start');
@@ -63,14 +63,14 @@ test('a game is scored offline by points and by faces, mended, and offered again
   await expect(page.locator('.line')).toContainText('1 turn no longer counts');
   await app.press('Undo');
   await type(app, 0);
-  await expect(heading(app)).toHaveText('<i>Tom</i> wins!');
+  await expect(app.result).toContainText('<i>Tom</i> wins!');
 
-  await app.press('Done');
-  await expect(page.locator('tbody tr')).toHaveText([/<i>Tom<\/i>\s*1\s*1/, /Grandma\s*0\s*1/]);
+  await app.result.getByRole('button', { name: 'Done' }).click();
+  await expect(page.locator('tbody tr')).toHaveText([/<i>Tom<\/i>\s*1\s*of 1/, /Grandma\s*0\s*of 1/]);
   const [csv] = await Promise.all([page.waitForEvent('download'), app.press('Export CSV')]);
   expect(readFileSync(await csv.path(), 'utf8')).toContain('Farkle,2000,2,<i>Tom</i>,1400,0,2000,,<i>Tom</i>');
-  await app.press('Same players again');
-  await expect(heading(app)).toHaveText('Grandma to play');
+  await app.press('Rematch');
+  await expect(heading(app)).toHaveText('<i>Tom</i> to play');
   await app.open('throw-six');
   expect(await app.scoreboard()).toEqual([]);
 });
@@ -103,7 +103,7 @@ test.describe('with no worker', () => {
     await other.open('settings');
     await other.page.locator('[type=file]').setInputFiles(await backup.path());
     await other.press('Import');
-    await other.page.getByText('Imported 1 score sheet.').waitFor();
+    await other.page.getByText('Imported 1 score sheet and 3 players.').waitFor();
     await other.open('score-pad');
     await other.page.getByRole('link', { name: 'Continue' }).click();
     await expect(scores(other)).toHaveText(['500', '0', '0']);
@@ -128,7 +128,7 @@ test.describe('with no worker', () => {
 
   test('the coach answers at once from two scores and a throw', async ({ app, page }) => {
     await app.open('throw-six');
-    await page.getByRole('link', { name: 'Score pad' }).click();
+    await app.follow('Real dice');
     await page.getByRole('link', { name: 'Ask the coach' }).click();
     await box(app, 'Target').fill('5,000');
     await box(app, 'Your score').fill('1000');

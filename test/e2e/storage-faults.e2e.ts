@@ -70,6 +70,8 @@ test('with the database held up by another tab, play goes on, and nothing stored
   await expect(blocked.result).toBeHidden();
   await blocked.finish();
   await blocked.press('OK');
+  // That tab could not read who had played here, so it made a second player.
+  await blocked.seat('ANN');
   await blocked.press('Continue');
   await expectShown(blocked, stored);
 });

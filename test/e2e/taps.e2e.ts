@@ -103,6 +103,16 @@ test('a double tap on a fold opens it, and makes none of the plays that appear',
   expect((await app.record()).moves).toEqual(SIX_DICE.moves);
 });
 
+test('a double click on the first Play leaves the cursor in the initials box', async ({ app, page }) => {
+  await app.open('twenty-three');
+  const { x, y } = await centreOf(app.button('Play'));
+  await page.mouse.click(x, y);
+  const initials = page.getByRole('textbox', { name: 'Initials' });
+  await expect(initials).toBeFocused();
+  await page.mouse.down({ clickCount: 2 });
+  await expect(initials).toBeFocused();
+});
+
 test('a double tap on Save keeps the first house rules, and opens no more', async ({ app, page }) => {
   await app.open('rules');
   await page.getByLabel('Name').fill('Ours');

@@ -36,7 +36,7 @@ test('History in another tab reads the games again when one ends, and not at eac
     };
   });
   await other.open('hangman/history');
-  await other.page.getByText('No games yet').waitFor();
+  await other.page.getByText('Each game that you finish is listed here').waitFor();
   await app.finish();
   await expect(other.page.getByRole('listitem')).toHaveCount(1);
   expect(await other.page.evaluate(() => window.scans)).toBe(2);

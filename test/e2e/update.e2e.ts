@@ -91,15 +91,14 @@ test('an update is not offered while a reload would lose a word list or a game',
     await app.button('Continue').waitFor();
   };
   const makeList = async () => {
-    await app.press('All games');
-    await page.getByRole('link', { name: 'Word lists' }).click();
+    await app.follow('Classroom');
     await page.getByRole('link', { name: 'New list' }).click();
     await page.getByLabel('Name').fill('Pets');
     await page.getByRole('textbox', { name: 'Words' }).fill('cat');
     await app.press('Save');
     await page.getByText('Pets').waitFor();
-    await app.press('Back');
-    await page.getByText('Pull up a chair').waitFor();
+    await app.follow('Games');
+    await page.getByText('Today’s games').waitFor();
   };
   for (const work of [playGame, makeList]) {
     await page.evaluate(() => (window.full = true));

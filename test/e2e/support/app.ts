@@ -39,6 +39,10 @@ export class App {
     return this.button(name).click();
   }
 
+  follow(name: string | RegExp) {
+    return this.page.getByRole('link', { name, exact: true }).click();
+  }
+
   async open(path = '') {
     await this.page.goto(this.url + path);
     await this.page.locator('h1').waitFor({ state: 'attached' });
@@ -186,8 +190,13 @@ export class App {
     return rows.map((row) => row.replace(/\s+/g, ' ').trim());
   }
 
-  async stats() {
+  /** By default, of whoever is playing. */
+  async stats(whose?: string) {
     await this.press('Stats');
+    if (whose) {
+      await this.dialog.getByRole('button', { name: whose }).click();
+      await this.dialog.getByRole('button', { name: whose, pressed: true }).waitFor();
+    }
     await expect(this.dialog.getByText('Played', { exact: true })).toBeVisible();
     const figures = await this.figures();
     await this.press('OK');

@@ -90,7 +90,7 @@ export class Scoreboard extends LitElement {
     const played = isUnfinished(inSlot) && inSlot!.startedAt > (last?.endedAt ?? 0) ? inSlot : last;
     // It opens on the one last played, even if nobody has a place there yet.
     if (played) scoreboards[this.#boardOf(played)] ??= [];
-    if (!scoreboards[this.chosen]) this.chosen = played ? this.#boardOf(played) : '';
+    if (!scoreboards[this.chosen]) this.chosen = played ? this.#boardOf(played) : (Object.keys(scoreboards)[0] ?? '');
     return { scoreboards, players, playing };
   }
 
