@@ -47,7 +47,7 @@ const HABITS: Record<string, Habit> = {
       for (let played = 0; played < games; played += GAMES_AT_A_SITTING) {
         await app.page.locator(`a.card[href*="${GAMES[++sitting % GAMES.length]}"]`).click();
         await app.press('Play');
-        await app.giveInitials('ANN');
+        if (sitting === 1) await app.giveInitials('ANN');
         await app.gameElement.evaluate(playGames, GAMES_AT_A_SITTING);
         await app.press('OK');
         await app.press('All games');

@@ -75,10 +75,9 @@ async function timeRound(phone: BrowserContext, { url }: Site): Promise<Record<s
   const page = await phone.newPage();
   const app = new App(page, url);
   // The title screen waits for no data, so the clock runs until it shows the game in progress.
-  const opening = await timeOpening(page, url, ['main > *', '.card strong']);
-  await page.getByRole('link', { name: /^Throw Six/ }).click();
-  await app.press('Play');
-  const starting = await timePress(page, 'OK', TABLE);
+  const opening = await timeOpening(page, url, ['main > *', '.resume']);
+  await page.locator('.card', { hasText: 'Throw Six' }).click();
+  const starting = await timePress(page, 'Play', TABLE);
   await app.press('Back to menu');
   const continuing = await timePress(page, 'Continue', TABLE);
   // A second tap so soon on the same spot would be dropped as a slip of the finger.

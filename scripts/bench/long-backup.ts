@@ -5,8 +5,10 @@ import { computerMove } from '../../src/games/throw-six/logic/advising/computer.
 import { throwSixRules } from '../../src/games/throw-six/logic/rules.js';
 import { winTablesFor } from '../../src/games/throw-six/solver/win-tables.js';
 import { BACKUP_VERSION, FORMAT } from '../../src/storage/backup/file.js';
+import { newPlayer } from '../../src/storage/players/player.js';
 import { localDate } from '../../src/storage/stored-game.js';
 
+const PLAYER = 'ann';
 const DISTINCT_GAMES = 200;
 /** A hundred games a day, the first of them that day's daily game. */
 const GAMES_A_DAY = 100;
@@ -29,10 +31,11 @@ export async function longBackup(size: number): Promise<string> {
   const games = Array.from({ length: size + 1 }, (_, at) => {
     const startedAt = yesterday - ((size - at) * DAY) / GAMES_A_DAY;
     const record = records[at % DISTINCT_GAMES]!;
-    const game = { id: crypto.randomUUID(), record, startedAt, day: localDate(new Date(startedAt)) };
+    const game = { id: crypto.randomUUID(), record, players: [PLAYER], startedAt, day: localDate(new Date(startedAt)) };
     if (at === size) return { ...game, record: { ...record, moves: [] } };
     return { ...game, endedAt: startedAt + 1000, daily: at % GAMES_A_DAY === 0 ? game.day : undefined };
   });
   const saved = Object.fromEntries(SAVED_KINDS.map((kind) => [kind, []]));
-  return JSON.stringify({ format: FORMAT, version: BACKUP_VERSION, settings: { initials: ['ANN'] }, ...saved, games });
+  const players = [newPlayer(PLAYER, 0, { initials: 'ANN' })];
+  return JSON.stringify({ format: FORMAT, version: BACKUP_VERSION, settings: {}, players, ...saved, games });
 }

@@ -30,9 +30,11 @@ const solving = game('throw-six', { rules: 'ten-thousand', opponent: 'perfect', 
 
 const scorePad: Play = {
   async open(app) {
-    await app.open('score-pad');
-    for (const [at, name] of ['Ann', 'Bob'].entries())
-      await app.page.getByRole('textbox', { name: `Player ${at + 1}`, exact: true }).fill(name);
+    await app.open('score-pad#new');
+    for (const name of ['Ann', 'Bob']) {
+      await app.page.getByLabel('Add a player by name').fill(name);
+      await app.page.keyboard.press('Enter');
+    }
     await app.press('Start');
     await app.button('Bust').waitFor();
   },

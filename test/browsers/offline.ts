@@ -84,10 +84,12 @@ for (const [engine, launch] of Object.entries({ firefox, oldFirefox, webkit })) 
     for (const game of GAME_IDS) {
       await driver.open(site + game);
       await player.press('Play', '.lead');
-      await player.see('dialog[open] input');
-      assert.equal(await player.styleOf('dialog[open] .sheet', 'backgroundColor'), 'rgb(245, 236, 217)');
-      await driver.type('ann');
-      await player.press('OK', 'button:enabled');
+      if (game === GAME_IDS[0]) {
+        await player.see('dialog[open] input');
+        assert.equal(await player.styleOf('dialog[open] .sheet', 'backgroundColor'), 'rgb(245, 236, 217)');
+        await driver.type('ann');
+        await player.press('OK', 'button:enabled');
+      }
       let record = await player.awaitTurn(game);
       for (let made = 1; !replay(record).over; made++) {
         await MOVES[game](player, replay(record), driver);
@@ -103,8 +105,11 @@ for (const [engine, launch] of Object.entries({ firefox, oldFirefox, webkit })) 
       await player.see('h2', 'In figures');
       await player.photograph(`${game}-review`);
       await driver.open(`${site}${game}#stats`);
-      await player.see('option', 'ANN');
+      await player.see('.figures', 'Played');
     }
     await player.photograph('stats');
+    await driver.open(`${site}you`);
+    await player.see('h2', 'ANN');
+    await player.photograph('you');
   });
 }

@@ -138,8 +138,8 @@ test('the other screens have no axe violation', async ({ app, page }) => {
   const pages = {
     [link]: 'your own game',
     'challenge#1': 'cut short',
-    'twenty-three/history': 'newest first',
-    history: 'newest first',
+    'twenty-three/history': '1 result',
+    history: '1 result',
     practice: '1 of 5',
     'hangman/daily': 'misses left',
     you: 'Head to head',

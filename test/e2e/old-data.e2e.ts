@@ -40,7 +40,7 @@ async function expectEverything(app) {
   await expect(page.getByRole('listitem')).toHaveText([
     /ANN · Won.*challenge/s,
     /ANN · Lost.*own words/s,
-    /ANN · Lost.*cocoon.*changing word/s,
+    /ANN · Lost.*cocoon.*tricky computer/s,
     /ANN · Won.*daily/s,
   ]);
   await app.open('calendar#2025-03-09');

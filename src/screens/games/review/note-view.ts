@@ -25,7 +25,7 @@ export const noteStyles = css`
 
   .viewer > * {
     --parlour-safe-area: 0px;
-    height: clamp(24.5em, 100cqh - 22em, 32em);
+    height: clamp(24.5rem, 100cqh - 22rem, 32rem);
   }
 
   .note {

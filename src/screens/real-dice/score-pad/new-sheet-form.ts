@@ -54,7 +54,7 @@ export class NewSheetForm {
   #playerFor(seat: string): Player {
     const players = this.#players.value!;
     const known = players.rows.some(({ id }) => id === seat) ? players.get(seat) : players.called(seat);
-    return known ?? newPlayer(nameKey(seat), Infinity, { name: tidyName(seat) });
+    return known ?? newPlayer(nameKey(seat), 0, { name: tidyName(seat) });
   }
 
   get #seated(): Player[] {
@@ -100,7 +100,8 @@ export class NewSheetForm {
 
   #renderPlayers(): unknown {
     const seated = this.#seated;
-    const players = new Players([...this.#players.value!.rows, ...seated.filter(({ initials }) => !initials)]);
+    const fresh = seated.filter(({ initials }) => !initials).map((each, at) => ({ ...each, madeAt: Date.now() + at }));
+    const players = new Players([...this.#players.value!.rows, ...fresh]);
     if (players.all.length === 0) return '';
     const chosen = seated.map(({ id }) => id);
     return html`<p class="soft">Tap the players in the order of play.</p>

@@ -330,9 +330,13 @@ export const sheetStyles = css`
   .result .standings {
     margin-top: 0.3em;
   }
-  .result-actions {
+  .result:has(tr:nth-child(5)) .result-body > .stack {
     position: sticky;
-    bottom: 10px;
+    bottom: 0;
+    margin: -10px -16px -16px;
+    padding: 10px 16px 16px;
+    -webkit-backdrop-filter: blur(14px);
+    backdrop-filter: blur(14px);
   }
   .people .button {
     padding-inline: 0.6em;

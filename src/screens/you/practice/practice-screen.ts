@@ -37,6 +37,11 @@ export class PracticeScreen extends PageScreen {
         align-content: start;
       }
 
+      /* Its four rows of keys need more than dice do. */
+      parlour-hangman {
+        min-height: 26.5rem;
+      }
+
       /* The moves must be in view with the question. */
       @container frame (max-height: 40em) {
         .page {

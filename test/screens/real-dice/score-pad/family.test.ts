@@ -85,7 +85,7 @@ describe('A sheet can be put right', () => {
 });
 
 describe('Twelve players at 320 px', () => {
-  it('always have the one to play in view', async () => {
+  it('always have the one to play in view, and then Rematch', async () => {
     const tab = new Tab();
     Object.assign(tab.box.style, { width: '320px', height: '568px' });
     const names = [...'ABCDEFGHIJKL'].map((letter) => `${letter}lexandra`);
@@ -98,5 +98,7 @@ describe('Twelve players at 320 px', () => {
       expect((await tab.button('Bust').shown()).getBoundingClientRect().bottom).to.be.at.most(568);
       await tab.press('Bust');
     }
+    await press(tab, '9', '00', '00', 'Stand', ...Array(11).fill('Bust'));
+    await tab.result.button('Rematch').inView();
   });
 });
