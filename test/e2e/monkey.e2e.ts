@@ -12,7 +12,7 @@ const [MONKEYS, ACTIONS] = process.env.FULL_SIZE ? [20, 500] : [3, 50];
 const OUTING = 100;
 const KEYS = ['Tab', 'Shift+Tab', 'Enter', 'Space', 'Escape', 'Backspace', 'ArrowLeft', 'ArrowRight', 'ArrowDown'];
 const LETTERS = '123456aeioustrnchlm';
-const WAYS_OUT = ['No', 'Cancel', 'Close', 'OK', 'Leave', 'Leave or finish', 'Back to menu', 'Back', 'All games'];
+const WAYS_OUT = ['No', 'Cancel', 'Close', 'OK', 'Leave', 'Leave or finish', 'Back to menu', 'Games', 'Back'];
 /** Where every other monkey starts, since few would find their way there. */
 const STARTS = ['practice', 'lists#edit/new', ...Object.keys(LESSON_PAGES).slice(1)];
 

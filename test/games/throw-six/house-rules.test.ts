@@ -208,7 +208,7 @@ describe('House rules', () => {
       const end = states.at(-1);
       expect(end.scores[end.outcomes.indexOf('won')]).to.equal(Math.max(2000, ...end.scores));
       expect(replayed(throwSixRules, JSON.parse(JSON.stringify(record))).states.at(-1)).to.eql(end);
-      const { entry } = throwSixScoring.score(states, end.outcomes.indexOf('won'));
+      const { entry } = throwSixScoring.score(states, end.outcomes.indexOf('won'), record);
       expect(entry.board.split('/')[0]).to.equal(idOf(rules));
       expect(rulesWithId(idOf(rules))).to.eql(rules);
     };

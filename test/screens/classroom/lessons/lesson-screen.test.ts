@@ -142,7 +142,7 @@ describe('A pupil’s result', () => {
     await tab.text('Only Cara can see these words').shown();
     await tab.css('.page').button().reads('', 'Cara', 'DEV', 'New player');
     await tab.role('table').gone();
-    await tab.seat('Cara');
+    await tab.press('Cara');
     await tab.button('Hand in').shown();
   });
 });
