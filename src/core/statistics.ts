@@ -49,15 +49,6 @@ export function splitEvenly<T>(items: readonly T[], parts: number): T[][] {
   return Array.from({ length: count }, (_, part) => items.slice(edge(part), edge(part + 1)));
 }
 
-export function groupBy<T>(items: readonly T[], keyOf: (item: T) => string): Map<string, T[]> {
-  const groups = new Map<string, T[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
-  }
-  return groups;
-}
-
 /** How many values fall in each bar. The last bar takes all that are larger. */
 export function spreadOf(values: readonly number[], { width, bars }: { width: number; bars: number }): number[] {
   const counts = Array.from({ length: bars }, () => 0);

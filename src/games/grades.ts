@@ -1,7 +1,7 @@
 /** How decisions are marked, and what their marks come to. docs/playing.md explains it to players. */
 import { sum } from '../core/numbers.js';
 import type { Review } from '../core/review.js';
-import { groupBy } from '../core/statistics.js';
+import { groupBy } from '../core/group-by.js';
 
 /** `hit` is a guess that was not the likeliest, but was right. */
 export type Grade = 'best' | 'good' | 'hit' | 'slip' | 'mistake' | 'blunder' | 'ungraded';

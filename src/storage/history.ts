@@ -1,8 +1,6 @@
-import type { SavedRun } from '../core/game-logic.js';
 import { enter, type Scoreboards } from '../core/scoreboard.js';
 import { endedRange, PAGE, rebuildScoreboards, validScoreboards } from './game-rows.js';
 import { playersIn, type Players } from './players/players.js';
-import { numbered } from './saved.js';
 import type { Store } from './store.js';
 import {
   byPrecedence,
@@ -130,20 +128,6 @@ export async function unfinishedDailies(
   const dates = new Set((await Promise.all(inSlots)).flat().map(({ daily }) => daily!));
   const attempts = await Promise.all([...dates].map((date) => dailyGames(store, player, date)));
   return attempts.flat().filter(isUnfinished).sort(newestFirst);
-}
-
-/** The runs that can be played on, the last played first. No ended one is read. */
-export async function unfinishedRuns<Run extends SavedRun>(store: Store): Promise<Run[]> {
-  const [all, ended] = await store.read(
-    (connection) => Promise.all([connection.getAllKeys('runs'), connection.getAllKeysFromIndex('runs', 'ended')]),
-    [[], []],
-  );
-  const ids = new Set([...all, ...store.unsaved.changesTo('runs').map(({ id }) => id)]);
-  for (const id of ended) ids.delete(id);
-  const runs = (await Promise.all([...ids].map((id) => store.saved<Run>('runs', id)))).flat();
-  return numbered('runs', runs)
-    .filter(({ endedAt }) => endedAt === undefined)
-    .sort((a, b) => b.editedAt - a.editedAt);
 }
 
 /** One player's games that were dealt from a seed, with the attempt that counts first. */

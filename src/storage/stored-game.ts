@@ -2,7 +2,7 @@ import { dateOf } from '../core/calendar.js';
 import { continues, isNewerRecord, type GameRecord } from '../core/record.js';
 import { RESULT_UPGRADES, RESULT_VERSION, type Result } from '../core/results.js';
 import type { GameState } from '../core/rules.js';
-import { groupBy } from '../core/statistics.js';
+import { groupBy } from '../core/group-by.js';
 import { upgrade } from '../core/versions.js';
 import type { Players } from './players/players.js';
 

@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import { openDB } from 'idb';
 import { eraseEverything } from '../../src/storage/erase.js';
-import { unfinishedRuns } from '../../src/storage/history.js';
+import { unfinishedRuns } from '../../src/storage/runs.js';
 import { entriesOf, finished, runOf } from '../games/hangman/lessons/runs.js';
 import { breakStorage, freshName, openStore, rowsIn } from './stores.js';
 

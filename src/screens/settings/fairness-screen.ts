@@ -16,7 +16,7 @@ import { replayStored } from '../../storage/game-in-play.js';
 import { playersIn, type Players } from '../../storage/players/players.js';
 import { PageScreen } from '../shell/page-screen.js';
 import { Live } from '../shell/stored/live.js';
-import { playerFilter } from '../shell/players/player-row.js';
+import { playerFilter } from '../shell/players/player-filter.js';
 
 const ONE_TO_SIX = [1, 2, 3, 4, 5, 6];
 const VERDICTS: Record<Surprise, string> = {

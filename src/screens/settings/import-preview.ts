@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import type { SavedKind } from '../../core/game-logic.js';
-import { groupBy } from '../../core/statistics.js';
+import { groupBy } from '../../core/group-by.js';
 import type { Fault } from '../../storage/backup/checks.js';
 import type { Preview } from '../../storage/backup/import.js';
 import type { Arrival } from '../../storage/backup/merge-saved.js';

@@ -9,7 +9,8 @@ import { PageScreen } from '../shell/page-screen.js';
 import { NewDay } from '../shell/new-day.js';
 import { livePlayers, PLAYER_TOPICS } from '../shell/players/lineup.js';
 import { whoIsPlaying } from '../shell/players/player-row.js';
-import { dailiesOf, dailyLinks, streakInWords, todayStyles } from '../games/daily/today.js';
+import { dailiesOf } from '../games/daily/dailies.js';
+import { dailyLinks, streakInWords, todayStyles } from '../games/daily/today.js';
 import type { Place } from '../shell/shell.js';
 
 /** Monday to Sunday. */

@@ -1,6 +1,6 @@
 /** How one player stands against each person that they have played. */
 import { compareResults } from '../../core/results.js';
-import { groupBy } from '../../core/statistics.js';
+import { groupBy } from '../../core/group-by.js';
 import type { Game } from '../../games/game.js';
 import type { Players } from '../../storage/players/players.js';
 import type { Store } from '../../storage/store.js';

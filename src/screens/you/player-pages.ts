@@ -8,7 +8,7 @@ import { FORWARD, icon } from '../../ui/widgets/parts.js';
 import { named, tidyName } from '../../ui/words/names.js';
 import { confirm } from '../shell/confirm.js';
 import { initialsBox, initialsIn, initialsStyles } from '../shell/players/initials-box.js';
-import { changePlayer } from '../shell/players/lineup.js';
+import { changePlayer } from '../shell/players/player-changes.js';
 import { askForNewPlayer } from '../shell/players/player-prompt.js';
 import { playerRow } from '../shell/players/player-row.js';
 import { token, type TOKENS } from '../shell/players/token.js';

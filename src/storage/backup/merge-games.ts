@@ -1,7 +1,7 @@
 /** What the copies of one game become: each line of play is kept once, as far as any device has taken it. */
 import type { IDBPObjectStore } from 'idb';
 import { continues } from '../../core/record.js';
-import { groupBy } from '../../core/statistics.js';
+import { groupBy } from '../../core/group-by.js';
 import { copyId, familyOf } from '../saved.js';
 import type { Schema, StoreName } from '../schema.js';
 import { gameIn, isNewerRow, withGainsOf, type StoredGame } from '../stored-game.js';

@@ -10,7 +10,8 @@ import type { Store } from '../../../storage/store.js';
 import type { Rival, StoredGame } from '../../../storage/stored-game.js';
 import { MARK_NAMES, outcomeInWords } from '../../../ui/words/results.js';
 import { seatName } from '../../../ui/words/seats.js';
-import { dailiesOf, keepsStreak, streakInWords } from '../daily/today.js';
+import { dailiesOf, keepsStreak } from '../daily/dailies.js';
+import { streakInWords } from '../daily/today.js';
 import type { Shareable } from '../../shell/share.js';
 import type { Shell } from '../../shell/shell.js';
 

@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
 import { cardOf } from '../../../games/catalogue.js';
-import { unfinishedRuns } from '../../../storage/history.js';
+import { unfinishedRuns } from '../../../storage/runs.js';
 import { playersIn } from '../../../storage/players/players.js';
 import { isUnfinished } from '../../../storage/stored-game.js';
 import { afterPaint } from '../../../ui/after-paint.js';

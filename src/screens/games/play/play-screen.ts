@@ -11,7 +11,7 @@ import { rivalsOf, type StoredGame } from '../../../storage/stored-game.js';
 import { define } from '../../../ui/define.js';
 import { dialogStyles } from '../../../ui/widgets/dialog.js';
 import type { Action } from '../../../ui/widgets/parts.js';
-import { namesAtTable } from '../../shell/players/lineup.js';
+import { namesAtTable } from '../../shell/players/table-names.js';
 import { askForPlayer } from '../../shell/players/player-prompt.js';
 import { shareChallenge } from '../challenge/challenge.js';
 import { comparison, comparisonStyles } from '../challenge/comparison.js';

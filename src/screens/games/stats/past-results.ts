@@ -6,7 +6,7 @@ import { playersIn, type Players } from '../../../storage/players/players.js';
 import type { Store } from '../../../storage/store.js';
 import type { Waiting } from '../../../ui/wait.js';
 import { Live, type Reader } from '../../shell/stored/live.js';
-import { playerFilter, viewedIn } from '../../shell/players/player-row.js';
+import { playerFilter, viewedIn } from '../../shell/players/player-filter.js';
 import type { Shell } from '../../shell/shell.js';
 
 export interface PastResult extends OwnedResult {

@@ -1,7 +1,6 @@
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { valuesOf } from '../../../core/results.js';
 import {
-  groupBy,
   oncePerGame,
   splitEvenly,
   spreadOf,
@@ -10,6 +9,7 @@ import {
   winRate,
   type Streak,
 } from '../../../core/statistics.js';
+import { groupBy } from '../../../core/group-by.js';
 import type { Store } from '../../../storage/store.js';
 import { capitalise, figure, number, percent, plural } from '../../../ui/words/format.js';
 import type { Game } from '../../../games/game.js';

@@ -6,7 +6,7 @@ import type { StoredGame } from '../../../storage/stored-game.js';
 import { drawnDie } from '../../../ui/widgets/emblem.js';
 import { replayStored } from '../../../storage/game-in-play.js';
 import { calledBy } from '../../../ui/words/seats.js';
-import { namesAtTable } from '../../shell/players/lineup.js';
+import { namesAtTable } from '../../shell/players/table-names.js';
 
 function diceArt(dice: readonly number[]): TemplateResult[] {
   const perRow = Math.min(dice.length, 3);

@@ -2,6 +2,7 @@ import { html, type TemplateResult } from 'lit';
 import { cardOf } from '../../../games/catalogue.js';
 import type { GameCard } from '../../../games/game.js';
 import { playersIn } from '../../../storage/players/players.js';
+import { localDate } from '../../../storage/stored-game.js';
 import { define } from '../../../ui/define.js';
 import { FORWARD, icon } from '../../../ui/widgets/parts.js';
 import { backdropStyles, clothOf } from '../../shell/backdrop.js';
@@ -11,9 +12,9 @@ import { PLAYER_TOPICS } from '../../shell/players/lineup.js';
 import { whoIsPlaying } from '../../shell/players/player-row.js';
 import { Screen } from '../../shell/screen.js';
 import { Live } from '../../shell/stored/live.js';
-import { dailiesOf, todayStrip, todayStyles } from '../daily/today.js';
+import { todayStrip, todayStyles } from '../daily/today.js';
 import { titleStyles } from './title-styles.js';
-import { unfinishedIn, type Unfinished } from './unfinished.js';
+import type { Unfinished } from './unfinished.js';
 
 const TOPICS = ['playing', 'history', 'saved', ...PLAYER_TOPICS] as const;
 
@@ -23,11 +24,17 @@ export class TitleScreen extends Screen {
   #pictures = new LatePictures(this);
   /** The games can be chosen whatever is stored, so the screen does not wait for the database. */
   #players = new Live(this, PLAYER_TOPICS, playersIn);
-  #unfinished = new Live(this, TOPICS, async (store) => unfinishedIn(this.shell, await playersIn(store)));
+  /** What reads a player's things is downloaded once there are some. Without it, the games can still be chosen. */
+  #unfinished = new Live(this, TOPICS, async (store) => {
+    const reader = (await store.hasData()) && (await import('./unfinished.js').catch(console.warn));
+    return reader ? reader.unfinishedIn(this.shell, await playersIn(store)) : [];
+  });
   #dailies = new Live(this, TOPICS, async (store) => {
     // Last, since the streak reads every daily game that was ever played.
     await this.#unfinished.catchUp();
-    return this.shell.site && dailiesOf(store);
+    if (!(await store.has('games'))) return { today: localDate(), games: [], kept: new Set<string>(), streak: 0 };
+    const reader = this.shell.site && (await import('../daily/dailies.js').catch(console.warn));
+    return reader ? reader.dailiesOf(store) : undefined;
   });
 
   constructor() {

@@ -1,6 +1,7 @@
 /** What has been left unfinished, for the top of the title screen. */
 import { cardOf } from '../../../games/catalogue.js';
-import { unfinishedDailies, unfinishedRuns } from '../../../storage/history.js';
+import { unfinishedDailies } from '../../../storage/history.js';
+import { unfinishedRuns } from '../../../storage/runs.js';
 import type { Players } from '../../../storage/players/players.js';
 import { isBegun, isUnfinished, localDate, type StoredGame } from '../../../storage/stored-game.js';
 import { dayAndMonth } from '../../../ui/words/dates.js';
@@ -8,6 +9,7 @@ import { listed } from '../../../ui/words/format.js';
 import { named, savedName } from '../../../ui/words/names.js';
 import type { Place, Shell } from '../../shell/shell.js';
 import { playPlace } from '../play/play-place.js';
+import { glanceAt } from './glance.js';
 
 export interface Unfinished {
   place: Place;
@@ -24,7 +26,7 @@ const MOST_OF_A_KIND = 3;
 async function fromGame(stored: StoredGame, place: Place, { store }: Shell, players: Players): Promise<Unfinished[]> {
   const { id: game, name } = cardOf(stored.record.game);
   const { daily } = stored;
-  const glance = await (await import('./glance.js')).glanceAt(stored, store, players);
+  const glance = await glanceAt(stored, store, players);
   return glance ? [{ place, game, name: daily ? `Daily ${name}, ${dayAndMonth(daily)}` : name, ...glance }] : [];
 }
 

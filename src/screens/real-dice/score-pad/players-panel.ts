@@ -6,7 +6,7 @@ import type { Players } from '../../../storage/players/players.js';
 import { dialog } from '../../../ui/widgets/dialog.js';
 import { icon, PENCIL } from '../../../ui/widgets/parts.js';
 import { named, tidyName } from '../../../ui/words/names.js';
-import { changePlayer, playerCalled } from '../../shell/players/lineup.js';
+import { changePlayer, playerCalled } from '../../shell/players/player-changes.js';
 import { playerRow } from '../../shell/players/player-row.js';
 import { token } from '../../shell/players/token.js';
 import { Panel } from './sheet-panels.js';

@@ -8,7 +8,8 @@ import { dialog, dialogStyles } from '../../../ui/widgets/dialog.js';
 import { named } from '../../../ui/words/names.js';
 import type { Screen } from '../screen.js';
 import { initialsBox, initialsIn, initialsStyles } from './initials-box.js';
-import { addPlayer, setLineup } from './lineup.js';
+import { setLineup } from './lineup.js';
+import { addPlayer } from './player-changes.js';
 import { playerRow } from './player-row.js';
 
 export interface Question {

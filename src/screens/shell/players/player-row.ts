@@ -5,7 +5,6 @@ import type { Players } from '../../../storage/players/players.js';
 import { afterPaint } from '../../../ui/after-paint.js';
 import { icon } from '../../../ui/widgets/parts.js';
 import type { Screen } from '../screen.js';
-import type { Shell } from '../shell.js';
 import { lineupAfter, setLineup } from './lineup.js';
 import { token, tokenStyles } from './token.js';
 
@@ -33,7 +32,7 @@ function showChosen(row?: Element): void {
   });
 }
 
-function seatButton(
+export function seatButton(
   picture: unknown,
   name: string,
   run: () => void,
@@ -88,22 +87,6 @@ export function whoIsPlaying(screen: Screen, players?: Players, seats = 1): unkn
     );
   const chosen = players.lineup.slice(0, seats).map(({ id }) => id);
   return playerRow({ label: 'Who is playing', players, chosen, isNumbered: seats > 1, tap, add });
-}
-
-const hasOthers = ({ all, rows }: Players): boolean => all.length > 1 || rows.some(({ removed }) => removed);
-
-/** Whose games Stats and History show: a player's id, or nothing for everyone. */
-export function viewedIn({ viewed }: Shell, players: Players): string {
-  const player = players.get(viewed ?? players.me?.id ?? '');
-  return hasOthers(players) && !player.removed ? player.id : '';
-}
-
-/** Chooses that. */
-export function playerFilter(players: Players, chosen: string, choose: (id: string) => void): unknown {
-  if (!hasOthers(players)) return '';
-  const crowd = icon('M9 6a3 3 0 1 0 .01 0M3 19a6 4.5 0 0 1 12 0M15 6a3 3 0 0 1 0 6M17 14.5q4 1 4 4.5');
-  const first = seatButton(html`<span class="token blank">${crowd}</span>`, 'Everyone', () => choose(''), !chosen);
-  return playerRow({ label: 'Whose games', players, chosen: [chosen], tap: ({ id }) => choose(id), first });
 }
 
 export const playerStyles = css`

@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
-import { groupBy } from '../../../../src/core/statistics.js';
+import { groupBy } from '../../../../src/core/group-by.js';
 import { packLink } from '../../../../src/formats/link.js';
 import { cardOf } from '../../../../src/games/catalogue.js';
 import { resultOf, shareChallenge } from '../../../../src/screens/games/challenge/challenge.js';

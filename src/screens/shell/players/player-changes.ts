@@ -1,0 +1,19 @@
+import { initialsFor } from '../../../core/initials.js';
+import { newPlayer, withDetails, type Details, type Player } from '../../../storage/players/player.js';
+import type { Players } from '../../../storage/players/players.js';
+import type { Store } from '../../../storage/store.js';
+import { freshSeed } from '../../../ui/seed.js';
+
+export function addPlayer(store: Store, details: Partial<Details>): Player {
+  const player = newPlayer(freshSeed(), Date.now(), details);
+  void store.update('players', player.id, () => player);
+  return player;
+}
+
+export function changePlayer(store: Store, id: string, change: Partial<Details>): Promise<void> {
+  return store.update<Player>('players', id, (stored) => stored && withDetails(stored, change));
+}
+
+/** Someone who has given only a name: the player who goes by it, or else a new one. */
+export const playerCalled = (store: Store, players: Players, name: string): Player =>
+  players.called(name) ?? addPlayer(store, { name, initials: initialsFor(name) });
