@@ -178,7 +178,8 @@ export class Store {
   /** Whether there is anything of a kind, without reading it. */
   async has(kind: SavedKind | 'games'): Promise<boolean> {
     const isWaiting = kind === 'games' ? this.unsaved.games.size > 0 : this.unsaved.changesTo(kind).length > 0;
-    return isWaiting || (await this.read((connection) => connection.count(kind), 0)) > 0;
+    // Counting would walk every row.
+    return isWaiting || (await this.read((connection) => connection.getAllKeys(kind, null, 1), [])).length > 0;
   }
 
   /** Whether the player has a game or anything saved here. */
