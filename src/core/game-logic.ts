@@ -27,6 +27,8 @@ export interface SavedRun extends Saved {
 }
 
 export const MAX_NAME_LENGTH = 80;
+/** A pupil's and a team's too. */
+export const MAX_PLAYER_NAME = 40;
 /** A player's id may be made from a name. */
 export const MAX_PLAYER_ID = 1000;
 

@@ -4,7 +4,7 @@ import { groupBy } from '../../core/group-by.js';
 import type { Fault } from '../../storage/backup/checks.js';
 import type { Preview } from '../../storage/backup/import.js';
 import type { Arrival } from '../../storage/backup/merge-saved.js';
-import type { Player } from '../../storage/players/player.js';
+import { calledOf, type Player } from '../../storage/players/player.js';
 import { listed, plural } from '../../ui/words/format.js';
 import { named, savedName, someOf } from '../../ui/words/names.js';
 
@@ -25,7 +25,7 @@ const KINDS: Record<Fault['kind'], [label: string, one: string, other: string]> 
 
 const count = (kind: Fault['kind'], amount: number): string => plural(amount, KINDS[kind][1], KINDS[kind][2]);
 
-const namesOf = (players: Player[]): string => someOf(players.map(({ name, initials }) => name || initials));
+const namesOf = (players: Player[]): string => someOf(players.map(calledOf));
 
 export function changesAnything({ batches, newer, saved, players, settings }: Preview): boolean {
   return batches.length + newer.length + saved.length + players.puts.length + settings.length > 0;

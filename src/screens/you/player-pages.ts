@@ -1,6 +1,6 @@
 /** The list of players, and the page where one is changed. */
 import { css, html, type TemplateResult } from 'lit';
-import { joined, MAX_PLAYER_NAME, type Details, type Player } from '../../storage/players/player.js';
+import { calledOf, joined, type Details, type Player } from '../../storage/players/player.js';
 import type { Players } from '../../storage/players/players.js';
 import { drawn } from '../../ui/drawn.js';
 import { field, textBox } from '../../ui/widgets/fields.js';
@@ -8,7 +8,7 @@ import { FORWARD, icon } from '../../ui/widgets/parts.js';
 import { named, tidyName } from '../../ui/words/names.js';
 import { confirm } from '../shell/confirm.js';
 import { initialsBox, initialsIn, initialsStyles } from '../shell/players/initials-box.js';
-import { changePlayer } from '../shell/players/player-changes.js';
+import { lengthFault, changePlayer } from '../shell/players/player-changes.js';
 import { askForNewPlayer } from '../shell/players/player-prompt.js';
 import { playerRow } from '../shell/players/player-row.js';
 import { token, type TOKENS } from '../shell/players/token.js';
@@ -40,7 +40,7 @@ function undoList(screen: Screen, heading: string, all: Player[], label: string,
   if (all.length === 0) return '';
   const item = (player: Player, at: number): TemplateResult =>
     html`<li class="person">
-      ${token(player)} <b id="undo-${at}">${named(player.name || player.initials)}</b>
+      ${token(player)} <b id="undo-${at}">${named(calledOf(player))}</b>
       <button class="button" aria-describedby="undo-${at}" @click=${() => changePlayer(screen.store, player.id, undo)}>
         ${label}
       </button>
@@ -81,8 +81,8 @@ export class PlayerEditor {
     const { changes } = this;
     const [name, initials] = [tidyName(changes.name ?? player.name), initialsIn(changes.initials ?? player.initials)];
     if (!initials) return void (this.fault = 'Initials are three letters.');
-    if ([...name].length > MAX_PLAYER_NAME)
-      return void (this.fault = `A name can have up to ${MAX_PLAYER_NAME} characters.`);
+    this.fault = lengthFault(name);
+    if (this.fault) return;
     void changePlayer(this.host.store, player.id, {
       ...changes,
       ...('name' in changes && { name }),

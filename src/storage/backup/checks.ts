@@ -9,13 +9,13 @@ import {
   messageOf,
   refuse,
 } from '../../core/check.js';
-import { MAX_NAME_LENGTH, MAX_PLAYER_ID, type Saved, type SavedKind } from '../../core/game-logic.js';
+import { MAX_PLAYER_NAME, MAX_NAME_LENGTH, MAX_PLAYER_ID, type Saved, type SavedKind } from '../../core/game-logic.js';
 import { areInitials } from '../../core/initials.js';
 import { checkRecord, isNewerRecord, MAX_SEATS } from '../../core/record.js';
 import { RESULT_VERSION, resultsOf } from '../../core/results.js';
 import { replayed } from '../../core/rules.js';
 import { ALL_LOGIC, logicFor } from '../../games/logic.js';
-import { DETAILS, MAX_PLAYER_NAME, type Player } from '../players/player.js';
+import { DETAILS, type Player } from '../players/player.js';
 import { checkRival } from '../rival.js';
 import { awaitsFirstMove, slotOf, withRivals, type StoredGame } from '../stored-game.js';
 

@@ -1,8 +1,9 @@
 /** Up to version 4 a person was three letters in a game, or a name on a score sheet. Each becomes a player. */
+import { MAX_PLAYER_NAME } from '../../core/game-logic.js';
 import { initialsFor } from '../../core/initials.js';
 import { tidyName } from '../../ui/words/names.js';
 import type { StoredGame } from '../stored-game.js';
-import { earlierId, MAX_PLAYER_NAME, newPlayer, type Player } from './player.js';
+import { earlierId, newPlayer, type Player } from './player.js';
 
 const listIn = <Item>(value: Item[] | undefined): Item[] => (Array.isArray(value) ? value : []);
 

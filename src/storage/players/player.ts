@@ -1,8 +1,6 @@
 /** A player as stored. Games, sheets and runs hold a player's id, and are never rewritten when the player changes. */
 import { nameKey } from '../../ui/words/names.js';
 
-export const MAX_PLAYER_NAME = 40;
-
 /** What can be changed. Empty text is none. */
 export interface Details {
   initials: string;
@@ -25,6 +23,8 @@ export const DETAILS = ['initials', 'name', 'token', 'into', 'removed'] as const
 export function newPlayer(id: string, madeAt: number, details: Partial<Details>): Player {
   return { id, initials: '', name: '', token: '', into: '', removed: false, ...details, madeAt, edits: {} };
 }
+
+export const calledOf = ({ name, initials }: Player): string => name || initials;
 
 export function withDetails(player: Player, change: Partial<Details>): Player {
   const changed = DETAILS.filter((detail) => (change[detail] ?? player[detail]) !== player[detail]);

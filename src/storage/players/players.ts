@@ -3,12 +3,10 @@ import type { OwnedResult } from '../../core/results.js';
 import { named, nameKey } from '../../ui/words/names.js';
 import type { Store } from '../store.js';
 import type { StoredGame } from '../stored-game.js';
-import { earlierId, isPlayer, newPlayer, type Player } from './player.js';
+import { calledOf, earlierId, isPlayer, newPlayer, type Player } from './player.js';
 
 /** The setting with the ids of those who are playing, in the order of their seats. */
 export const LINEUP_KEY = 'lineup';
-
-const calledOf = ({ name, initials }: Player): string => name || initials;
 
 /** Everyone that a device knows, at one moment. An id of someone who has been merged means whoever they are now. */
 export class Players {

@@ -1,4 +1,5 @@
 /** A pupil's attempt in a link: `["result", key of the words, pupil, attempt, seconds since 1970, lesson, moves]`. */
+import { MAX_PLAYER_NAME } from '../../../core/game-logic.js';
 import { checkList, checkText, checkWhole, refuse } from '../../../core/check.js';
 import { fingerprint } from '../../../core/dice.js';
 import { LinkError, packLink, unpackLink } from '../../../formats/link.js';
@@ -7,7 +8,7 @@ import { checkLesson, type Lesson } from '../lists/lesson.js';
 import { hangmanRules, MAX_LIST_ENTRIES, type HangmanState } from '../logic/rules.js';
 import { markOf } from './marks.js';
 import { dealerFor, keyOf, orderOf } from './run.js';
-import { MAX_PLAYER_NAME, type HandIn, type Run } from './saved.js';
+import { type HandIn, type Run } from './saved.js';
 import { recordsOf } from './steps.js';
 
 /** A hand-in that has not been checked against a list. */

@@ -1,6 +1,6 @@
 /** What lessons keep on a device, and the checks that it passes on its way in from a backup. */
 import { checkList, checkObject, checkOneOf, checkText, checkTime, checkWhole, refuse } from '../../../core/check.js';
-import { MAX_PLAYER_ID, type Saved, type SavedRun } from '../../../core/game-logic.js';
+import { MAX_PLAYER_NAME, MAX_PLAYER_ID, type Saved, type SavedRun } from '../../../core/game-logic.js';
 import type { GameRecord } from '../../../core/record.js';
 import { replayed } from '../../../core/rules.js';
 import { checkEntries, type Entry } from '../lists/entry.js';
@@ -9,7 +9,6 @@ import { hangmanRules, MAX_LIST_ENTRIES, type HangmanOptions } from '../logic/ru
 import { recordsOf } from './steps.js';
 
 export const MAX_TEAMS = 6;
-export const MAX_PLAYER_NAME = 40;
 
 /** A `deal` is a word's game before its first move. `correct` is the teacher's change to a team's score. */
 export type Step =

@@ -1,10 +1,11 @@
 import { css, html, type TemplateResult } from 'lit';
+import { MAX_PLAYER_NAME } from '../../../core/game-logic.js';
 import { messageOf } from '../../../core/check.js';
 import { packHandIn } from '../../../games/hangman/lessons/hand-in.js';
 import { marksOf } from '../../../games/hangman/lessons/marks.js';
 import { foundInWords, markInWords, winnersOf } from '../../../games/hangman/lessons/run-words.js';
 import { keyOf, missedIn } from '../../../games/hangman/lessons/run.js';
-import { MAX_PLAYER_NAME, type Run, type Step } from '../../../games/hangman/lessons/saved.js';
+import { type Run, type Step } from '../../../games/hangman/lessons/saved.js';
 import { pupilOf, recordsOf, withSteps } from '../../../games/hangman/lessons/steps.js';
 import { drawn } from '../../../ui/drawn.js';
 import { named, tidyName } from '../../../ui/words/names.js';

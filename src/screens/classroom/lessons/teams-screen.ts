@@ -1,8 +1,9 @@
 import { html, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
+import { MAX_PLAYER_NAME } from '../../../core/game-logic.js';
 import { labelled } from '../../../games/fields.js';
 import { wordFromBank } from '../../../games/hangman/dealing.js';
-import { MAX_PLAYER_NAME, MAX_TEAMS } from '../../../games/hangman/lessons/saved.js';
+import { MAX_TEAMS } from '../../../games/hangman/lessons/saved.js';
 import type { Entry } from '../../../games/hangman/lists/entry.js';
 import type { WordLevel } from '../../../games/hangman/logic/rules.js';
 import { define } from '../../../ui/define.js';

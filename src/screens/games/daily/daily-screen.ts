@@ -105,10 +105,11 @@ export class DailyScreen extends PlayScreen {
 
   /** Someone else is in the middle of it, and may be the one who has just loaded this page. */
   async #wouldSpoil(game: StoredGame): Promise<boolean> {
+    if (isUnfinished(game)) return false;
     const others = (await allDailies(this.store, this.#date)).filter(
       (each) => each.record.game === game.record.game && !this.players.gamesOf(this.player)(each),
     );
-    return !isUnfinished(game) && others.some(isBegun);
+    return others.some(isBegun);
   }
 
   protected override async findGame(): Promise<StoredGame | undefined> {

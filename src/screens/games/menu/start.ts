@@ -24,7 +24,7 @@ export function askToAbandon(game: StoredGame, players: Players, yes: () => void
 /** One press of Play. It asks only what it must: who takes an empty seat, and whether to end an unfinished game. */
 export class Start {
   @drawn private agreedTo?: string;
-  #prompts = new Map<number, PlayerPrompt>();
+  #asking?: { seat: number; prompt: PlayerPrompt };
   #isOver = false;
 
   constructor(readonly host: Screen) {}
@@ -39,8 +39,8 @@ export class Start {
       return askToAbandon(replaced!, players, () => (this.agreedTo = replaced!.id), cancel);
     }
     const seat = lineup.length;
-    if (!this.#prompts.has(seat)) this.#prompts = new Map([[seat, new PlayerPrompt(this.host)]]);
-    return this.#prompts.get(seat)!.render({
+    if (this.#asking?.seat !== seat) this.#asking = { seat, prompt: new PlayerPrompt(this.host) };
+    return this.#asking.prompt.render({
       heading: people > 1 ? `Player ${seat + 1} of ${people}` : undefined,
       players,
       offered: players.all.filter((player) => !lineup.includes(player)),

@@ -3,7 +3,7 @@ import type { Saved } from '../../../core/game-logic.js';
 import type { Choices } from '../../../games/fields.js';
 import { editing, rulesField, rulesNamed, usualTarget } from '../../../games/throw-six/fields.js';
 import { SHEET_LIMITS } from '../../../games/throw-six/logic/pad/sheet.js';
-import { newPlayer, type Player } from '../../../storage/players/player.js';
+import { calledOf, newPlayer, type Player } from '../../../storage/players/player.js';
 import { Players } from '../../../storage/players/players.js';
 import { drawn } from '../../../ui/drawn.js';
 import { textBox } from '../../../ui/widgets/fields.js';
@@ -96,7 +96,7 @@ export class NewSheetForm {
     const all = seated.map((each) =>
       each.initials ? each : playerCalled(this.host.store, this.#players.value!, each.name),
     );
-    start({ players: all.map(({ name, initials }) => name || initials), ids: all.map(({ id }) => id), rules, target });
+    start({ players: all.map(calledOf), ids: all.map(({ id }) => id), rules, target });
   }
 
   #renderPlayers(): unknown {

@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { SHEET_LIMITS } from '../../../games/throw-six/logic/pad/sheet.js';
 import type { Tally } from '../../../games/throw-six/logic/pad/tally.js';
-import type { Player } from '../../../storage/players/player.js';
+import { calledOf, type Player } from '../../../storage/players/player.js';
 import type { Players } from '../../../storage/players/players.js';
 import { dialog } from '../../../ui/widgets/dialog.js';
 import { icon, PENCIL } from '../../../ui/widgets/parts.js';
@@ -33,7 +33,7 @@ export class PlayersPanel extends Panel<number> {
   #renderSeat(tally: Tally, players: Players, seat: number): unknown {
     const { id, name } = tally.players[seat]!;
     const swap = (player: Player): void => {
-      this.sheet.enter(['swap', seat, player.name || player.initials, player.id]);
+      this.sheet.enter(['swap', seat, calledOf(player), player.id]);
       this.closeInner();
     };
     const rename = (): void => {
@@ -62,8 +62,8 @@ export class PlayersPanel extends Panel<number> {
     const hasRoom = seats.filter(({ presence }) => presence !== 'left').length < SHEET_LIMITS.players;
     const isOver = winner !== undefined;
     const mayJoin = !isOver && hasRoom && seats.length < 2 * SHEET_LIMITS.players;
-    const join = ({ id, name, initials }: Player): void => {
-      this.sheet.enter(['join', name || initials, id]);
+    const join = (player: Player): void => {
+      this.sheet.enter(['join', calledOf(player), player.id]);
       this.text = '';
     };
     const joinTyped = (): void => this.#seatTyped(tally, players, join);

@@ -18,11 +18,12 @@ import { emptyPage } from '../../shell/empty.js';
 import { PageScreen } from '../../shell/page-screen.js';
 import { token } from '../../shell/players/token.js';
 import { savedNotes } from '../../shell/stored/shelf.js';
+import { padHomeStyles } from './home-styles.js';
 import { NewSheetForm, newSheetStyles } from './new-sheet-form.js';
 import { dayOf, downloadSheets, ranked } from './sheet-words.js';
 import { finishedIn, isOver, rematchOf, sheetsIn, startSheet, type Table, type Tallied } from './sheets.js';
 import { standingsStyles, standingsTable } from './standings-view.js';
-import { padHomeStyles, padTheme } from './styles.js';
+import { padTheme } from './styles.js';
 
 const SHEETS_AT_FIRST = 5;
 const SPANS = { year: 'This year', ever: 'Ever' };
@@ -80,7 +81,7 @@ export class ScorePadScreen extends PageScreen {
         <h2>${isOver(last) ? 'The last table' : 'A game in progress'}</h2>
         <p>${this.#rulesOf(tally)}</p>
       </div>
-      <ol>
+      <ol class=${isOver(last) ? '' : 'scores'}>
         ${
           isOver(last)
             ? rematch.ids.map((id, at) => seat(id, rematch.players[at]!, at === 0 ? 'starts' : ''))

@@ -1,15 +1,14 @@
 /** Reads what people type into the score pad. Each fault is a sentence for them, and empty when there is none. */
 import { STEP } from '../../../games/throw-six/logic/house-rules.js';
 import { SHEET_LIMITS } from '../../../games/throw-six/logic/pad/sheet.js';
-import { MAX_PLAYER_NAME } from '../../../storage/players/player.js';
 import { number } from '../../../ui/words/format.js';
 import { named } from '../../../ui/words/names.js';
+import { lengthFault } from '../../shell/players/player-changes.js';
 
 export const NO_POINTS = 'Type the turn’s points, or tap Bust.';
 
 export function nameFault(name: string): string {
-  if (!name) return 'Type a name that has a letter or a sign in it.';
-  return [...name].length > MAX_PLAYER_NAME ? `A name can have up to ${MAX_PLAYER_NAME} characters.` : '';
+  return name ? lengthFault(name) : 'Type a name that has a letter or a sign in it.';
 }
 
 export const seatedTwice = (name: string): string =>

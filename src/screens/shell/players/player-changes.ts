@@ -1,3 +1,4 @@
+import { MAX_PLAYER_NAME } from '../../../core/game-logic.js';
 import { initialsFor } from '../../../core/initials.js';
 import { newPlayer, withDetails, type Details, type Player } from '../../../storage/players/player.js';
 import type { Players } from '../../../storage/players/players.js';
@@ -17,3 +18,7 @@ export function changePlayer(store: Store, id: string, change: Partial<Details>)
 /** Someone who has given only a name: the player who goes by it, or else a new one. */
 export const playerCalled = (store: Store, players: Players, name: string): Player =>
   players.called(name) ?? addPlayer(store, { name, initials: initialsFor(name) });
+
+/** Empty for a name that is short enough. */
+export const lengthFault = (name: string): string =>
+  [...name].length > MAX_PLAYER_NAME ? `A name can have up to ${MAX_PLAYER_NAME} characters.` : '';
