@@ -76,7 +76,7 @@ export default defineConfig(
     files: ['src/**/*.ts'],
     ignores: [
       // The set itself, a hidden file chooser, and the slider that steps through a game.
-      'src/ui/widgets/fields.ts',
+      'src/ui/widgets/*fields.ts',
       'src/screens/shell/file-button.ts',
       'src/ui/element/frame/viewer.ts',
     ],

@@ -31,7 +31,10 @@ const firstScript = (entry: string, build: UserConfig['build']): UserConfig => (
 const ON_THE_WAY = new RegExp(`/(${[...GAME_IDS, 'menu-panels', 'play-screen'].join('|')})-`);
 
 /** Small pieces that most screens after the first share. One file compresses better than thirty. */
-const KIT = /\/(?:src\/(?:core|formats|screens\/shell|ui\/(?:widgets|words|styles))|lit-html)\//;
+const KIT = /\/(?:src\/(?:core|formats(?!\/office)|screens\/shell|ui\/(?:widgets|words|styles))|lit-html)\//;
+
+/** What opens teachers' files, with the libraries that those need in turn. */
+const READERS = /\/formats\/office\/|\/node_modules\/(?!lit|@lit|idb|papaparse|uqr)/;
 
 const app = async (): Promise<UserConfig> => ({
   base: './',
@@ -98,7 +101,17 @@ const lib: UserConfig = {
     lib: { entry: entries('index', 'engine', 'arcade', ...GAME_IDS), formats: ['es'] },
     rolldownOptions: {
       checks,
-      external: [/^lit($|\/)/, '@lit/task', 'chardet', 'idb', 'papaparse', 'uqr'],
+      external: [
+        /^lit($|\/)/,
+        '@lit/task',
+        'idb',
+        'papaparse',
+        'uqr',
+        'jschardet',
+        'fflate',
+        'mammoth',
+        /^read-excel-file/,
+      ],
       output: { chunkFileNames: 'chunks/[name]-[hash].js' },
     },
   },
@@ -119,8 +132,9 @@ const frame: UserConfig = {
   },
 };
 
-/** Word lists, win tables, Hangman's forms with their fields, and sound, which are each a file of their own. */
+/** Word lists, win tables, Hangman's forms with their fields, sound and the file readers, which are each a file of their own. */
 const APART = /\?raw$|\/win-tables\/|\/forms\/|\/styles\/form\.|\/widgets\/fields\.|\/directives\/live\.|\/ui\/sound\//;
+const isApart = (id: string): boolean => APART.test(id) || READERS.test(id);
 
 /**
  * What the script tag downloads for one element. Each is built alone, with its own Lit: one file compresses a fifth
@@ -145,7 +159,7 @@ const element = (name: string): UserConfig => ({
         codeSplitting: {
           groups: [
             { name: 'first', tags: ['$initial'] },
-            { name: 'rest', test: (id) => !APART.test(id) },
+            { name: 'rest', test: (id) => !isApart(id) },
           ],
         },
       },

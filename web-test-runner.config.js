@@ -30,7 +30,7 @@ const likeVite = {
         /const (\w+) = import\.meta\.glob<\w+>\('(.*?)', \{ eager: true, import: '(\w+)' \}\)/,
         eachGame,
       );
-    if (!/\/(papaparse|chardet)\//.test(context.path)) return undefined;
+    if (!/\/(papaparse|mammoth)\//.test(context.path)) return undefined;
     return buildSync({
       entryPoints: [`.${context.path}`],
       bundle: true,

@@ -5,15 +5,21 @@ import { upperCaseLetter } from '../src/core/initials.js';
 
 const FILE = new URL('../src/games/hangman/languages/alphabets.ts', import.meta.url);
 
-/** Where several languages fit a list equally well, the first is proposed. */
-const LANGUAGES = `en de fr es it pt nl sv da no fi pl cs sk hu ro tr hr sl lt lv et is ca cy ga gd sq az vi af eu gl mt
-  mi id ms sw fil ha la ru uk be bg sr mk kk tt ky mn tg el he ar fa ur ckb hy ka hi mr ne bn pa gu ta te kn ml
+/** Where several languages fit a list equally well, the first is proposed: the commoner in lists of words. */
+const LANGUAGES = `en de fr es it pt nl sv da no fi pl cs sk hu ro tr hr sl mi la lt lv et is ca cy ga gd sq az vi af eu
+  gl mt id ms sw fil ha ru uk be bg sr mk kk tt ky mn tg el he ar fa ur ckb hy ka hi mr ne bn pa gu ta te kn ml
   si th lo km my ja ko`.split(/\s+/);
 
 /** Where CLDR has no letters, or has syllables. */
 const OWN: Record<string, string> = {
   la: 'aā b c d eē f g h iī j k l m n oō p q r s t uū v w x y z',
   ko: [...'ㄱㄲㄴㄷㄸㄹㅁㅂㅃㅅㅆㅇㅈㅉㅊㅋㅌㅍㅎㅏㅐㅑㅒㅓㅔㅕㅖㅗㅘㅙㅚㅛㅜㅝㅞㅟㅠㅡㅢㅣ'].join(' '),
+};
+
+/** Letters that CLDR calls auxiliary and a learner needs, each after the letter that it follows. */
+const MORE: Record<string, Record<string, string>> = {
+  ky: { б: 'в', ү: 'ф', х: 'ц', ш: 'щ', ы: 'ь' },
+  ur: { ا: 'آ', ن: 'ں' },
 };
 
 const SMALL_KANA = 'ぁぃぅぇぉっゃゅょゎゕゖ';
@@ -24,6 +30,7 @@ const FORMS: Record<string, Record<string, string>> = {
   fr: { A: 'Æ', O: 'Œ' },
   ar: { ا: 'أإآٱ', و: 'ؤ', ي: 'ئ' },
   ja: { う: 'ゔ' },
+  ur: { و: 'ؤ', ہ: 'ۂۃ', ی: 'ئ', ے: 'ۓ' },
   fa: { ا: 'أإ', و: 'ؤ', ی: 'ئيى', ک: 'ك' },
 };
 
@@ -45,6 +52,7 @@ function alphabetOf(language: string): string {
     !Object.values(forms).join('').includes(letter);
   const groups = (OWN[language] ?? exemplarCharacters!.replace(/\{[^{}]*\}/g, ''))
     .split(' ')
+    .flatMap((group) => [group, ...[...group].flatMap((letter) => MORE[language]?.[letter] ?? [])])
     .map((group) => [...new Set([...group].map(capital).filter(isUsed))].sort(smallKanaLast))
     .flatMap((letters) => {
       // The index lists the letters that a dictionary has a chapter for. Each of those is a key.

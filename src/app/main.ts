@@ -5,7 +5,7 @@ import { Store } from '../storage/store.js';
 import { afterPaint } from '../ui/after-paint.js';
 import { Installing } from './installing.js';
 import { applyLook, earlyTheme } from './look.js';
-import { Offline } from './offline.js';
+import { keepFileReaders, Offline } from './offline.js';
 import { Routes, urlOf } from './routes.js';
 import { installButton, status } from './status.js';
 
@@ -32,6 +32,7 @@ const shell: Shell = {
     status: () => status(offline, installing, shell),
     installButton: () => installButton(installing, shell, installing.way),
     gameEnded: () => void installing.askToPersist(),
+    keepFileReaders: () => void keepFileReaders().catch(() => undefined),
   },
 };
 

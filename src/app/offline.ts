@@ -89,3 +89,9 @@ export class Offline {
     this.#become(complete ? 'ready' : 'interrupted');
   }
 }
+
+/** Rejects where there can be no worker. A build that is waiting is told too, since it may take over offline. */
+export async function keepFileReaders(): Promise<void> {
+  const { active, installing, waiting } = await navigator.serviceWorker.ready;
+  for (const worker of [active, installing, waiting]) worker?.postMessage({ type: 'KEEP_READERS' } satisfies Message);
+}

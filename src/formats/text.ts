@@ -1,19 +1,26 @@
-/** chardet takes over a second for 2 MB. */
-const SAMPLE = 32_768;
+/** The encodings in which people save text: jschardet's name for each, and `TextDecoder`'s. */
+const LABELS: Record<string, string> = {
+  ...{ ascii: 'utf-8', 'utf-8': 'utf-8', 'utf-8-sig': 'utf-8', 'utf-16-le': 'utf-16le', 'utf-16-be': 'utf-16be' },
+  ...Object.fromEntries(
+    [874, 1250, 1251, 1252, 1253, 1254, 1255, 1256, 1257, 1258].map((n) => [`cp${n}`, `windows-${n}`]),
+  ),
+  ...{
+    'mac-roman': 'macintosh',
+    'koi8-r': 'koi8-r',
+    cp932: 'shift_jis',
+    cp949: 'euc-kr',
+    gb18030: 'gb18030',
+    big5hkscs: 'big5',
+  },
+};
 
-/** The likeliest encoding of a file, by the name that `TextDecoder` has for it. */
-export async function encodingOf(bytes: Uint8Array): Promise<string> {
-  // chardet knows UTF-16 only by its mark. Without one, every other byte of alphabetic text is a control code.
-  const side = [1, 0].find((at) =>
-    [at, at + 2].every((place) => (bytes[place] ?? bytes[at]!) <= 6 || bytes[place] === 0x10),
-  );
-  if (side !== undefined) return side ? 'utf-16le' : 'utf-16be';
-  const from = bytes.findIndex((byte) => byte > 127);
-  if (from < 0) return 'utf-8';
-  const matches = (await import('chardet')).default.analyse(bytes.subarray(Math.max(0, from - 256), from + SAMPLE));
-  // On a few words it is unsure, and takes Western files for their neighbours.
-  const sure = matches.filter(({ name, confidence }) => confidence > (/8859-[29]|125[0478]/.test(name) ? 60 : 20));
-  return new TextDecoder((sure.find(({ name }) => name === 'UTF-8') ?? sure[0])?.name ?? 'windows-1252').encoding;
+/** The likeliest encoding of a file, by `TextDecoder`'s name. Undefined when it is not text. */
+export async function encodingOf(bytes: Uint8Array): Promise<string | undefined> {
+  const { chardet } = await import('jschardet');
+  const includeEncodings = [...Object.keys(LABELS), 'utf-16'];
+  const { encoding } = chardet.detect(bytes, { includeEncodings, compatNames: false, maxBytes: bytes.length || 1 });
+  // It has one name for both byte orders of a marked file.
+  return encoding === 'utf-16' ? (bytes[0] === 0xff ? 'utf-16le' : 'utf-16be') : LABELS[encoding ?? ''];
 }
 
 export function decodeText(bytes: Uint8Array, encoding: string): string {

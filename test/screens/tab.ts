@@ -170,6 +170,7 @@ export class Tab extends Found {
         status: () => '',
         installButton: () => '',
         gameEnded() {},
+        keepFileReaders() {},
       },
     });
     useSettings({ motion: 'reduced', ...(await store.setting(SETTINGS_KEY)) });

@@ -11,11 +11,11 @@ async function isGenuine(url: string, response: Response, build: string[]): Prom
   return build.some((file) => file.endsWith('.js') && html.includes(file.slice(file.lastIndexOf('/'))));
 }
 
-/** Stores each file that is not stored yet, and rejects unless all are. What did arrive is kept for the next try. */
-export async function downloadMissing(precache: PrecacheController): Promise<void> {
+/** Stores each wanted file that is not stored yet, and rejects unless all are. What did arrive is kept for the next try. */
+export async function downloadMissing(precache: PrecacheController, isWanted: (url: string) => boolean): Promise<void> {
   const cache = await caches.open(precache.strategy.cacheName);
   const stored = new Set((await cache.keys()).map(({ url }) => url));
-  const missing = [...precache.getURLsToCacheKeys()].filter(([, key]) => !stored.has(key));
+  const missing = [...precache.getURLsToCacheKeys()].filter(([url, key]) => isWanted(url) && !stored.has(key));
   const download = async ([url, key]: [string, string]): Promise<void> => {
     const fetchFile = async (mode: RequestCache): Promise<Response | undefined> => {
       const response = await fetch(url, { cache: mode });

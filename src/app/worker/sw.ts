@@ -1,6 +1,6 @@
 import { PrecacheController, type PrecacheEntry } from 'workbox-precaching';
 import { downloadMissing } from './download.js';
-import type { Message, Report } from './messages.js';
+import { isFileReader, type Message, type Report } from './messages.js';
 
 declare const self: ServiceWorkerGlobalScope & { __WB_MANIFEST: PrecacheEntry[] };
 /** The app's own paths below its root, filled in by the build. */
@@ -10,8 +10,17 @@ const root = new URL(self.registration.scope).pathname;
 const precache = new PrecacheController();
 precache.addToCacheList(self.__WB_MANIFEST);
 
+/** An empty cache, whose being there tells every later build that the file readers are wanted. */
+const READERS_WANTED = `file-readers-${self.registration.scope}`;
+
+const downloadApp = (): Promise<void> => downloadMissing(precache, (url) => !isFileReader(url));
+
+async function downloadReaders(): Promise<void> {
+  if (await caches.has(READERS_WANTED)) await downloadMissing(precache, isFileReader);
+}
+
 // Installing fails unless every file arrives, and then the build that works stays in charge.
-self.addEventListener('install', (event) => event.waitUntil(downloadMissing(precache)));
+self.addEventListener('install', (event) => event.waitUntil(downloadApp().then(downloadReaders)));
 
 self.addEventListener('activate', (event) => event.waitUntil(takeOver(event)));
 
@@ -25,7 +34,7 @@ async function report(script: string): Promise<Report> {
   // A hard reload leaves the page outside the worker's control.
   await self.clients.claim();
   // The browser may have dropped part of the store since it was installed.
-  const complete = await downloadMissing(precache).then(
+  const complete = await downloadApp().then(
     () => true,
     () => false,
   );
@@ -35,8 +44,21 @@ async function report(script: string): Promise<Report> {
 self.addEventListener('message', (event) => {
   const message = event.data as Message;
   if (message.type === 'SKIP_WAITING') void self.skipWaiting();
+  if (message.type === 'KEEP_READERS')
+    event.waitUntil(
+      caches
+        .open(READERS_WANTED)
+        .then(downloadReaders)
+        .catch(() => undefined),
+    );
+  // The games are ready without the readers, so the answer does not wait for those.
   if (message.type === 'REPORT')
-    event.waitUntil(report(message.script).then((answer) => event.ports[0]?.postMessage(answer)));
+    event.waitUntil(
+      report(message.script)
+        .then((answer) => event.ports[0]?.postMessage(answer))
+        .then(downloadReaders)
+        .catch(() => undefined),
+    );
 });
 
 /** The app's page, told where the site's root is, since it is served at every depth. */

@@ -29,9 +29,9 @@ async function listOf(source: string | Entry[], report: Report): Promise<{ entri
   if (!source) return { entries: [] };
   const { readText } = await import('./lists/read-text.js');
   try {
-    const { list } = await readText(source);
-    for (const { line, reason } of list.skipped) report('words', `words, line ${line}: ${reason}`);
-    return list;
+    const { entries, reasons, named } = await readText(source);
+    for (const [{ line }, reason] of reasons) report('words', `words, line ${line}: ${reason}`);
+    return { entries, language: named };
   } catch (error) {
     report('words', error);
     return { entries: [] };

@@ -63,5 +63,7 @@ export interface Shell {
     /** Where Parlour can be installed, even if the offer has been declined. */
     installButton(): unknown;
     gameEnded(): void;
+    /** Stores the large libraries that open teachers' files, for use offline from now on. */
+    keepFileReaders(): void;
   };
 }

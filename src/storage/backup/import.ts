@@ -1,6 +1,6 @@
 import { fingerprint } from '../../core/dice.js';
 import { sum } from '../../core/numbers.js';
-import { encodingOf } from '../../formats/text.js';
+import { encodingOfOwnFile } from '../../formats/own-file.js';
 import { GAME_IDS } from '../../games/ids.js';
 import { scoreboardsOf } from '../history.js';
 import type { Player } from '../players/player.js';
@@ -13,9 +13,6 @@ import { mergePlayers, type PlayerMerge } from './merge-players.js';
 import { mergeSaved, type Arrival } from './merge-saved.js';
 import { mergeSetting } from './merge-settings.js';
 import type { Batch, Refusal, Request, Rest } from './reader.worker.js';
-
-/** Enough of a backup to tell how an editor has saved it. */
-const START = 1_000_000;
 
 type Progress = (share: number) => void;
 
@@ -40,7 +37,7 @@ export interface Preview {
 
 /** Hands over the file's games a batch at a time, and resolves to the rest of it. */
 async function readInWorker(file: Blob, take: (batch: Batch) => Promise<void>): Promise<Rest> {
-  const encoding = await encodingOf(new Uint8Array(await file.slice(0, START).arrayBuffer()));
+  const encoding = await encodingOfOwnFile(file);
   const worker = new Worker(new URL('./reader.worker.ts', import.meta.url), { type: 'module' });
   const nextPart = (): Promise<Batch | Rest> =>
     new Promise((resolve, reject) => {

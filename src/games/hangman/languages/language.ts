@@ -23,32 +23,37 @@ function byScript(words: readonly string[]): Map<number, string[]> {
   return found;
 }
 
-/** The language of that script in which most words can be spelled. `named` wins a tie. */
-function bestFor(script: number, words: readonly string[], named?: string): string {
-  const counts = new Map<string, number>();
-  // Every Latin alphabet is taken to have A to Z.
+/** The language of that script that lacks the fewest of the letters. Among equals: `named`, `spoken`, the commoner. */
+function bestFor(script: number, words: readonly string[], named?: string, spoken: readonly string[] = []): string {
   const others = words.map((word) => word.replace(/[ -~]/g, '')).filter(Boolean);
-  for (const [letter] of others.flatMap(lettersIn)) counts.set(letter!, (counts.get(letter!) ?? 0) + 1);
-  // English borrows a few accents, as in café.
+  // English borrows a few accents, as in café. A list of A to Z alone is far more often English than the device's language.
   const borrowed = others.every((letters) => /^é+$/i.test(letters)) ? 1 + words.length / 20 : words.length / 50;
-  const fitting = [...(named ? [named] : []), ...LANGUAGES].filter(
-    (language) => scriptOf(ALPHABETS[language]!) === script,
-  );
-  if (fitting[0] === 'en' && others.length <= borrowed) return 'en';
+  if (script === 0 && (named ?? 'en') === 'en' && others.length <= borrowed) return 'en';
+  const counts = new Map<string, number>();
+  for (const [letter] of words.flatMap(lettersIn)) counts.set(letter!, (counts.get(letter!) ?? 0) + 1);
+  const fitting = [named ?? [], spoken, LANGUAGES]
+    .flat()
+    .filter((language) => scriptOf(ALPHABETS[language]!) === script);
   const lacking = fitting.map((language) => {
     const letters = [...ALPHABETS[language]!];
-    return [...counts].reduce(
-      (sum, [letter, count]) => sum + (letters.includes(capitalOf(letter, letters)) ? 0 : count),
-      0,
-    );
+    // A header is believed over a loanword, such as taxi in Turkish.
+    const has = (letter: string): boolean =>
+      letters.includes(capitalOf(letter, letters)) || (language === named && /[a-z]/i.test(letter));
+    return [...counts].reduce((sum, [letter, count]) => sum + (has(letter) ? 0 : count), 0);
   });
   return fitting[lacking.indexOf(Math.min(...lacking))]!;
 }
 
+/** Only for a list's author: a list that is shared must have the same keys on every device. */
+export const deviceLanguages = (): string[] =>
+  (globalThis.navigator?.languages ?? [])
+    .map((tag) => tag.split('-')[0]!.replace(/^n[bn]$/, 'no'))
+    .filter((language) => LANGUAGES.includes(language));
+
 /** The language that a list is most likely in. `named` is one that its header names. */
-export function proposeLanguage(words: readonly string[], named?: string): string {
+export function proposeLanguage(words: readonly string[], named?: string, spoken?: readonly string[]): string {
   const [script = 0, most = []] = [...byScript(words)].sort((a, b) => b[1].length - a[1].length)[0] ?? [];
-  return bestFor(script, most, named);
+  return bestFor(script, most, named, spoken);
 }
 
 /** Unlike a small kana or a final form, an accented letter can have a key of its own. */

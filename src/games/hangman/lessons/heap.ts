@@ -1,6 +1,6 @@
 import { messageOf } from '../../../core/check.js';
 import { named } from '../../../ui/words/names.js';
-import { excerpt } from '../lists/collect.js';
+import { excerpt } from '../lists/source.js';
 import type { Entry } from '../lists/entry.js';
 import { markerFor, unpackHandIn } from './hand-in.js';
 import type { HandIn } from './saved.js';

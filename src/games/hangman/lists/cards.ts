@@ -1,49 +1,32 @@
 import { nestsDeeperThan } from '../../../formats/json.js';
-import { excerpt } from './collect.js';
-import { labelOf, type Role } from './headings.js';
-import { isBlank, limitCount, share, unmarked, type Row } from './row.js';
+import { labelOf } from './headings.js';
+import { limitCount, rowsOf, share, unmarked, type Row } from './row.js';
+import { excerpt } from './source.js';
 import { unquoted } from './typed.js';
 
 const MAX_DEPTH = 64;
 const [WORD, CLUE, CATEGORY] = [0, 1, 2];
-const PLACES: Partial<Record<Role, number>> = {
-  word: WORD,
-  answer: WORD,
-  clue: CLUE,
-  question: CLUE,
-  category: CATEGORY,
-};
+const PLACES: Record<string, number> = { word: WORD, answer: WORD, clue: CLUE, question: CLUE, category: CATEGORY };
+
+type Cards = { rows: Row[]; header?: Row };
 
 /** A line, or part of one. After a label, `text` is what follows it and `place` is its column. */
-interface Part {
-  line: number;
-  text: string;
-  place?: number;
-  label?: string;
-}
+type Part = { line: number; text: string; place?: number; label?: string };
 
-/** A label and its colon, perhaps in Markdown's bold. */
-const LABEL = /^(?:\*\*)?([\p{L}\d ]{1,24})(?:\*\* ?)?[:：](?:\*\*)?/u;
-const BEFORE_LABEL = /((?:[,;|\t]| [-–—]| {2}) ?)(?=(?:\*\*)?\p{L}{1,24}(?:\*\*)? ?[:：])/u;
+/** A label and its colon, perhaps in Markdown's bold, at the start of a line or after a separator. */
+const LABEL =
+  /(?:^|(?:[,;|\t]| [-–—]| {2}) ?(?=\**\p{L}+\** ?[:：]))(?:\*\*)?([\p{L}\d ]{1,24})(?:\*\* ?)?[:：](?:\*\*)?/gu;
 
-function partOf(line: number, text: string): Part {
-  const [written = '', name] = LABEL.exec(text) ?? [];
-  const place = name ? PLACES[labelOf(name) ?? 'other'] : undefined;
-  return place === undefined
-    ? { line, text }
-    : { line, place, label: name!.toLowerCase().replace(/\P{L}/gu, ''), text: text.slice(written.length) };
-}
-
-function partsOf(text: string, at: number): Part[] {
-  const [first, ...rest] = isBlank(text) ? [] : unmarked(text.trim()).split(BEFORE_LABEL);
-  limitCount(rest.length / 2, 100_000);
-  const parts = first === undefined ? [] : [partOf(at + 1, first)];
-  for (let next = 0; next < rest.length; next += 2) {
-    const part = partOf(at + 1, rest[next + 1]!);
-    if (part.label) parts.push(part);
-    else parts.at(-1)!.text += rest[next]! + part.text;
-  }
-  return parts;
+function partsOf({ line, text: whole }: Row): Part[] {
+  const text = unmarked(whole.trim());
+  const matches = [...text.matchAll(LABEL)];
+  limitCount(matches.length, 100_000);
+  const labels = matches.filter(([, name]) => labelOf(name!)! in PLACES);
+  const parts = labels.map(({ 0: written, 1: name = '', index }, at) => {
+    const [place, label] = [PLACES[labelOf(name)!], name.toLowerCase().replace(/\P{L}/gu, '')];
+    return { line, place, label, text: text.slice(index + written.length, labels[at + 1]?.index) };
+  });
+  return labels[0]?.index === 0 ? parts : [{ line, text: text.slice(0, labels[0]?.index) }, ...parts];
 }
 
 /** A list may define the word "word", but not twice. */
@@ -59,7 +42,7 @@ function labelledRows(parts: Part[]): Row[] {
   let [cells, heading]: [string[]?, string?] = [];
   for (const { line, place, text } of parts) {
     if (place === undefined)
-      rows.push({ line, text, cells: [], fault: `${excerpt(text)} is not labelled as a word, clue or category.` });
+      rows.push({ line, text, cells: [text], doubt: `${excerpt(text)} is not labelled as a word, clue or category.` });
     // A category that comes before its word is a heading, and holds until the next.
     else if (place === CATEGORY && places[0] === CATEGORY) heading = text;
     else {
@@ -72,7 +55,7 @@ function labelledRows(parts: Part[]): Row[] {
 }
 
 /** The items of an array, of each array in an object, or the pairs of an object. A row's line is its number. */
-function jsonRows(text: string): { rows: Row[]; header?: Row } {
+function jsonRows(text: string): Cards {
   if (nestsDeeperThan(MAX_DEPTH, text))
     throw new Error(`This JSON has brackets over ${MAX_DEPTH} deep. Mend it, or paste only the words.`);
   let value: object;
@@ -102,18 +85,12 @@ function jsonRows(text: string): { rows: Row[]; header?: Row } {
 }
 
 /** The rows of a list whose parts are named: JSON, or lines such as "Word: otter". Undefined for any other list. */
-export function cardsIn(
-  lines: string[],
-  separator?: string,
-): { separator: string; rows: Row[]; header?: Row } | undefined {
+export function cardsIn(lines: string[], separator?: string): (Cards & { separator: string }) | undefined {
   // JSON may come in a Markdown fence, or under a comment.
   const text = lines.filter((line) => !/^(?:```|\/\/|# )/.test(line)).join('\n');
   if (separator ? separator === 'json' : /^\s*(?:\{\s*"|\[\s*["{]|\[\s*\[\s*")/.test(text))
     return { separator: 'json', ...jsonRows(text) };
-  if (separator ? separator !== 'labels' : !isLabelled(lines.slice(0, 400).flatMap(partsOf))) return undefined;
-  return {
-    separator: 'labels',
-    rows: labelledRows(lines.flatMap(partsOf)),
-    header: { line: 0, text: '', cells: ['Word', 'Clue', 'Category'] },
-  };
+  if (separator ? separator !== 'labels' : !isLabelled(rowsOf(lines.slice(0, 400)).flatMap(partsOf))) return undefined;
+  const header = { line: 0, text: '', cells: ['Word', 'Clue', 'Category'] };
+  return { separator: 'labels', header, rows: labelledRows(rowsOf(lines).flatMap(partsOf)) };
 }

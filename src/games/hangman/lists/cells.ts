@@ -1,24 +1,21 @@
-import { excerpt } from './collect.js';
 import { HEADER_DEPTH, isHeader, isTitleText } from './headings.js';
-import { isBlank, limitCount, share, unmarked, whatFollows, type Row } from './row.js';
-import { cut, itemsOf, typedRow } from './typed.js';
+import { isBlank, isOnEvery, limitCount, rowsOf, share, unmarked, type Row } from './row.js';
+import { excerpt } from './source.js';
+import { commonSign, cut, itemsOf, typedRow } from './typed.js';
 
-/** What a file says about itself, in Excel's `sep=` line or the lines above an Anki export. */
-export interface Settings {
-  /** Those lines are empty here. */
-  lines: string[];
-  separator?: string;
-  /** Anki's own columns, counted from 0. */
-  ignored: number[];
-  html?: boolean;
-}
+/** What a file says about itself. `ignored` are Anki's own columns. */
+type Settings = { notices: string[]; ignored: number[]; separator?: string; html?: boolean };
 
 const SEPARATORS: Record<string, string> = { tab: '\t', semicolon: ';', pipe: '|', comma: ',' };
 const SETTING = /^"?(sep)=(.)"?[,;\t]*$|^#(separator|html|tags|columns|deck|notetype|if matches|\w+ column):(.*)/i;
 
+/** Reads and empties Excel's `sep=` line, the lines above an Anki export, and Markdown's front matter. */
 export function settingsOf(lines: string[]): Settings {
-  const settings: Settings = { lines, ignored: [] };
+  const settings: Settings = { notices: [], ignored: [] };
   limitCount(lines.filter((text) => !isBlank(text)).length, 100_000);
+  const end = /^(?:---|\+\+\+) *\n[\w-]+ ?[:=]/.test(lines.slice(0, 2).join('\n')) ? lines.indexOf(lines[0]!, 1) : -1;
+  if (end > 0 && !lines.slice(end).every(isBlank) && lines.fill('', 0, end))
+    settings.notices.push(`Lines 1 to ${end + 1} are about the file, and are left out.`);
   for (const [at, text] of lines.entries()) {
     if (isBlank(text)) continue;
     const [, sep, character, name = sep, value = character!] = SETTING.exec(text) ?? [];
@@ -34,6 +31,9 @@ export function settingsOf(lines: string[]): Settings {
 const isMarkdown = (lines: string[]): boolean =>
   lines.some((text) => /^[\s|:-]+$/.test(text) && text.includes('|') && text.includes('--'));
 
+/** Signs between two words that no typed list uses, and that are not part of a word or its phonetics. */
+const OWN_SIGN = /(?<=[\p{L}\p{M}\d).?!] ?)(?!\/[^/ ][^/]*\/(?!\S))([#@~*%$^+_\\/<>§¦]|&(?=&)){1,20}(?!\1|$)/u;
+
 /** Tells delimited text, which has one separator and CSV quoting, from a typed list. */
 export function proposeSeparator(all: string[]): string {
   if (isMarkdown(all)) return '|';
@@ -43,7 +43,9 @@ export function proposeSeparator(all: string[]): string {
     const found = candidates.find((separator) => isHeader(text.split(separator, 201)));
     if (found) return found;
   }
-  const body = lines.filter((text) => !isTitleText(cut(text)[0])).map((text) => unmarked(itemsOf(text.trim())[0]!));
+  const body = lines
+    .filter((text) => !isTitleText(cut(text)[0]) && !/^(?:[#%=~]|\/\/)/.test(text))
+    .map((text) => unmarked(itemsOf(text.trim())[0]!).slice(0, 1000));
   const fits = (separator: string, text: string): unknown => {
     if ('\t|'.includes(separator)) return text.includes(separator);
     // People type a space after a comma, and spreadsheets do not.
@@ -51,9 +53,12 @@ export function proposeSeparator(all: string[]): string {
     return first === separator && /^(?:\S| "|$)/.test(rest) && (rest || separator === ';');
   };
   // One line is more likely a row of words than a row of columns.
-  return (
-    candidates.find((separator) => body.length > 1 && share(body, (text) => fits(separator, text)) >= 0.5) ?? 'any'
-  );
+  if (body.length < 2) return 'any';
+  const [own = ''] = OWN_SIGN.exec(body.at(-1)!) ?? OWN_SIGN.exec(body[1]!) ?? [];
+  const onEvery = commonSign(body) ? 'any' : own && isOnEvery(body, (text) => text.includes(own)) && own;
+  const inShare = (least: number, some = candidates): string | undefined =>
+    some.find((each) => share(body, (text) => fits(each, text)) >= least);
+  return inShare(1) ?? inShare(0.5, ['\t', '|']) ?? (onEvery || inShare(0.5)) ?? 'any';
 }
 
 /** A line with a separator of its own may stray into delimited text. */
@@ -78,54 +83,52 @@ function withoutHtml(cell: string): string {
 }
 
 /** Parses row by row, so that each knows its line and a stray quote spoils no other. */
-export async function delimitedRows({ lines: typed, html }: Settings, separator: string): Promise<Row[]> {
+export async function delimitedRows(lines: string[], separator: string, html = false): Promise<Row[]> {
   // No line holds a line break, so with that for a separator each is one cell.
   const delimiter = separator === 'none' ? '\v' : separator;
   const escaped = delimiter.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&');
-  const isAmongText = delimiter === '|' && isMarkdown(typed);
-  // A word processor curls the quotes around cells.
-  const curled = RegExp(`(^|${escaped}) ?“([^“”]*)”(?=${escaped}|$)`, 'g');
-  const lines = typed.map((text) =>
-    delimiter === '|' || !text.includes('“') || text.includes('"') ? text : text.replace(curled, '$1"$2"'),
-  );
-  const papa = lines.some((text) => text.includes('"')) ? (await import('papaparse')).default : undefined;
-  // Papa Parse takes a quote after a space for an ordinary character.
-  const padded = RegExp(`(^|${escaped}) *("[^"]*(?:""[^"]*)*")`, 'g');
+  const isAmongText = delimiter === '|' && isMarkdown(lines);
+  const papa = lines.some((text) => /["“]/.test(text)) ? (await import('papaparse')).default : undefined;
+  // Papa Parse takes a quote for an ordinary character after a space, or once a word processor has curled it.
+  const curled = delimiter === '|' ? '(\\n\\n)' : `“([^“”"]*)”(?=${escaped}|$)`;
+  const quoted = RegExp(`(^|${escaped}) *(?:"([^"]*(?:""[^"]*)*)"|${curled})`, 'g');
   const parse = (text: string): { cells: string[]; error?: string } => {
-    const { data, errors } = papa!.parse<string[]>(text.replace(padded, '$1$2'), {
+    const { data, errors } = papa!.parse<string[]>(text.replace(quoted, '$1"$2$3"'), {
       delimiter,
       newline: '\n',
       preview: 1,
     });
     return { cells: data[0] ?? [], error: errors[0]?.code };
   };
+  const cutUp = ({ line, text }: Row): Partial<Row> => {
+    if (isAmongText && !text.includes('|')) return { doubt: `${excerpt(text)} is outside the table.` };
+    // Markdown escapes with backslashes, and its quotes are only quotes.
+    const [before, ...cells] = delimiter === '|' ? text.split(/(?<!\\)\|/) : [text];
+    if (!before!.trim()) return { cells: cells.map((cell) => cell.replaceAll('\\|', '|')) };
+    if (separator !== 'none' && isStray(text, delimiter) && text[0] !== '"') return typedRow(line, text);
+    if (!/["“]/.test(text) || delimiter.includes('"')) return {};
+    const isOpen = parse(text.trimEnd()).error === 'MissingQuotes';
+    const parsed = parse(isOpen ? lines.slice(line - 1, line + MAX_CELL_LINES - 1).join('\n') : text.trimEnd());
+    return !parsed.error ? parsed : isOpen ? { doubt: 'A quotation mark is opened here and never closed.' } : {};
+  };
+  let next = 0;
+  return rowsOf(lines).flatMap((whole) => {
+    if (whole.line < next) return [];
+    const { cells = whole.text.split(delimiter), ...row } = cutUp(whole);
+    next = whole.line + cells.join('').split('\n').length;
+    return { ...whole, ...row, cells: html ? cells.map(withoutHtml) : cells };
+  });
+}
 
-  const rows: Row[] = [];
-  for (let at = 0; at < lines.length; at++) {
-    const text = lines[at]!;
-    if (isBlank(text)) continue;
-    const row: Row = { line: at + 1, text, cells: text.split(delimiter) };
-    if (isAmongText && !text.includes('|')) row.fault = `${excerpt(text)} is outside the table.`;
-    else if (delimiter === '|' && text.trim().startsWith('|')) {
-      // Markdown escapes with backslashes, and its quotes are only quotes.
-      row.cells = text
-        .split(/(?<!\\)\|/)
-        .slice(1)
-        .map((cell) => cell.replaceAll('\\|', '|'));
-    } else if (separator !== 'none' && isStray(text, delimiter) && text[0] !== '"')
-      Object.assign(row, typedRow(at + 1, text));
-    else if (text.includes('"') && !delimiter.includes('"')) {
-      let parsed = parse(text.trimEnd());
-      const open = parsed.error === 'MissingQuotes';
-      if (open) parsed = parse(lines.slice(at, at + MAX_CELL_LINES).join('\n'));
-      if (!parsed.error) {
-        row.cells = parsed.cells;
-        at += parsed.cells.join('').split('\n').length - 1;
-      } else if (open) row.fault = 'A quotation mark is opened here and never closed.';
-    }
-    if (html) row.cells = row.cells.map(withoutHtml);
-    row.above = whatFollows(lines[at + 1]);
-    limitCount(rows.push(row));
-  }
-  return rows;
+/** The rows of a list that has each clue on the line after its word. A title, or a line that is set apart, has none. */
+export function pairedRows(rows: Row[], hasHeader = false): Row[] {
+  const areClose = share(rows, ({ above }) => above) < 0.9;
+  let word: Row | undefined;
+  return rows.filter((row, at) => {
+    if (word) word.cells = [word.text.replace(/: ?$/, ''), row.text];
+    const isClue = !!word;
+    const isAlone = (at === 0 && hasHeader) || (areClose && row.above) || isTitleText(row.text) || row.text[0] === '#';
+    word = isClue || isAlone ? undefined : row;
+    return !isClue;
+  });
 }

@@ -1,62 +1,43 @@
 import { MAX_NAME_LENGTH } from '../../../core/game-logic.js';
-import { MAX_CLUE_LENGTH, MAX_LIST_ENTRIES } from '../logic/rules.js';
+import { MAX_CLUE_LENGTH } from '../logic/rules.js';
 import { whyUnplayable } from '../text/word-faults.js';
 import type { Entry } from './entry.js';
-import type { WordList } from './reading.js';
-import { limitCount } from './row.js';
-import { tidy, visible } from './source.js';
+import type { Found } from './reading.js';
+import { excerpt, tidy, visible } from './source.js';
 
-/** What a line seems to hold, or why it holds nothing. */
-export type Candidate = { line: number } & (Entry | { reason: string });
-
-export function excerpt(text: string): string {
-  const characters = [...tidy(text.slice(0, 80))];
-  return `“${characters.slice(0, 30).join('')}${characters.length > 30 ? '…' : ''}”`;
-}
-
-function clean(cell = ''): string {
-  if (!cell) return '';
-  const text = tidy(visible(cell));
-  // Normalising a long run of accents takes quadratic time, and so long a cell is refused anyway.
-  return text.length > 4 * MAX_CLUE_LENGTH ? text : text.normalize('NFC');
-}
-
-const UNREADABLE = /[\p{Cc}\p{Cs}\uFFFD]/u;
+// Normalising a long run of accents takes quadratic time, and so long a cell is cut or refused anyway.
+const clean = (cell = ''): string => cell && tidy(visible(cell.slice(0, 4 * MAX_CLUE_LENGTH))).normalize('NFC');
 
 function faultIn({ word, clue = '', category = '' }: Entry): string | undefined {
   if (!word) return 'There is no word on this line.';
   const name = excerpt(word);
-  const fault = whyUnplayable(word, name);
-  if (fault) return fault;
-  if (clue.length > MAX_CLUE_LENGTH) return `The clue for ${name} is longer than ${MAX_CLUE_LENGTH} characters.`;
-  if (UNREADABLE.test(clue)) return `The clue for ${name} has an unreadable character.`;
   if (category.length > MAX_NAME_LENGTH)
     return `The category for ${name} is longer than ${MAX_NAME_LENGTH} characters.`;
-  return UNREADABLE.test(category) ? `The category for ${name} has an unreadable character.` : undefined;
+  const isUnreadable = /[\p{Cc}\p{Cs}\uFFFD]/u.test(clue + category);
+  return whyUnplayable(word, name) ?? (isUnreadable ? `The clue for ${name} has an unreadable character.` : undefined);
+}
+
+/** Tidies what was found, cuts a clue that is too long, and says why it cannot be played. */
+export function checked(found: Found): Found {
+  const [word, whole, category] = [clean(found.word), clean(found.clue), clean(found.category)];
+  const isCut = whole.length > MAX_CLUE_LENGTH;
+  const clue = isCut ? `${whole.slice(0, MAX_CLUE_LENGTH - 1).replace(/\p{Cs}$/u, '')}…` : whole;
+  return { ...found, word, clue, category, isCut, fault: faultIn({ word, clue, category }) };
 }
 
 /** Keeps the first of each playable word, and gives a reason for everything else. */
-export function collect(candidates: Candidate[]): Pick<WordList, 'entries' | 'skipped'> {
-  limitCount(candidates.length);
-  const list: ReturnType<typeof collect> = { entries: [], skipped: [] };
-  const firstLines = new Map<string, number>();
-  const isTurkish = candidates.some((candidate) => 'word' in candidate && /[ıİ]/.test(candidate.word));
-  for (const { line, ...candidate } of candidates) {
-    if ('reason' in candidate) {
-      list.skipped.push({ line, reason: candidate.reason });
-      continue;
-    }
-    const [word, clue, category] = [clean(candidate.word), clean(candidate.clue), clean(candidate.category)];
-    const entry = { word, ...(clue && { clue }), ...(category && { category }) };
+export function collect(rows: Found[]): { entries: Entry[]; reasons: Map<Found, string> } {
+  const [entries, reasons, firstLines] = [[] as Entry[], new Map<Found, string>(), new Map<string, number>()];
+  const isTurkish = rows.some(({ word, doubt }) => !doubt && /[ıİ]/.test(word));
+  for (const row of rows) {
+    const { word, clue, category } = row;
     // With a dotless ı, the capital I is not the capital of i.
     const key = (isTurkish ? word.toLocaleLowerCase('tr') : word.toLowerCase()).replaceAll('’', "'");
     const first = firstLines.get(key);
-    const reason = first ? `${excerpt(word)} is already on line ${first}.` : faultIn(entry);
-    if (reason) list.skipped.push({ line, reason });
-    else {
-      firstLines.set(key, line);
-      limitCount(list.entries.push(entry), MAX_LIST_ENTRIES);
-    }
+    const reason = row.doubt ?? row.fault ?? (first && `${excerpt(word)} is already on line ${first}.`);
+    if (reason) reasons.set(row, reason);
+    else entries.push({ word, ...(clue && { clue }), ...(category && { category }) });
+    if (!reason) firstLines.set(key, row.line);
   }
-  return list;
+  return { entries, reasons };
 }

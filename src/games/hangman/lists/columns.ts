@@ -1,7 +1,8 @@
 import { withWholeClues } from './entries.js';
-import { roleOf, type Role } from './headings.js';
+import { isHeader, roleOf, type Role } from './headings.js';
 import { MAX_COLUMNS, type Column } from './reading.js';
 import { hasLetters, isCapitalised, share, unmarked, wordCount, type Row } from './row.js';
+import { weeksIn } from './weeks.js';
 
 type Places = Partial<Record<Column, number>>;
 
@@ -12,13 +13,16 @@ function columnsAt(...sets: Places[]): Column[] {
   return Array.from(columns.slice(0, MAX_COLUMNS), (column) => column ?? 'ignore');
 }
 
-/** The columns that hold something, leaving out numbers and bullets before the first column of words. */
+const isWordy = (cell = ''): boolean => hasLetters(unmarked(`${cell} `));
+
+/** The columns that hold something, other than the names of languages, or numbers and bullets before any words. */
 function usedColumns(rows: Row[], ignored: number[]): number[] {
   const cellsIn = (column: number): string[] => rows.flatMap(({ cells }) => cells[column]?.trim() || []);
-  const used = [...Array(MAX_COLUMNS).keys()].filter(
-    (column) => !ignored.includes(column) && cellsIn(column).length > 0,
-  );
-  const first = used.findIndex((column) => share(cellsIn(column), (cell) => hasLetters(unmarked(`${cell} `))) >= 0.5);
+  const all = [...Array(MAX_COLUMNS).keys()].filter((at) => !ignored.includes(at) && cellsIn(at).length > 0);
+  const others = all.filter((at) => !cellsIn(at).every((cell) => roleOf(cell) === 'language'));
+  // One such column beside one other is the words themselves, unless it repeats.
+  const used = others.length > 1 || (others.length > 0 && new Set(cellsIn(all[0]!)).size < rows.length) ? others : all;
+  const first = used.findIndex((column) => share(cellsIn(column), isWordy) >= 0.5);
   return used.slice(Math.max(0, first));
 }
 
@@ -27,43 +31,37 @@ function guessed(rows: Row[], [word = 0, clue, category]: number[]): Places {
   const distinct = (column = -1): number => new Set(rows.map(({ cells }) => cells[column])).size / rows.length;
   if (category && rows.length > 3 && distinct(word) <= 0.5 && distinct(clue) > 0.9)
     return { word: clue, clue: category, category: word };
-  const clueFirst = share(rows, ({ cells, typed }) => {
-    const [left = '', right = ''] = [cells[word], cells[clue ?? -1]];
-    return (
-      !typed &&
-      isCapitalised(left) &&
-      hasLetters(right) &&
-      wordCount(right) < 3 &&
-      wordCount(left) > wordCount(right) + 1
-    );
+  const clueFirst = share(rows, ({ cells: { [word]: left = '', [clue ?? -1]: right = '' } }) => {
+    const words = wordCount(right);
+    return isCapitalised(left) && hasLetters(right) && words < 3 && wordCount(left) > words + 1;
   });
   const named = share(rows, ({ cells }) => /^ ?\p{L}\S*(?: \S+){0,2} ?$/u.test(cells[category ?? -1] ?? '')) > 0.5;
-  return {
-    ...(clueFirst > 0.6 && rows.length > 1 ? { word: clue, clue: word } : { word, clue }),
-    ...(named && { category }),
-  };
+  const places = clueFirst > 0.6 && rows.length > 1 ? { word: clue, clue: word } : { word, clue };
+  return named ? { ...places, category } : places;
 }
 
 /** One set for each time that the word column's name appears, as in lists printed side by side. */
-function named({ cells }: Row, used: number[]): Places[] {
+function named({ cells }: Row, used: number[], rows: Row[]): Places[] {
+  const weeks = weeksIn(cells);
+  if (weeks.length > 0)
+    return weeks.map((word) => ({ word, clue: used.find((at) => at === word + 1 && !weeks.includes(at)) }));
   const roles = cells.slice(0, MAX_COLUMNS).map(roleOf);
   const find = (...wanted: Role[]): number | undefined =>
     wanted.map((role) => roles.indexOf(role)).find((at) => at >= 0);
   const spare = used.filter((at) => (roles[at] ?? 'language') === 'language' || cells[at]?.trim() === '');
   const word = find('word', 'answer') ?? spare[0] ?? find('name') ?? 0;
-  const clue = [
-    find('clue', 'question', 'answer'),
-    ...spare.filter((at) => roles[at] === 'language'),
-    find('example'),
-    ...spare,
-  ].find((at) => at !== undefined && at !== word);
-  const beside = roles.flatMap((role, at) =>
-    role === 'word' && at > word && cells[at]!.trim() === cells[word]!.trim() ? at : [],
+  const isAlike = (at: number): boolean => cells[at]!.trim() === cells[word]!.trim();
+  const others = used.filter((at) => roles[at] === 'language' || (roles[at] === 'word' && !isAlike(at)));
+  const clue = [find('clue', 'question', 'answer'), ...others, find('example'), ...spare].find(
+    (at = word) => at !== word,
   );
+  const beside = roles.flatMap((role, at) => (role === 'word' && at > word && isAlike(at) ? at : []));
+  const list = find('list');
+  const isSplit = new Set(rows.flatMap((row) => row.cells[list ?? -1]?.trim() || [])).size > 1;
   return [word, ...beside].map((at) => {
     const shifted = (other = -1): number | undefined =>
       other >= 0 && roles[other + at - word] === roles[other] ? other + at - word : undefined;
-    return { word: at, clue: shifted(clue), category: shifted(find('category')) };
+    return { word: at, clue: shifted(clue), category: shifted(find('category')), ...(isSplit && { list }) };
   });
 }
 
@@ -92,19 +90,25 @@ function areRunsOfWords(rows: Row[]): boolean {
   );
 }
 
+type Known = { separator: string; header?: Row; ignored: number[]; mayRun: boolean };
+
 /** What each column seems to be, going by the header and the first 200 rows. */
-export function proposeColumns(all: Row[], separator: string, header: Row | undefined, ignored: number[]): Column[] {
-  const rows = all.slice(0, 200).filter(({ fault }) => !fault);
+export function proposeColumns(all: Row[], { separator, header, ignored, mayRun }: Known): Column[] {
+  const rows = all.slice(0, 200);
   const inColumns = separator === 'any' ? rows : rows.filter(({ typed }) => !typed);
   const used = usedColumns(inColumns, ignored);
-  if (header) return columnsAt(...named(header, used));
-  if (separator === 'any') return areRunsOfWords(rows) ? ['word', 'word'] : ['word', 'clue'];
-  const withRuns = rows.map((row) =>
-    row.typed
-      ? row
-      : { ...row, run: used.flatMap((at) => (hasLetters(unmarked(`${row.cells[at] ?? ''} `)) ? row.cells[at]! : [])) },
-  );
-  if (areRunsOfWords(withRuns)) return columnsAt(...used.map((word) => ({ word })));
+  if (
+    header &&
+    (isHeader(header.cells) ||
+      rows.length < 2 ||
+      used.some((at) => isWordy(header.cells[at]) && roleOf(header.cells[at]!)))
+  )
+    return columnsAt(...named(header, used, all));
+  if (separator === 'any') return mayRun && areRunsOfWords(rows) ? ['word', 'word'] : ['word', 'clue'];
+  const runOf = ({ cells }: Row): string[] => used.flatMap((at) => (isWordy(cells[at]) ? cells[at]! : []));
+  const withRuns = rows.map((row) => (row.typed ? row : { ...row, run: runOf(row) }));
+  if (mayRun && areRunsOfWords(withRuns)) return columnsAt(...used.map((word) => ({ word })));
+  if (header) return columnsAt(...named(header, used, all));
   const { word = 0, clue = word + 1 } = guessed(inColumns, used);
   const whole = withWholeClues(inColumns, columnsAt({ word, clue }), separator);
   const places = guessed(whole, usedColumns(whole, ignored));

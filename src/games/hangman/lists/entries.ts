@@ -1,16 +1,17 @@
-import type { Candidate } from './collect.js';
-import { isTitleText, titleAt } from './headings.js';
-import { MAX_COLUMNS, type Column } from './reading.js';
-import { limitCount, unmarked, type Row } from './row.js';
+import { checked } from './collect.js';
+import { asTitle, isTitleText, labelOf } from './headings.js';
+import type { Column, Found } from './reading.js';
+import { hasLetters, limitCount, unmarked, type Row } from './row.js';
 import { unquoted } from './typed.js';
+import { nameIn, namer, weeksIn } from './weeks.js';
 
-const GRAMMAR =
-  '(?:n?[mf]|n|nt|v[ti]?|v?tr|adj|adv|pl|sg|prep|conj|pron|phr|noun|verb|adjective|adverb|plural|masc|fem|der|die|das)';
+/** A word of up to three letters, a short form with its full stop, or a part of speech. */
+const GRAMMAR = '(?:\\p{L}{1,3}|\\p{L}{4,6}(?=\\.)|noun|verb|adjective|adverb|plural|masc|prep|conj|pron)';
 
 /** `(nf)`, `(n., v.)`, `/brɪdʒ/` or `[reɪn]`, with a space on one side. */
 const LABEL = RegExp(
-  `(?:^| )(?:[({](?:${GRAMMAR}[.,/ ]{0,3}){1,4}[)}]|/[^/ ][^/]{0,60}/|\\[[^[\\]]{1,60}\\])(?= |$)`,
-  'gi',
+  `(?:^| )(?:[({]${GRAMMAR}(?:[.,/][ ,]{0,2}${GRAMMAR}){0,3}\\.?[)}]|/[^/ ][^/]{0,60}/|\\[[^[\\]]{1,60}\\])(?= |$)`,
+  'giu',
 );
 
 /** A word without its number, bullet, Markdown emphasis or quotes. */
@@ -21,13 +22,10 @@ export function withWholeClues(rows: Row[], columns: Column[], separator: string
   const clue = header ? columns.indexOf('clue') : Math.max(columns.indexOf('clue'), columns.indexOf('word'));
   if (!columns.includes('clue') || !',;'.includes(separator)) return rows;
   const width = header?.cells.length ?? columns.findLastIndex((column) => column !== 'ignore') + 1;
-  return rows.map((row) => {
-    const { cells } = row;
+  return rows.map(({ cells, ...row }) => {
     let end = clue + 1;
     while (cells.length - (end - clue) >= width && /^ +\S/.test(cells[end] ?? '')) end++;
-    return end === clue + 1
-      ? row
-      : { ...row, cells: cells.toSpliced(clue, end - clue, cells.slice(clue, end).join(separator)) };
+    return { ...row, cells: cells.toSpliced(clue, end - clue, cells.slice(clue, end).join(separator)) };
   });
 }
 
@@ -44,49 +42,42 @@ function setsOf(columns: Column[]): { word: number; clues: number[]; category?: 
   }));
 }
 
-/** What the rows hold when their columns are taken so, and which columns hold something that is left out. */
-export function candidatesOf(
-  rows: Row[],
-  columns: Column[],
-): { candidates: Candidate[]; unused: number[]; hasLabels: boolean; width: number } {
-  const sets = setsOf(columns);
-  const used = new Set(sets.flatMap(({ word, clues, category }) => [word, ...clues, category]));
+/** The word in a cell. Quotes at the start of its row are how it keeps what looks like a number, a bullet or a label. */
+function wordIn(cell: string, { text }: Row, endsAtComma: boolean): Pick<Found, 'word' | 'hasLabel'> {
+  const whole = text.startsWith('"') ? cell : bare(cell);
+  const rest = (!text.startsWith('"') && whole.replace(LABEL, '').trim()) || whole;
+  const word = rest === whole ? whole : bare(rest);
+  return { word: endsAtComma ? word.split(/[,，、،]/, 1)[0]! : word, hasLabel: rest !== whole };
+}
+
+/** What the rows hold when their columns are taken so. */
+export function foundIn(rows: Row[], columns: Column[], header?: Row, endsAtComma = false): Found[] {
+  const [sets, weekColumn, nameOf, found] = [setsOf(columns), columns.indexOf('list'), namer(), [] as Found[]];
   const areRuns = sets.length > 1 && !columns.includes('clue') && rows.some(({ typed, run }) => typed && run);
-  const isDelimited = rows.some(({ typed }) => !typed);
-  const found = { candidates: [] as Candidate[], unused: [] as number[], hasLabels: false, width: 1 };
-  const add = ({ line, text }: Row, cell = '', clue?: string, category?: string): void => {
-    // Quotes are how a word keeps what looks like a number, a bullet or a label.
-    const written = text.startsWith('"') ? cell : bare(cell);
-    const word = (!text.startsWith('"') && written.replace(LABEL, '').trim()) || written;
-    found.hasLabels ||= word !== written;
-    limitCount(
-      found.candidates.push(
-        sets.length > 1 && isTitleText(word)
-          ? titleAt(line, word)
-          : { line, word: word === written ? word : bare(word), clue, category },
-      ),
-    );
+  const isDelimited = rows.some(({ typed, doubt }) => !typed && !doubt);
+  /** The list that each column is in, which holds for those to its right too. */
+  let lists = sets.length > 1 ? (header?.cells ?? []).map((cell) => (labelOf(cell) ? '' : nameOf(cell))) : [];
+  const add = (row: Row, column: number, cell = '', clue = '', category = ''): void => {
+    const isTitle = !row.doubt && sets.length > 1 && isTitleText(cell);
+    const { line, text, cells, doubt = isTitle ? asTitle([cell]) : undefined, isHeading = isTitle } = row;
+    if (isHeading)
+      lists = (isTitle ? [cell] : weeksIn(cells).length > 0 ? cells : [row.typed ? text : cell]).map(nameOf);
+    const list = lists.slice(0, column + 1).findLast(Boolean);
+    const written = [(text || cells.join()).trim().slice(0, 100), cell, clue, category];
+    const entry = { ...wordIn(cell, row, endsAtComma), clue, category };
+    limitCount(found.push(checked({ ...entry, line, written, list, doubt, isHeading })));
   };
   for (const row of rows) {
-    const { line, cells, run, fault } = row;
-    if (fault) found.candidates.push({ line, reason: fault });
-    else if (areRuns && run) for (const part of run) add(row, part);
-    else if (row.typed && (areRuns || isDelimited)) add(row, cells[0], cells[1]);
-    else {
-      const present = sets.filter(({ word }) => cells[word]?.trim());
+    const { cells, run, doubt, typed } = row;
+    const week = !doubt && !typed && cells[weekColumn]?.trim();
+    if (week) lists = [nameIn(hasLetters(week) ? week : `${header?.cells[weekColumn] ?? ''} ${week}`)];
+    const present = sets.filter(({ word }) => cells[word]?.trim());
+    if (doubt) add(row, 0, ...(cells.filter(hasLetters).slice(0, 2) as [string?]));
+    else if (areRuns && run) for (const part of run) add(row, 0, part);
+    else if (typed && (areRuns || isDelimited)) add(row, 0, cells[0], cells[1]);
+    else
       for (const { word, clues, category = -1 } of present.length > 0 ? present : sets.slice(0, 1))
-        add(row, cells[word], clues.flatMap((at) => cells[at]?.trim() || []).join('; '), cells[category]);
-      cells.forEach((cell, at) => {
-        if (!cell.trim()) return;
-        const column = Math.min(at, MAX_COLUMNS);
-        found.width = Math.max(found.width, column + 1);
-        if (!used.has(at) && !found.unused.includes(column)) found.unused.push(column);
-      });
-    }
+        add(row, word, cells[word], clues.flatMap((at) => cells[at]?.trim() || []).join('; '), cells[category]);
   }
-  return {
-    ...found,
-    unused: found.unused.sort((a, b) => a - b),
-    width: Math.max(found.width, ...[...used].map((at = 0) => at + 1)),
-  };
+  return found;
 }

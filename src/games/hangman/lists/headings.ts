@@ -1,7 +1,8 @@
 import { LANGUAGES } from '../languages/language.js';
 import { languageNamed, plainName } from '../languages/names.js';
-import { excerpt, type Candidate } from './collect.js';
-import { hasLetters, isCapitalised, isMarked, share, wordCount, type Row } from './row.js';
+import { filled, hasLetters, isCapitalised, isMarked, share, wordCount, type Row } from './row.js';
+import { excerpt } from './source.js';
+import { SECTION, weeksIn } from './weeks.js';
 
 /** Column names in lower case without accents, in the order in which they are tried. A plural s is allowed. */
 const NAMES = {
@@ -19,8 +20,9 @@ const NAMES = {
   question: 'question|prompt|back|frage|pregunta',
   name: 'name|nom|nombre',
   example: 'example|sentence|example sentence|exemple|beispiel|ejemplo',
+  list: 'week|unit|lesson|chapter|semaine|woche|lektion|semana',
   other:
-    '|n[or]?|num|number|numero|nummer|id|index|item|row|level|difficulty|week|date|note|comment|tag|' +
+    '|n[or]?|num|number|numero|nummer|id|index|item|row|level|difficulty|date|note|comment|tag|' +
     'score|point|length|letter|type|class|part of speech|unnamed',
 };
 
@@ -34,8 +36,6 @@ const PATTERNS = Object.entries(NAMES).map(
     ] as const,
 );
 
-const SECTION =
-  /(?<!\p{L})(week|wk|unit|lesson|list|set|group|year|grade|term|chapter|page|semaine|woche|lektion|semana) ?#?\d/iu;
 const TITLE = /\b(spelling|vocab|vocabulary|word) ?(list|words|test)|\bspellings\b|\S words\b/i;
 const FORM_FIELD = /^(name|class) ?: ?\S+( \S*)?$|^date ?:.*\d/i;
 
@@ -72,7 +72,7 @@ export function isHeader(cells: string[]): boolean {
   const names = cells.length > 200 ? [] : cells.filter((cell) => /[\p{L}#]/u.test(cell));
   const roles = names.length > 1 ? names.map(roleOf) : [];
   const has = (...wanted: Role[]): boolean => wanted.some((role) => roles.includes(role));
-  if (has('word') && has('clue', 'category')) return true;
+  if ((has('word') && has('clue', 'category')) || weeksIn(cells).length > 0) return true;
   // "word, mot" and "English, anglais" are entries.
   const meanings = names.map((name, at) => (roles[at] === 'language' ? languageNamed(plain(name)) : roles[at]));
   return (
@@ -85,22 +85,25 @@ export function isHeader(cells: string[]): boolean {
 /** Headers are looked for this far down, under any title rows. */
 export const HEADER_DEPTH = 20;
 
-const filled = ({ cells }: Row): string[] => cells.filter((cell) => cell.trim());
-
-/** A heading that may stand anywhere in a list. */
-export function isHeading(row: Row): boolean {
+/** A heading that may stand anywhere in a list. Among entries with clues, any sign marks one, unless it is their bullet. */
+export function isHeading(row: Row, areClued = false, areMarked = false): boolean {
   const text = row.text.trim();
   if (text.startsWith('"')) return false;
   if (/^(?:#(?![\d\t,;])|\/\/|\[[^[\]]+\][\s,;]*$|(?:name|date)\W*__)/i.test(text)) return true;
   const [first = '', ...rest] = filled(row);
-  return rest.length === 0 && !isMarked(row) && (text.endsWith(':') || SECTION.test(first));
+  if (rest.length > 0)
+    return row.typed ? !row.run && !isMarked(row) && SECTION.test(first) : weeksIn(row.cells).length > 0;
+  if (isMarked(row)) return areClued && !areMarked && !/^\(?\w/.test(text);
+  return (
+    text.endsWith(':') || SECTION.test(first) || (areClued ? /^(?![¿¡'])[\p{S}\p{Po}\p{Pc}]/u : /^[%=~§]+ /).test(text)
+  );
 }
 
 /** How many rows at the top of a list without a header are titles. */
 function countTitles(rows: Row[]): number {
   const top = rows.slice(0, Math.min(5, rows.length - 1));
   const found = top.findIndex((row, at) => {
-    if (isHeading(row) || row.fault) return false;
+    if (isHeading(row) || row.doubt) return false;
     if (isMarked(row) || (row.text.startsWith('"') && row.typed)) return true;
     const cells = filled(row);
     const [first = ''] = cells;
@@ -135,8 +138,7 @@ function mayBeHeader({ cells, above, text }: Row, next: Row, separator: string):
 }
 
 /** The sentences that stand among entries which are numbered, have clues or lie close together. */
-function proseIn(rows: Row[]): Row[] {
-  const [areMarked, areClued] = [share(rows, isMarked) > 0.6, share(rows, (row) => filled(row).length > 1) > 0.6];
+function proseIn(rows: Row[], areMarked: boolean, areClued: boolean): Row[] {
   const areClose = share(rows, ({ above }) => above) < 0.7;
   const prose = rows.filter((row, at) => {
     const { text, cells, run, above } = row;
@@ -149,46 +151,41 @@ function proseIn(rows: Row[]): Row[] {
   return prose.length < rows.length / 2 ? prose : [];
 }
 
-export function titleAt(line: number, text: string): Candidate {
-  return {
-    line,
-    reason: `${excerpt(text.replace(/^[\s|,;]+/, ''))} looks like a title or a note. To play it, put it in "quotes".`,
-  };
-}
+export const asTitle = (cells: string[]): string => `${excerpt(cells.join(', '))} looks like a title or a note.`;
 
-/** Tells a list's header and entries from its titles and notes. `hasHeader` is what its author says. */
-export function divide(
-  rows: Row[],
-  separator: string,
-  hasHeader?: boolean,
-): { header?: Row; body: Row[]; titles: Candidate[] } {
+/** Where the header is, or else the first entry. `hasHeader` is what the list's author says. */
+function topOf(rows: Row[], separator: string, hasHeader?: boolean): [at: number, isHeader: boolean] {
+  const top = countTitles(rows);
+  if (hasHeader === false) return [top, false];
   const isLanguage = (row?: Row): unknown => row?.cells.slice(0, 2).every((cell) => roleOf(cell) === 'language');
-  const sure =
-    hasHeader === false
-      ? -1
-      : rows
-          .slice(0, HEADER_DEPTH)
-          .findIndex(
-            (row, at) =>
-              isHeader(row.cells) && !(isLanguage(row) && (isLanguage(rows[at + 1]) || at > countTitles(rows) + 1)),
-          );
-  const top = sure < 0 ? countTitles(rows) : sure;
+  const sure = rows.slice(0, HEADER_DEPTH).findIndex((row, at) => {
+    // Weeks may stand over a header of their own.
+    if (weeksIn(row.cells).length > 0) return !!rows[at + 1] && !isHeader(rows[at + 1]!.cells);
+    return isHeader(row.cells) && !(isLanguage(row) && (isLanguage(rows[at + 1]) || at > top + 1));
+  });
   const likely = [top - 1, top].find(
     (at) => rows[at] && rows[at + 1] && mayBeHeader(rows[at], rows[at + 1]!, separator),
   );
-  const at = sure >= 0 || hasHeader === false ? sure : (likely ?? (hasHeader ? top : -1));
-  const header = rows[at];
-  const rest = rows.slice(header ? at + 1 : top).filter(({ text }) => text !== header?.text);
+  return sure >= 0 ? [sure, true] : [likely ?? top, likely !== undefined || !!hasHeader];
+}
+
+/** Takes out a list's header, and marks its titles, notes and the headings that name what is under them. */
+export function divide(all: Row[], separator: string, hasHeader?: boolean): { header?: Row; rows: Row[] } {
+  const [top, isHeaded] = topOf(all, separator, hasHeader);
+  const header = isHeaded ? all[top] : undefined;
+  const isWeek = ({ text, cells }: Row): boolean => SECTION.test(text) || weeksIn(cells).length > 0;
   // In Markdown, a further block of rows has a header of its own.
-  const headings = new Set(
-    rest.filter(
-      (row) => isHeading(row) || (row.above === 'rule' && header?.above === 'rule' && row.text.includes('|')),
-    ),
+  const isRepeat = (row: Row): boolean =>
+    row.above === 'rule' && header?.above === 'rule' && row.text.includes('|') && !isWeek(row);
+  const rows = all.filter((row, at) => at < top || (row.text !== header?.text && !isRepeat(row)));
+  const body = rows.slice(top).filter((row) => !isHeading(row));
+  const [areMarked, areClued] = [share(body, isMarked) > 0.6, share(body, (row) => filled(row).length > 1) > 0.6];
+  const headings = rows.filter((row) => isHeading(row, areClued, areMarked));
+  const titles = new Set([...rows.slice(0, top), ...headings, ...proseIn(body, areMarked, areClued)]);
+  // Where there are weeks, other headings are within them.
+  const naming = new Set(
+    [header ?? [], headings].flat().filter(isWeek).length > 1 ? headings.filter(isWeek) : headings,
   );
-  const entries = rest.filter((row) => !headings.has(row));
-  const prose = new Set(proseIn(entries));
-  // A header that might have been an entry is reported, like a title.
-  const above = rows.slice(0, header ? at + Number(sure < 0 && !hasHeader) : top);
-  const titles = [...above, ...headings, ...prose].map((row) => titleAt(row.line, filled(row).join(', ')));
-  return { header, body: entries.filter((row) => !prose.has(row)), titles };
+  for (const row of titles) Object.assign(row, { doubt: asTitle(filled(row)), isHeading: naming.has(row) });
+  return { header, rows };
 }

@@ -1,60 +1,68 @@
-import { proposeLanguage } from '../languages/language.js';
+import { MAX_CLUE_LENGTH, MAX_LIST_ENTRIES } from '../logic/rules.js';
 import { cardsIn } from './cards.js';
-import { collect, excerpt } from './collect.js';
+import { delimitedRows, pairedRows, proposeSeparator, settingsOf } from './cells.js';
+import { collect } from './collect.js';
 import { proposeColumns } from './columns.js';
-import { candidatesOf, withWholeClues } from './entries.js';
-import { divide, labelOf, languageOf } from './headings.js';
-import { MAX_COLUMNS, type Reading, type WordList } from './reading.js';
-import { hasLetters, limitCount, type Row } from './row.js';
-import { linesOf } from './source.js';
-import { proposeSeparator, settingsOf, delimitedRows } from './cells.js';
+import { foundIn, withWholeClues } from './entries.js';
+import { divide, isHeader, languageOf } from './headings.js';
+import { MAX_COLUMNS, type Found, type Reading } from './reading.js';
+import { hasLetters, limitCount, rowsOf, type Row } from './row.js';
+import { excerpt, linesOf } from './source.js';
 import { typedRows } from './typed.js';
 
-export const INSTEAD = 'Copy the words and paste them here, or save them as CSV or plain text.';
-
-/** A list, and for each of its columns the header's name and the first few cells. */
-export interface Preview {
-  list: WordList;
-  samples: { name?: string; cells: string[] }[];
+/** How one text reads. */
+export interface Preview extends ReturnType<typeof collect> {
+  rows: Found[];
+  notices: string[];
+  reading: Reading;
+  /** For each column, its name in the header or else its first cell. */
+  samples: string[];
+  /** The language that the header names for the words. */
+  named?: string;
 }
+
+const isEntry = ({ doubt }: Row): boolean => !doubt;
 
 /** Cuts the text into rows and cells, sets titles aside, and takes each column for what it is. */
 export async function readText(text: string, chosen: Partial<Reading> = {}): Promise<Preview> {
   if (/^\s*<(?:\?xml|!doctype|html)/i.test(text))
-    throw new Error(`This is a web page or XML, not a word list. ${INSTEAD}`);
-  const settings = settingsOf(linesOf(text));
-  const cards = cardsIn(settings.lines, chosen.separator);
-  const separator = cards?.separator ?? chosen.separator ?? settings.separator ?? proposeSeparator(settings.lines);
-  const rows: Row[] =
-    cards?.rows ?? (separator === 'any' ? typedRows(settings.lines) : await delimitedRows(settings, separator));
-  limitCount(rows.length);
+    throw new Error('This is a web page or XML, not a word list. Copy the words and paste them here.');
+  const [{ clueBelow, endsAtComma }, lines] = [chosen, linesOf(text)];
+  const { notices, ignored, html, ...said } = settingsOf(lines);
+  const cards = clueBelow ? undefined : cardsIn(lines, chosen.separator);
+  const separator = cards?.separator ?? chosen.separator ?? said.separator ?? proposeSeparator(lines);
+  const whole = clueBelow ? pairedRows(rowsOf(lines), chosen.header) : cards?.rows;
+  const all = whole ?? (separator === 'any' ? typedRows(rowsOf(lines)) : await delimitedRows(lines, separator, html));
+  limitCount(all.length);
 
-  const { header, body, titles } = cards
-    ? { ...cards, body: rows, titles: [] }
-    : divide(rows, separator, chosen.header);
+  const { header, rows: cutUp } = cards ?? divide(all, separator, chosen.header);
   // A lone name, such as "Words", says nothing about columns.
   const names = header && header.cells.filter(hasLetters).length > 1 ? header : undefined;
-  const proposed = chosen.columns ?? proposeColumns(body, separator, names, settings.ignored);
-  const whole = withWholeClues(body, proposed, separator, names);
-  const { candidates, unused, hasLabels, width } = candidatesOf(whole, proposed);
-  const { entries, skipped } = collect([...titles, ...candidates].sort((a, b) => a.line - b.line));
+  const known = { separator, header: names, ignored, mayRun: !endsAtComma && !clueBelow };
+  const proposed = chosen.columns ?? proposeColumns(cutUp.filter(isEntry), known);
+  const mended = withWholeClues(cutUp, proposed, separator, names);
+  const rows = foundIn(mended, proposed, header, endsAtComma);
+  const { entries, reasons } = collect(rows);
+  limitCount(entries.length, MAX_LIST_ENTRIES);
 
+  const firsts: string[] = [];
+  for (const { cells } of mended.filter((row) => isEntry(row) && (!row.typed || separator === 'any')))
+    cells.forEach((cell, at) => cell.trim() && (firsts[Math.min(at, MAX_COLUMNS)] ??= cell));
+  const width = Math.max(1, firsts.length, proposed.findLastIndex((column) => column !== 'ignore') + 1);
   const columns = Array.from({ length: Math.min(width, MAX_COLUMNS) }, (_, at) => proposed[at] ?? 'ignore');
-  const samples = columns.map((_, at) => ({
-    name: header?.cells[at]?.trim(),
-    cells: whole.slice(0, 3).flatMap(({ cells }) => cells[at]?.trim() || []),
-  }));
-  const nameOf = (at: number): string => (samples[at]?.name ? excerpt(samples[at].name) : String(at + 1));
-  const notices = unused.map((at) =>
-    at < MAX_COLUMNS ? `Column ${nameOf(at)} is not used.` : `Columns after the first ${at} are not used.`,
-  );
-  const [{ word: first = '' } = {}] = entries;
-  if (!header && chosen.header === undefined && labelOf(first) === 'word')
-    notices.push(`${excerpt(first)} is read as a word, not a header.`);
-  if (hasLabels) notices.push('Grammar labels and phonetics beside the words are left out.');
-  const language = proposeLanguage(
-    entries.map(({ word }) => word),
-    languageOf(samples[columns.indexOf('word')]?.name),
-  );
-  return { list: { entries, skipped, notices, reading: { separator, header: !!header, columns }, language }, samples };
+  const nameOf = (at: number): string | undefined => header?.cells[at]?.trim() || undefined;
+  for (const at of columns.keys())
+    if (firsts[at] && columns[at] === 'ignore')
+      notices.push(`Column ${nameOf(at) ? excerpt(nameOf(at)!) : at + 1} is not used.`);
+  if (width > MAX_COLUMNS) notices.push(`Columns after the first ${MAX_COLUMNS} are not used.`);
+  if (header?.line && !chosen.header && !isHeader(header.cells))
+    notices.push(`Line ${header.line} is read as a header.`);
+  const kept = rows.filter((row) => !reasons.has(row));
+  if (kept.some(({ hasLabel }) => hasLabel))
+    notices.push('Grammar labels and phonetics beside the words are left out.');
+  for (const { word, isCut } of kept)
+    if (isCut) notices.push(`The clue for ${excerpt(word)} is cut to ${MAX_CLUE_LENGTH} characters.`);
+  const reading = { ...chosen, separator, header: !!header, columns };
+  const samples = columns.map((_, at) => nameOf(at) ?? firsts[at] ?? '');
+  return { rows, entries, reasons, notices, reading, samples, named: languageOf(nameOf(columns.indexOf('word'))) };
 }

@@ -1,49 +1,51 @@
-import { binaryKindOf, type BinaryKind } from '../../../formats/file-kind.js';
-import { decodeText, encodingOf } from '../../../formats/text.js';
+import { deviceLanguages, proposeLanguage } from '../languages/language.js';
+import { MAX_LIST_ENTRIES } from '../logic/rules.js';
+import { collect } from './collect.js';
+import { checkPlain, openFile } from './open.js';
 import { MAX_LIST_BYTES } from './entry.js';
-import { INSTEAD, readText } from './read-text.js';
+import { readText } from './read-text.js';
 import { checkReading, type Reading, type WordList } from './reading.js';
-
-const KINDS: Record<BinaryKind, string> = {
-  workbook: 'a spreadsheet workbook',
-  document: 'a Word or similar document',
-  office: 'an Excel workbook or Word document',
-  pdf: 'a PDF',
-  rtf: 'a rich text (RTF) document',
-  image: 'an image',
-  archive: 'a zip or similar archive',
-};
-
-function checkBytes(bytes: Uint8Array): void {
-  const kind = binaryKindOf(bytes);
-  if (kind)
-    throw new Error(`This is ${KINDS[kind]}, not text. ${kind === 'image' ? 'Type or paste the words.' : INSTEAD}`);
-  if (bytes.length > MAX_LIST_BYTES) throw new Error('This list is larger than 2 MB. Split it into smaller lists.');
-}
-
-/** A file's text, or an Error that says why it is no list and what to do instead. */
-export async function openFile(bytes: Uint8Array, chosen?: string): Promise<{ text: string; encoding: string }> {
-  checkBytes(bytes);
-  const encoding = chosen ?? (await encodingOf(bytes));
-  const text = decodeText(bytes, encoding);
-  // A few stray control characters spoil only their own lines.
-  if (!chosen && text.replace(/[\P{Cc}\s\x85]+/gu, '').length > 2 + text.length / 30)
-    throw new Error(`This is some other kind of file, not text. ${INSTEAD}`);
-  return { text, encoding };
-}
+import { limitCount } from './row.js';
+import { byList, listName } from './weeks.js';
 
 /**
  * Reads a word list as people type or save it: see docs/word-lists.md. Every entry can be played and won.
- * Rejects, with a message for the list's author, a file that is no text, is over 2 MB or has over 20,000 entries.
+ * Rejects, with a message for the list's author, a file that it cannot read or that is past a limit.
  */
 export async function readWordList(input: string | Uint8Array, reading: Partial<Reading> = {}): Promise<WordList> {
   const chosen = checkReading(reading);
-  if (typeof input === 'string') checkBytes(new TextEncoder().encode(input.slice(0, MAX_LIST_BYTES + 1)));
+  if (typeof input === 'string') checkPlain(new TextEncoder().encode(input.slice(0, MAX_LIST_BYTES + 1)));
   else if (!ArrayBuffer.isView(input)) throw new TypeError('A word list must be a string or a Uint8Array.');
-  const { text, encoding } = typeof input === 'string' ? { text: input } : await openFile(input, chosen.encoding);
-  const { list } = await readText(text, chosen);
-  if (encoding) list.reading.encoding = encoding;
-  if (encoding && !chosen.encoding && !encoding.startsWith('utf'))
-    list.notices.push(`The file does not name its encoding. It was read as ${encoding}.`);
-  return list;
+  const { sheets, encoding } =
+    typeof input === 'string' ? { sheets: [{ text: input }] } : await openFile(input, chosen.encoding);
+  const reads = await Promise.all(sheets.map(({ text }) => readText(text, chosen)));
+  const rows = reads.flatMap(({ rows }, at) => rows.map((row) => ({ ...row, sheet: sheets[at]!.name })));
+  const { entries, reasons } = collect(rows);
+  limitCount(entries.length, MAX_LIST_ENTRIES);
+  const lists = reads
+    .flatMap((read, at) =>
+      [...byList(read.rows)].map(([name, own]) => ({
+        name: listName(sheets[at]!.name, name),
+        entries: collect(own).entries,
+      })),
+    )
+    .filter((list) => list.entries.length > 0);
+  const isGuessed = encoding && !chosen.encoding && !encoding.startsWith('utf');
+  return {
+    entries,
+    lists: lists.length > 1 ? lists : [],
+    skipped: rows.flatMap((row) =>
+      reasons.has(row) ? { line: row.line, reason: reasons.get(row)!, ...(row.sheet && { sheet: row.sheet }) } : [],
+    ),
+    notices: [
+      ...new Set(reads.flatMap(({ notices }) => notices)),
+      ...(isGuessed ? [`The file does not name its encoding. It was read as ${encoding}.`] : []),
+    ],
+    reading: { ...reads[0]!.reading, ...(encoding && { encoding }) },
+    language: proposeLanguage(
+      entries.map(({ word }) => word),
+      reads[0]!.named,
+      deviceLanguages(),
+    ),
+  };
 }

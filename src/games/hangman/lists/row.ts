@@ -11,8 +11,10 @@ export interface Row {
   typed?: boolean;
   /** What follows it: an empty line, or one of dashes or equals signs. */
   above?: 'gap' | 'rule';
-  /** Why it cannot be used. */
-  fault?: string;
+  /** Why it is taken for no entry. */
+  doubt?: string;
+  /** It names the rows under it. */
+  isHeading?: boolean;
 }
 
 /** A number or bullet at the start of a line. 3D, 4-wheel and 2.5 litres have none. */
@@ -23,6 +25,8 @@ export const unmarked = (text: string): string => text.replace(MARKER, '');
 
 export const isMarked = ({ text }: Row): boolean => MARKER.test(text.trim());
 
+export const filled = ({ cells }: Row): string[] => cells.filter((cell) => cell.trim());
+
 export const hasLetters = (text: string): boolean => /\p{L}/u.test(text);
 
 export const wordCount = (text: string): number => text.trim().split(/ +/, 20).length;
@@ -32,14 +36,21 @@ export const isCapitalised = (text: string): boolean => /^\s*\p{Lu}/u.test(text)
 /** Empty spreadsheet rows, ruled lines and Markdown fences count as blank. */
 export const isBlank = (text: string): boolean => !/[^\s,;|"_=*:+–—-]/.test(text) || /^```\w*\s*$/.test(text);
 
-export function whatFollows(next = ''): Row['above'] {
-  return isBlank(next) ? (/---|===/.test(next) ? 'rule' : 'gap') : undefined;
+/** A row of one cell for each line that is not blank. */
+export function rowsOf(lines: string[]): Row[] {
+  const above = (next = ''): Row['above'] => (isBlank(next) ? (/---|===/.test(next) ? 'rule' : 'gap') : undefined);
+  return lines.flatMap((text, at) =>
+    isBlank(text) ? [] : { line: at + 1, text, cells: [text], above: above(lines[at + 1]) },
+  );
 }
 
 /** The part of `items`, from 0 to 1, that passes a test. */
 export function share<T>(items: readonly T[], test: (item: T) => unknown): number {
   return items.filter(test).length / (items.length || 1);
 }
+
+/** A title or a note may still lack it. */
+export const isOnEvery = (lines: string[], test: (text: string) => unknown): boolean => share(lines, test) >= 0.75;
 
 /** Leaves room for as many skipped rows as entries unless told otherwise, and stops the work on any more. */
 export function limitCount(count: number, limit = 2 * MAX_LIST_ENTRIES): void {

@@ -17,3 +17,8 @@ export function linesOf(text: string): string[] {
 export function tidy(text: string): string {
   return text.replace(/[\s\x85]{2,}|[^\S ]|\x85/g, ' ').trim();
 }
+
+export function excerpt(text: string): string {
+  const characters = [...tidy(text.slice(0, 80))];
+  return `“${characters.slice(0, 30).join('')}${characters.length > 30 ? '…' : ''}”`;
+}

@@ -1,49 +1,54 @@
 import { isTitleText, labelOf } from './headings.js';
-import { isBlank, limitCount, MARKER, share, unmarked, whatFollows, wordCount, type Row } from './row.js';
+import { isOnEvery, limitCount, MARKER, unmarked, wordCount, type Row } from './row.js';
 
 /** What may stand between a word and its clue. The hyphen of low-level and the comma of 10,000 do not. */
-const SEPARATOR =
-  /\t| ?(?:[-=]>|→|=|\||—|--+)| [-–−]|[-–−](?= )|–(?=\S{1,30} )|[:,](?!\d)|(?<!\d)[:,]|;| \/ |[，、،；：]| ?\.{4,}| {3}(?![-–—=:|])/;
+const SIGNS = [/\t/, / ?(?:[-=]+>|→|=+)/, / ?\|/, / ?(?:—|--+)| [-–−](?= )/, /:+(?!\d)|(?<!\d):|：/];
+const SPACERS = [/ \/ /, / ?\.{4,}/, / {3}(?![-–—=:|])/];
+/** Phrases and endings such as `, -n` have these too, so they never beat another sign. */
+const WEAK = / [-–−]|[-–−](?= )|–(?=\S{1,30} )|,(?!\d)|(?<!\d),|[;，、،；]/;
+
+const anyOf = (signs: RegExp[]): RegExp => RegExp(signs.map(({ source }) => source).join('|'));
+const SEPARATOR = anyOf([...SIGNS, ...SPACERS, WEAK]);
+
+/** The signs that are on every line which has any. */
+export function commonSign(all: string[]): RegExp | undefined {
+  const lines = all.slice(0, 200).filter((text) => cut(unmarked(text))[2] && !isTitleText(cut(text)[0]));
+  const signs = [...SIGNS, ...SPACERS].filter((sign) => isOnEvery(lines, (text) => sign.test(unmarked(text))));
+  return signs.length > 0 ? anyOf(signs) : undefined;
+}
 
 const BETWEEN_WORDS = /[,;|\t，、،；]| {3}| \/ /;
 
 const QUOTED = /^(?:"[^"]*(?:""[^"]*)*"|[“„«][^“”»]*[”“»]|‘[^‘’]*’|'[^']*')(?!\p{L})/u;
+const BRACKETED = /^\([^()]*\)|^[\p{L} ]+(?:\([^()]*\)(?: \/[^/ ][^/]*\/)?|(?<= )\/[^/ ][^/]*\/)/u;
 
 export function unquoted(cell: string): string {
   const text = cell.trim();
   return QUOTED.exec(text)?.[0] === text ? text.slice(1, -1).replaceAll('""', '"') : text;
 }
 
-/** Cuts at the first separator outside quotes, brackets and phonetics. */
-export function cut(text: string): [word: string, separator: string, rest: string] {
-  const from =
-    (QUOTED.exec(text) ?? /^[\p{L} ]+(?:\([^()]*\)(?: \/[^/ ][^/]*\/)?|(?<= )\/[^/ ][^/]*\/)/u.exec(text))?.[0]
-      .length ?? 0;
-  const found = SEPARATOR.exec(text.slice(from));
+/** Cuts at the list's own sign or else the first separator, outside quotes, brackets and phonetics. */
+export function cut(text: string, sign?: RegExp): [word: string, separator: string, rest: string] {
+  const from = (QUOTED.exec(text) ?? BRACKETED.exec(text))?.[0].length ?? 0;
+  const found = sign?.exec(text.slice(from)) ?? SEPARATOR.exec(text.slice(from));
   if (!found) return [text, '', ''];
   const at = from + found.index;
   return [text.slice(0, at), found[0], text.slice(at + found[0].length)];
 }
 
-export function typedRow(line: number, text: string): Row {
+export function typedRow(line: number, text: string, sign?: RegExp): Row {
   const item = unmarked(text.trim());
-  const [head, separator, rest] = cut(item);
-  const [, word = head, aside] = /^([^()]+) \(([^()]+)\)$/.exec(head.trim()) ?? [];
+  const [head, separator, rest] = cut(item, sign);
+  const [, aside] = /^\(([^()]+)\) (?=[^()]+$)/.exec(head) ?? /^[^()]+ \(([^()]+)\) *$/.exec(head) ?? [];
   const clue = unquoted(separator.trim() ? rest : rest.replace(/^\s*[-–—:=]\s/, ''));
-  const row: Row = {
-    line,
-    text,
-    typed: true,
-    cells: [unquoted(word), aside && clue ? `(${aside}) ${clue}` : (aside ?? clue)],
-  };
-  if (BETWEEN_WORDS.test(separator)) {
-    const parts = item.replace(/, (and|or) (?=[^,]*$)/, ',').split(BETWEEN_WORDS);
-    limitCount(parts.length);
-    // The full stop that ends the line is no part of its last word.
-    parts.push(parts.pop()!.replace(/^([^.]+)\.$/, '$1'));
-    row.run = parts.map(unquoted).filter(Boolean);
-  }
-  return row;
+  const cells = aside ? [head.replace(`(${aside})`, ''), clue ? `(${aside}) ${clue}` : aside] : [head, clue];
+  const row: Row = { line, text, typed: true, cells: cells.with(0, unquoted(cells[0]!)) };
+  if (!BETWEEN_WORDS.test(separator)) return row;
+  const parts = item.replace(/, (and|or) (?=[^,]*$)/, ',').split(BETWEEN_WORDS);
+  limitCount(parts.length);
+  // The full stop that ends the line is no part of its last word.
+  parts.push(parts.pop()!.replace(/^([^.]+)\.$/, '$1'));
+  return { ...row, run: parts.map(unquoted).filter(Boolean) };
 }
 
 /** The items of a line that holds several numbered or bulleted ones, or a title and then its words. */
@@ -83,33 +88,24 @@ function habitsOf(lines: string[]): (text: string) => string {
   const numbers = new Set(lines.map((text) => parseInt(text)));
   const isNumbering = (n: number): boolean =>
     n <= lines.length || (n < 1000 && (numbers.has(n - 1) || numbers.has(n + 1)));
-  const dashed = share(lines, (text) => / [-–—] /.test(text));
-  const areDashed = dashed > 0 && dashed > share(lines, (text) => text.includes(',') && !/ [-–—] /.test(text));
   return (text) => {
-    // A year before a dash is a word, and so is a phrase with commas. Quotes keep them whole.
+    // A year before a dash is a word. Quotes keep it so.
     const [year] = /^\d{1,5}(?= ?[-–—:] \D)/.exec(text) ?? [];
     if (year && !isNumbering(Number(year))) return `"${year}"${text.slice(year.length)}`;
-    const [phrase, rest] = areDashed ? unmarked(text).split(/ [-–—] (.*)/) : [];
-    if (rest && cut(phrase!)[1] === ',' && !/["(:;\t]/.test(phrase!))
-      return `${text.slice(0, text.indexOf(phrase!))}"${phrase}" - ${rest}`;
     const numbered = counted ? text.replace(/^(\d+)[ -](?=\p{L})/u, '$1. ') : text;
     return loose ? numbered.replace(loose, ' - ') : numbered;
   };
 }
 
 /** The rows of a list that was typed rather than saved by a spreadsheet: each line may have its own separator. */
-export function typedRows(lines: string[]): Row[] {
-  const used = lines.filter((text) => !isBlank(text)).map((text) => text.trim());
-  const regular = habitsOf(used);
+export function typedRows(rows: Row[]): Row[] {
+  const used = rows.map(({ text }) => text.trim());
+  const [regular, sign] = [habitsOf(used), commonSign(used)];
   const only = used.slice(0, -1).every(isTitleText) ? used.at(-1) : undefined;
-  return lines.flatMap((raw, at) => {
-    if (isBlank(raw)) return [];
-    const text = regular(raw.trim());
-    let items = itemsOf(text);
-    if (text === only && items.length === 1) items = itemsOfOnlyLine(text);
+  return rows.flatMap(({ line, above }, at) => {
+    const text = regular(used[at]!);
+    const items = text === only && itemsOf(text).length === 1 ? itemsOfOnlyLine(text) : itemsOf(text);
     limitCount(items.length);
-    const rows = items.map((item) => typedRow(at + 1, item));
-    rows.at(-1)!.above = whatFollows(lines[at + 1]);
-    return rows;
+    return items.map((item, at) => ({ ...typedRow(line, item, sign), ...(at === items.length - 1 && { above }) }));
   });
 }

@@ -8,7 +8,7 @@ const quoted = (cell: string): string => `"${cell.replaceAll('"', '""')}"`;
 
 async function readsBack(text: string, rows: string[][]): Promise<boolean> {
   const read = await readText(text).then(
-    ({ list }) => list.entries,
+    ({ entries }) => entries,
     () => [],
   );
   return rows.every(([word, clue], at) => read[at]?.word === word && (read[at]!.clue ?? '') === clue);

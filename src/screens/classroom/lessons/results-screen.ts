@@ -3,7 +3,8 @@ import { state } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import { messageOf } from '../../../core/check.js';
 import { MAX_NAME_LENGTH } from '../../../core/game-logic.js';
-import { decodeText, encodingOf } from '../../../formats/text.js';
+import { encodingOfOwnFile } from '../../../formats/own-file.js';
+import { decodeText } from '../../../formats/text.js';
 import { gridOf, type Grid } from '../../../games/hangman/lessons/grid.js';
 import { MAX_HEAP_LENGTH, readHeap, type Intake } from '../../../games/hangman/lessons/heap.js';
 import { keyOf } from '../../../games/hangman/lessons/run.js';
@@ -30,7 +31,7 @@ const RESULTS_NOT_SAVED =
 
 async function textOf(file: File): Promise<string> {
   const bytes = new Uint8Array(await file.slice(0, MAX_HEAP_LENGTH + 1).arrayBuffer());
-  return `File ${file.name}\n${decodeText(bytes, await encodingOf(bytes))}\n`;
+  return `File ${file.name}\n${decodeText(bytes, await encodingOfOwnFile(file))}\n`;
 }
 
 function intakeInWords({ added, repeats }: Intake): string {

@@ -1,23 +1,26 @@
 import { MAX_NAME_LENGTH } from '../../../core/game-logic.js';
-import { proposeLanguage } from '../../../games/hangman/languages/language.js';
+import { deviceLanguages, proposeLanguage } from '../../../games/hangman/languages/language.js';
 import { wordsOf } from '../../../games/hangman/lessons/run.js';
 import { checkLesson, type Lesson } from '../../../games/hangman/lists/lesson.js';
 import { withEdit } from '../../../games/hangman/lists/edit.js';
 import type { Entry, SavedList } from '../../../games/hangman/lists/entry.js';
+import type { Preview } from '../../../games/hangman/lists/read-text.js';
 import { writeWordList } from '../../../games/hangman/lists/write.js';
 import { limitCount } from '../../../games/hangman/lists/row.js';
 import { MAX_LIST_ENTRIES } from '../../../games/hangman/logic/rules.js';
 import { edited } from '../../../storage/saved.js';
 import type { Store } from '../../../storage/store.js';
+import type { Change } from '../../../storage/unsaved.js';
 import { freshSeed } from '../../../ui/seed.js';
 import { tidyName } from '../../../ui/words/names.js';
 import { listsIn, usualLesson } from '../lessons/runs.js';
 import type { Screen } from '../../shell/screen.js';
 import { Draft } from '../../shell/stored/draft.js';
 import { ListText, type Part } from './list-text.js';
+import { outcomeOf, type Outcome } from './outcome.js';
 
 /** `parts` is the text of an edit that began from the words in `from`. */
-type Fields = Lesson & { name: string; parts?: Part[]; from?: Entry[] };
+type Fields = Lesson & { name: string; parts?: Part[]; from?: Entry[]; split?: boolean };
 
 /** A list as it is being changed: its name, its words, and how it is played. */
 export class ListEdit {
@@ -30,7 +33,8 @@ export class ListEdit {
   /** The words that the text began from, and that text. */
   from!: { entries: Entry[]; text: string };
   /** A second tap on Save must not make a second list. */
-  #newId = freshSeed();
+  #newIds: string[] = [];
+  #known?: { words: ListText; state: string; outcome: Outcome; proposed: string };
 
   constructor(
     private readonly host: Screen,
@@ -74,7 +78,8 @@ export class ListEdit {
 
   #keepText(): void {
     const [{ parts, pause }, { entries, text }] = [this.words, this.from];
-    const isAsItWas = parts.length === 1 && parts[0]!.text === text && Object.keys(parts[0]!.chosen).length === 0;
+    const isAsItWas =
+      parts.length === 1 && parts[0]!.text === text && !parts[0]!.mends && Object.keys(parts[0]!.chosen).length === 0;
     this.draft.pause = pause;
     this.draft.set(isAsItWas ? { parts: undefined, from: undefined } : { parts, from: entries });
   }
@@ -84,36 +89,66 @@ export class ListEdit {
     return { ...this.saved?.lesson, ...checkLesson(this.draft.changes) };
   }
 
+  /** Worked out once for each change, since a long list takes a while. */
+  get #now(): { outcome: Outcome; proposed: string } {
+    const [{ words }, { split }] = [this, this.draft.changes];
+    const state = [words.version, !this.saved, split].join();
+    if (this.#known?.words === words && this.#known.state === state) return this.#known;
+    const outcome = outcomeOf(words, !this.saved, split);
+    const named = words.parts
+      .map((part) => (words.previews.get(part) as Partial<Preview> | undefined)?.named)
+      .find(Boolean);
+    const all = outcome.lists.flatMap(({ entries }) => wordsOf(entries));
+    this.#known = { words, state, outcome, proposed: proposeLanguage(all, named, deviceLanguages()) };
+    return this.#known;
+  }
+
+  get outcome(): Outcome {
+    return this.#now.outcome;
+  }
+
   get language(): string {
-    const { parts, previews } = this.words;
-    const only = parts.length === 1 && previews.get(parts[0]!);
-    return (
-      this.#choices.language ??
-      (only instanceof Object ? only.list.language : proposeLanguage(wordsOf(this.words.entries)))
-    );
+    return this.#choices.language ?? this.#now.proposed;
   }
 
   /** Rejects, with a message for the player, a list that lacks something. */
   async save(): Promise<void> {
     await this.words.settled();
     this.#keepText();
-    const [{ entries, parts, previews }, { name, from }, shown] = [this.words, this.draft.changes, this.saved];
-    const wordsFor = (list?: SavedList): Entry[] =>
-      from && list ? withEdit(list.entries, from, entries) : (list?.entries ?? entries);
+    const [{ parts, previews }, { lists, isSplit }] = [this.words, this.outcome];
     if (parts.some((part) => typeof previews.get(part) === 'string'))
       throw new Error('Mend or remove the words that could not be read first.');
-    if (entries.length === 0) throw new Error('Add at least one word first.');
+    if (lists.length === 0) throw new Error('Add at least one word first.');
+    const savedAt = Date.now();
+    const changes = lists.map(({ name, entries }, at) =>
+      this.#changeTo(entries, isSplit ? name : this.draft.changes.name, at, savedAt),
+    );
+    await this.host.store.updateAll([...changes, this.draft.spend()]);
+  }
+
+  /** The change that saves the list at this place among those that the words come to. */
+  #changeTo(entries: Entry[], name: string | undefined, at: number, savedAt: number): Change<SavedList> {
+    const [{ from }, shown, words] = [this.draft.changes, this.saved, wordsOf(entries)];
+    const wordsFor = (list?: SavedList): Entry[] =>
+      from && list ? withEdit(list.entries, from, entries) : (list?.entries ?? entries);
     limitCount(wordsFor(shown).length, MAX_LIST_ENTRIES);
+    // One sheet of a workbook may be in another language than the rest.
+    const language = this.outcome.isSplit ? proposeLanguage(words, this.language) : this.language;
     // A language that the words alone would give is left open, so that it follows later edits.
-    const isNamed = !this.#choices.language && this.language !== proposeLanguage(wordsOf(entries));
-    const choices = { ...checkLesson(this.draft.changes), ...(isNamed && { language: this.language }) };
-    const id = shown?.id ?? this.#newId;
+    const isNamed = !this.#choices.language && language !== proposeLanguage(words);
+    const choices = { ...checkLesson(this.draft.changes), ...(isNamed && { language }) };
+    const id = shown?.id ?? (this.#newIds[at] ??= freshSeed());
     const make = (stored?: SavedList): SavedList => {
       const before = stored ?? shown;
       const lesson = { ...before?.lesson, ...choices };
-      const fields = { name: tidyName(name ?? before?.name ?? '') || 'My words', entries: wordsFor(before) };
-      return edited(id, { ...fields, ...(Object.keys(lesson).length > 0 && { lesson }) }, before);
+      const fields = {
+        name: tidyName(name ?? before?.name ?? '').slice(0, MAX_NAME_LENGTH) || 'My words',
+        entries: wordsFor(before),
+      };
+      const list = edited(id, { ...fields, ...(Object.keys(lesson).length > 0 && { lesson }) }, before);
+      // The newest list is shown first, and a term reads best from its first week.
+      return before ? list : { ...list, editedAt: savedAt - at };
     };
-    await this.host.store.updateAll([{ kind: 'lists', id, make }, this.draft.spend()]);
+    return { kind: 'lists', id, make };
   }
 }

@@ -1,25 +1,40 @@
 import { css, html, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
+import { repeat } from 'lit/directives/repeat.js';
 import { messageOf } from '../../../core/check.js';
 import { MAX_NAME_LENGTH } from '../../../core/game-logic.js';
 import type { Lesson } from '../../../games/hangman/lists/lesson.js';
 import { wordsApart } from '../../../games/hangman/lists/edit.js';
+import { NotTextError } from '../../../games/hangman/lists/open.js';
 import { drawn } from '../../../ui/drawn.js';
+import { plural } from '../../../ui/words/format.js';
 import { named, someOf } from '../../../ui/words/names.js';
-import { textArea, textBox } from '../../../ui/widgets/fields.js';
+import { field, textArea, textBox, type Control } from '../../../ui/widgets/fields.js';
 import { fileButton } from '../../shell/file-button.js';
 import type { Screen } from '../../shell/screen.js';
 import { languageField, lessonFields } from './lesson-fields.js';
 import type { ListEdit } from './list-edit.js';
 import type { Part } from './list-text.js';
-import { countOf, previewOf, previewStyles } from './preview.js';
-import { readingControls } from './reading-controls.js';
+import { PartPreview, previewStyles } from './preview.js';
+import { encodingControl, readingControls, readingControlStyles } from './reading-controls.js';
 
-const FIRST_ROWS = 30;
+const FIRST_ROWS = 100;
+
+const SAVE_AS: Control = {
+  name: 'split',
+  label: 'Save as',
+  options: [
+    { value: 'each', label: 'A list for each' },
+    { value: 'one', label: 'One list' },
+  ],
+};
 
 /** Shows a list that is being changed: its text, how that reads, and how the list is played. */
 export class ListEditor {
   @drawn private fault = '';
+  /** Why a file was not opened, and that file if another encoding might open it. */
+  @drawn private refusal?: { message: string; file?: File };
+  @drawn private opening = '';
   @drawn private rows = FIRST_ROWS;
 
   constructor(
@@ -44,72 +59,160 @@ export class ListEditor {
   #renderText(part: Part): TemplateResult {
     const words = this.edit.words;
     const type = (text: string): void => {
-      this.fault = '';
-      words.change(part, { text, file: undefined, ...(!text.trim() && { chosen: {} }) });
+      [this.fault, this.refusal] = ['', undefined];
+      words.change(part, { text, file: undefined, ...(!text.trim() && { chosen: {}, mends: undefined }) });
     };
-    const isAlone = words.parts.length === 1;
-    const label = part.source && !isAlone ? `Words from ${named(part.source)}` : 'Words';
-    const options = { rows: 7, describedBy: 'how', checksSpelling: part.text.length < 10_000 };
-    return html`${textArea(label, part.text.replace(/\r\n?/g, '\n'), type, options)}
-    ${part.source && !isAlone ? html`<button class="button" @click=${() => words.remove(part)}>Remove ${named(part.source)}</button>` : ''}`;
+    const label = part.source && words.parts.length > 1 ? `Words from ${named(part.source)}` : 'Words';
+    const options = { rows: 5, describedBy: part.source ? '' : 'how', checksSpelling: part.text.length < 10_000 };
+    return html`<div class="text stack">
+      ${textArea(label, part.text.replace(/\r\n?/g, '\n'), type, options)}
+      ${part.source ? html`<button class="tool quiet" @click=${() => words.remove(part)}>Remove ${named(part.source)}</button>` : ''}
+    </div>`;
   }
 
-  #renderPreview(part: Part): unknown {
-    const read = this.edit.words.previews.get(part);
-    if (!read || !part.text.trim()) return '';
+  #renderPreview(part: Part): TemplateResult {
+    const { words, outcome } = this.edit;
+    const read = words.previews.get(part);
+    if (!read || !part.text.trim())
+      return html`<p id="how" class="soft preview">
+        One word to a line, with a clue after a dash if you like. You can also paste from a spreadsheet, or open an
+        Excel, Word, CSV or text file.
+      </p>`;
     const showMore = (): void => void (this.rows *= 10);
-    const from = this.edit.words.parts.length > 1 && part.source ? ` from ${named(part.source)}` : '';
-    const preview = typeof read === 'string' ? undefined : read;
-    return html`<section class="panel stack" aria-label="Preview${from}">
-      <h2 aria-live="polite">${preview ? countOf(preview.list) : 'No words'}${from}</h2>
-      ${readingControls(this.edit.words, part, preview)}
-      ${preview ? previewOf(preview.list, this.rows, showMore) : html`<p class="fault" role="alert">${read}</p>`}
+    const source = words.parts.length > 1 && part.source && named(part.source);
+    const preview = typeof read === 'string' ? undefined : new PartPreview(words, part, read, outcome);
+    return html`<section class="panel stack preview" aria-label=${source ? `Preview of ${source}` : 'Preview'}>
+      <div>
+        <h2 aria-live="polite">${preview?.count ?? 'No words'}</h2>
+        <p class="soft">
+          ${source && !outcome.isSplit ? `From ${source}.` : ''}
+          ${preview && part === words.parts[0] ? 'Untick a row to leave it out. Tap a word or clue to correct it.' : ''}
+        </p>
+      </div>
+      ${preview?.render(Math.max(20, this.rows / words.parts.length), showMore) ?? html`<p class="fault" role="alert">${read}</p>`}
+      ${readingControls(words, part, typeof read === 'string' ? undefined : read)}
     </section>`;
+  }
+
+  /** A file's words come before its text. Typed text stays above its words, which would push it down as they grew. */
+  #renderPart = (part: Part): TemplateResult => {
+    const [text, preview] = [this.#renderText(part), this.#renderPreview(part)];
+    return html`<div class="part">${part.source ? [preview, text] : [text, preview]}</div>`;
+  };
+
+  async #open(file: File, encoding?: string): Promise<void> {
+    const { words } = this.edit;
+    const before = words.parts;
+    [this.fault, this.refusal, this.opening] = ['', undefined, file.name];
+    try {
+      await words.addFile(file, encoding);
+    } catch (error) {
+      this.refusal = { message: messageOf(error), file: error instanceof NotTextError ? file : undefined };
+    }
+    this.opening = '';
+    await this.host.updateComplete;
+    const first = words.parts.findIndex((part) => !before.includes(part));
+    if (first > 0) this.host.renderRoot.querySelectorAll('.part')[first]?.scrollIntoView();
+  }
+
+  #renderOpening(): TemplateResult {
+    const { message, file } = this.refusal ?? {};
+    return html`<div class="opening">
+        ${fileButton('Open a file', (chosen) => void this.#open(chosen))}
+        <p class="soft" role="status">${this.opening && `Opening ${named(this.opening)}…`}</p>
+      </div>
+      ${message ? html`<p class="fault" role="alert">${message}</p>` : ''}
+      ${file ? encodingControl(undefined, (encoding) => void this.#open(file, encoding)) : ''}`;
+  }
+
+  #renderNaming(): TemplateResult {
+    const [{ draft }, { canSplit, isSplit }] = [this.edit, this.edit.outcome];
+    const choose = (value: string): void => draft.set({ split: value === 'each' });
+    const name = (text: string): void => draft.set({ name: text });
+    return html`${canSplit ? field(SAVE_AS, isSplit ? 'each' : 'one', choose) : ''}
+    ${isSplit ? '' : textBox('Name', draft.fields.name, name, { placeholder: 'My words', most: MAX_NAME_LENGTH })}`;
   }
 
   render(leave: () => void): TemplateResult {
     const save = (): void => void this.edit.save().then(leave, (error) => (this.fault = messageOf(error)));
-    const [draft, words, language] = [this.edit.draft, this.edit.words, this.edit.language];
-    const { fields } = draft;
+    const { draft, words, language, outcome } = this.edit;
     const change = (lesson: Lesson): void => draft.set(lesson);
-    const open = (file: File): void =>
-      void words
-        .addFile(file)
-        .then(() => '', messageOf)
-        .then((fault) => (this.fault = fault));
+    const count = outcome.lists.length;
     return html`${draft.renderNote(leave)} ${guard([this.edit.from, this.edit.saved], () => this.#renderMeanwhile())}
-      ${textBox('Name', fields.name, (name) => draft.set({ name }), { placeholder: 'My words', most: MAX_NAME_LENGTH })}
-      ${words.parts.map((part) => this.#renderText(part))}
-      <p id="how" class="soft">
-        One word to a line, with a clue after a dash if you like. You can also paste from a spreadsheet, or open a text,
-        CSV or JSON file.
-      </p>
-      <p class="fault" role="alert">${this.fault}</p>
-      <div class="row">
-        ${fileButton('Open a file', open)} ${draft.renderButton(leave)}
-        <button class="button primary" @click=${save}>Save</button>
-      </div>
-      ${languageField(language, change)}
+      ${this.#renderOpening()} ${repeat(words.parts, (part) => part, this.#renderPart)}
+      <div class="halves">${this.#renderNaming()} ${languageField(language, change)}</div>
       <details class="panel">
         <summary>How it is played</summary>
-        <div class="stack">${lessonFields(fields, language, change)}</div>
+        <div class="stack">${lessonFields(draft.fields, language, change)}</div>
       </details>
-      ${words.parts.map((part) => this.#renderPreview(part))}`;
+      <p class="fault" role="alert">${this.fault}</p>
+      <div class="row">
+        ${draft.renderButton(leave)}
+        <button class="button primary" @click=${save}>
+          ${count > 1 ? plural(count, 'Save # list', 'Save # lists') : 'Save'}
+        </button>
+      </div>`;
   }
 }
 
 export const listEditorStyles = css`
   ${previewStyles}
-  summary {
+  ${readingControlStyles}
+  .page:has(.part) {
+    --page-width: 68em;
+  }
+  .opening {
+    display: flex;
+    align-items: center;
+    gap: 1em;
+    overflow-wrap: anywhere;
+  }
+  .opening .button {
+    flex: none;
+  }
+  .part {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.8em 1.5em;
+  }
+  .part .tool {
+    overflow-wrap: anywhere;
+  }
+  @container (min-width: 46em) {
+    .part {
+      grid-template-columns: minmax(0, 2fr) minmax(0, 3fr);
+    }
+    .part > .text {
+      display: grid;
+      grid-area: 1 / 1;
+      grid-template-rows: 1fr;
+      min-height: 14em;
+    }
+    .text .field {
+      grid-template-rows: auto 1fr;
+    }
+    .part > .preview {
+      grid-area: 1 / 2;
+      align-self: start;
+    }
+    p.preview {
+      margin-top: 2.3em;
+    }
+  }
+  .panel > summary {
     margin: -0.9em;
     padding: 0.9em;
     font-weight: 600;
     cursor: pointer;
   }
-  [open] > summary {
+  .panel[open] > summary {
     margin-bottom: 0;
   }
-  textarea {
+  .preview .fold:not([open]) {
+    margin: -0.6em 0;
+  }
+  .text textarea {
     contain: content;
+    tab-size: 4;
   }
 `;

@@ -1,23 +1,26 @@
 import { messageOf } from '../../../core/check.js';
 import { findLink } from '../../../formats/link.js';
-import { MAX_LIST_BYTES, type Entry } from '../../../games/hangman/lists/entry.js';
 import type { Lesson } from '../../../games/hangman/lists/lesson.js';
 import { unpackList } from '../../../games/hangman/lists/link.js';
 import { readText, type Preview } from '../../../games/hangman/lists/read-text.js';
-import { openFile } from '../../../games/hangman/lists/read.js';
+import { MAX_FILE_BYTES, openFile } from '../../../games/hangman/lists/open.js';
 import type { Reading } from '../../../games/hangman/lists/reading.js';
 import { writeWordList } from '../../../games/hangman/lists/write.js';
+import type { Mends } from './mends.js';
 
 /** Text past this length is read when the typing pauses, and off the page's thread. */
 const LONG = 10_000;
 const PAUSE = 400;
 
-/** Some of a list's text: what was typed, or one file. Each is read in its own way. */
+/** Some of a list's text: what was typed, one file, or one sheet of a workbook. Each is read in its own way. */
 export interface Part {
   text: string;
   chosen: Partial<Reading>;
-  /** Where it came from, if it was not typed. */
+  mends?: Mends;
+  /** Where it came from, if it was not typed, and what a list of it would be called. */
   source?: string;
+  name?: string;
+  isSheet?: boolean;
   /** A file's, until its text is edited. */
   file?: { bytes: Uint8Array; encoding: string };
 }
@@ -46,6 +49,8 @@ export class ListText {
   #timer?: ReturnType<typeof setTimeout>;
   /** Whether it has changed since it was opened. */
   isTouched = false;
+  /** Goes up whenever the words may have changed. */
+  version = 0;
   /** The parts that have changed since they were read, with the text that each had then. */
   #unread = new Map<Part, string>();
 
@@ -62,14 +67,16 @@ export class ListText {
     return this.parts.some(({ text, file }) => text.length > LONG || (file?.bytes.length ?? 0) > LONG) ? PAUSE : 0;
   }
 
-  /** Each word once, from every part. */
-  get entries(): Entry[] {
-    const lists = this.parts
-      .map((part) => this.previews.get(part))
-      .map((read) => (read instanceof Object ? read.list.entries : []));
-    if (lists.length === 1) return lists[0]!;
-    const known = new Set<string>();
-    return lists.flat().filter(({ word }) => !known.has(word.toLowerCase()) && known.add(word.toLowerCase()));
+  /** A mend needs no new reading. */
+  mend(part: Part, mends: Mends): void {
+    [part.mends, this.isTouched] = [mends, true];
+    this.host.changed();
+    this.#redraw();
+  }
+
+  #redraw(): void {
+    this.version++;
+    this.host.redraw();
   }
 
   /** Changes a part, or with none takes note that `parts` have changed. */
@@ -98,20 +105,26 @@ export class ListText {
             .catch(messageOf),
         );
       }
-      this.host.redraw();
+      this.#redraw();
     }));
   }
 
-  /** What is typed stays as it is, and the new part goes after it. */
-  #add(part: Part, name: string, lesson?: Lesson): void {
-    this.parts = [...this.parts.filter(({ text }) => text.trim()), part];
+  /** What is typed stays as it is, and the new parts go after it, unless they are there already. */
+  #add(parts: Part[], name: string, lesson?: Lesson): void {
+    const kept = this.parts.filter(({ text }) => text.trim());
+    const added = parts.filter(
+      (part) => !kept.some(({ text, source }) => text === part.text && source === part.source),
+    );
+    this.parts = [...kept, ...added];
     this.host.suggest(name, lesson);
-    this.change(part);
+    for (const part of added) this.change(part);
   }
 
   remove(part: Part): void {
-    this.parts = this.parts.filter((other) => other !== part);
+    const others = this.parts.filter((other) => other !== part);
+    this.parts = others.length > 0 ? others : [{ text: '', chosen: {} }];
     this.change();
+    this.#redraw();
   }
 
   /** A pasted link to a list gives way to its words. What was pasted with it is a message, and an earlier link is no word either. */
@@ -122,21 +135,26 @@ export class ListText {
       throw new Error('That link is not a word list. To open it, choose Open a link on the title screen.');
     });
     part.text = before.replace(/^.*:\/\/.*$/gm, '');
-    this.#add({ text: await writeWordList(entries), chosen: {}, source: name }, name, lesson);
+    this.#add([{ text: await writeWordList(entries), chosen: {}, source: name, name }], name, lesson);
   }
 
   /** Rejects, with a message for the player, a file that is no list. */
-  async addFile(file: File): Promise<void> {
+  async addFile(file: File, chosen?: string): Promise<void> {
     // One byte past the limit is enough for the reader to refuse it.
-    const bytes = new Uint8Array(await file.slice(0, MAX_LIST_BYTES + 1).arrayBuffer());
-    const { text, encoding } = await openFile(bytes);
-    if (!text.trim()) throw new Error('That file is empty.');
-    this.#add({ text, chosen: {}, source: file.name, file: { bytes, encoding } }, file.name.replace(/\.\w+$/, ''));
+    const bytes = new Uint8Array(await file.slice(0, MAX_FILE_BYTES + 1).arrayBuffer());
+    const { sheets, encoding } = await openFile(bytes, chosen);
+    if (!sheets[0]!.text.trim()) throw new Error('That file has no text in it.');
+    const name = file.name.replace(/\.\w+$/, '');
+    const parts = sheets.map(({ text, name: sheet }): Part => {
+      const origin = sheet ? { source: sheet, name: sheet, isSheet: true } : { source: file.name, name };
+      return { text, chosen: {}, ...origin, ...(encoding && { file: { bytes, encoding } }) };
+    });
+    this.#add(parts, name);
+    await this.settled();
   }
 
-  async reopen(part: Part, chosen: string): Promise<void> {
+  async reopen(part: Part, encoding: string): Promise<void> {
     const { bytes } = part.file!;
-    const { text, encoding } = await openFile(bytes, chosen);
-    this.change(part, { text, file: { bytes, encoding } });
+    this.change(part, { text: (await openFile(bytes, encoding)).sheets[0]!.text, file: { bytes, encoding } });
   }
 }

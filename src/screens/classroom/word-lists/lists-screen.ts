@@ -82,6 +82,8 @@ export class ListsScreen extends PageScreen {
 
   async #open(): Promise<void> {
     const { detail } = this.place;
+    // Someone who has only been sent a list to play has no files to open.
+    if (!detail || detail.startsWith(EDIT)) this.shell.site?.keepFileReaders();
     if (detail?.startsWith(EDIT)) {
       const edit = new ListEdit(this, detail.slice(EDIT.length));
       await edit.open();

@@ -1,72 +1,201 @@
 import { css, html, type TemplateResult } from 'lit';
-import type { WordList } from '../../../games/hangman/lists/reading.js';
-import { plural } from '../../../ui/words/format.js';
+import { repeat } from 'lit/directives/repeat.js';
+import { MAX_NAME_LENGTH } from '../../../core/game-logic.js';
+import type { Preview } from '../../../games/hangman/lists/read-text.js';
+import { MAX_CLUE_LENGTH } from '../../../games/hangman/logic/rules.js';
+import { cellBox, cellFieldStyles, cellTick } from '../../../ui/widgets/cell-fields.js';
+import { number, plural } from '../../../ui/words/format.js';
+import type { ListText, Part } from './list-text.js';
+import { FIELDS, withText, withTicks, type Field, type Line } from './mends.js';
+import type { Group, Outcome } from './outcome.js';
 
-export function countOf({ entries, skipped }: WordList): string {
-  const words = plural(entries.length, '# word', '# words');
-  return skipped.length > 0 ? `${words}, ${skipped.length} skipped` : words;
-}
+const NAMES: Record<Field, string> = { word: 'Word', clue: 'Clue', category: 'Category' };
+const LABELS: Record<Field, (line: number) => string> = {
+  word: (line) => `Word on line ${line}`,
+  clue: (line) => `Clue on line ${line}`,
+  category: (line) => `Category on line ${line}`,
+};
+const MOST: Record<Field, number> = { word: MAX_CLUE_LENGTH, clue: MAX_CLUE_LENGTH, category: MAX_NAME_LENGTH };
 
-/** What a list comes to, up to `rows` of each kind: what was left out, and then its entries. */
-export function previewOf(
-  { entries, skipped, notices, reading }: WordList,
-  rows: number,
-  showMore: () => void,
-): TemplateResult {
-  const hasCategories = reading.columns.includes('category');
-  const table = html`<table class="entries">
-    <thead>
-      <tr>
-        <th scope="col">Word</th>
-        <th scope="col">Clue</th>
-        ${hasCategories ? html`<th scope="col">Category</th>` : ''}
+/** The words of one part, each of which can be unticked or corrected. */
+export class PartPreview {
+  readonly #groups: Group[];
+  readonly #fields: readonly Field[];
+
+  constructor(
+    private readonly words: ListText,
+    private readonly part: Part,
+    private readonly read: Preview,
+    private readonly outcome: Outcome,
+  ) {
+    // A heading that names its list is shown as that name.
+    const withoutName = (group: Group): Group => {
+      const list = group.lines.find(({ doubt }) => !doubt)?.list;
+      return { ...group, lines: group.lines.filter((line) => !line.isHeading || line.list !== list) };
+    };
+    const own = outcome.groups.filter((group) => group.part === part);
+    this.#groups = outcome.isSplit && own.length > 1 ? own.map(withoutName) : own;
+    this.#fields = read.reading.columns.includes('category') ? FIELDS : FIELDS.slice(0, 2);
+  }
+
+  #isIn = (line: Line): boolean => !line.isUnticked && !this.outcome.reasons.has(line);
+
+  get count(): string {
+    const lines = this.#groups.flatMap((group) => group.lines);
+    const kept = lines.filter(this.#isIn).length;
+    const words = plural(kept, '# word', '# words');
+    return kept < lines.length ? `${words}, ${number(lines.length - kept)} left out` : words;
+  }
+
+  #tick(lines: Line[], isOn: boolean): void {
+    this.words.mend(this.part, withTicks(this.part.mends, lines, isOn));
+  }
+
+  #box(label: string, key: string, text: string, most: number): TemplateResult {
+    const { words, part } = this;
+    return cellBox(
+      label,
+      part.mends?.texts?.[key] ?? text,
+      (typed) => words.mend(part, withText(part.mends, key, typed)),
+      most,
+    );
+  }
+
+  #renderLine(line: Line): TemplateResult {
+    const [reason, isIn] = [this.outcome.reasons.get(line) ?? line.fault, this.#isIn(line)];
+    const label = line.word ? `Use ${line.word.slice(0, 60)}` : `Use line ${line.line}`;
+    // No tick can mend a word that cannot be played, or is there already: it comes in when it is corrected.
+    const isFixed = !!reason && !line.doubt && !line.isUnticked;
+    const where = this.read.reading.separator === 'json' ? `Item ${line.line}:` : `Line ${line.line}:`;
+    return html`<tr class=${isIn ? '' : 'out'}>
+        <td>${cellTick(label, isIn, (isOn) => this.#tick([line], isOn), isFixed)}</td>
+        ${this.#fields.map((field) => html`<td class=${field}>${this.#box(LABELS[field](line.line), line.keys[field], line[field] ?? '', MOST[field])}</td>`)}
       </tr>
-    </thead>
-    <tbody translate="no">
-      ${entries.slice(0, rows).map(
-        ({ word, clue, category }) =>
-          html`<tr>
-            <th scope="row"><bdi>${word}</bdi></th>
-            <td><bdi>${clue}</bdi></td>
-            ${hasCategories ? html`<td><bdi>${category}</bdi></td>` : ''}
-          </tr>`,
-      )}
-    </tbody>
-  </table>`;
-  const leftOut = html`<ul class="left-out">
-    ${notices.slice(0, rows).map((notice) => html`<li>${notice}</li>`)}
-    ${skipped.slice(0, rows).map(({ line, reason }) => html`<li><b>${reading.separator === 'json' ? 'Item' : 'Line'} ${line}:</b> ${reason}</li>`)}
-  </ul>`;
-  return html`${notices.length + skipped.length > 0 ? leftOut : ''} ${entries.length > 0 ? table : ''}
-  ${Math.max(entries.length, skipped.length, notices.length) > rows ? html`<button class="button" @click=${showMore}>Show more</button>` : ''}`;
+      ${
+        reason
+          ? html`<tr class="why">
+              <td></td>
+              <td colspan=${this.#fields.length} class=${line.doubt ? 'soft' : 'fault'}>${where} ${reason}</td>
+            </tr>`
+          : ''
+      }`;
+  }
+
+  #renderName({ name, nameKey, lines }: Group): TemplateResult {
+    const words = lines.filter(({ doubt }) => !doubt);
+    const isOn = words.some(({ isUnticked }) => !isUnticked);
+    return html`<tr class="group">
+      <td>${cellTick(name ? `Use all of ${name}` : 'Use all of these', isOn, (on) => this.#tick(words, on))}</td>
+      <td colspan=${this.#fields.length}>
+        ${this.outcome.isSplit ? this.#box('Name of this list', nameKey, name, MAX_NAME_LENGTH) : html`<p><bdi>${name}</bdi></p>`}
+      </td>
+    </tr>`;
+  }
+
+  /** Shows about `most` words, shared among the groups, and as many lines that were skipped wherever those lie. */
+  render(most: number, showMore: () => void): TemplateResult {
+    const [groups, { notices }] = [this.#groups, this.read];
+    const each = Math.ceil(most / groups.length);
+    const shown = groups.map(({ lines }) => {
+      let skipped = 0;
+      return lines.filter(
+        (line, at) => at < each || ((this.outcome.reasons.has(line) || line.isMended) && skipped++ < each),
+      );
+    });
+    const isCut = shown.some((lines, at) => lines.length < groups[at]!.lines.length);
+    const isNamed = groups.length > 1 || this.outcome.isSplit;
+    return html`<div class="entries">
+        <table translate="no">
+          <thead>
+            <tr>
+              <th scope="col">Use</th>
+              ${this.#fields.map((field) => html`<th scope="col" class=${field}>${NAMES[field]}</th>`)}
+            </tr>
+          </thead>
+          ${groups.map(
+            (group, at) =>
+              html`<tbody>
+                ${isNamed ? this.#renderName(group) : ''}
+                ${repeat(
+                  shown[at]!,
+                  ({ keys }) => keys.word,
+                  (line) => this.#renderLine(line),
+                )}
+              </tbody>`,
+          )}
+        </table>
+        ${isCut ? html`<button class="button" @click=${showMore}>Show more</button>` : ''}
+      </div>
+      ${
+        notices.length > 0
+          ? html`<ul class="notices soft">
+              ${notices.slice(0, 5).map((notice) => html`<li>${notice}</li>`)}
+              ${notices.length > 5 ? html`<li>${plural(notices.length - 5, 'There is # more note like these.', 'There are # more notes like these.')}</li>` : ''}
+            </ul>`
+          : ''
+      }`;
+  }
 }
 
 export const previewStyles = css`
+  ${cellFieldStyles}
+  /* It scrolls by itself, so that the controls under it and what they change are in view together. */
+  .entries {
+    max-height: clamp(16em, 55vh, 34em);
+    margin: 0 -0.6em;
+    overflow-y: auto;
+    scroll-padding-top: 2em;
+  }
+  .entries table {
+    table-layout: fixed;
+  }
   .entries :is(th, td) {
-    min-width: 5em;
+    padding: 0;
     text-align: left;
     vertical-align: top;
+  }
+  .entries th {
+    position: sticky;
+    top: 0;
+    padding: 0.2em 6px;
+    background: var(--card);
+    z-index: 1;
+  }
+  .entries th:first-child {
+    width: 44px;
+    text-align: center;
+  }
+  .entries th.word {
+    width: 36%;
+  }
+  .entries td.word {
+    font-weight: 600;
+  }
+  .entries .out td {
+    font-weight: 400;
+    color: var(--soft);
+  }
+  .entries .out:has(+ .why) td {
+    border: 0;
+  }
+  .entries .why td {
+    padding: 0 6px 0.5em;
+    font-size: 0.85em;
+    font-weight: 400;
     overflow-wrap: anywhere;
   }
-  .left-out {
-    font-size: 0.9em;
-    color: var(--bad);
+  .entries .group td {
+    font-weight: 700;
+    color: var(--accent-ink);
+    background: color-mix(in srgb, var(--accent) 10%, var(--card));
+  }
+  .group p {
+    padding: 11px 6px;
+  }
+  .entries .button {
+    margin: 0.6em;
+  }
+  .notices {
     overflow-wrap: anywhere;
-  }
-  .left-out li + li {
-    margin-top: 0.3em;
-  }
-  .controls {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(100%, 14em), 1fr));
-    gap: 0.6em;
-  }
-  .controls.columns {
-    grid-template-columns: repeat(auto-fit, minmax(7em, 1fr));
-  }
-  .columns .soft {
-    overflow: hidden;
-    white-space: nowrap;
-    text-overflow: ellipsis;
   }
 `;

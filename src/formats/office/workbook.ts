@@ -1,0 +1,35 @@
+import { strFromU8 } from 'fflate';
+import readWorkbook from 'read-excel-file/universal';
+import { linesOfRow } from './table.js';
+
+export interface Sheet {
+  name?: string;
+  text: string;
+}
+
+const MAX_SHEETS = 100;
+const MAX_CELLS = 2_000_000;
+
+/** The library fills every cell up to the last, so one stray value in a far corner would take all the memory. */
+function cellsSpannedBy(xml: Uint8Array): number {
+  let [columns, rows] = [0, 0];
+  for (const [, letters, row] of strFromU8(xml).matchAll(/ r="([A-Z]{0,3})(\d+)"[^<>/]*>/g)) {
+    const column = [...letters!].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0);
+    [columns, rows] = [Math.max(columns, column), Math.max(rows, Number(row))];
+  }
+  return columns * rows;
+}
+
+function textOf(value: unknown, _column: number, { length }: unknown[]): string {
+  return value instanceof Date ? value.toISOString().slice(0, 10) : String((value ?? '') as string);
+}
+
+/** The sheets that hold something, each with a line for every row. */
+export async function sheetsIn(archive: Uint8Array, parts: Record<string, Uint8Array>): Promise<Sheet[]> {
+  const sheets = Object.entries(parts).filter(([name]) => /worksheets\/[^/]+$/.test(name));
+  if (sheets.length > MAX_SHEETS || sheets.reduce((sum, [, xml]) => sum + cellsSpannedBy(xml), 0) > MAX_CELLS)
+    throw new RangeError('It has too many sheets or cells.');
+  return (await readWorkbook(archive))
+    .map(({ sheet, data }) => ({ name: sheet, text: data.flatMap((row) => linesOfRow(row.map(textOf))).join('\n') }))
+    .filter(({ text }) => text.trim());
+}

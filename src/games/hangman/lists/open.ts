@@ -1,0 +1,69 @@
+import type { Sheet } from '../../../formats/office/workbook.js';
+import { decodeText, encodingOf } from '../../../formats/text.js';
+import { MAX_LIST_BYTES } from './entry.js';
+
+/** A workbook or document may be this large, since most of it can be pictures. */
+export const MAX_FILE_BYTES = 50 * 1024 * 1024;
+
+const OPEN_DOCUMENT = /^PK.{28,40}application\/vnd\.oasis/s;
+
+/** Files that hold no text that we can read, by how they start. */
+const REFUSED: [RegExp, string][] = [
+  [OPEN_DOCUMENT, 'This is an OpenDocument file (.ods or .odt). Save it as .xlsx or .docx, or paste the words here.'],
+  [
+    /^\xD0\xCF.\xE0/s,
+    'This is an old .xls or .doc file, or has a password. Save it as .xlsx or .docx with no password, or paste the words here.',
+  ],
+  [/^\s*%PDF-/, 'This is a PDF. Open it, copy the words and paste them here.'],
+  [/^\{\\rtf/, 'This is a rich text (RTF) document. Save it as .docx, or paste the words here.'],
+  [/^(?:\x89PNG|\xFF\xD8\xFF|GIF8[79]a|RIFF.{4}WEBP|\0.{3}ftyp)/s, 'This is an image. Type or paste the words.'],
+];
+
+const TOO_LARGE =
+  'This file is too large: the most is 50 MB, or 12 MB of text once unpacked, on 100 sheets. Copy the words into a new file, or paste them here.';
+
+const startOf = (bytes: Uint8Array): string => String.fromCharCode(...bytes.subarray(0, 100));
+const isArchive = (bytes: Uint8Array): boolean => /^PK[^\P{Cc}\s]{2}/u.test(startOf(bytes));
+
+/** Choosing an encoding may yet open this file. */
+export class NotTextError extends Error {}
+
+function notLoaded(): never {
+  throw new NotTextError(
+    'Opening a file needs a connection the first time. Connect and try again, or paste the words.',
+  );
+}
+
+export function checkPlain(bytes: Uint8Array): void {
+  const [, refusal] = REFUSED.find(([start]) => start.test(startOf(bytes))) ?? [];
+  if (refusal) throw new Error(refusal);
+  if (bytes.length > MAX_LIST_BYTES) throw new Error('This list is larger than 2 MB. Split it into smaller lists.');
+}
+
+async function openArchive(bytes: Uint8Array): Promise<Sheet[]> {
+  if (bytes.length > MAX_FILE_BYTES) throw new Error(TOO_LARGE);
+  const { openOffice } = await import('../../../formats/office/office.js').catch(notLoaded);
+  const sheets = await openOffice(bytes).catch((cause) => {
+    throw new Error(
+      cause instanceof RangeError ? TOO_LARGE : 'This file is damaged or cut short. Save it again, or paste the words.',
+      { cause },
+    );
+  });
+  if (!sheets)
+    throw new Error(
+      'This is an archive, not an Excel workbook or Word document. Save it as .xlsx or .docx, or paste the words.',
+    );
+  checkPlain(new TextEncoder().encode(sheets.map(({ text }) => text).join('')));
+  // Only a workbook with several sheets needs to tell them apart.
+  return sheets.length > 1 ? sheets : [{ text: sheets[0]?.text ?? '' }];
+}
+
+/** A file's text, or a workbook's for each sheet. Rejects with an Error that says why it is no list, and what to do. */
+export async function openFile(bytes: Uint8Array, chosen?: string): Promise<{ sheets: Sheet[]; encoding?: string }> {
+  if (isArchive(bytes) && !OPEN_DOCUMENT.test(startOf(bytes))) return { sheets: await openArchive(bytes) };
+  checkPlain(bytes);
+  const encoding = chosen ?? (await encodingOf(bytes).catch(notLoaded));
+  if (!encoding)
+    throw new NotTextError('This is some other kind of file, not text. Copy the words and paste them here.');
+  return { sheets: [{ text: decodeText(bytes, encoding) }], encoding };
+}

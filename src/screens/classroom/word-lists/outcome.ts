@@ -1,0 +1,64 @@
+import { collect } from '../../../games/hangman/lists/collect.js';
+import type { Entry } from '../../../games/hangman/lists/entry.js';
+import type { Found } from '../../../games/hangman/lists/reading.js';
+import { byList, listName } from '../../../games/hangman/lists/weeks.js';
+import type { ListText, Part } from './list-text.js';
+import { mended, type Line } from './mends.js';
+
+/** More headings than this are no plan for a year. */
+const MOST_LISTS = 200;
+
+/** Words that could be a list of their own: those of a part, or of a week in it. */
+export interface Group {
+  part: Part;
+  name: string;
+  /** Where a corrected name is kept. */
+  nameKey: string;
+  /** It is a sheet, or has a number. */
+  isWeek: boolean;
+  lines: Line[];
+}
+
+/** What the editor's text comes to, as it is read and mended. */
+export interface Outcome {
+  groups: Group[];
+  canSplit: boolean;
+  isSplit: boolean;
+  /** What Save would store. One list has no name here. */
+  lists: { name: string; entries: Entry[] }[];
+  /** Why a line that is not unticked gives no word. */
+  reasons: Map<Found, string>;
+}
+
+const hasWords = ({ lines }: Group): boolean => lines.some(({ doubt, fault }) => !doubt && !fault);
+
+/** `split` is the author's choice. Without one, sheets and numbered weeks are each a list. */
+export function outcomeOf({ parts, previews }: ListText, mayBeSplit: boolean, split?: boolean): Outcome {
+  const groups = parts.flatMap((part) => {
+    const read = previews.get(part);
+    const all = read instanceof Object ? mended(read.rows, part.mends) : [];
+    const weeks = byList(all);
+    return [...(weeks.size > MOST_LISTS ? [['', all] as const] : weeks)].map(([week, lines]): Group => {
+      const nameKey = `list ${week}`;
+      const name = listName(parts.length > 1 || !week ? part.name : '', week);
+      const isWeek = !!part.isSheet || /\p{N}/u.test(name);
+      return { part, nameKey, name: part.mends?.texts?.[nameKey] ?? name, isWeek, lines };
+    });
+  });
+  const worded = groups.filter(hasWords);
+  const canSplit = mayBeSplit && worded.length > 1;
+  const isSplit = canSplit && (split ?? worded.filter(({ isWeek }) => isWeek).length > 1);
+  const lists = (isSplit ? groups : [{ name: '', lines: groups.flatMap(({ lines }) => lines) }]).map(
+    ({ name, lines }) => ({
+      name,
+      ...collect(lines.filter(({ isUnticked }) => !isUnticked)),
+    }),
+  );
+  return {
+    groups,
+    canSplit,
+    isSplit,
+    lists: lists.filter(({ entries }) => entries.length > 0),
+    reasons: new Map(lists.flatMap(({ reasons }) => [...reasons])),
+  };
+}
