@@ -1,5 +1,5 @@
 import { fileURLToPath } from 'node:url';
-import { defineConfig, type UserConfig } from 'vite';
+import { defineConfig, type Plugin, type UserConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { FLOOR } from './scripts/lib/floor.js';
 import { compileHint } from './scripts/vite/compile-hint.js';
@@ -33,9 +33,6 @@ const ON_THE_WAY = new RegExp(`/(${[...GAME_IDS, 'menu-panels', 'play-screen'].j
 /** Small pieces that most screens after the first share. One file compresses better than thirty. */
 const KIT = /\/(?:src\/(?:core|formats(?!\/office)|screens\/shell|ui\/(?:widgets|words|styles))|lit-html)\//;
 
-/** What opens teachers' files, with the libraries that those need in turn. */
-const READERS = /\/formats\/office\/|\/node_modules\/(?!lit|@lit|idb|papaparse|uqr)/;
-
 const app = async (): Promise<UserConfig> => ({
   base: './',
   define: { APP_PATHS: JSON.stringify(paths), 'import.meta.env.VITE_IS_APP': true },
@@ -52,6 +49,8 @@ const app = async (): Promise<UserConfig> => ({
   build: {
     outDir: 'dist/app',
     target,
+    // The detector of encodings is one large table. The budgets are in test/scripts/sizes.test.ts.
+    chunkSizeWarningLimit: 1200,
     // Each file that is preloaded is named in the first download, so only those on the way to a game are.
     modulePreload: { polyfill: false, resolveDependencies: (file, needed) => (ON_THE_WAY.test(file) ? needed : []) },
     // One file for all that the first screen needs compresses better than a dozen shared ones.
@@ -132,9 +131,27 @@ const frame: UserConfig = {
   },
 };
 
-/** Word lists, win tables, Hangman's forms with their fields, sound and the file readers, which are each a file of their own. */
-const APART = /\?raw$|\/win-tables\/|\/forms\/|\/styles\/form\.|\/widgets\/fields\.|\/directives\/live\.|\/ui\/sound\//;
-const isApart = (id: string): boolean => APART.test(id) || READERS.test(id);
+/** Word lists, win tables, Hangman's forms with their fields, sound and the detector of encodings, which are each a file of their own. */
+const APART =
+  /\?raw$|\/win-tables\/|\/forms\/|\/styles\/form\.|\/widgets\/fields\.|\/directives\/live\.|\/ui\/sound\/|jschardet/;
+
+/** What opens workbooks and documents in the arcade. Built with it, the two would share a file that no retry could reach. */
+const office: UserConfig = {
+  publicDir: false,
+  build: {
+    outDir: 'dist/embed/office',
+    target,
+    license: { fileName: 'LICENSES.md' },
+    lib: { entry: { office: 'src/formats/office/office.ts' }, formats: ['es'] },
+    rolldownOptions: { output: { minify: true, comments: false } },
+  },
+};
+
+const officeApart: Plugin = {
+  name: 'office-apart',
+  enforce: 'pre',
+  resolveId: (id) => (id.endsWith('/office/office.js') ? { id: '../../office/office.js', external: 'absolute' } : null),
+};
 
 /**
  * What the script tag downloads for one element. Each is built alone, with its own Lit: one file compresses a fifth
@@ -142,7 +159,7 @@ const isApart = (id: string): boolean => APART.test(id) || READERS.test(id);
  */
 const element = (name: string): UserConfig => ({
   publicDir: false,
-  plugins: [minifyTemplates, retryImports],
+  plugins: [minifyTemplates, retryImports, officeApart],
   build: {
     outDir: `dist/embed/${name}`,
     target,
@@ -159,7 +176,7 @@ const element = (name: string): UserConfig => ({
         codeSplitting: {
           groups: [
             { name: 'first', tags: ['$initial'] },
-            { name: 'rest', test: (id) => !isApart(id) },
+            { name: 'rest', test: (id) => !APART.test(id) },
           ],
         },
       },
@@ -168,5 +185,7 @@ const element = (name: string): UserConfig => ({
 });
 
 export default defineConfig(({ mode }) =>
-  mode.startsWith('element-') ? element(mode.slice('element-'.length)) : ({ lib, loader, frame }[mode] ?? app()),
+  mode.startsWith('element-')
+    ? element(mode.slice('element-'.length))
+    : ({ lib, loader, frame, office }[mode] ?? app()),
 );

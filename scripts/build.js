@@ -13,7 +13,7 @@ for (const data of withSite ? ['words', 'alphabets'] : [])
   exitUnless(runTool('tsx', [`scripts/${data}.ts`, '--check']));
 
 // The loader's build empties dist/embed, so it goes first.
-for (const mode of ['loader', ...ELEMENTS.map((name) => `element-${name}`), 'lib']) await bundle(mode);
+for (const mode of ['loader', ...ELEMENTS.map((name) => `element-${name}`), 'office', 'lib']) await bundle(mode);
 // The licences of the words and alphabets ask for their notices in every copy.
 for (const folder of ['dist/embed', 'dist/lib']) copy('public/NOTICE.txt', `${folder}/NOTICE.txt`);
 exitUnless(runTool('typescript', ['-p', 'src/tsconfig.types.json', '--stripInternal']));

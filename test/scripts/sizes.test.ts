@@ -3,6 +3,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
 import { gzipSync } from 'node:zlib';
 import { ROOT } from '../../scripts/lib/tools.js';
+import { isFileReader } from '../../src/app/worker/messages.js';
 
 const read = (file) => readFileSync(`${ROOT}/dist/app/${file}`, 'utf8');
 const matches = (text, pattern) => [...text.matchAll(pattern)].map(([, found]) => found);
@@ -38,7 +39,15 @@ describe('the built site', () => {
       ['index.html', ...assets].filter((file) => !precached.includes(file)),
       [],
     );
-    assertWithin(test, 650, [...precached, 'sw.js']);
+    assertWithin(test, 650, [...precached.filter((file) => !isFileReader(file)), 'sw.js']);
+  });
+
+  it('has the two file readers apart, within 850 kB, and an update to the app leaves them as they are', (test) => {
+    const readers = precached.filter(isFileReader);
+    assert.equal(readers.length, 2);
+    assertWithin(test, 850, readers);
+    for (const file of readers.flatMap((reader) => [...withImports(reader)]))
+      assert.ok(isFileReader(file) || file.includes('rolldown-runtime'), file);
   });
 
   for (const [what, name, kilobytes] of [

@@ -1,6 +1,7 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
-import { decodeText, encodingOf } from '../../src/formats/text.js';
+import { encodingOfOwnFile } from '../../src/formats/own-file.js';
+import { decodeText } from '../../src/formats/text.js';
 import { replay } from '../../src/games/logic.js';
 import { csvLine } from '../../src/storage/backup/csv.js';
 import { checkGame, sift } from '../../src/storage/backup/checks.js';
@@ -122,7 +123,7 @@ describe('A backup', () => {
       utf16.map((_, at) => utf16[at ^ 1]),
     ]) {
       const later = { players: [], rules: [], sheets: [], runs: [], lessons: [], handIns: [] };
-      const opened = openBackup(decodeText(bytes, await encodingOf(bytes)));
+      const opened = openBackup(decodeText(bytes, await encodingOfOwnFile(new Blob([bytes]))));
       expect(opened).to.eql({ games: value.games, lists: value.lists, ...later, settings: {} });
     }
   });

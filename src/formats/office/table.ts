@@ -1,7 +1,8 @@
 /** Several words in one cell stay apart, and a sentence that was broken is whole again. */
 const joined = (lines: string[]): string => lines.join(lines.some((line) => line.includes(' ')) ? ' ' : ', ');
 
-const quoted = (cell: string): string => (cell.startsWith('"') ? `"${cell.replaceAll('"', '""')}"` : cell);
+export const quoted = (cell: string, isWhole = false): string =>
+  isWhole || cell.startsWith('"') ? `"${cell.replaceAll('"', '""')}"` : cell;
 
 /** A table's row as cells with tabs between them. Where every cell holds a list, those are set side by side. */
 export function linesOfRow(row: string[]): string[] {

@@ -1,6 +1,6 @@
 import { strFromU8 } from 'fflate';
 import readWorkbook from 'read-excel-file/universal';
-import { linesOfRow } from './table.js';
+import { linesOfRow, quoted } from './table.js';
 
 export interface Sheet {
   name?: string;
@@ -20,8 +20,14 @@ function cellsSpannedBy(xml: Uint8Array): number {
   return columns * rows;
 }
 
-function textOf(value: unknown, _column: number, { length }: unknown[]): string {
+function textOf(value: unknown): string {
   return value instanceof Date ? value.toISOString().slice(0, 10) : String((value ?? '') as string);
+}
+
+/** A lone cell reads as a typed line, but its commas stay in its phrase, as they would in CSV. */
+function linesOf(row: unknown[]): string[] {
+  const isPhrase = (line: string): boolean => row.length === 1 && /^\p{L}[^,:=–—-]*,[^:=–—-]*$/u.test(line);
+  return linesOfRow(row.map(textOf)).map((line) => (isPhrase(line) ? quoted(line, true) : line));
 }
 
 /** The sheets that hold something, each with a line for every row. */
@@ -30,6 +36,6 @@ export async function sheetsIn(archive: Uint8Array, parts: Record<string, Uint8A
   if (sheets.length > MAX_SHEETS || sheets.reduce((sum, [, xml]) => sum + cellsSpannedBy(xml), 0) > MAX_CELLS)
     throw new RangeError('It has too many sheets or cells.');
   return (await readWorkbook(archive))
-    .map(({ sheet, data }) => ({ name: sheet, text: data.flatMap((row) => linesOfRow(row.map(textOf))).join('\n') }))
+    .map(({ sheet, data }) => ({ name: sheet, text: data.flatMap(linesOf).join('\n') }))
     .filter(({ text }) => text.trim());
 }

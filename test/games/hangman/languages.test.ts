@@ -2,7 +2,7 @@ import { expect } from 'chai';
 import { newRecord } from '../../../src/core/rules.js';
 import { withoutWord } from '../../../src/games/hangman/text/clue.js';
 import { ALPHABETS } from '../../../src/games/hangman/languages/alphabets.js';
-import { keysOfList } from '../../../src/games/hangman/languages/language.js';
+import { keysOfList, proposeLanguage } from '../../../src/games/hangman/languages/language.js';
 import { capitalOf, keysFor } from '../../../src/games/hangman/logic/alphabet.js';
 import { hangmanRules, viewOf } from '../../../src/games/hangman/logic/rules.js';
 import { replay } from '../../../src/games/logic.js';
@@ -52,6 +52,29 @@ describe('The keys of a list', () => {
         for (const letter of letters.replaceAll(' ', ''))
           expect(keysFor(letter, state), language + letter).to.have.length(1);
       }
+  });
+});
+
+describe('The language of a list', () => {
+  it('is the device’s among those that have all its letters, and else the commoner', () => {
+    const swedish = ['björn', 'häst', 'hund'];
+    expect([[], ['sv'], ['pl', 'fi', 'sv']].map((spoken) => proposeLanguage(swedish, undefined, spoken))).to.eql([
+      'de',
+      'sv',
+      'fi',
+    ]);
+    expect(proposeLanguage(['Straße', 'Bär'], undefined, ['sv'])).to.equal('de');
+    expect(proposeLanguage(swedish, 'de', ['sv'])).to.equal('de');
+    expect(proposeLanguage(['کتاب', 'پانی'], undefined, ['ur'])).to.equal('ur');
+    expect(proposeLanguage(['fish', 'chips'], undefined, ['tr'])).to.equal('en');
+  });
+
+  it('has all its keys in Kyrgyz, Urdu and Latin', () => {
+    expect([...keysOf(['көл'], { language: 'ky' })])
+      .to.have.length(36)
+      .and.include.members([...'ВФЦЩЬ']);
+    expect([...keysOf(['کتاب'], { language: 'ur' })]).to.include.members([...'ںآ']);
+    expect(keysOf(['rēgīna', 'vīlla', 'lūna'])).to.equal('ABCDEFGHIJKLMNOPQRSTUVWXYZ');
   });
 });
 

@@ -43,9 +43,11 @@ export function proposeSeparator(all: string[]): string {
     const found = candidates.find((separator) => isHeader(text.split(separator, 201)));
     if (found) return found;
   }
-  const body = lines
-    .filter((text) => !isTitleText(cut(text)[0]) && !/^(?:[#%=~]|\/\/)/.test(text))
-    .map((text) => unmarked(itemsOf(text.trim())[0]!).slice(0, 1000));
+  const untitled = lines.filter((text) => !isTitleText(cut(text)[0]) && !/^(?:[#%=~]|\/\/)/.test(text));
+  // Where every line seems a title, the first column names the weeks. A word alone may have empty cells after it.
+  const body = (untitled.length > 0 ? untitled : lines).map((text) =>
+    unmarked(cut(text.trim())[1] ? itemsOf(text.trim())[0]! : text.trimStart()).slice(0, 1000),
+  );
   const fits = (separator: string, text: string): unknown => {
     if ('\t|'.includes(separator)) return text.includes(separator);
     // People type a space after a comma, and spreadsheets do not.

@@ -2,7 +2,7 @@ import { withWholeClues } from './entries.js';
 import { isHeader, roleOf, type Role } from './headings.js';
 import { MAX_COLUMNS, type Column } from './reading.js';
 import { hasLetters, isCapitalised, share, unmarked, wordCount, type Row } from './row.js';
-import { weeksIn } from './weeks.js';
+import { hasWeekColumn, weeksIn } from './weeks.js';
 
 type Places = Partial<Record<Column, number>>;
 
@@ -96,7 +96,8 @@ type Known = { separator: string; header?: Row; ignored: number[]; mayRun: boole
 export function proposeColumns(all: Row[], { separator, header, ignored, mayRun }: Known): Column[] {
   const rows = all.slice(0, 200);
   const inColumns = separator === 'any' ? rows : rows.filter(({ typed }) => !typed);
-  const used = usedColumns(inColumns, ignored);
+  const list = header || separator === 'any' ? undefined : [0, 1, 2].find((at) => hasWeekColumn(inColumns, at));
+  const used = usedColumns(inColumns, [...ignored, list ?? -1]);
   if (
     header &&
     (isHeader(header.cells) ||
@@ -107,11 +108,11 @@ export function proposeColumns(all: Row[], { separator, header, ignored, mayRun 
   if (separator === 'any') return mayRun && areRunsOfWords(rows) ? ['word', 'word'] : ['word', 'clue'];
   const runOf = ({ cells }: Row): string[] => used.flatMap((at) => (isWordy(cells[at]) ? cells[at]! : []));
   const withRuns = rows.map((row) => (row.typed ? row : { ...row, run: runOf(row) }));
-  if (mayRun && areRunsOfWords(withRuns)) return columnsAt(...used.map((word) => ({ word })));
+  if (mayRun && areRunsOfWords(withRuns)) return columnsAt(...used.map((word) => ({ word, list })));
   if (header) return columnsAt(...named(header, used, all));
   const { word = 0, clue = word + 1 } = guessed(inColumns, used);
   const whole = withWholeClues(inColumns, columnsAt({ word, clue }), separator);
-  const places = guessed(whole, usedColumns(whole, ignored));
+  const places = guessed(whole, usedColumns(whole, [...ignored, list ?? -1]));
   // Rows further down may have the clues that these lack.
-  return columnsAt(places, all.length > 200 && places.clue === undefined ? { clue } : {});
+  return columnsAt({ ...places, list }, all.length > 200 && places.clue === undefined ? { clue } : {});
 }

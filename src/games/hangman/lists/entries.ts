@@ -3,7 +3,7 @@ import { asTitle, isTitleText, labelOf } from './headings.js';
 import type { Column, Found } from './reading.js';
 import { hasLetters, limitCount, unmarked, type Row } from './row.js';
 import { unquoted } from './typed.js';
-import { nameIn, namer, weeksIn } from './weeks.js';
+import { nameIn, namer, SECTION, weeksIn } from './weeks.js';
 
 /** A word of up to three letters, a short form with its full stop, or a part of speech. */
 const GRAMMAR = '(?:\\p{L}{1,3}|\\p{L}{4,6}(?=\\.)|noun|verb|adjective|adverb|plural|masc|prep|conj|pron)';
@@ -59,7 +59,13 @@ export function foundIn(rows: Row[], columns: Column[], header?: Row, endsAtComm
   let lists = sets.length > 1 ? (header?.cells ?? []).map((cell) => (labelOf(cell) ? '' : nameOf(cell))) : [];
   const add = (row: Row, column: number, cell = '', clue = '', category = ''): void => {
     const isTitle = !row.doubt && sets.length > 1 && isTitleText(cell);
-    const { line, text, cells, doubt = isTitle ? asTitle([cell]) : undefined, isHeading = isTitle } = row;
+    const {
+      line,
+      text,
+      cells,
+      doubt = isTitle ? asTitle([cell]) : undefined,
+      isHeading = isTitle && SECTION.test(cell),
+    } = row;
     if (isHeading)
       lists = (isTitle ? [cell] : weeksIn(cells).length > 0 ? cells : [row.typed ? text : cell]).map(nameOf);
     const list = lists.slice(0, column + 1).findLast(Boolean);

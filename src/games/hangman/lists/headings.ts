@@ -2,7 +2,7 @@ import { LANGUAGES } from '../languages/language.js';
 import { languageNamed, plainName } from '../languages/names.js';
 import { filled, hasLetters, isCapitalised, isMarked, share, wordCount, type Row } from './row.js';
 import { excerpt } from './source.js';
-import { SECTION, weeksIn } from './weeks.js';
+import { hasWeekColumn, SECTION, weeksIn } from './weeks.js';
 
 /** Column names in lower case without accents, in the order in which they are tried. A plural s is allowed. */
 const NAMES = {
@@ -108,6 +108,7 @@ function countTitles(rows: Row[]): number {
     const cells = filled(row);
     const [first = ''] = cells;
     const below = rows.slice(at + 1, at + 100);
+    if (cells.length > 1 && hasWeekColumn([row, ...below], 0)) return true;
     const short = cells.length < 3 && wordCount(cells.join(' ')) < 7;
     if (isTitleText(first) || (short && SECTION.test(row.text)) || FORM_FIELD.test(row.text.slice(0, 80))) return false;
     if (row.above === 'rule') return false;
@@ -186,6 +187,7 @@ export function divide(all: Row[], separator: string, hasHeader?: boolean): { he
   const naming = new Set(
     [header ?? [], headings].flat().filter(isWeek).length > 1 ? headings.filter(isWeek) : headings,
   );
-  for (const row of titles) Object.assign(row, { doubt: asTitle(filled(row)), isHeading: naming.has(row) });
+  for (const row of titles)
+    Object.assign(row, { doubt: asTitle(filled(row)), isHeading: naming.has(row) && !/__/.test(row.text) });
   return { header, rows };
 }

@@ -58,7 +58,7 @@ export function itemsOf(text: string): string[] {
   const step = numbers[1]! - numbers[0]!;
   if (step > 0 && numbers.every((number, at) => number === numbers[0]! + at * step)) return numbered;
   if (text.includes(' • ') && !cut(text)[1]) return text.split(' • ').map((item) => `• ${item}`);
-  const [, title, words] = /^([^:]{1,60}):([^,;]*[,;].*)$/.exec(text.slice(0, 400)) ?? [];
+  const [, title, words] = /^([^:\t]{1,60})[:\t]([^,;\t]*[,;][^\t]*)$/.exec(text.slice(0, 400)) ?? [];
   const titled = words && !cut(title!)[1] && (isTitleText(title!) || (/s$/.test(title!) && labelOf(title!) === 'word'));
   return titled ? [`${title}:`, text.slice(title!.length + 1)] : [text];
 }

@@ -1,5 +1,6 @@
 /** Several lists in one text, such as a term's weeks. */
 import type { Found } from './reading.js';
+import type { Row } from './row.js';
 import { tidy } from './source.js';
 
 export const SECTION =
@@ -13,6 +14,11 @@ export function weeksIn(cells: string[]): number[] {
   const weeks = stems.flatMap((stem, at) => (stem ? at : []));
   return weeks.length > 1 && stems.every((stem) => stem === false || stem === stems[weeks[0]!]) ? weeks : [];
 }
+
+/** Whether this column names each row's week, or leaves it to the row above. */
+export const hasWeekColumn = (rows: Row[], at: number): boolean =>
+  rows.filter(({ cells }) => cells[at]?.trim()).length > 1 &&
+  rows.every(({ cells }) => !cells[at]?.trim() || SECTION.test(cells[at]));
 
 /** A heading without the signs around it. */
 export const nameIn = (heading: string): string =>
@@ -29,9 +35,9 @@ export function namer(): (heading: string) => string {
 }
 
 /** The rows of each list that has words. With fewer than two such lists, all rows are under no name. */
-export function byList<Row extends Found>(rows: Row[]): Map<string, Row[]> {
-  const lists = new Map(rows.flatMap(({ list = '', doubt, fault }) => (doubt || fault ? [] : [[list, [] as Row[]]])));
-  let last: Row[] | undefined = lists.values().next().value;
+export function byList<Item extends Found>(rows: Item[]): Map<string, Item[]> {
+  const lists = new Map(rows.flatMap(({ list = '', doubt, fault }) => (doubt || fault ? [] : [[list, [] as Item[]]])));
+  let last: Item[] | undefined = lists.values().next().value;
   for (const row of rows) (last = lists.get(row.list ?? '') ?? last)?.push(row);
   return lists.size > 1 ? lists : new Map([['', rows]]);
 }

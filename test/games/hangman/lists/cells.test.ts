@@ -35,8 +35,8 @@ describe('a table with a header', () => {
     ]),
     ['Excel on Windows', raw(`Spelling, week 4;\r\n;\r\nWord;Clue\r\n${SEMICOLONS}\r\n;\r\n`), CLUED, [1]],
     ['a sep line', `sep=;\nWord;Clue\n${SEMICOLONS}`, CLUED],
-    ['a header with one known name', `Animal,Clue\n${CSV}`, CLUED, [1]],
-    ['a header with an unknown clue column', `Word,My help\n${CSV}`, CLUED, [1]],
+    ['a header with one known name', `Animal,Clue\n${CSV}`, CLUED],
+    ['a header with an unknown clue column', `Word,My help\n${CSV}`, CLUED],
     ['a repeated header', `word,clue\n${CSV}word,clue\nfox,Sly`, [...CLUED, 'fox=Sly']],
     ['only a header', 'word,clue\n', []],
     ['only words among other columns', `No.,Word,Level\n${rows((word, _, at) => `${at},${word},easy`)}`, WORDS],
@@ -71,10 +71,16 @@ describe('a table with a header', () => {
       'Markdown tables among headings and notes',
       '# Pets\n\n| French | English |\n|---|---|\n| chat | cat |\n\nLearn these.\n\n| Fruit | English |\n|---|---|\n| pomme | apple |\n\nGood luck',
       ['chat=cat', 'pomme=apple'],
-      [1, 7, 9, 13],
+      [1, 7, 13],
     ],
-    ['a language beside unknown names', 'Deutsch;Infinitiv;Präteritum\nsingen;sing;sang', ['singen=sing'], [1]],
-    ['Markdown with its own names', '| Sign | Use |\n|---|---|\n| pipe | a \\| b |', ['pipe=a | b'], [1]],
+    [
+      'words in two languages',
+      'Polish word,English word,Say it\npies,dog,pyes\nwoda,water,voda',
+      ['pies=dog', 'woda=water'],
+    ],
+    ['columns to write in', 'Word\tLook\tCover\nknee\t\t\nknot\t\t', ['knee', 'knot']],
+    ['a language beside unknown names', 'Deutsch;Infinitiv;Präteritum\nsingen;sing;sang', ['singen=sing']],
+    ['Markdown with its own names', '| Sign | Use |\n|---|---|\n| pipe | a \\| b |', ['pipe=a | b']],
   ]);
 });
 
@@ -105,6 +111,24 @@ describe('a table without a header', () => {
       '(nm) pont\tbridge\njardin (m)\tgarden\nbank (river)\trive',
       ['pont=bridge', 'jardin=garden', 'bank (river)=rive'],
     ],
+    [
+      'a label that it has not met',
+      '(mr) most\tbridge\nrijeka (ž.r.)\triver\n(сущ.) дом\thouse',
+      ['most=bridge', 'rijeka=river', 'дом=house'],
+    ],
+    [
+      'columns that only name languages',
+      'English,French,ladder,échelle\nFrench,English,coude,elbow',
+      ['ladder=échelle', 'coude=elbow'],
+    ],
+    ['one column that repeats a language', 'French,coude\nFrench,flaque', ['coude', 'flaque']],
+    ...['#', ' # ', '@@', '/////', '/', '~', '::', '==>', '__', '&&', '§'].map((sign) => [
+      `the sign ${JSON.stringify(sign)} on every line`,
+      `Kitchen things\n\nkettle${sign}czajnik,imbryk\ngive up${sign}poddać się\nshelf${sign}półka,regał\npan${sign}rondel`,
+      ['kettle=czajnik,imbryk', 'give up=poddać się', 'shelf=półka,regał', 'pan=rondel'],
+      [1],
+    ]),
+    ['a comma on every line, with another sign', 'cat,a/b\ndog,c/d', ['cat=a/b', 'dog=c/d']],
     ['"word" as the first word', 'word,mot\ncat,chat', ['word=mot', 'cat=chat']],
     ['"term" as the first word', 'term,trimestre\ncat,chat', ['term=trimestre', 'cat=chat']],
     ['languages as words', 'French,français\nGerman,allemand', ['French=français', 'German=allemand']],
@@ -113,7 +137,6 @@ describe('a table without a header', () => {
       'a grid of words',
       'Week 1\tWeek 2\tWeek 3\ncat\tdog\tpig\nhen\tcow\tfox',
       ['cat', 'dog', 'pig', 'hen', 'cow', 'fox'],
-      [1],
     ],
     ['an Anki export', `#separator:tab\n#html:false\n${TABS}`, CLUED],
     [

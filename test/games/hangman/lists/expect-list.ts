@@ -18,3 +18,7 @@ export function itReads(cases) {
     });
   }
 }
+
+/** Each as `name: word=clue word`. */
+export const listsOf = ({ lists }) =>
+  lists.map(({ name, entries }) => `${name}: ${entries.map((entry) => Object.values(entry).join('=')).join(' ')}`);

@@ -42,7 +42,7 @@ describe('readWordList', () => {
       'word,clue,category',
       `${'a'.repeat(60)},${'b'.repeat(300)},${'c'.repeat(80)}`,
       'a'.repeat(61),
-      `cat,${'b'.repeat(301)}`,
+      '',
       `dog,,${'c'.repeat(81)}`,
       '',
       'low-level',
@@ -57,7 +57,6 @@ describe('readWordList', () => {
     expect(entries).to.have.length(2);
     expect(skipped.map(({ line, reason }) => `${line} ${reason}`)).to.eql([
       `3 “${'a'.repeat(30)}…” is longer than 60 characters.`,
-      '4 The clue for “cat” is longer than 300 characters.',
       '5 The category for “dog” is longer than 80 characters.',
       '8 “Low-Level” is already on line 7.',
       '9 “12345” has no letters to guess.',
@@ -68,10 +67,29 @@ describe('readWordList', () => {
     ]);
   });
 
+  it('cuts a clue that is too long, says so, and keeps its word', async () => {
+    const { entries, skipped, notices } = await readWordList(`cat\t${'b'.repeat(298)}🦦c\nfox\t${'d'.repeat(300)}`);
+    expect(entries).to.eql([
+      { word: 'cat', clue: `${'b'.repeat(298)}…` },
+      { word: 'fox', clue: 'd'.repeat(300) },
+    ]);
+    expect([skipped, notices]).to.eql([[], ['The clue for “cat” is cut to 300 characters.']]);
+  });
+
+  it('does not take words for the start of another kind of file', async () => {
+    expect((await readWordList(raw('PK\r\nBMX\r\nGIF'))).entries).to.have.length(3);
+  });
+
   it('names a file that is no list, and says what to do', async () => {
     for (const [start, name] of [
-      ['PK\x03\x04xl/workbook.xml', 'workbook'],
-      ['PK\x03\x04word/document.xml', 'Word'],
+      ['PK\x03\x04xl/workbook.xml', 'damaged'],
+      ['\xD0\xCF\x11\xE0\xA1\xB1\x1A\xE1', '.xls or .doc file, or has a password. Save it as .xlsx or .docx'],
+      [
+        `PK\x03\x04${'\0'.repeat(26)}mimetypeapplication/vnd.oasis.opendocument.spreadsheet`,
+        '.ods or .odt). Save it as .xlsx',
+      ],
+      ['\xFF\xD8\xFF\xE0', 'image'],
+      ['\0\0\0\x18ftypheic', 'image'],
       [`%PDF-1.4${' '.repeat(MAX_LIST_BYTES)}`, 'PDF'],
       ['{\\rtf1 otter}', 'RTF'],
       ['\x89PNG\r\n', 'image'],

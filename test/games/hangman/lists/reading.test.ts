@@ -36,6 +36,52 @@ describe('the reading of a list', () => {
     expect(await read('cat - dog', { columns: ['word', 'word'] })).to.eql(['cat', 'dog']);
   });
 
+  it('says when it has taken a doubtful line for a header, or left out front matter', async () => {
+    expect(await readWordList('Animal,Clue\nfox,Sly')).to.deep.include({
+      skipped: [],
+      notices: ['Line 1 is read as a header.'],
+    });
+    expect((await readWordList('---\ntags: a, b\n---\nfox')).notices).to.eql([
+      'Lines 1 to 3 are about the file, and are left out.',
+    ]);
+  });
+
+  it('takes each clue from the next line', async () => {
+    const [pairs, wanted] = [
+      ['RAM\nLost at power off, sadly.', 'CPU:\nthe chip - it runs programs'],
+      ['RAM=Lost at power off, sadly.', 'CPU=the chip - it runs programs'],
+    ];
+    for (const text of [
+      pairs.join('\n'),
+      pairs.join('\n\n'),
+      pairs.join('\n').replaceAll('\n', '\n\n'),
+      `Our computers\n\n${pairs.join('\n\n')}`,
+      `Week 1\n${pairs.join('\n# Week 2\n')}`,
+    ])
+      expect(await read(text, { clueBelow: true }), text).to.eql(wanted);
+    expect(await read(`Bits\n${pairs.join('\n')}`, { clueBelow: true, header: true })).to.eql(wanted);
+    expect(await read('chat\ncat\nchien\ndog', { clueBelow: true, columns: ['clue', 'word'] })).to.eql([
+      'cat=chat',
+      'dog=chien',
+    ]);
+  });
+
+  it('ends a word at its first comma', async () => {
+    const endsAtComma = true;
+    expect(await read('rosa, rosae, f. - rose\nlaetus, -a, -um - happy, glad', { endsAtComma })).to.eql([
+      'rosa=rose',
+      'laetus=happy, glad',
+    ]);
+    expect(await read('die Wolke, -n\tcloud\nder Baum, ¨-e\ttree', { endsAtComma })).to.eql([
+      'die Wolke=cloud',
+      'der Baum=tree',
+    ]);
+    expect(await read('rosa, rosae, f.\nmurus, muri, m.', { endsAtComma })).to.eql([
+      'rosa=rosae, f.',
+      'murus=muri, m.',
+    ]);
+  });
+
   it('takes an encoding, and says when it has guessed one', async () => {
     const file = raw('kap\xFD\nku\xFE');
     expect(await read(file, { encoding: 'windows-1254' })).to.eql(['kapı', 'kuş']);
@@ -56,6 +102,7 @@ describe('the reading of a list', () => {
     for (const [field, value] of Object.entries({
       separator: '',
       header: 'yes',
+      clueBelow: 1,
       columns: ['verb'],
       encoding: 'klingon',
     }))
@@ -72,6 +119,11 @@ describe('the reading of a list', () => {
       'сәлам\nҗил': 'tt',
       'dişi\ndışı': 'tr',
       'کتاب\nپدر': 'fa',
+      'rēgīna\nvīlla\nfābula': 'la',
+      'whānau\nkōrero': 'mi',
+      'māja\nčūska': 'lv',
+      'آنکھ\nماں\nکتاب': 'ur',
+      'Turkish,English\ntaxi,taxi\nkapı,door': 'tr',
       'English,Italian\ncat,gatto': 'en',
       'Italian,English\ngatto,cat': 'it',
     }))

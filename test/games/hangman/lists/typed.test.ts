@@ -47,6 +47,8 @@ describe('a typed list of words', () => {
     same('signs that belong to a word', ['3D', '7 seas', '4-wheel', '2.5 litres', '10,000 leagues', '3:15 train']),
     same('apostrophes and full stops', ["'tis", 'o’clock', "dogs'", 'Mr. Fox', 'e.g.', 'E. coli', 'low-level']),
     same('words that also name columns', ['answer', 'question', 'word', 'clue', 'term']),
+    same('a sign that belongs to every phrase', ['fish & chips', 'salt & pepper']),
+    ['phonetics on every line', 'rain /reɪn/\nlake /leɪk/', ['rain', 'lake']],
     same('markup as text', ['<b>otter</b>', '<img src>', 'R&D']),
     same('hyphenated phrases', ['low-level flying machine', 'well-known pop singer']),
     ['capitals on one line', 'Otter, Ice cream, Fox', ['Otter', 'Ice cream', 'Fox']],
@@ -108,6 +110,21 @@ describe('a typed list with clues', () => {
     ['pairs', 'cat, chat\ndog, chien', ['cat=chat', 'dog=chien']],
     ['a clue for only some', 'otter\nfox: sly - and red\nhen', ['otter', 'fox=sly - and red', 'hen']],
     ['a part of speech', 'otter (n.) - Swims\nrun (v.): Go fast', ['otter=(n.) Swims', 'run=(v.) Go fast']],
+    [
+      'a part of speech first',
+      '(n.) otter - Swims\n(adj) sly: Like a fox',
+      ['otter=(n.) Swims', 'sly=(adj) Like a fox'],
+    ],
+    [
+      'a colon on every line',
+      'der Zaun, -e: fence\ndie Wolke, -n: cloud\nfleißig: busy',
+      ['der Zaun, -e=fence', 'die Wolke, -n=cloud', 'fleißig=busy'],
+    ],
+    [
+      'a dash on every line',
+      'Note: well - Mark\nlaetus, -a, -um - happy\nfox - Sly',
+      ['Note: well=Mark', 'laetus, -a, -um=happy', 'fox=Sly'],
+    ],
     ['a quoted phrase', '"Ready, steady, go" - A start\notter', ['Ready, steady, go=A start', 'otter']],
     ['emoji in a clue', 'coder - 👨\u200D💻', ['coder=👨\u200D💻']],
     [
@@ -120,20 +137,25 @@ describe('a typed list with clues', () => {
 
 describe('titles in a typed list', () => {
   itReads([
-    ...[
-      'Spelling, week 4',
-      'Week 4',
-      'Spellings',
-      'Words',
-      'My words:',
-      '# Animals',
-      'Name: ______',
-      'Sea life\n',
-      'Animals\n=======',
-    ].map((title) => [`the title ${JSON.stringify(title)}`, `${title}\n${WORDS.join('\n')}`, WORDS, [1]]),
+    ...['Spelling, week 4', 'Week 4', 'My words:', '# Animals', 'Name: ______', 'Sea life\n', 'Animals\n======='].map(
+      (title) => [`the title ${JSON.stringify(title)}`, `${title}\n${WORDS.join('\n')}`, WORDS, [1]],
+    ),
+    ...['Spellings', 'Words', 'Spelling list'].map((name) => [
+      `the header ${name}`,
+      `${name}\n${WORDS.join('\n')}`,
+      WORDS,
+    ]),
+    ...['%', '*', '@', '>>', '~~', '='].map((sign) => [
+      `headings after ${sign}`,
+      `${sign} Bloco 1\nSpoon: colher\nKnife: faca\n${sign} Tempo\nRain: chuva\nWind: vento\n¿qué?`,
+      ['Spoon=colher', 'Knife=faca', 'Rain=chuva', 'Wind=vento', '¿qué?'],
+      [1, 4],
+    ]),
+    ['front matter', '---\ntitle: Harbour\ntags: [a, b]\nlist:\n  - c\n---\n\nquay - Boats\n12', ['quay=Boats'], [9]],
+    ['ruled lines around the words', '---\nquay: Boats\nbuoy: Floats\n---', ['quay=Boats', 'buoy=Floats']],
     ['a title above numbers', 'Animals\nMrs Jones\n1. otter\n2. café\n3. ice cream', WORDS, [1, 2]],
     ['a title above clues', `Things we like\n${clued((word, clue) => `${word} - ${clue}`)}`, CLUED, [1]],
-    ['a title above one line', 'Spelling list\notter, café, ice cream', WORDS, [1]],
+    ['a title above one line', 'Spelling test\notter, café, ice cream', WORDS, [1]],
     ['a title on the same line', 'Week 4: otter, café, ice cream', WORDS, [1]],
     ['a title above spaced words', 'Week 4\ncat dog pig hen', ['cat', 'dog', 'pig', 'hen'], [1]],
     ['a form', 'Name: Sam\nDate: 4 May\ndate: a sweet fruit\nfox: sly', ['date=a sweet fruit', 'fox=sly'], [1, 2]],
@@ -147,7 +169,7 @@ describe('a typed list as teachers publish it', () => {
     same('"Term" as the first of capitalised words', ['Term', 'Otter', 'Fox']),
     same('"spelling" as the first word', ['spelling', 'otter']),
     same('a long phrase among words', ['cat', 'A bird in the hand', 'Nice to meet you.', 'dog', 'hen']),
-    ['"Word" above words', 'Word\notter\nfox', ['otter', 'fox'], [1]],
+    ['"Word" above words', 'Word\notter\nfox', ['otter', 'fox']],
     ['a year before a dash', '1066 - Hastings\notter - Swims\n1914: War\n1915: More', ['otter=Swims'], [1, 3, 4]],
     ['numbering that starts late', '21 - otter\n22 - fox', ['otter', 'fox']],
     ['sections in brackets', '[BIRDS]\nheron:Wades\n\n[TREES]\nbirch:Pale', ['heron=Wades', 'birch=Pale'], [1, 4]],

@@ -26,7 +26,8 @@ describe('writeWordList', () => {
     fc.assert(
       fc.asyncProperty(listText, async (text) => {
         const { entries } = await readWordList(text.replace(/^\s*%PDF/, ''));
-        expect((await readText(await writeWordList(entries))).list).to.deep.include({ entries, skipped: [] });
+        const read = await readText(await writeWordList(entries));
+        expect([read.entries, read.reasons.size]).to.eql([entries, 0]);
       }),
       { seed: 4, numRuns: 1500 },
     ));
