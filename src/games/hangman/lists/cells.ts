@@ -32,7 +32,8 @@ const isMarkdown = (lines: string[]): boolean =>
   lines.some((text) => /^[\s|:-]+$/.test(text) && text.includes('|') && text.includes('--'));
 
 /** Signs between two words that no typed list uses, and that are not part of a word or its phonetics. */
-const OWN_SIGN = /(?<=[\p{L}\p{M}\d).?!] ?)(?!\/[^/ ][^/]*\/(?!\S))([#@~*%$^+_\\/<>§¦]|&(?=&)){1,20}(?!\1|$)/u;
+const OWN_SIGN =
+  /(?<=[\p{L}\p{M}\d).?!] ?)(?!&[^&]|\/[^/ ][^/]*\/(?!\S))[#@~*%$^&+_\\/<>§¦]{1,20}(?= ?[\p{L}\p{N}("])/u;
 
 /** Tells delimited text, which has one separator and CSV quoting, from a typed list. */
 export function proposeSeparator(all: string[]): string {

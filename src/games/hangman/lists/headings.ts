@@ -180,9 +180,9 @@ export function divide(all: Row[], separator: string, hasHeader?: boolean): { he
     row.above === 'rule' && header?.above === 'rule' && row.text.includes('|') && !isWeek(row);
   const rows = all.filter((row, at) => at < top || (row.text !== header?.text && !isRepeat(row)));
   const body = rows.slice(top).filter((row) => !isHeading(row));
-  const [areMarked, areClued] = [share(body, isMarked) > 0.6, share(body, (row) => filled(row).length > 1) > 0.6];
-  const headings = rows.filter((row) => isHeading(row, areClued, areMarked));
-  const titles = new Set([...rows.slice(0, top), ...headings, ...proseIn(body, areMarked, areClued)]);
+  const [areMarked, clued] = [share(body, isMarked) > 0.6, share(body, (row) => filled(row).length > 1)];
+  const headings = rows.filter((row) => isHeading(row, clued >= 0.5, areMarked));
+  const titles = new Set([...rows.slice(0, top), ...headings, ...proseIn(body, areMarked, clued > 0.6)]);
   // Where there are weeks, other headings are within them.
   const naming = new Set(
     [header ?? [], headings].flat().filter(isWeek).length > 1 ? headings.filter(isWeek) : headings,

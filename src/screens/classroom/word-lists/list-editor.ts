@@ -97,7 +97,7 @@ export class ListEditor {
   /** A file's words come before its text. Typed text stays above its words, which would push it down as they grew. */
   #renderPart = (part: Part): TemplateResult => {
     const [text, preview] = [this.#renderText(part), this.#renderPreview(part)];
-    return html`<div class="part">${part.source ? [preview, text] : [text, preview]}</div>`;
+    return html`<div class="source">${part.source ? [preview, text] : [text, preview]}</div>`;
   };
 
   async #open(file: File, encoding?: string): Promise<void> {
@@ -112,7 +112,7 @@ export class ListEditor {
     this.opening = '';
     await this.host.updateComplete;
     const first = words.parts.findIndex((part) => !before.includes(part));
-    if (first > 0) this.host.renderRoot.querySelectorAll('.part')[first]?.scrollIntoView();
+    if (first > 0) this.host.renderRoot.querySelectorAll('.source')[first]?.scrollIntoView();
   }
 
   #renderOpening(): TemplateResult {
@@ -158,7 +158,7 @@ export class ListEditor {
 export const listEditorStyles = css`
   ${previewStyles}
   ${readingControlStyles}
-  .page:has(.part) {
+  .page:has(.source) {
     --page-width: 68em;
   }
   .opening {
@@ -170,19 +170,19 @@ export const listEditorStyles = css`
   .opening .button {
     flex: none;
   }
-  .part {
+  .source {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 0.8em 1.5em;
   }
-  .part .tool {
+  .source .tool {
     overflow-wrap: anywhere;
   }
   @container (min-width: 46em) {
-    .part {
+    .source {
       grid-template-columns: minmax(0, 2fr) minmax(0, 3fr);
     }
-    .part > .text {
+    .source > .text {
       display: grid;
       grid-area: 1 / 1;
       grid-template-rows: 1fr;
@@ -191,7 +191,7 @@ export const listEditorStyles = css`
     .text .field {
       grid-template-rows: auto 1fr;
     }
-    .part > .preview {
+    .source > .preview {
       grid-area: 1 / 2;
       align-self: start;
     }
@@ -213,6 +213,6 @@ export const listEditorStyles = css`
   }
   .text textarea {
     contain: content;
-    tab-size: 4;
+    tab-size: 14;
   }
 `;

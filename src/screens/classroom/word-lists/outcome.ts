@@ -11,6 +11,8 @@ const MOST_LISTS = 200;
 /** Words that could be a list of their own: those of a part, or of a week in it. */
 export interface Group {
   part: Part;
+  /** As the reader names it. Empty for the whole of a part. */
+  week: string;
   name: string;
   /** Where a corrected name is kept. */
   nameKey: string;
@@ -42,7 +44,7 @@ export function outcomeOf({ parts, previews }: ListText, mayBeSplit: boolean, sp
       const nameKey = `list ${week}`;
       const name = listName(parts.length > 1 || !week ? part.name : '', week);
       const isWeek = !!part.isSheet || /\p{N}/u.test(name);
-      return { part, nameKey, name: part.mends?.texts?.[nameKey] ?? name, isWeek, lines };
+      return { part, week, nameKey, name: part.mends?.texts?.[nameKey] ?? name, isWeek, lines };
     });
   });
   const worded = groups.filter(hasWords);

@@ -29,10 +29,10 @@ export class PartPreview {
     private readonly outcome: Outcome,
   ) {
     // A heading that names its list is shown as that name.
-    const withoutName = (group: Group): Group => {
-      const list = group.lines.find(({ doubt }) => !doubt)?.list;
-      return { ...group, lines: group.lines.filter((line) => !line.isHeading || line.list !== list) };
-    };
+    const withoutName = (group: Group): Group => ({
+      ...group,
+      lines: group.lines.filter((line) => !line.isHeading || line.list !== group.week),
+    });
     const own = outcome.groups.filter((group) => group.part === part);
     this.#groups = outcome.isSplit && own.length > 1 ? own.map(withoutName) : own;
     this.#fields = read.reading.columns.includes('category') ? FIELDS : FIELDS.slice(0, 2);
@@ -104,7 +104,20 @@ export class PartPreview {
     });
     const isCut = shown.some((lines, at) => lines.length < groups[at]!.lines.length);
     const isNamed = groups.length > 1 || this.outcome.isSplit;
-    return html`<div class="entries">
+    const rows = (lines: Line[]): unknown =>
+      repeat(
+        lines,
+        ({ keys }) => keys.word,
+        (line) => this.#renderLine(line),
+      );
+    const body = (group: Group, at: number): TemplateResult => {
+      // A title over all the weeks stays above the first.
+      const first = groups.length > 1 ? shown[at]!.findIndex(({ doubt, list }) => !doubt || list === group.week) : 0;
+      return html`<tbody>
+        ${rows(shown[at]!.slice(0, first))} ${isNamed ? this.#renderName(group) : ''} ${rows(shown[at]!.slice(first))}
+      </tbody>`;
+    };
+    return html`<div class="entries ${this.read.entries.some(({ clue }) => clue) ? 'clued' : ''}">
         <table translate="no">
           <thead>
             <tr>
@@ -112,17 +125,7 @@ export class PartPreview {
               ${this.#fields.map((field) => html`<th scope="col" class=${field}>${NAMES[field]}</th>`)}
             </tr>
           </thead>
-          ${groups.map(
-            (group, at) =>
-              html`<tbody>
-                ${isNamed ? this.#renderName(group) : ''}
-                ${repeat(
-                  shown[at]!,
-                  ({ keys }) => keys.word,
-                  (line) => this.#renderLine(line),
-                )}
-              </tbody>`,
-          )}
+          ${groups.map(body)}
         </table>
         ${isCut ? html`<button class="button" @click=${showMore}>Show more</button>` : ''}
       </div>
@@ -165,7 +168,7 @@ export const previewStyles = css`
     width: 44px;
     text-align: center;
   }
-  .entries th.word {
+  .clued th.word {
     width: 36%;
   }
   .entries td.word {

@@ -1,5 +1,6 @@
 import { expect } from 'chai';
 import { eventually, Tab } from '../../tab.js';
+import { shows } from './preview.js';
 
 const latin1File = (name, text) =>
   new File([Uint8Array.from(text, (letter) => letter.charCodeAt(0))], name, { type: 'text/plain' });
@@ -14,8 +15,8 @@ describe('A word list', () => {
     await tab.chooseFile(
       latin1File('Week 4.csv', 'Word;Clue\r\notter;<img src=x onerror=alert(1)>\r\ncafé;Sells tea\r\n123;A number\r\n'),
     );
-    await tab.role('listitem').reads(/^Line 4: .*no letters/);
-    await tab.css('tbody tr').reads(/otter\s*<img src=x onerror=alert\(1\)>/, /café\s*Sells tea/);
+    await tab.css('.why').reads(/^Line 4: .*no letters/);
+    await shows(tab, 'otter=<img src=x onerror=alert(1)>', 'café=Sells tea');
     await tab.field('Name').holds('Week 4');
     await tab.back();
     await tab.press('New list');
@@ -52,21 +53,21 @@ describe('A word list', () => {
 
   it('has an editor that shows its reading, lets it be changed, and keeps a draft until it is discarded', async () => {
     const tab = new Tab();
-    const words = tab.css('tbody th');
     await tab.open('lists#edit/new');
     await tab.fill('Words', 'cat ~ кіт\nowl ~ сова\n123');
+    await tab.text('Change how it is read').click();
     await tab.select('Separator', 'Other…');
     await tab.fill('Your separator', '~');
     await tab.press('Swap words and clues');
-    await words.reads('кіт', 'сова');
+    await shows(tab, 'кіт=cat', 'сова=owl');
     await tab.field('Language').holds('uk');
     await tab.chooseFile(latin1File('more.txt', '\xe4\xb3\xec'));
     await tab.select('Encoding', 'windows-1251');
-    await words.reads('кіт', 'сова', 'дім');
+    await shows(tab, 'кіт=cat', 'сова=owl', 'дім');
     await eventually(async () => expect(JSON.stringify(await tab.rowsIn('drafts'))).to.contain('дім'));
 
     await tab.reload();
-    await words.reads('кіт', 'сова', 'дім');
+    await shows(tab, 'кіт=cat', 'сова=owl', 'дім');
     await tab.field(/Words/).at(0).holds(/123$/);
     for (const name of ['Discard', 'Yes', 'New list']) await tab.press(name);
     await tab.field('Words').holds('');
