@@ -28,11 +28,9 @@ const isArchive = (bytes: Uint8Array): boolean => /^PK[^\P{Cc}\s]{2}/u.test(star
 /** Choosing an encoding may yet open this file. */
 export class NotTextError extends Error {}
 
-function notLoaded(): never {
-  throw new NotTextError(
-    'Opening a file needs a connection the first time. Connect and try again, or paste the words.',
-  );
-}
+const NOT_LOADED = 'Opening a file needs a connection the first time. Connect and try again, or paste the words.';
+
+const refuse = (error: Error) => (): Promise<never> => Promise.reject(error);
 
 export function checkPlain(bytes: Uint8Array): void {
   const [, refusal] = REFUSED.find(([start]) => start.test(startOf(bytes))) ?? [];
@@ -42,7 +40,7 @@ export function checkPlain(bytes: Uint8Array): void {
 
 async function openArchive(bytes: Uint8Array): Promise<Sheet[]> {
   if (bytes.length > MAX_FILE_BYTES) throw new Error(TOO_LARGE);
-  const { openOffice } = await import('../../../formats/office/office.js').catch(notLoaded);
+  const { openOffice } = await import('../../../formats/office/office.js').catch(refuse(new Error(NOT_LOADED)));
   const sheets = await openOffice(bytes).catch((cause) => {
     throw new Error(
       cause instanceof RangeError ? TOO_LARGE : 'This file is damaged or cut short. Save it again, or paste the words.',
@@ -62,7 +60,7 @@ async function openArchive(bytes: Uint8Array): Promise<Sheet[]> {
 export async function openFile(bytes: Uint8Array, chosen?: string): Promise<{ sheets: Sheet[]; encoding?: string }> {
   if (isArchive(bytes) && !OPEN_DOCUMENT.test(startOf(bytes))) return { sheets: await openArchive(bytes) };
   checkPlain(bytes);
-  const encoding = chosen ?? (await encodingOf(bytes).catch(notLoaded));
+  const encoding = chosen ?? (await encodingOf(bytes).catch(refuse(new NotTextError(NOT_LOADED))));
   if (!encoding)
     throw new NotTextError('This is some other kind of file, not text. Copy the words and paste them here.');
   return { sheets: [{ text: decodeText(bytes, encoding) }], encoding };

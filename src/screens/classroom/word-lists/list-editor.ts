@@ -145,7 +145,7 @@ export class ListEditor {
         <summary>How it is played</summary>
         <div class="stack">${lessonFields(draft.fields, language, change)}</div>
       </details>
-      <p class="fault" role="alert">${this.fault}</p>
+      ${this.fault ? html`<p class="fault" role="alert">${this.fault}</p>` : ''}
       <div class="row">
         ${draft.renderButton(leave)}
         <button class="button primary" @click=${save}>

@@ -112,7 +112,7 @@ describe('A term in one go', () => {
     await tab.button('Save 3 lists').shown();
     await tick(tab, 'Use all of Week 2');
     await tab.role('checkbox', 'Use knee').at(0).click();
-    await tab.field('Name of this list').at(2).fill('Revision');
+    await tab.css('tbody').at(2).fill('Name of this list', 'Revision');
     expect(await saved(tab, 'Save 2 lists')).to.eql(['Week 1: knot', 'Revision: knee coin']);
   });
 
