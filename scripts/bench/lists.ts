@@ -47,10 +47,13 @@ const PIECES = [
     'é',
     '바',
     '1',
+    'a#',
+    ' (a.',
+    'Week 1,',
     ', and ',
     'Word: a, ',
   ],
-  ...['\n', 'a\n', '"\n', 'a,"\n', 'Word: a\n', '|--\n'],
+  ...['\n', 'a\n', '"\n', 'a,"\n', 'Word: a\n', '|--\n', 'Week 1\na\n'],
 ];
 
 const FRAMES: Record<string, (filling: string) => string> = {

@@ -26,8 +26,8 @@ export function checked(found: Found): Found {
 }
 
 /** Keeps the first of each playable word, and gives a reason for everything else. */
-export function collect(rows: Found[]): { entries: Entry[]; reasons: Map<Found, string> } {
-  const [entries, reasons, firstLines] = [[] as Entry[], new Map<Found, string>(), new Map<string, number>()];
+export function collect<Item extends Found>(rows: Item[]): { entries: Entry[]; reasons: Map<Item, string> } {
+  const [entries, reasons, firstLines] = [[] as Entry[], new Map<Item, string>(), new Map<string, number>()];
   const isTurkish = rows.some(({ word, doubt }) => !doubt && /[ıİ]/.test(word));
   for (const row of rows) {
     const { word, clue, category } = row;

@@ -43,8 +43,8 @@ function guessed(rows: Row[], [word = 0, clue, category]: number[]): Places {
 /** One set for each time that the word column's name appears, as in lists printed side by side. */
 function named({ cells }: Row, used: number[], rows: Row[]): Places[] {
   const weeks = weeksIn(cells);
-  if (weeks.length > 0)
-    return weeks.map((word) => ({ word, clue: used.find((at) => at === word + 1 && !weeks.includes(at)) }));
+  const areClued = weeks.every((at) => used.includes(at + 1) && !weeks.includes(at + 1));
+  if (weeks.length > 0) return weeks.map((word) => ({ word, clue: areClued ? word + 1 : undefined }));
   const roles = cells.slice(0, MAX_COLUMNS).map(roleOf);
   const find = (...wanted: Role[]): number | undefined =>
     wanted.map((role) => roles.indexOf(role)).find((at) => at >= 0);

@@ -4,14 +4,14 @@ import { delimitedRows, pairedRows, proposeSeparator, settingsOf } from './cells
 import { collect } from './collect.js';
 import { proposeColumns } from './columns.js';
 import { foundIn, withWholeClues } from './entries.js';
-import { divide, isHeader, languageOf } from './headings.js';
+import { divide, isHeader, labelOf, languageOf } from './headings.js';
 import { MAX_COLUMNS, type Found, type Reading } from './reading.js';
 import { hasLetters, limitCount, rowsOf, type Row } from './row.js';
 import { excerpt, linesOf } from './source.js';
 import { typedRows } from './typed.js';
 
 /** How one text reads. */
-export interface Preview extends ReturnType<typeof collect> {
+export interface Preview extends ReturnType<typeof collect<Found>> {
   rows: Found[];
   notices: string[];
   reading: Reading;
@@ -57,6 +57,8 @@ export async function readText(text: string, chosen: Partial<Reading> = {}): Pro
   if (width > MAX_COLUMNS) notices.push(`Columns after the first ${MAX_COLUMNS} are not used.`);
   if (header?.line && !chosen.header && !isHeader(header.cells))
     notices.push(`Line ${header.line} is read as a header.`);
+  if (!header && chosen.header === undefined && labelOf(entries[0]?.word ?? '') === 'word')
+    notices.push(`${excerpt(entries[0]!.word)} is read as a word, not a header.`);
   const kept = rows.filter((row) => !reasons.has(row));
   if (kept.some(({ hasLabel }) => hasLabel))
     notices.push('Grammar labels and phonetics beside the words are left out.');

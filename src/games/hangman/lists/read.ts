@@ -16,36 +16,22 @@ export async function readWordList(input: string | Uint8Array, reading: Partial<
   const chosen = checkReading(reading);
   if (typeof input === 'string') checkPlain(new TextEncoder().encode(input.slice(0, MAX_LIST_BYTES + 1)));
   else if (!ArrayBuffer.isView(input)) throw new TypeError('A word list must be a string or a Uint8Array.');
-  const { sheets, encoding } =
-    typeof input === 'string' ? { sheets: [{ text: input }] } : await openFile(input, chosen.encoding);
-  const reads = await Promise.all(sheets.map(({ text }) => readText(text, chosen)));
-  const rows = reads.flatMap(({ rows }, at) => rows.map((row) => ({ ...row, sheet: sheets[at]!.name })));
-  const { entries, reasons } = collect(rows);
+  const file = typeof input === 'string' ? { sheets: [{ text: input }] } : await openFile(input, chosen.encoding);
+  const { encoding, sheets } = file;
+  const reads = await Promise.all(sheets.map(async ({ name, text }) => ({ name, ...(await readText(text, chosen)) })));
+  const { entries, reasons } = collect(reads.flatMap(({ rows, name }) => rows.map((row) => ({ ...row, sheet: name }))));
   limitCount(entries.length, MAX_LIST_ENTRIES);
+  const skipped = [...reasons].map(([{ line, sheet }, reason]) => ({ line, reason, ...(sheet && { sheet }) }));
   const lists = reads
-    .flatMap((read, at) =>
-      [...byList(read.rows)].map(([name, own]) => ({
-        name: listName(sheets[at]!.name, name),
-        entries: collect(own).entries,
-      })),
-    )
+    .flatMap(({ name, rows }) => [...byList(rows)].map(([week, own]) => [listName(name, week), own] as const))
+    .map(([name, own]) => ({ name, entries: collect(own).entries }))
     .filter((list) => list.entries.length > 0);
-  const isGuessed = encoding && !chosen.encoding && !encoding.startsWith('utf');
-  return {
-    entries,
-    lists: lists.length > 1 ? lists : [],
-    skipped: rows.flatMap((row) =>
-      reasons.has(row) ? { line: row.line, reason: reasons.get(row)!, ...(row.sheet && { sheet: row.sheet }) } : [],
-    ),
-    notices: [
-      ...new Set(reads.flatMap(({ notices }) => notices)),
-      ...(isGuessed ? [`The file does not name its encoding. It was read as ${encoding}.`] : []),
-    ],
-    reading: { ...reads[0]!.reading, ...(encoding && { encoding }) },
-    language: proposeLanguage(
-      entries.map(({ word }) => word),
-      reads[0]!.named,
-      deviceLanguages(),
-    ),
-  };
+  const notices = [...new Set(reads.flatMap((read) => read.notices))];
+  if (sheets.length > 1) notices.push(`The words of all ${sheets.length} sheets are read.`);
+  if (encoding && !chosen.encoding && !encoding.startsWith('utf'))
+    notices.push(`The file does not name its encoding. It was read as ${encoding}.`);
+  const [{ reading: used, named }, words] = [reads[0]!, entries.map(({ word }) => word)];
+  const language = proposeLanguage(words, named, deviceLanguages());
+  if (encoding) used.encoding = encoding;
+  return { entries, lists: lists.length > 1 ? lists : [], skipped, notices, reading: used, language };
 }

@@ -1,6 +1,6 @@
 /** Several lists in one text, such as a term's weeks. */
 import type { Found } from './reading.js';
-import type { Row } from './row.js';
+import { hasLetters, type Row } from './row.js';
 import { tidy } from './source.js';
 
 export const SECTION =
@@ -10,9 +10,9 @@ export const SECTION =
 export function weeksIn(cells: string[]): number[] {
   const stemOf = (cell: string): unknown =>
     (SECTION.exec(cell) ?? /^ ?(\p{L}{2,20})\.? \d/u.exec(cell))?.[1]!.toLowerCase();
-  const stems = cells.slice(0, 200).map((cell) => /\p{L}{4}|\p{L}\.? ?#?\d/u.test(cell) && stemOf(cell.slice(0, 80)));
-  const weeks = stems.flatMap((stem, at) => (stem ? at : []));
-  return weeks.length > 1 && stems.every((stem) => stem === false || stem === stems[weeks[0]!]) ? weeks : [];
+  const stems = cells.slice(0, 200).map((cell) => stemOf(cell.slice(0, 80)));
+  const weeks = stems.flatMap((stem, at) => (stem && stem === stems.findLast(Boolean) ? at : []));
+  return weeks.length > Math.max(1, cells.filter(hasLetters).length / 2) ? weeks : [];
 }
 
 /** Whether this column names each row's week, or leaves it to the row above. */

@@ -148,6 +148,10 @@ export const previewStyles = css`
     margin: 0 -0.6em;
     overflow-y: auto;
     scroll-padding-top: 2em;
+    /* A shadow at the foot, which the end of the words covers. */
+    background:
+      linear-gradient(var(--card), var(--card)) bottom / 100% 18px no-repeat local,
+      linear-gradient(transparent, color-mix(in srgb, var(--ink) 30%, transparent)) bottom / 100% 18px no-repeat;
   }
   .entries table {
     table-layout: fixed;

@@ -41,6 +41,7 @@ describe('the reading of a list', () => {
       skipped: [],
       notices: ['Line 1 is read as a header.'],
     });
+    expect((await readWordList('word\nfox')).notices).to.eql(['“word” is read as a word, not a header.']);
     expect((await readWordList('---\ntags: a, b\n---\nfox')).notices).to.eql([
       'Lines 1 to 3 are about the file, and are left out.',
     ]);

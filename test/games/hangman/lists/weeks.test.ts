@@ -7,6 +7,7 @@ const TERM = ['Week 1: knee knot', 'Week 2: comb knee'];
 describe('a text with several weeks', () => {
   for (const [name, text, expected = TERM, reading] of [
     ['a column for each', 'Week 1\tWeek 2\nknee\tcomb\nknot\tknee'],
+    ['a column of notes too', 'Week 1,Week 2,Notes\nknee,comb,Hard\nknot,knee,Easy'],
     ['columns with bars', 'Autumn term\n\nWeek 1 | Week 2\nknee | comb\nknot | knee'],
     ['quoted and numbered columns', '"No.","Week 1","Week 2"\n"1","knee","comb"\n"2","knot","knee"'],
     ['a Markdown table', '| Week 1 | Week 2 |\n|---|---|\n| knee | comb |\n| knot | knee |'],
