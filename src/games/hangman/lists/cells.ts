@@ -1,5 +1,5 @@
 import { HEADER_DEPTH, isHeader, isTitleText } from './headings.js';
-import { isBlank, isOnEvery, limitCount, rowsOf, share, unmarked, type Row } from './row.js';
+import { isBlank, limitCount, NEARLY_ALL, rowsOf, share, unmarked, type Row } from './row.js';
 import { excerpt } from './source.js';
 import { commonSign, cut, itemsOf, typedRow } from './typed.js';
 
@@ -33,7 +33,7 @@ const isMarkdown = (lines: string[]): boolean =>
 
 /** Signs between two words that no typed list uses, and that are not part of a word or its phonetics. */
 const OWN_SIGN =
-  /(?<=[\p{L}\p{M}\d).?!] ?)(?!&[^&]|\/[^/ ][^/]*\/(?!\S))[#@~*%$^&+_\\/<>§¦]{1,20}(?= ?[\p{L}\p{N}("])/u;
+  /(?<=[\p{L}\p{M}\d).?!] ?)(?![&_][^&_]|\/\d|\/[^/ ][^/]*\/(?!\S))[#@~*%$^&+_\\/<>§¦]{1,20}(?= ?[\p{L}\p{N}("])/u;
 
 /** Tells delimited text, which has one separator and CSV quoting, from a typed list. */
 export function proposeSeparator(all: string[]): string {
@@ -58,7 +58,7 @@ export function proposeSeparator(all: string[]): string {
   // One line is more likely a row of words than a row of columns.
   if (body.length < 2) return 'any';
   const [own = ''] = OWN_SIGN.exec(body.at(-1)!) ?? OWN_SIGN.exec(body[1]!) ?? [];
-  const onEvery = commonSign(body) ? 'any' : own && isOnEvery(body, (text) => text.includes(own)) && own;
+  const onEvery = commonSign(body) ? 'any' : own && share(body, (text) => text.includes(own)) >= NEARLY_ALL && own;
   const inShare = (least: number, some = candidates): string | undefined =>
     some.find((each) => share(body, (text) => fits(each, text)) >= least);
   return inShare(1) ?? inShare(0.5, ['\t', '|']) ?? (onEvery || inShare(0.5)) ?? 'any';

@@ -55,7 +55,7 @@ function named({ cells }: Row, used: number[], rows: Row[]): Places[] {
   const clue = [find('clue', 'question', 'answer'), ...others, find('example'), ...spare].find(
     (at = word) => at !== word,
   );
-  const beside = roles.flatMap((role, at) => (role === 'word' && at > word && isAlike(at) ? at : []));
+  const beside = roles.flatMap((role, at) => (role && role !== 'other' && at > word && isAlike(at) ? at : []));
   const list = find('list');
   const isSplit = new Set(rows.flatMap((row) => row.cells[list ?? -1]?.trim() || [])).size > 1;
   return [word, ...beside].map((at) => {

@@ -5,8 +5,9 @@ import { hasLetters, limitCount, unmarked, type Row } from './row.js';
 import { unquoted } from './typed.js';
 import { nameIn, namer, SECTION, weeksIn } from './weeks.js';
 
-/** A word of up to three letters, a short form with its full stop, or a part of speech. */
-const GRAMMAR = '(?:\\p{L}{1,3}|\\p{L}{4,6}(?=\\.)|noun|verb|adjective|adverb|plural|masc|prep|conj|pron)';
+/** One or two letters, a short form with its full stop, or a word of grammar. */
+const GRAMMAR =
+  '(?:\\p{L}{1,2}|\\p{L}{3,6}(?=\\.)|vtr|ad[jv]|ad(?:jective|verb)|noun|verb|plural|masc|fem|prep|conj|pron|phr|der|die|das)';
 
 /** `(nf)`, `(n., v.)`, `/brɪdʒ/` or `[reɪn]`, with a space on one side. */
 const LABEL = RegExp(
@@ -57,6 +58,10 @@ export function foundIn(rows: Row[], columns: Column[], header?: Row, endsAtComm
   const isDelimited = rows.some(({ typed, doubt }) => !typed && !doubt);
   /** The list that each column is in, which holds for those to its right too. */
   let lists = sets.length > 1 ? (header?.cells ?? []).map((cell) => (labelOf(cell) ? '' : nameOf(cell))) : [];
+  const namedAt = lists.some(Boolean) ? header!.line : 0;
+  const weeks = rows.flatMap(({ cells, doubt }) => (doubt ? [] : (cells[weekColumn]?.trim() ?? '')));
+  // Where a week has one row, its words are in one cell.
+  const isRowEach = weeks.every(Boolean) && new Set(weeks).size === weeks.length && !endsAtComma;
   const add = (row: Row, column: number, cell = '', clue = '', category = ''): void => {
     const isTitle = !row.doubt && sets.length > 1 && isTitleText(cell);
     const {
@@ -66,7 +71,7 @@ export function foundIn(rows: Row[], columns: Column[], header?: Row, endsAtComm
       doubt = isTitle ? asTitle([cell]) : undefined,
       isHeading = isTitle && SECTION.test(cell),
     } = row;
-    if (isHeading)
+    if (isHeading && line > namedAt)
       lists = (isTitle ? [cell] : weeksIn(cells).length > 0 ? cells : [row.typed ? text : cell]).map(nameOf);
     const list = lists.slice(0, column + 1).findLast(Boolean);
     const written = [(text || cells.join()).trim().slice(0, 100), cell, clue, category];
@@ -78,12 +83,14 @@ export function foundIn(rows: Row[], columns: Column[], header?: Row, endsAtComm
     const week = !doubt && !typed && cells[weekColumn]?.trim();
     if (week) lists = [nameIn(hasLetters(week) ? week : `${header?.cells[weekColumn] ?? ''} ${week}`)];
     const present = sets.filter(({ word }) => cells[word]?.trim());
-    if (doubt) add(row, 0, ...(cells.filter(hasLetters).slice(0, 2) as [string?]));
+    const [first = '', second] = doubt ? cells.filter(hasLetters) : [];
+    if (doubt) add(row, 0, first.replace(/^#+ /, ''), second);
     else if (areRuns && run) for (const part of run) add(row, 0, part);
     else if (typed && (areRuns || isDelimited)) add(row, 0, cells[0], cells[1]);
     else
       for (const { word, clues, category = -1 } of present.length > 0 ? present : sets.slice(0, 1))
-        add(row, word, cells[word], clues.flatMap((at) => cells[at]?.trim() || []).join('; '), cells[category]);
+        for (const cell of isRowEach ? (cells[word] ?? '').split(/[,;]/) : [cells[word]])
+          add(row, word, cell, clues.flatMap((at) => cells[at]?.trim() || []).join('; '), cells[category]);
   }
   return found;
 }

@@ -95,7 +95,7 @@ export function isHeading(row: Row, areClued = false, areMarked = false): boolea
     return row.typed ? !row.run && !isMarked(row) && SECTION.test(first) : weeksIn(row.cells).length > 0;
   if (isMarked(row)) return areClued && !areMarked && !/^\(?\w/.test(text);
   return (
-    text.endsWith(':') || SECTION.test(first) || (areClued ? /^(?![¿¡'])[\p{S}\p{Po}\p{Pc}]/u : /^[%=~§]+ /).test(text)
+    text.endsWith(':') || SECTION.test(first) || (areClued ? /^(?![¿¡'.])[\p{Sm}\p{Po}_]/u : /^[%=~§]+ /).test(text)
   );
 }
 

@@ -49,8 +49,8 @@ export function share<T>(items: readonly T[], test: (item: T) => unknown): numbe
   return items.filter(test).length / (items.length || 1);
 }
 
-/** A title or a note may still lack it. */
-export const isOnEvery = (lines: string[], test: (text: string) => unknown): boolean => share(lines, test) >= 0.75;
+/** A title or a note may lack what every entry has. */
+export const NEARLY_ALL = 0.75;
 
 /** Leaves room for as many skipped rows as entries unless told otherwise, and stops the work on any more. */
 export function limitCount(count: number, limit = 2 * MAX_LIST_ENTRIES): void {

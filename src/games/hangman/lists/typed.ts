@@ -1,5 +1,5 @@
 import { isTitleText, labelOf } from './headings.js';
-import { isOnEvery, limitCount, MARKER, unmarked, wordCount, type Row } from './row.js';
+import { limitCount, MARKER, NEARLY_ALL, share, unmarked, wordCount, type Row } from './row.js';
 
 /** What may stand between a word and its clue. The hyphen of low-level and the comma of 10,000 do not. */
 const SIGNS = [/\t/, / ?(?:[-=]+>|→|=+)/, / ?\|/, / ?(?:—|--+)| [-–−](?= )/, /:+(?!\d)|(?<!\d):|：/];
@@ -10,11 +10,13 @@ const WEAK = / [-–−]|[-–−](?= )|–(?=\S{1,30} )|,(?!\d)|(?<!\d),|[;，�
 const anyOf = (signs: RegExp[]): RegExp => RegExp(signs.map(({ source }) => source).join('|'));
 const SEPARATOR = anyOf([...SIGNS, ...SPACERS, WEAK]);
 
-/** The signs that are on every line which has any. */
+/** The signs that are on every line which has any. One that is on nearly every line beats only the weak ones. */
 export function commonSign(all: string[]): RegExp | undefined {
   const lines = all.slice(0, 200).filter((text) => cut(unmarked(text))[2] && !isTitleText(cut(text)[0]));
-  const signs = [...SIGNS, ...SPACERS].filter((sign) => isOnEvery(lines, (text) => sign.test(unmarked(text))));
-  return signs.length > 0 ? anyOf(signs) : undefined;
+  const strong = [...SIGNS, ...SPACERS];
+  const shares = strong.map((sign) => share(lines, (text) => sign.test(unmarked(text))));
+  if (Math.max(...shares) < NEARLY_ALL) return undefined;
+  return anyOf(shares.includes(1) ? strong.filter((_, at) => shares[at] === 1) : strong);
 }
 
 const BETWEEN_WORDS = /[,;|\t，、،；]| {3}| \/ /;
@@ -39,7 +41,7 @@ export function cut(text: string, sign?: RegExp): [word: string, separator: stri
 export function typedRow(line: number, text: string, sign?: RegExp): Row {
   const item = unmarked(text.trim());
   const [head, separator, rest] = cut(item, sign);
-  const [, aside] = /^\(([^()]+)\) (?=[^()]+$)/.exec(head) ?? /^[^()]+ \(([^()]+)\) *$/.exec(head) ?? [];
+  const [, aside] = (rest && /^\(([^()]+)\) (?=[^()]+$)/.exec(head)) || /^[^()]+ \(([^()]+)\) *$/.exec(head) || [];
   const clue = unquoted(separator.trim() ? rest : rest.replace(/^\s*[-–—:=]\s/, ''));
   const cells = aside ? [head.replace(`(${aside})`, ''), clue ? `(${aside}) ${clue}` : aside] : [head, clue];
   const row: Row = { line, text, typed: true, cells: cells.with(0, unquoted(cells[0]!)) };

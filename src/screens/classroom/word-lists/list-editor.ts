@@ -19,6 +19,8 @@ import { PartPreview, previewStyles } from './preview.js';
 import { encodingControl, readingControls, readingControlStyles } from './reading-controls.js';
 
 const FIRST_ROWS = 100;
+/** With more parts, each sheet is folded under its name and first words, so that Save stays within reach. */
+const MOST_UNFOLDED = 3;
 
 const SAVE_AS: Control = {
   name: 'split',
@@ -70,7 +72,7 @@ export class ListEditor {
     </div>`;
   }
 
-  #renderPreview(part: Part): TemplateResult {
+  #renderPreview(part: Part, preview?: PartPreview): TemplateResult {
     const { words, outcome } = this.edit;
     const read = words.previews.get(part);
     if (!read || !part.text.trim())
@@ -80,7 +82,6 @@ export class ListEditor {
       </p>`;
     const showMore = (): void => void (this.rows *= 10);
     const source = words.parts.length > 1 && part.source && named(part.source);
-    const preview = typeof read === 'string' ? undefined : new PartPreview(words, part, read, outcome);
     return html`<section class="panel stack preview" aria-label=${source ? `Preview of ${source}` : 'Preview'}>
       <div>
         <h2 aria-live="polite">${preview?.count ?? 'No words'}</h2>
@@ -95,9 +96,20 @@ export class ListEditor {
   }
 
   /** A file's words come before its text. Typed text stays above its words, which would push it down as they grew. */
-  #renderPart = (part: Part): TemplateResult => {
-    const [text, preview] = [this.#renderText(part), this.#renderPreview(part)];
-    return html`<div class="source">${part.source ? [preview, text] : [text, preview]}</div>`;
+  #renderPart = (part: Part, at: number): TemplateResult => {
+    const { words, outcome } = this.edit;
+    const read = words.previews.get(part);
+    const preview = read instanceof Object ? new PartPreview(words, part, read, outcome) : undefined;
+    const halves = [this.#renderText(part), this.#renderPreview(part, preview)];
+    const both = html`<div class="source">${part.source ? halves.reverse() : halves}</div>`;
+    if (!part.isSheet || words.parts.length <= MOST_UNFOLDED) return both;
+    return html`<details class="fold sheet" ?open=${at === 0 || typeof read === 'string'}>
+      <summary>
+        <bdi>${part.source}</bdi> <span class="soft">${preview?.count}</span>
+        <span class="soft glimpse">${preview?.glimpse}</span>
+      </summary>
+      ${both}
+    </details>`;
   };
 
   async #open(file: File, encoding?: string): Promise<void> {
@@ -116,10 +128,12 @@ export class ListEditor {
   }
 
   #renderOpening(): TemplateResult {
-    const { message, file } = this.refusal ?? {};
+    const [{ message, file } = {}, count] = [this.refusal, this.edit.outcome.lists.length];
     return html`<div class="opening">
         ${fileButton('Open a file', (chosen) => void this.#open(chosen))}
-        <p class="soft" role="status">${this.opening && `Opening ${named(this.opening)}…`}</p>
+        <p class="soft" role="status">
+          ${this.opening ? `Opening ${named(this.opening)}…` : count > 1 ? plural(count, 'These words make # list.', 'These words make # lists.') : ''}
+        </p>
       </div>
       ${message ? html`<p class="fault" role="alert">${message}</p>` : ''}
       ${file ? encodingControl(undefined, (encoding) => void this.#open(file, encoding)) : ''}`;
@@ -198,6 +212,22 @@ export const listEditorStyles = css`
     p.preview {
       margin-top: 2.3em;
     }
+  }
+  .sheet {
+    margin-top: -1em;
+    border-bottom: 1px solid var(--line);
+  }
+  .sheet .source {
+    margin-bottom: 1em;
+  }
+  .sheet > summary .soft {
+    font-weight: 400;
+  }
+  .glimpse {
+    display: block;
+  }
+  .sheet[open] .glimpse {
+    display: none;
   }
   .panel > summary {
     margin: -0.9em;

@@ -5,8 +5,9 @@ import type { Preview } from '../../../games/hangman/lists/read-text.js';
 import { MAX_CLUE_LENGTH } from '../../../games/hangman/logic/rules.js';
 import { cellBox, cellFieldStyles, cellTick } from '../../../ui/widgets/cell-fields.js';
 import { number, plural } from '../../../ui/words/format.js';
+import { someOf } from '../../../ui/words/names.js';
 import type { ListText, Part } from './list-text.js';
-import { FIELDS, withText, withTicks, type Field, type Line } from './mends.js';
+import { FIELDS, keptIn, withText, withTicks, type Field, type Line } from './mends.js';
 import type { Group, Outcome } from './outcome.js';
 
 const NAMES: Record<Field, string> = { word: 'Word', clue: 'Clue', category: 'Category' };
@@ -47,16 +48,22 @@ export class PartPreview {
     return kept < lines.length ? `${words}, ${number(lines.length - kept)} left out` : words;
   }
 
+  /** The first few words, to stand for the rest. */
+  get glimpse(): string {
+    const lines = this.#groups.flatMap((group) => group.lines).filter(this.#isIn);
+    return someOf(lines.map(({ word }) => word));
+  }
+
   #tick(lines: Line[], isOn: boolean): void {
     this.words.mend(this.part, withTicks(this.part.mends, lines, isOn));
   }
 
-  #box(label: string, key: string, text: string, most: number): TemplateResult {
+  #box(label: string, keys: string[], text: string, most: number): TemplateResult {
     const { words, part } = this;
     return cellBox(
       label,
-      part.mends?.texts?.[key] ?? text,
-      (typed) => words.mend(part, withText(part.mends, key, typed)),
+      keptIn(part.mends?.texts, keys) ?? text,
+      (typed) => words.mend(part, withText(part.mends, keys, typed)),
       most,
     );
   }
@@ -87,7 +94,7 @@ export class PartPreview {
     return html`<tr class="group">
       <td>${cellTick(name ? `Use all of ${name}` : 'Use all of these', isOn, (on) => this.#tick(words, on))}</td>
       <td colspan=${this.#fields.length}>
-        ${this.outcome.isSplit ? this.#box('Name of this list', nameKey, name, MAX_NAME_LENGTH) : html`<p><bdi>${name}</bdi></p>`}
+        ${this.outcome.isSplit ? this.#box('Name of this list', [nameKey], name, MAX_NAME_LENGTH) : html`<p><bdi>${name}</bdi></p>`}
       </td>
     </tr>`;
   }
@@ -107,7 +114,7 @@ export class PartPreview {
     const rows = (lines: Line[]): unknown =>
       repeat(
         lines,
-        ({ keys }) => keys.word,
+        ({ keys }) => keys.word[0],
         (line) => this.#renderLine(line),
       );
     const body = (group: Group, at: number): TemplateResult => {

@@ -50,6 +50,7 @@ describe('a table with a header', () => {
       'Word,Clue,,Word,Clue\ncat,Purrs,,dog,Barks\nhen,Clucks,,,',
       ['cat=Purrs', 'dog=Barks', 'hen=Clucks'],
     ],
+    ['languages side by side', 'Spanish,English,,Spanish,English\ngato,cat,,perro,dog', ['gato=cat', 'perro=dog']],
     ['spaces around quotes', `word, clue\n${rows((word, clue) => `"${word}" , "${clue}" `)}`, CLUED],
     ['commas that nobody quoted', `word, clue, level\n${rows((word, clue) => `${word}, ${clue}, 1`)}`, CLUED],
     [

@@ -49,6 +49,13 @@ describe('a typed list of words', () => {
     same('words that also name columns', ['answer', 'question', 'word', 'clue', 'term']),
     same('a sign that belongs to every phrase', ['fish & chips', 'salt & pepper']),
     ['phonetics on every line', 'rain /reɪn/\nlake /leɪk/', ['rain', 'lake']],
+    same('fractions', ['1/2 cup', '1/4 cup']),
+    same('underscores', ['snake_case', 'my_name']),
+    [
+      'a sign that is only on most lines',
+      'otter - Swims: fast\nfox - Sly\nhen: Clucks\ncow: Moos',
+      ['otter=Swims: fast', 'fox=Sly', 'hen=Clucks', 'cow=Moos'],
+    ],
     same('markup as text', ['<b>otter</b>', '<img src>', 'R&D']),
     same('hyphenated phrases', ['low-level flying machine', 'well-known pop singer']),
     ['capitals on one line', 'Otter, Ice cream, Fox', ['Otter', 'Ice cream', 'Fox']],

@@ -8,6 +8,8 @@ describe('a text with several weeks', () => {
   for (const [name, text, expected = TERM, reading] of [
     ['a column for each', 'Week 1\tWeek 2\nknee\tcomb\nknot\tknee'],
     ['a column of notes too', 'Week 1,Week 2,Notes\nknee,comb,Hard\nknot,knee,Easy'],
+    ['a title with a number above the columns', 'Year 3 Spellings\n\nWeek 1\tWeek 2\nknee\tcomb\nknot\tknee'],
+    ['a table with all of a week in one cell', 'Week\tWords\n1\tknee, knot\n2\tcomb, knee'],
     ['columns with bars', 'Autumn term\n\nWeek 1 | Week 2\nknee | comb\nknot | knee'],
     ['quoted and numbered columns', '"No.","Week 1","Week 2"\n"1","knee","comb"\n"2","knot","knee"'],
     ['a Markdown table', '| Week 1 | Week 2 |\n|---|---|\n| knee | comb |\n| knot | knee |'],

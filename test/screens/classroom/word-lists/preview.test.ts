@@ -37,7 +37,7 @@ describe('The preview of a list', () => {
     const tab = await editing('cat;chat\ndgo;chien\nhen;poule');
     await tick(tab, 'Use cat');
     await tab.fill('Word on line 2', 'dog');
-    await tab.fill('Words', 'cow;vache\ncat;chat\ndgo;chien\nhen;poule');
+    await tab.fill('Words', 'cow;vache\ncat;le chat\ndgo; chien\nhen;poule');
     await shows(tab, 'cow=vache', 'dog=chien', 'hen=poule');
     await unfold(tab);
     await tab.press('Swap words and clues');
