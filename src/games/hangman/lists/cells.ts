@@ -110,16 +110,17 @@ export async function delimitedRows(lines: string[], separator: string, html = f
     if (!before!.trim()) return { cells: cells.map((cell) => cell.replaceAll('\\|', '|')) };
     if (separator !== 'none' && isStray(text, delimiter) && text[0] !== '"') return typedRow(line, text);
     if (!/["“]/.test(text) || delimiter.includes('"')) return {};
-    const isOpen = parse(text.trimEnd()).error === 'MissingQuotes';
-    const parsed = parse(isOpen ? lines.slice(line - 1, line + MAX_CELL_LINES - 1).join('\n') : text.trimEnd());
+    const alone = parse(text.trimEnd());
+    const isOpen = alone.error === 'MissingQuotes';
+    const parsed = isOpen ? parse(lines.slice(line - 1, line + MAX_CELL_LINES - 1).join('\n')) : alone;
     return !parsed.error ? parsed : isOpen ? { doubt: 'A quotation mark is opened here and never closed.' } : {};
   };
   let next = 0;
   return rowsOf(lines).flatMap((whole) => {
     if (whole.line < next) return [];
-    const { cells = whole.text.split(delimiter), ...row } = cutUp(whole);
-    next = whole.line + cells.join('').split('\n').length;
-    return { ...whole, ...row, cells: html ? cells.map(withoutHtml) : cells };
+    const row = Object.assign(whole, { cells: whole.text.split(delimiter) }, cutUp(whole));
+    next = row.line + row.cells.join('').split('\n').length;
+    return html ? { ...row, cells: row.cells.map(withoutHtml) } : row;
   });
 }
 

@@ -17,17 +17,17 @@ function faultIn({ word, clue = '', category = '' }: Entry): string | undefined 
   return whyUnplayable(word, name) ?? (isUnreadable ? `The clue for ${name} has an unreadable character.` : undefined);
 }
 
-/** Tidies what was found, cuts a clue that is too long, and says why it cannot be played. */
+/** Tidies in place what was found, cuts a clue that is too long, and says why it cannot be played. */
 export function checked(found: Found): Found {
   const [word, whole, category] = [clean(found.word), clean(found.clue), clean(found.category)];
   const isCut = whole.length > MAX_CLUE_LENGTH;
   const clue = isCut ? `${whole.slice(0, MAX_CLUE_LENGTH - 1).replace(/\p{Cs}$/u, '')}…` : whole;
-  return { ...found, word, clue, category, isCut, fault: faultIn({ word, clue, category }) };
+  return Object.assign(found, { word, clue, category, isCut, fault: faultIn({ word, clue, category }) });
 }
 
 /** Keeps the first of each playable word, and gives a reason for everything else. */
-export function collect<Item extends Found>(rows: Item[]): { entries: Entry[]; reasons: Map<Item, string> } {
-  const [entries, reasons, firstLines] = [[] as Entry[], new Map<Item, string>(), new Map<string, number>()];
+export function collect(rows: Found[]): { entries: Entry[]; reasons: Map<Found, string> } {
+  const [entries, reasons, firstLines] = [[] as Entry[], new Map<Found, string>(), new Map<string, number>()];
   const isTurkish = rows.some(({ word, doubt }) => !doubt && /[ıİ]/.test(word));
   for (const row of rows) {
     const { word, clue, category } = row;

@@ -1,5 +1,5 @@
 import { checked } from './collect.js';
-import { asTitle, isTitleText, labelOf } from './headings.js';
+import { asTitle, isTitleText, roleOf } from './headings.js';
 import type { Column, Found } from './reading.js';
 import { hasLetters, limitCount, unmarked, type Row } from './row.js';
 import { unquoted } from './typed.js';
@@ -23,9 +23,11 @@ export function withWholeClues(rows: Row[], columns: Column[], separator: string
   const clue = header ? columns.indexOf('clue') : Math.max(columns.indexOf('clue'), columns.indexOf('word'));
   if (!columns.includes('clue') || !',;'.includes(separator)) return rows;
   const width = header?.cells.length ?? columns.findLastIndex((column) => column !== 'ignore') + 1;
-  return rows.map(({ cells, ...row }) => {
+  return rows.map((row) => {
+    const { cells } = row;
     let end = clue + 1;
     while (cells.length - (end - clue) >= width && /^ +\S/.test(cells[end] ?? '')) end++;
+    if (end === clue + 1) return row;
     return { ...row, cells: cells.toSpliced(clue, end - clue, cells.slice(clue, end).join(separator)) };
   });
 }
@@ -57,7 +59,7 @@ export function foundIn(rows: Row[], columns: Column[], header?: Row, endsAtComm
   const areRuns = sets.length > 1 && !columns.includes('clue') && rows.some(({ typed, run }) => typed && run);
   const isDelimited = rows.some(({ typed, doubt }) => !typed && !doubt);
   /** The list that each column is in, which holds for those to its right too. */
-  let lists = sets.length > 1 ? (header?.cells ?? []).map((cell) => (labelOf(cell) ? '' : nameOf(cell))) : [];
+  let lists = sets.length > 1 ? (header?.cells ?? []).map((cell) => (roleOf(cell) ? '' : nameOf(cell))) : [];
   const namedAt = lists.some(Boolean) ? header!.line : 0;
   const weeks = rows.flatMap(({ cells, doubt }) => (doubt ? [] : (cells[weekColumn]?.trim() ?? '')));
   // Where a week has one row, its words are in one cell.
@@ -75,8 +77,8 @@ export function foundIn(rows: Row[], columns: Column[], header?: Row, endsAtComm
       lists = (isTitle ? [cell] : weeksIn(cells).length > 0 ? cells : [row.typed ? text : cell]).map(nameOf);
     const list = lists.slice(0, column + 1).findLast(Boolean);
     const written = [(text || cells.join()).trim().slice(0, 100), cell, clue, category];
-    const entry = { ...wordIn(cell, row, endsAtComma), clue, category };
-    limitCount(found.push(checked({ ...entry, line, written, list, doubt, isHeading })));
+    const { word, hasLabel } = wordIn(cell, row, endsAtComma);
+    limitCount(found.push(checked({ word, clue, category, hasLabel, line, written, list, doubt, isHeading })));
   };
   for (const row of rows) {
     const { cells, run, doubt, typed } = row;

@@ -11,7 +11,7 @@ import { excerpt, linesOf } from './source.js';
 import { typedRows } from './typed.js';
 
 /** How one text reads. */
-export interface Preview extends ReturnType<typeof collect<Found>> {
+export interface Preview extends ReturnType<typeof collect> {
   rows: Found[];
   notices: string[];
   reading: Reading;

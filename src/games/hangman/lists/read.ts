@@ -19,7 +19,9 @@ export async function readWordList(input: string | Uint8Array, reading: Partial<
   const file = typeof input === 'string' ? { sheets: [{ text: input }] } : await openFile(input, chosen.encoding);
   const { encoding, sheets } = file;
   const reads = await Promise.all(sheets.map(async ({ name, text }) => ({ name, ...(await readText(text, chosen)) })));
-  const { entries, reasons } = collect(reads.flatMap(({ rows, name }) => rows.map((row) => ({ ...row, sheet: name }))));
+  const { entries, reasons } = collect(
+    reads.flatMap(({ rows, name }) => rows.map((row) => Object.assign(row, { sheet: name }))),
+  );
   limitCount(entries.length, MAX_LIST_ENTRIES);
   const skipped = [...reasons].map(([{ line, sheet }, reason]) => ({ line, reason, ...(sheet && { sheet }) }));
   const lists = reads

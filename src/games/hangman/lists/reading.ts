@@ -18,6 +18,7 @@ export interface Reading {
 /** What a line, or part of one, seems to hold. */
 export interface Found extends Entry {
   line: number;
+  sheet?: string;
   /** The start of its row, and its word, clue and category as written. */
   written: string[];
   /** The week or the like that it is under, or that it names as a heading. */

@@ -2,7 +2,7 @@ import { isTitleText, labelOf } from './headings.js';
 import { limitCount, MARKER, NEARLY_ALL, share, unmarked, wordCount, type Row } from './row.js';
 
 /** What may stand between a word and its clue. The hyphen of low-level and the comma of 10,000 do not. */
-const SIGNS = [/\t/, / ?(?:[-=]+>|→|=+)/, / ?\|/, / ?(?:—|--+)| [-–−](?= )/, /:+(?!\d)|(?<!\d):|：/];
+const SIGNS = [/\t/, / ?(?:[-=]{1,3}>|→|=+)/, / ?\|/, / ?(?:—|--+)| [-–−](?= )/, /:+(?!\d)|(?<!\d):|：/];
 const SPACERS = [/ \/ /, / ?\.{4,}/, / {3}(?![-–—=:|])/];
 /** Phrases and endings such as `, -n` have these too, so they never beat another sign. */
 const WEAK = / [-–−]|[-–−](?= )|–(?=\S{1,30} )|,(?!\d)|(?<!\d),|[;，、،；]/;
@@ -108,6 +108,6 @@ export function typedRows(rows: Row[]): Row[] {
     const text = regular(used[at]!);
     const items = text === only && itemsOf(text).length === 1 ? itemsOfOnlyLine(text) : itemsOf(text);
     limitCount(items.length);
-    return items.map((item, at) => ({ ...typedRow(line, item, sign), ...(at === items.length - 1 && { above }) }));
+    return items.map((item, at) => Object.assign(typedRow(line, item, sign), at === items.length - 1 && { above }));
   });
 }
