@@ -1,4 +1,5 @@
 import { HEADER_DEPTH, isHeader, isTitleText } from './headings.js';
+import { MAX_COLUMNS } from './reading.js';
 import { isBlank, limitCount, NEARLY_ALL, rowsOf, share, unmarked, type Row } from './row.js';
 import { excerpt } from './source.js';
 import { commonSign, cut, itemsOf, typedRow } from './typed.js';
@@ -119,6 +120,8 @@ export async function delimitedRows(lines: string[], separator: string, html = f
   return rowsOf(lines).flatMap((whole) => {
     if (whole.line < next) return [];
     const row = Object.assign(whole, { cells: whole.text.split(delimiter) }, cutUp(whole));
+    // The cells past the last column are only reported, and a million of them would slow every later step.
+    if (row.cells.length > MAX_COLUMNS) row.cells.push(row.cells.splice(MAX_COLUMNS).join(''));
     next = row.line + row.cells.join('').split('\n').length;
     return html ? { ...row, cells: row.cells.map(withoutHtml) } : row;
   });

@@ -65,14 +65,10 @@ export function foundIn(rows: Row[], columns: Column[], header?: Row, endsAtComm
   // Where a week has one row, its words are in one cell.
   const isRowEach = weeks.every(Boolean) && new Set(weeks).size === weeks.length && !endsAtComma;
   const add = (row: Row, column: number, cell = '', clue = '', category = ''): void => {
+    const { line, text, cells } = row;
+    // Among columns of words, one cell may be a title by itself.
     const isTitle = !row.doubt && sets.length > 1 && isTitleText(cell);
-    const {
-      line,
-      text,
-      cells,
-      doubt = isTitle ? asTitle([cell]) : undefined,
-      isHeading = isTitle && SECTION.test(cell),
-    } = row;
+    const [doubt, isHeading] = isTitle ? [asTitle([cell]), SECTION.test(cell)] : [row.doubt, row.isHeading];
     if (isHeading && line > namedAt)
       lists = (isTitle ? [cell] : weeksIn(cells).length > 0 ? cells : [row.typed ? text : cell]).map(nameOf);
     const list = lists.slice(0, column + 1).findLast(Boolean);

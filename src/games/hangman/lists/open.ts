@@ -20,15 +20,17 @@ const REFUSED: [RegExp, string][] = [
 ];
 
 const TOO_LARGE =
-  'This file is too large: the most is 50 MB, or 12 MB of text once unpacked, on 100 sheets. Copy the words into a new file, or paste them here.';
+  'This file is too large: over 50 MB, 12 MB unpacked or 100 sheets. Copy the words and paste them here.';
+const DAMAGED = 'This file is damaged or cut short. Save it again, or paste the words.';
+const ARCHIVE = 'This is an archive, not an Excel workbook or Word document. Unpack it, or paste the words.';
+const NOT_TEXT = 'This is some other kind of file, not text. Copy the words and paste them here.';
+const NOT_LOADED = 'Opening a file needs a connection the first time. Connect and try again, or paste the words.';
 
 const startOf = (bytes: Uint8Array): string => String.fromCharCode(...bytes.subarray(0, 100));
 const isArchive = (bytes: Uint8Array): boolean => /^PK[^\P{Cc}\s]{2}/u.test(startOf(bytes));
 
 /** Choosing an encoding may yet open this file. */
 export class NotTextError extends Error {}
-
-const NOT_LOADED = 'Opening a file needs a connection the first time. Connect and try again, or paste the words.';
 
 const refuse = (error: Error) => (): Promise<never> => Promise.reject(error);
 
@@ -42,15 +44,9 @@ async function openArchive(bytes: Uint8Array): Promise<Sheet[]> {
   if (bytes.length > MAX_FILE_BYTES) throw new Error(TOO_LARGE);
   const { openOffice } = await import('../../../formats/office/office.js').catch(refuse(new Error(NOT_LOADED)));
   const sheets = await openOffice(bytes).catch((cause) => {
-    throw new Error(
-      cause instanceof RangeError ? TOO_LARGE : 'This file is damaged or cut short. Save it again, or paste the words.',
-      { cause },
-    );
+    throw new Error(cause instanceof RangeError ? TOO_LARGE : DAMAGED, { cause });
   });
-  if (!sheets)
-    throw new Error(
-      'This is an archive, not an Excel workbook or Word document. Save it as .xlsx or .docx, or paste the words.',
-    );
+  if (!sheets) throw new Error(ARCHIVE);
   checkPlain(new TextEncoder().encode(sheets.map(({ text }) => text).join('')));
   // Only a workbook with several sheets needs to tell them apart.
   return sheets.length > 1 ? sheets : [{ text: sheets[0]?.text ?? '' }];
@@ -61,7 +57,6 @@ export async function openFile(bytes: Uint8Array, chosen?: string): Promise<{ sh
   if (isArchive(bytes) && !OPEN_DOCUMENT.test(startOf(bytes))) return { sheets: await openArchive(bytes) };
   checkPlain(bytes);
   const encoding = chosen ?? (await encodingOf(bytes).catch(refuse(new NotTextError(NOT_LOADED))));
-  if (!encoding)
-    throw new NotTextError('This is some other kind of file, not text. Copy the words and paste them here.');
+  if (!encoding) throw new NotTextError(NOT_TEXT);
   return { sheets: [{ text: decodeText(bytes, encoding) }], encoding };
 }
