@@ -7,6 +7,8 @@ export interface Sheet {
   text: string;
 }
 
+type Cell = string | number | boolean | Date | null;
+
 const MAX_SHEETS = 100;
 const MAX_CELLS = 2_000_000;
 
@@ -20,12 +22,11 @@ function cellsSpannedBy(xml: Uint8Array): number {
   return columns * rows;
 }
 
-function textOf(value: unknown): string {
-  return value instanceof Date ? value.toISOString().slice(0, 10) : String((value ?? '') as string);
-}
+const textOf = (value: Cell): string =>
+  value instanceof Date ? value.toISOString().slice(0, 10) : String(value ?? '');
 
 /** A lone cell reads as a typed line, but its commas stay in its phrase, as they would in CSV. */
-function linesOf(row: unknown[]): string[] {
+function linesOf(row: Cell[]): string[] {
   const isPhrase = (line: string): boolean => row.length === 1 && /^\p{L}[^,:=–—-]*,[^:=–—-]*$/u.test(line);
   return linesOfRow(row.map(textOf)).map((line) => (isPhrase(line) ? quoted(line, true) : line));
 }
@@ -36,6 +37,6 @@ export async function sheetsIn(archive: Uint8Array, parts: Record<string, Uint8A
   if (sheets.length > MAX_SHEETS || sheets.reduce((sum, [, xml]) => sum + cellsSpannedBy(xml), 0) > MAX_CELLS)
     throw new RangeError('It has too many sheets or cells.');
   return (await readWorkbook(archive))
-    .map(({ sheet, data }) => ({ name: sheet, text: data.flatMap(linesOf).join('\n') }))
+    .map(({ sheet, data }) => ({ name: sheet, text: (data as Cell[][]).flatMap(linesOf).join('\n') }))
     .filter(({ text }) => text.trim());
 }

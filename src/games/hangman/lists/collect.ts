@@ -22,7 +22,8 @@ export function checked(found: Found): Found {
   const [word, whole, category] = [clean(found.word), clean(found.clue), clean(found.category)];
   const isCut = whole.length > MAX_CLUE_LENGTH;
   const clue = isCut ? `${whole.slice(0, MAX_CLUE_LENGTH - 1).replace(/\p{Cs}$/u, '')}…` : whole;
-  return Object.assign(found, { word, clue, category, isCut, fault: faultIn({ word, clue, category }) });
+  if (isCut) found.notice = `The clue for ${excerpt(word)} is cut to ${MAX_CLUE_LENGTH} characters.`;
+  return Object.assign(found, { word, clue, category, fault: faultIn({ word, clue, category }) });
 }
 
 /** Keeps the first of each playable word, and gives a reason for everything else. */

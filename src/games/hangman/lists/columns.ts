@@ -40,29 +40,26 @@ function guessed(rows: Row[], [word = 0, clue, category]: number[]): Places {
   return named ? { ...places, category } : places;
 }
 
-/** One set for each time that the word column's name appears, as in lists printed side by side. */
-function named({ cells }: Row, used: number[], rows: Row[]): Places[] {
+/** A name that comes again means the same again, as in lists printed side by side. */
+function named({ cells }: Row, used: number[], rows: Row[]): Column[] {
   const weeks = weeksIn(cells);
   const areClued = weeks.every((at) => used.includes(at + 1) && !weeks.includes(at + 1));
-  if (weeks.length > 0) return weeks.map((word) => ({ word, clue: areClued ? word + 1 : undefined }));
+  if (weeks.length > 0) return columnsAt(...weeks.map((word) => ({ word, clue: areClued ? word + 1 : undefined })));
   const roles = cells.slice(0, MAX_COLUMNS).map(roleOf);
   const find = (...wanted: Role[]): number | undefined =>
     wanted.map((role) => roles.indexOf(role)).find((at) => at >= 0);
+  const firstAlike = (at: number): number =>
+    hasLetters(cells[at] ?? '') ? cells.findIndex((cell) => cell.trim() === cells[at]!.trim()) : at;
   const spare = used.filter((at) => (roles[at] ?? 'language') === 'language' || cells[at]?.trim() === '');
   const word = find('word', 'answer') ?? spare[0] ?? find('name') ?? 0;
-  const isAlike = (at: number): boolean => cells[at]!.trim() === cells[word]!.trim();
-  const others = used.filter((at) => roles[at] === 'language' || (roles[at] === 'word' && !isAlike(at)));
+  const others = used.filter((at) => roles[at] === 'language' || roles[at] === 'word');
   const clue = [find('clue', 'question', 'answer'), ...others, find('example'), ...spare].find(
-    (at = word) => at !== word,
+    (at = word) => firstAlike(at) !== word,
   );
-  const beside = roles.flatMap((role, at) => (role && role !== 'other' && at > word && isAlike(at) ? at : []));
   const list = find('list');
   const isSplit = new Set(rows.flatMap((row) => row.cells[list ?? -1]?.trim() || [])).size > 1;
-  return [word, ...beside].map((at) => {
-    const shifted = (other = -1): number | undefined =>
-      other >= 0 && roles[other + at - word] === roles[other] ? other + at - word : undefined;
-    return { word: at, clue: shifted(clue), category: shifted(find('category')), ...(isSplit && { list }) };
-  });
+  const columns = columnsAt({ word, clue, category: find('category'), list: isSplit ? list : undefined });
+  return roles.map((_, at) => columns[firstAlike(at)] ?? 'ignore');
 }
 
 /** Whether rows of several parts are several words each, rather than a word and its clue. */
@@ -104,12 +101,12 @@ export function proposeColumns(all: Row[], { separator, header, ignored, mayRun 
       rows.length < 2 ||
       used.some((at) => isWordy(header.cells[at]) && roleOf(header.cells[at]!)))
   )
-    return columnsAt(...named(header, used, all));
+    return named(header, used, all);
   if (separator === 'any') return mayRun && areRunsOfWords(rows) ? ['word', 'word'] : ['word', 'clue'];
   const runOf = ({ cells }: Row): string[] => used.flatMap((at) => (isWordy(cells[at]) ? cells[at]! : []));
   const withRuns = rows.map((row) => (row.typed ? row : { ...row, run: runOf(row) }));
   if (mayRun && areRunsOfWords(withRuns)) return columnsAt(...used.map((word) => ({ word, list })));
-  if (header) return columnsAt(...named(header, used, all));
+  if (header) return named(header, used, all);
   const { word = 0, clue = word + 1 } = guessed(inColumns, used);
   const whole = withWholeClues(inColumns, columnsAt({ word, clue }), separator);
   const places = guessed(whole, usedColumns(whole, [...ignored, list ?? -1]));

@@ -46,11 +46,12 @@ function setsOf(columns: Column[]): { word: number; clues: number[]; category?: 
 }
 
 /** The word in a cell. Quotes at the start of its row are how it keeps what looks like a number, a bullet or a label. */
-function wordIn(cell: string, { text }: Row, endsAtComma: boolean): Pick<Found, 'word' | 'hasLabel'> {
+function wordIn(cell: string, { text }: Row, endsAtComma: boolean): Pick<Found, 'word' | 'notice'> {
   const whole = text.startsWith('"') ? cell : bare(cell);
   const rest = (!text.startsWith('"') && whole.replace(LABEL, '').trim()) || whole;
   const word = rest === whole ? whole : bare(rest);
-  return { word: endsAtComma ? word.split(/[,，、،]/, 1)[0]! : word, hasLabel: rest !== whole };
+  const notice = rest === whole ? undefined : 'Grammar labels and phonetics beside the words are left out.';
+  return { word: endsAtComma ? word.split(/[,，、،]/, 1)[0]! : word, notice };
 }
 
 /** What the rows hold when their columns are taken so. */
@@ -73,8 +74,8 @@ export function foundIn(rows: Row[], columns: Column[], header?: Row, endsAtComm
       lists = (isTitle ? [cell] : weeksIn(cells).length > 0 ? cells : [row.typed ? text : cell]).map(nameOf);
     const list = lists.slice(0, column + 1).findLast(Boolean);
     const written = [(text || cells.join()).trim().slice(0, 100), cell, clue, category];
-    const { word, hasLabel } = wordIn(cell, row, endsAtComma);
-    limitCount(found.push(checked({ word, clue, category, hasLabel, line, written, list, doubt, isHeading })));
+    const { word, notice } = wordIn(cell, row, endsAtComma);
+    limitCount(found.push(checked({ word, clue, category, notice, line, written, list, doubt, isHeading })));
   };
   for (const row of rows) {
     const { cells, run, doubt, typed } = row;

@@ -1,4 +1,4 @@
-import { MAX_CLUE_LENGTH, MAX_LIST_ENTRIES } from '../logic/rules.js';
+import { MAX_LIST_ENTRIES } from '../logic/rules.js';
 import { cardsIn } from './cards.js';
 import { delimitedRows, pairedRows, proposeSeparator, settingsOf } from './cells.js';
 import { collect } from './collect.js';
@@ -59,11 +59,7 @@ export async function readText(text: string, chosen: Partial<Reading> = {}): Pro
     notices.push(`Line ${header.line} is read as a header.`);
   if (!header && chosen.header === undefined && labelOf(entries[0]?.word ?? '') === 'word')
     notices.push(`${excerpt(entries[0]!.word)} is read as a word, not a header.`);
-  const kept = rows.filter((row) => !reasons.has(row));
-  if (kept.some(({ hasLabel }) => hasLabel))
-    notices.push('Grammar labels and phonetics beside the words are left out.');
-  for (const { word, isCut } of kept)
-    if (isCut) notices.push(`The clue for ${excerpt(word)} is cut to ${MAX_CLUE_LENGTH} characters.`);
+  for (const notice of new Set(rows.map((row) => !reasons.has(row) && row.notice))) if (notice) notices.push(notice);
   const reading = { ...chosen, separator, header: !!header, columns };
   const samples = columns.map((_, at) => nameOf(at) ?? firsts[at] ?? '');
   return { rows, entries, reasons, notices, reading, samples, named: languageOf(nameOf(columns.indexOf('word'))) };

@@ -24,8 +24,8 @@ export interface Found extends Entry {
   /** The week or the like that it is under, or that it names as a heading. */
   list?: string;
   isHeading?: boolean;
-  isCut?: boolean;
-  hasLabel?: boolean;
+  /** What was left out of it. */
+  notice?: string;
   /** Why it is taken for no entry, and why it could not be played. */
   doubt?: string;
   fault?: string;

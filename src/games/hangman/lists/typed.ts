@@ -2,8 +2,8 @@ import { isTitleText, labelOf } from './headings.js';
 import { limitCount, MARKER, NEARLY_ALL, share, unmarked, wordCount, type Row } from './row.js';
 
 /** What may stand between a word and its clue. The hyphen of low-level and the comma of 10,000 do not. */
-const SIGNS = [/\t/, / ?(?:[-=]{1,3}>|→|=+)/, / ?\|/, / ?(?:—|--+)| [-–−](?= )/, /:+(?!\d)|(?<!\d):|：/];
-const SPACERS = [/ \/ /, / ?\.{4,}/, / {3}(?![-–—=:|])/];
+const SIGNS = [/\t/, / ?(?:[-=]{1,3}>|→|={1,20})/, / ?\|/, / ?(?:—|-{2,20})| [-–−](?= )/, /:{1,20}(?!\d)|(?<!\d):|：/];
+const SPACERS = [/ \/ /, / ?(?<!\.)\.{4,}/, / {3}(?![-–—=:|])/];
 /** Phrases and endings such as `, -n` have these too, so they never beat another sign. */
 const WEAK = / [-–−]|[-–−](?= )|–(?=\S{1,30} )|,(?!\d)|(?<!\d),|[;，、،；]/;
 
