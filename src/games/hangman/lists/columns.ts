@@ -59,7 +59,7 @@ function named({ cells }: Row, used: number[], rows: Row[]): Column[] {
   const list = find('list');
   const isSplit = new Set(rows.flatMap((row) => row.cells[list ?? -1]?.trim() || [])).size > 1;
   const columns = columnsAt({ word, clue, category: find('category'), list: isSplit ? list : undefined });
-  return roles.map((_, at) => columns[firstAlike(at)] ?? 'ignore');
+  return Array.from(columns.length > roles.length ? columns : roles, (_, at) => columns[firstAlike(at)] ?? 'ignore');
 }
 
 /** Whether rows of several parts are several words each, rather than a word and its clue. */

@@ -22,7 +22,7 @@ export const hasWeekColumn = (rows: Row[], at: number): boolean =>
 
 /** A heading without the signs around it. */
 export const nameIn = (heading: string): string =>
-  tidy(/[\p{L}\p{N}(](?:.*[\p{L}\p{M}\p{N})?!])?/u.exec(heading.slice(0, 70))?.[0] ?? '');
+  tidy(/[\p{L}\p{N}(](?:.{0,70}[\p{L}\p{M}\p{N})?!])?/u.exec(heading.slice(0, 70))?.[0] ?? '');
 
 /** Makes names of headings, and numbers those that come again: each term may have a Week 1. */
 export function namer(): (heading: string) => string {

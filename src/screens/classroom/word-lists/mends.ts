@@ -47,7 +47,7 @@ export function mended(rows: Found[], { ticks, texts }: Mends = {}): Line[] {
     const wholeRow = isSameRow(rows[at - 1]) || isSameRow(rows[at + 1]) ? [] : [rowKey];
     // A tick is under its clue too, for when the two are swapped.
     const keys = { word, clue, category, tick: [...word, ...wholeRow, ...(row.clue ? clue : [])] };
-    const tick = keptIn(ticks, [...word, rowKey]);
+    const tick = keptIn(ticks, [...keys.tick, rowKey]);
     const changes = FIELDS.map((field) => [field, keptIn(texts, keys[field])] as const).filter(
       ([, to]) => to !== undefined,
     );

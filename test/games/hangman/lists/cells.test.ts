@@ -51,6 +51,7 @@ describe('a table with a header', () => {
       ['cat=Purrs', 'dog=Barks', 'hen=Clucks'],
     ],
     ['languages side by side', 'Spanish,English,,Spanish,English\ngato,cat,,perro,dog', ['gato=cat', 'perro=dog']],
+    ['clues in a column with no name', 'No.,Word\n1,cat,Purrs\n2,dog,Barks', ['cat=Purrs', 'dog=Barks']],
     ['spaces around quotes', `word, clue\n${rows((word, clue) => `"${word}" , "${clue}" `)}`, CLUED],
     ['commas that nobody quoted', `word, clue, level\n${rows((word, clue) => `${word}, ${clue}, 1`)}`, CLUED],
     [
