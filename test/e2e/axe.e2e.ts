@@ -129,8 +129,12 @@ test('the other screens have no axe violation', async ({ app, page }) => {
   await page.getByText('hide a word').waitFor();
   await check(page, 'hiding a word');
   await visit('lists#edit/new', 'New list');
+  await page.getByRole('textbox', { name: 'Words' }).fill('Week 1\notter - Swims\nWeek 2\nfox');
+  await page.getByText('Change how it is read').click();
+  await app.button('Save 2 lists').waitFor();
+  await check(page, 'weeks');
   await page.getByRole('textbox', { name: 'Words' }).fill('otter - Swims\n123');
-  await page.getByText('1 skipped').waitFor();
+  await page.getByText('1 left out').waitFor();
   await check(page, 'preview');
   await app.press('Save');
   await checkDialog(app, 'Delete');

@@ -178,6 +178,20 @@ test('a game and the arcade play in a sandboxed iframe, which has no storage', a
   expect(await arcade.scoreboard()).toEqual([expect.stringContaining('ANN')]);
 });
 
+test('the arcade opens workbooks, documents and text in someone’s page', async ({ page, host }) => {
+  await host.open(`${host.tag}<parlour-arcade games="hangman"></parlour-arcade>`);
+  const arcade = host.guest('parlour-arcade');
+  for (const name of ['Options', 'Word lists', 'New list']) await arcade.press(name);
+  for (const [file, word] of [
+    ['test/fixtures/word-lists/sheets.xlsx', 'robin'],
+    ['test/fixtures/word-lists/table.docx', 'knot'],
+    [{ name: 'a.txt', mimeType: 'text/plain', buffer: Buffer.from('café') }, 'café'],
+  ]) {
+    await page.locator('[type=file]').setInputFiles(file);
+    await expect(page.getByRole('checkbox', { name: `Use ${word}` })).toBeChecked();
+  }
+});
+
 test('the arcade keeps scores and a game in progress under its own name, and has no URLs', async ({ page, host }) => {
   await host.open(`${host.tag}<parlour-arcade id="arcade-a" storage="class-a" pace="instant"></parlour-arcade>
     <parlour-arcade id="arcade-b" storage="class-b" games="hangman"></parlour-arcade>`);

@@ -79,6 +79,14 @@ function checkTypesAndNode(folder: string) {
     words: [{ word: 'otter', clue: 'Swims' }],
     outcomes: ['won'],
   });
+  const files = ['sheets.xlsx', 'table.docx'].map((name) => join(ROOT, 'test/fixtures/word-lists', name));
+  writeFileSync(
+    join(folder, 'files.js'),
+    `import { readFileSync } from 'node:fs'; import { readWordList } from 'parlour-games/engine';
+    for (const bytes of [...${JSON.stringify(files)}.map((file) => readFileSync(file)), Buffer.from('eaeef8eae00af1eee1e0eae0', 'hex')])
+      console.log((await readWordList(bytes)).entries[1].word);`,
+  );
+  expect(run(folder, 'node ./files.js').trim().split(/\s+/)).toEqual(['robin', 'knot', 'собака']);
 }
 
 async function bundleAndPlay(folder: string, page) {

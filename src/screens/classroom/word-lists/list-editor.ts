@@ -5,18 +5,17 @@ import { messageOf } from '../../../core/check.js';
 import { MAX_NAME_LENGTH } from '../../../core/game-logic.js';
 import type { Lesson } from '../../../games/hangman/lists/lesson.js';
 import { wordsApart } from '../../../games/hangman/lists/edit.js';
-import { NotTextError } from '../../../games/hangman/lists/open.js';
 import { drawn } from '../../../ui/drawn.js';
 import { plural } from '../../../ui/words/format.js';
 import { named, someOf } from '../../../ui/words/names.js';
 import { field, textArea, textBox, type Control } from '../../../ui/widgets/fields.js';
-import { fileButton } from '../../shell/file-button.js';
 import type { Screen } from '../../shell/screen.js';
+import { FileOpener } from './file-opener.js';
 import { languageField, lessonFields } from './lesson-fields.js';
 import type { ListEdit } from './list-edit.js';
 import type { Part } from './list-text.js';
 import { PartPreview, previewStyles } from './preview.js';
-import { encodingControl, readingControls, readingControlStyles } from './reading-controls.js';
+import { readingControls, readingControlStyles } from './reading-controls.js';
 
 const FIRST_ROWS = 100;
 /** With more parts, each sheet is folded under its name and first words, so that Save stays within reach. */
@@ -33,16 +32,18 @@ const SAVE_AS: Control = {
 
 /** Shows a list that is being changed: its text, how that reads, and how the list is played. */
 export class ListEditor {
+  /** Why Save was refused, which holds until the words change. */
   @drawn private fault = '';
-  /** Why a file was not opened, and that file if another encoding might open it. */
-  @drawn private refusal?: { message: string; file?: File };
-  @drawn private opening = '';
+  #faultAt = 0;
   @drawn private rows = FIRST_ROWS;
+  readonly #opener: FileOpener;
 
   constructor(
     readonly host: Screen,
     readonly edit: ListEdit,
-  ) {}
+  ) {
+    this.#opener = new FileOpener(host, edit);
+  }
 
   /** The text does not show these, and Save keeps them. */
   #renderMeanwhile(): unknown {
@@ -59,16 +60,20 @@ export class ListEditor {
   }
 
   #renderText(part: Part): TemplateResult {
-    const words = this.edit.words;
+    const { words, draft } = this.edit;
+    const remove = (): void => {
+      if (draft.changes.name === part.name) draft.set({ name: undefined });
+      words.remove(part);
+    };
     const type = (text: string): void => {
-      [this.fault, this.refusal] = ['', undefined];
+      this.#opener.refusal = undefined;
       words.change(part, { text, file: undefined, ...(!text.trim() && { chosen: {}, mends: undefined }) });
     };
     const label = part.source && words.parts.length > 1 ? `Words from ${named(part.source)}` : 'Words';
-    const options = { rows: 5, describedBy: part.source ? '' : 'how', checksSpelling: part.text.length < 10_000 };
+    const options = { rows: 5, describedBy: part.text.trim() ? '' : 'how', checksSpelling: part.text.length < 10_000 };
     return html`<div class="text stack">
       ${textArea(label, part.text.replace(/\r\n?/g, '\n'), type, options)}
-      ${part.source ? html`<button class="tool quiet" @click=${() => words.remove(part)}>Remove ${named(part.source)}</button>` : ''}
+      ${part.source ? html`<button class="tool quiet" @click=${remove}>Remove ${named(part.source)}</button>` : ''}
     </div>`;
   }
 
@@ -112,33 +117,6 @@ export class ListEditor {
     </details>`;
   };
 
-  async #open(file: File, encoding?: string): Promise<void> {
-    const { words } = this.edit;
-    const before = words.parts;
-    [this.fault, this.refusal, this.opening] = ['', undefined, file.name];
-    try {
-      await words.addFile(file, encoding);
-    } catch (error) {
-      this.refusal = { message: messageOf(error), file: error instanceof NotTextError ? file : undefined };
-    }
-    this.opening = '';
-    await this.host.updateComplete;
-    const first = words.parts.findIndex((part) => !before.includes(part));
-    if (first > 0) this.host.renderRoot.querySelectorAll('.source')[first]?.scrollIntoView();
-  }
-
-  #renderOpening(): TemplateResult {
-    const [{ message, file } = {}, count] = [this.refusal, this.edit.outcome.lists.length];
-    return html`<div class="opening">
-        ${fileButton('Open a file', (chosen) => void this.#open(chosen))}
-        <p class="soft" role="status">
-          ${this.opening ? `Opening ${named(this.opening)}…` : count > 1 ? plural(count, 'These words make # list.', 'These words make # lists.') : ''}
-        </p>
-      </div>
-      ${message ? html`<p class="fault" role="alert">${message}</p>` : ''}
-      ${file ? encodingControl(undefined, (encoding) => void this.#open(file, encoding)) : ''}`;
-  }
-
   #renderNaming(): TemplateResult {
     const [{ draft }, { canSplit, isSplit }] = [this.edit, this.edit.outcome];
     const choose = (value: string): void => draft.set({ split: value === 'each' });
@@ -148,18 +126,22 @@ export class ListEditor {
   }
 
   render(leave: () => void): TemplateResult {
-    const save = (): void => void this.edit.save().then(leave, (error) => (this.fault = messageOf(error)));
+    const save = (): void =>
+      void this.edit
+        .save()
+        .then(leave, (error) => ([this.fault, this.#faultAt] = [messageOf(error), this.edit.words.version]));
     const { draft, words, language, outcome } = this.edit;
     const change = (lesson: Lesson): void => draft.set(lesson);
     const count = outcome.lists.length;
     return html`${draft.renderNote(leave)} ${guard([this.edit.from, this.edit.saved], () => this.#renderMeanwhile())}
-      ${this.#renderOpening()} ${repeat(words.parts, (part) => part, this.#renderPart)}
+      ${this.#opener.render(count > 1 ? plural(count, 'These words make # list.', 'These words make # lists.') : '')}
+      ${repeat(words.parts, (part) => part, this.#renderPart)}
       <div class="halves">${this.#renderNaming()} ${languageField(language, change)}</div>
       <details class="panel">
         <summary>How it is played</summary>
         <div class="stack">${lessonFields(draft.fields, language, change)}</div>
       </details>
-      ${this.fault ? html`<p class="fault" role="alert">${this.fault}</p>` : ''}
+      ${this.fault && this.#faultAt === words.version ? html`<p class="fault" role="alert">${this.fault}</p>` : ''}
       <div class="row">
         ${draft.renderButton(leave)}
         <button class="button primary" @click=${save}>

@@ -96,6 +96,7 @@ export class ListText {
   /** Resolves when every part has been read as it now stands. */
   settled(): Promise<unknown> {
     return (this.#work = this.#work.then(async () => {
+      if (this.#unread.size === 0) return;
       for (const [part, before] of this.#unread) {
         this.#unread.delete(part);
         this.previews.set(

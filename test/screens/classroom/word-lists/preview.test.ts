@@ -94,6 +94,18 @@ describe('The preview of a list', () => {
     expect((await tab.rowsIn('lists'))[0].lesson).to.eql({ language: 'sv' });
   });
 
+  it('forgets a file that is removed, and its name', async () => {
+    const tab = await editing();
+    await tab.press('Save');
+    await tab.text('Add at least one word').shown();
+    await tab.chooseFile(new File(['otter'], 'Wrong.txt'));
+    await tab.text('Add at least one word').gone();
+    await tab.press('Remove Wrong.txt');
+    await tab.chooseFile(new File(['heron'], 'Right.txt'));
+    await shows(tab, 'heron');
+    expect(await saved(tab)).to.eql(['Right: heron']);
+  });
+
   it('offers an encoding for a file that is refused as no text', async () => {
     const tab = await editing();
     await tab.chooseFile(new File([Uint8Array.of(0x34, 4, 0x3e, 4, 0x3c, 4)], 'short.txt'));
