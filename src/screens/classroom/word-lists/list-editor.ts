@@ -108,7 +108,7 @@ export class ListEditor {
     const halves = [this.#renderText(part), this.#renderPreview(part, preview)];
     const both = html`<div class="source">${part.source ? halves.reverse() : halves}</div>`;
     if (!part.isSheet || words.parts.length <= MOST_UNFOLDED) return both;
-    return html`<details class="fold sheet" ?open=${at === 0 || typeof read === 'string'}>
+    return html`<details class="fold folded" ?open=${at === 0 || typeof read === 'string'}>
       <summary>
         <bdi>${part.source}</bdi> <span class="soft">${preview?.count}</span>
         <span class="soft glimpse">${preview?.glimpse}</span>
@@ -195,20 +195,22 @@ export const listEditorStyles = css`
       margin-top: 2.3em;
     }
   }
-  .sheet {
-    margin-top: -1em;
+  .folded {
     border-bottom: 1px solid var(--line);
   }
-  .sheet .source {
+  .folded + .folded {
+    margin-top: -1em;
+  }
+  .folded .source {
     margin-bottom: 1em;
   }
-  .sheet > summary .soft {
+  .folded > summary .soft {
     font-weight: 400;
   }
   .glimpse {
     display: block;
   }
-  .sheet[open] .glimpse {
+  .folded[open] .glimpse {
     display: none;
   }
   .panel > summary {

@@ -17,8 +17,10 @@ export interface Mends {
 export interface Line extends Found {
   /** Where each of its mends is kept. The first key of each is that of no other line. */
   keys: Record<Field | 'tick', string[]>;
-  isUnticked: boolean;
-  isMended: boolean;
+  /** A tick that was given to a whole row holds for each word that the row is later cut into. */
+  rowKey: string;
+  isUnticked?: boolean;
+  isMended?: boolean;
 }
 
 export const keptIn = <Value>(kept: Record<string, Value> = {}, keys: string[]): Value | undefined =>
@@ -29,7 +31,7 @@ function counter(): (text: string, step?: number) => number {
   return (text, step = 1) => counts.set(text, (counts.get(text) ?? 0) + step).get(text)!;
 }
 
-export function mended(rows: Found[], { ticks, texts }: Mends = {}): Line[] {
+function linesOf(rows: Found[]): Line[] {
   const [inAll, soFar] = [counter(), counter()];
   // An empty cell goes by its word.
   const cellsOf = ({ written: [, ...cells] }: Found): string[] =>
@@ -47,17 +49,24 @@ export function mended(rows: Found[], { ticks, texts }: Mends = {}): Line[] {
     const wholeRow = isSameRow(rows[at - 1]) || isSameRow(rows[at + 1]) ? [] : [rowKey];
     // A tick is under its clue too, for when the two are swapped.
     const keys = { word, clue, category, tick: [...word, ...wholeRow, ...(row.clue ? clue : [])] };
-    const tick = keptIn(ticks, [...keys.tick, rowKey]);
-    const changes = FIELDS.map((field) => [field, keptIn(texts, keys[field])] as const).filter(
-      ([, to]) => to !== undefined,
-    );
-    return {
-      ...(changes.length > 0 ? checked({ ...row, ...Object.fromEntries(changes) }) : row),
-      ...(tick && { doubt: undefined, isHeading: false }),
-      keys,
-      isUnticked: tick === false,
-      isMended: tick !== undefined || changes.length > 0,
-    };
+    return { ...row, keys, rowKey };
+  });
+}
+
+/** A long list takes a while, and is mended at every key. */
+const unmended = new WeakMap<Found[], Line[]>();
+
+export function mended(rows: Found[], mends?: Mends): Line[] {
+  const lines = unmended.get(rows) ?? unmended.set(rows, linesOf(rows)).get(rows)!;
+  if (!mends) return lines;
+  return lines.map((line) => {
+    const tick = keptIn(mends.ticks, line.keys.tick) ?? mends.ticks?.[line.rowKey];
+    const changes = FIELDS.filter((field) => keptIn(mends.texts, line.keys[field]) !== undefined);
+    if (tick === undefined && changes.length === 0) return line;
+    const copy: Line = { ...line, isUnticked: tick === false, isMended: true };
+    for (const field of changes) copy[field] = keptIn(mends.texts, line.keys[field])!;
+    checked(copy);
+    return tick ? { ...copy, doubt: undefined, isHeading: false } : copy;
   });
 }
 
