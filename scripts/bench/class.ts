@@ -65,7 +65,6 @@ export function run(): Promise<void> {
   return withPhone(async (phone) => {
     const site = await serve();
     const app = new App(await install(phone, site), site.url);
-    await site.stop();
     for (const [pupils, words] of CLASSES)
       console.log(
         `Results of ${pupils} pupils for ${words} words: ${ms(await takeResults(app, pupils, wordsOf(words)))}`,
@@ -76,5 +75,6 @@ export function run(): Promise<void> {
       console.log(
         `Importing ${length} results: ${ms(await withFolder((folder) => importResults(app, length, folder)))}`,
       );
+    await site.stop();
   });
 }

@@ -23,7 +23,7 @@ const TOO_LARGE =
   'This file is too large: over 50 MB, 12 MB unpacked or 100 sheets. Copy the words and paste them here.';
 const DAMAGED = 'This file is damaged or cut short. Save it again, or paste the words.';
 const ARCHIVE = 'This is an archive, not an Excel workbook or Word document. Unpack it, or paste the words.';
-const NOT_TEXT = 'This is some other kind of file, not text. Copy the words and paste them here.';
+const NOT_TEXT = 'This is not text, as far as can be told. If it is, choose its encoding. If not, paste the words.';
 const NOT_LOADED = 'Opening a file needs a connection the first time. Connect and try again, or paste the words.';
 
 const startOf = (bytes: Uint8Array): string => String.fromCharCode(...bytes.subarray(0, 100));
