@@ -6,7 +6,8 @@ import { live } from 'lit/directives/live.js';
 export function cellBox(label: string, text: string, type: (text: string) => void, most: number): TemplateResult {
   const onKey = (event: KeyboardEvent): unknown =>
     event.key === 'Enter' && !event.isComposing && event.preventDefault();
-  return html`<div class="cell-box" dir="auto" data-text=${text}>
+  return html`<div class="cell-box" dir="auto">
+    <span>${text} </span>
     <textarea
       rows="1"
       dir="auto"
@@ -49,11 +50,10 @@ export const cellFieldStyles = css`
     grid-template-columns: minmax(0, 1fr);
   }
   /* An unseen copy of the text gives the box its height. */
-  .cell-box::after {
-    content: attr(data-text) ' ';
+  .cell-box span {
     visibility: hidden;
   }
-  .cell-box::after,
+  .cell-box span,
   .cell-box textarea {
     grid-area: 1 / 1;
     box-sizing: border-box;
