@@ -8,13 +8,17 @@ import { excerpt, tidy, visible } from './source.js';
 // Normalising a long run of accents takes quadratic time, and so long a cell is cut or refused anyway.
 const clean = (cell = ''): string => cell && tidy(visible(cell.slice(0, 4 * MAX_CLUE_LENGTH))).normalize('NFC');
 
+const UNREADABLE = /[\p{Cc}\p{Cs}\uFFFD]/u;
+
 function faultIn({ word, clue = '', category = '' }: Entry): string | undefined {
   if (!word) return 'There is no word on this line.';
   const name = excerpt(word);
+  const fault = whyUnplayable(word, name);
+  if (fault) return fault;
+  if (UNREADABLE.test(clue)) return `The clue for ${name} has an unreadable character.`;
   if (category.length > MAX_NAME_LENGTH)
     return `The category for ${name} is longer than ${MAX_NAME_LENGTH} characters.`;
-  const isUnreadable = /[\p{Cc}\p{Cs}\uFFFD]/u.test(clue + category);
-  return whyUnplayable(word, name) ?? (isUnreadable ? `The clue for ${name} has an unreadable character.` : undefined);
+  return UNREADABLE.test(category) ? `The category for ${name} has an unreadable character.` : undefined;
 }
 
 /** Tidies in place what was found, cuts a clue that is too long, and says why it cannot be played. */

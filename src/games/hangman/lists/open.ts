@@ -5,6 +5,7 @@ import { MAX_LIST_BYTES } from './entry.js';
 /** A workbook or document may be this large, since most of it can be pictures. */
 export const MAX_FILE_BYTES = 50 * 1024 * 1024;
 
+const ARCHIVE = 'This is an archive, not an Excel workbook or Word document. Unpack it, or paste the words.';
 const OPEN_DOCUMENT = /^PK.{28,40}application\/vnd\.oasis/s;
 
 /** Files that hold no text that we can read, by how they start. */
@@ -16,13 +17,16 @@ const REFUSED: [RegExp, string][] = [
   ],
   [/^\s*%PDF-/, 'This is a PDF. Open it, copy the words and paste them here.'],
   [/^\{\\rtf/, 'This is a rich text (RTF) document. Save it as .docx, or paste the words here.'],
-  [/^(?:\x89PNG|\xFF\xD8\xFF|GIF8[79]a|RIFF.{4}WEBP|\0.{3}ftyp)/s, 'This is an image. Type or paste the words.'],
+  [
+    /^(?:\x89PNG|\xFF\xD8\xFF|GIF8[79]a|RIFF.{4}WEBP|\0.{3}ftyp(?:hei|mif|avi)|II\*\0|MM\0\*|BM.{4}\0{4})/s,
+    'This is an image. Type or paste the words.',
+  ],
+  [/^(?:Rar![^\P{Cc}\s]{2}|\p{Cc}\x8B|7z\xBC\xAF)/u, ARCHIVE],
 ];
 
 const TOO_LARGE =
-  'This file is too large: over 50 MB, 12 MB unpacked or 100 sheets. Copy the words and paste them here.';
+  'This file is too large: over 50 MB, 12 MB unpacked, 100 sheets, or 2 million cells up to the last that is filled. Copy the words and paste them here.';
 const DAMAGED = 'This file is damaged or cut short. Save it again, or paste the words.';
-const ARCHIVE = 'This is an archive, not an Excel workbook or Word document. Unpack it, or paste the words.';
 const NOT_TEXT = 'This is not text, as far as can be told. If it is, choose its encoding. If not, paste the words.';
 const NOT_LOADED = 'Opening a file needs a connection the first time. Connect and try again, or paste the words.';
 

@@ -42,7 +42,7 @@ describe('a workbook', () => {
   });
 
   it('is refused when a stray cell makes it vast', async () => {
-    expect(await messageFor(withCells({ A1: 'otter', XFD1048576: 'x' }))).to.include('too large');
+    expect(await messageFor(withCells({ A1: 'otter', XFD1048576: 'x' }))).to.match(/too large.*2 million cells/);
   });
 });
 

@@ -52,6 +52,7 @@ describe('readWordList', () => {
       'ЁЖИK',
       'hen,Cl\0ucks',
       ',Lost',
+      'cow,Moos,Fa\0rm',
     ];
     const { entries, skipped } = await readWordList(lines.join('\r\n'));
     expect(entries).to.have.length(2);
@@ -64,6 +65,7 @@ describe('readWordList', () => {
       '11 “ЁЖИK” mixes letters of different alphabets.',
       '12 The clue for “hen” has an unreadable character.',
       '13 There is no word on this line.',
+      '14 The category for “cow” has an unreadable character.',
     ]);
   });
 
@@ -89,6 +91,9 @@ describe('readWordList', () => {
         '.ods or .odt). Save it as .xlsx',
       ],
       ['\xFF\xD8\xFF\xE0', 'image'],
+      ['II*\0', 'image'],
+      ['\x1F\x8B\x08\0', 'archive'],
+      ['Rar!\x1A\x07', 'archive'],
       ['\0\0\0\x18ftypheic', 'image'],
       [`%PDF-1.4${' '.repeat(MAX_LIST_BYTES)}`, 'PDF'],
       ['{\\rtf1 otter}', 'RTF'],
