@@ -94,7 +94,8 @@ export async function delimitedRows(lines: string[], separator: string, html = f
   const isAmongText = delimiter === '|' && isMarkdown(lines);
   const papa = lines.some((text) => /["“]/.test(text)) ? (await import('papaparse')).default : undefined;
   // Papa Parse takes a quote for an ordinary character after a space, or once a word processor has curled it.
-  const curled = delimiter === '|' ? '(\\n\\n)' : `“([^“”"]*)”(?=${escaped}|$)`;
+  // Between bars they stay curled, since the editor writes clues so: that group can never match.
+  const curled = delimiter === '|' ? '((?!))' : `“([^“”"]*)”(?=${escaped}|$)`;
   const quoted = RegExp(`(^|${escaped}) *(?:"([^"]*(?:""[^"]*)*)"|${curled})`, 'g');
   const parse = (text: string): { cells: string[]; error?: string } => {
     const { data, errors } = papa!.parse<string[]>(text.replace(quoted, '$1"$2$3"'), {

@@ -36,8 +36,6 @@ const isArchive = (bytes: Uint8Array): boolean => /^PK[^\P{Cc}\s]{2}/u.test(star
 /** Choosing an encoding may yet open this file. */
 export class NotTextError extends Error {}
 
-const refuse = (error: Error) => (): Promise<never> => Promise.reject(error);
-
 export function checkPlain(bytes: Uint8Array): void {
   const [, refusal] = REFUSED.find(([start]) => start.test(startOf(bytes))) ?? [];
   if (refusal) throw new Error(refusal);
@@ -46,7 +44,9 @@ export function checkPlain(bytes: Uint8Array): void {
 
 async function openArchive(bytes: Uint8Array): Promise<Sheet[]> {
   if (bytes.length > MAX_FILE_BYTES) throw new Error(TOO_LARGE);
-  const { openOffice } = await import('../../../formats/office/office.js').catch(refuse(new Error(NOT_LOADED)));
+  const { openOffice } = await import('../../../formats/office/office.js').catch(() => {
+    throw new Error(NOT_LOADED);
+  });
   const sheets = await openOffice(bytes).catch((cause) => {
     throw new Error(cause instanceof RangeError ? TOO_LARGE : DAMAGED, { cause });
   });
@@ -60,7 +60,11 @@ async function openArchive(bytes: Uint8Array): Promise<Sheet[]> {
 export async function openFile(bytes: Uint8Array, chosen?: string): Promise<{ sheets: Sheet[]; encoding?: string }> {
   if (isArchive(bytes) && !OPEN_DOCUMENT.test(startOf(bytes))) return { sheets: await openArchive(bytes) };
   checkPlain(bytes);
-  const encoding = chosen ?? (await encodingOf(bytes).catch(refuse(new NotTextError(NOT_LOADED))));
+  const encoding =
+    chosen ??
+    (await encodingOf(bytes).catch(() => {
+      throw new NotTextError(NOT_LOADED);
+    }));
   if (!encoding) throw new NotTextError(NOT_TEXT);
   return { sheets: [{ text: decodeText(bytes, encoding) }], encoding };
 }

@@ -4,7 +4,7 @@ import { collect } from './collect.js';
 import { checkPlain, openFile } from './open.js';
 import { MAX_LIST_BYTES } from './entry.js';
 import { readText } from './read-text.js';
-import { checkReading, type Reading, type WordList } from './reading.js';
+import { checkReading, type Found, type Reading, type WordList } from './reading.js';
 import { limitCount } from './row.js';
 import { byList, listName } from './weeks.js';
 
@@ -19,13 +19,14 @@ export async function readWordList(input: string | Uint8Array, reading: Partial<
   const file = typeof input === 'string' ? { sheets: [{ text: input }] } : await openFile(input, chosen.encoding);
   const { encoding, sheets } = file;
   const reads = await Promise.all(sheets.map(async ({ name, text }) => ({ name, ...(await readText(text, chosen)) })));
-  const { entries, reasons } = collect(
-    reads.flatMap(({ rows, name }) => rows.map((row) => Object.assign(row, { sheet: name }))),
-  );
+  const withSheets = (): Found[] => reads.flatMap(({ rows, name }) => rows.map((row) => ({ ...row, sheet: name })));
+  const { entries, reasons } = reads.length > 1 ? collect(withSheets()) : reads[0]!;
   limitCount(entries.length, MAX_LIST_ENTRIES);
   const skipped = [...reasons].map(([{ line, sheet }, reason]) => ({ line, reason, ...(sheet && { sheet }) }));
-  const lists = reads
-    .flatMap(({ name, rows }) => [...byList(rows)].map(([week, own]) => [listName(name, week), own] as const))
+  const groups = reads.flatMap(({ name, rows }) =>
+    [...byList(rows)].map(([week, own]) => [listName(name, week), own] as const),
+  );
+  const lists = (groups.length > 1 ? groups : [])
     .map(([name, own]) => ({ name, entries: collect(own).entries }))
     .filter((list) => list.entries.length > 0);
   const notices = [...new Set(reads.flatMap((read) => read.notices))];

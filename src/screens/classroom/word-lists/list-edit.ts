@@ -4,7 +4,6 @@ import { wordsOf } from '../../../games/hangman/lessons/run.js';
 import { checkLesson, type Lesson } from '../../../games/hangman/lists/lesson.js';
 import { withEdit } from '../../../games/hangman/lists/edit.js';
 import type { Entry, SavedList } from '../../../games/hangman/lists/entry.js';
-import type { Preview } from '../../../games/hangman/lists/read-text.js';
 import { writeWordList } from '../../../games/hangman/lists/write.js';
 import { limitCount } from '../../../games/hangman/lists/row.js';
 import { MAX_LIST_ENTRIES } from '../../../games/hangman/logic/rules.js';
@@ -95,9 +94,7 @@ export class ListEdit {
     const state = [words.version, !this.saved, split].join();
     if (this.#known?.words === words && this.#known.state === state) return this.#known;
     const outcome = outcomeOf(words, !this.saved, split);
-    const named = words.parts
-      .map((part) => (words.previews.get(part) as Partial<Preview> | undefined)?.named)
-      .find(Boolean);
+    const named = words.parts.map((part) => words.previewOf(part)?.named).find(Boolean);
     const all = outcome.lists.flatMap(({ entries }) => wordsOf(entries));
     this.#known = { words, state, outcome, proposed: proposeLanguage(all, named, deviceLanguages()) };
     return this.#known;

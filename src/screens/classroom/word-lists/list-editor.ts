@@ -96,19 +96,19 @@ export class ListEditor {
         </p>
       </div>
       ${preview?.render(Math.max(20, this.rows / words.parts.length), showMore) ?? html`<p class="fault" role="alert">${read}</p>`}
-      ${readingControls(words, part, typeof read === 'string' ? undefined : read)}
+      ${readingControls(words, part, words.previewOf(part))}
     </section>`;
   }
 
   /** A file's words come before its text. Typed text stays above its words, which would push it down as they grew. */
   #renderPart = (part: Part, at: number): TemplateResult => {
     const { words, outcome } = this.edit;
-    const read = words.previews.get(part);
-    const preview = read instanceof Object ? new PartPreview(words, part, read, outcome) : undefined;
+    const read = words.previewOf(part);
+    const preview = read && new PartPreview(words, part, read, outcome);
     const halves = [this.#renderText(part), this.#renderPreview(part, preview)];
     const both = html`<div class="source">${part.source ? halves.reverse() : halves}</div>`;
     if (!part.isSheet || words.parts.length <= MOST_UNFOLDED) return both;
-    return html`<details class="fold folded" ?open=${at === 0 || typeof read === 'string'}>
+    return html`<details class="fold folded" ?open=${at === 0 || typeof words.previews.get(part) === 'string'}>
       <summary>
         <bdi>${part.source}</bdi> <span class="soft">${preview?.count}</span>
         <span class="soft glimpse">${preview?.glimpse}</span>

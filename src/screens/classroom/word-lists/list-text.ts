@@ -67,6 +67,12 @@ export class ListText {
     return this.parts.some(({ text, file }) => text.length > LONG || (file?.bytes.length ?? 0) > LONG) ? PAUSE : 0;
   }
 
+  /** How a part reads, unless it is unread or refused. */
+  previewOf(part: Part): Preview | undefined {
+    const read = this.previews.get(part);
+    return typeof read === 'string' ? undefined : read;
+  }
+
   /** A mend needs no new reading. */
   mend(part: Part, mends: Mends): void {
     [part.mends, this.isTouched] = [mends, true];

@@ -35,10 +35,10 @@ export interface Outcome {
 const hasWords = ({ lines }: Group): boolean => lines.some(({ doubt, fault }) => !doubt && !fault);
 
 /** `split` is the author's choice. Without one, sheets and numbered weeks are each a list. */
-export function outcomeOf({ parts, previews }: ListText, mayBeSplit: boolean, split?: boolean): Outcome {
+export function outcomeOf(words: ListText, mayBeSplit: boolean, split?: boolean): Outcome {
+  const { parts } = words;
   const groups = parts.flatMap((part) => {
-    const read = previews.get(part);
-    const all = read instanceof Object ? mended(read.rows, part.mends) : [];
+    const all = mended(words.previewOf(part)?.rows ?? [], part.mends);
     const weeks = byList(all);
     return [...(weeks.size > MOST_LISTS ? [['', all] as const] : weeks)].map(([week, lines]): Group => {
       const nameKey = `list ${week}`;

@@ -1,6 +1,7 @@
 import { css, html, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import { MAX_NAME_LENGTH } from '../../../core/game-logic.js';
+import { sum } from '../../../core/numbers.js';
 import type { Preview } from '../../../games/hangman/lists/read-text.js';
 import { MAX_CLUE_LENGTH } from '../../../games/hangman/logic/rules.js';
 import { cellBox, cellFieldStyles, cellTick } from '../../../ui/widgets/cell-fields.js';
@@ -21,6 +22,7 @@ const MOST: Record<Field, number> = { word: MAX_CLUE_LENGTH, clue: MAX_CLUE_LENG
 /** The words of one part, each of which can be unticked or corrected. */
 export class PartPreview {
   readonly #groups: Group[];
+  readonly #kept: Line[];
   readonly #fields: readonly Field[];
 
   constructor(
@@ -36,22 +38,21 @@ export class PartPreview {
     });
     const own = outcome.groups.filter((group) => group.part === part);
     this.#groups = outcome.isSplit && own.length > 1 ? own.map(withoutName) : own;
+    this.#kept = this.#groups.flatMap(({ lines }) => lines.filter(this.#isIn));
     this.#fields = read.reading.columns.includes('category') ? FIELDS : FIELDS.slice(0, 2);
   }
 
   #isIn = (line: Line): boolean => !line.isUnticked && !this.outcome.reasons.has(line);
 
   get count(): string {
-    const lines = this.#groups.flatMap((group) => group.lines);
-    const kept = lines.filter(this.#isIn).length;
-    const words = plural(kept, '# word', '# words');
-    return kept < lines.length ? `${words}, ${number(lines.length - kept)} left out` : words;
+    const leftOut = sum(this.#groups.map(({ lines }) => lines.length)) - this.#kept.length;
+    const words = plural(this.#kept.length, '# word', '# words');
+    return leftOut > 0 ? `${words}, ${number(leftOut)} left out` : words;
   }
 
   /** The first few words, to stand for the rest. */
   get glimpse(): string {
-    const lines = this.#groups.flatMap((group) => group.lines).filter(this.#isIn);
-    return someOf(lines.map(({ word }) => word));
+    return someOf(this.#kept.map(({ word }) => word));
   }
 
   #tick(lines: Line[], isOn: boolean): void {
