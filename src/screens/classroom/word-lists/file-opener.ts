@@ -26,7 +26,9 @@ export class FileOpener {
     try {
       await words.addFile(file, encoding);
     } catch (error) {
-      this.refusal = { message: messageOf(error), file: error instanceof NotTextError ? file : undefined };
+      // Another file's words may be on show under this.
+      const message = `${named(file.name)} was not opened. ${messageOf(error)}`;
+      this.refusal = { message, file: error instanceof NotTextError ? file : undefined };
     }
     this.opening = '';
     await this.host.updateComplete;

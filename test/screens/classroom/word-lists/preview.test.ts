@@ -109,7 +109,7 @@ describe('The preview of a list', () => {
   it('offers an encoding for a file that is refused as no text', async () => {
     const tab = await editing();
     await tab.chooseFile(new File([Uint8Array.of(0x34, 4, 0x3e, 4, 0x3c, 4)], 'short.txt'));
-    await tab.text('not text').shown();
+    await tab.role('alert').says(/short\.txt.* was not opened\. This is not text/);
     await tab.select('Encoding', 'utf-16le');
     await shows(tab, 'дом');
     await tab.text('not text').gone();
