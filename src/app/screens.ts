@@ -1,7 +1,7 @@
 import { COMMON_SCREENS, type ScreenLoaders } from '../screens/directory.js';
 
 const scorePad = (): Promise<unknown> => import('../screens/real-dice/score-pad/index.js');
-const classroom = (): Promise<unknown> => import('../screens/classroom/lessons/index.js');
+const classroom = (): Promise<unknown> => import('../screens/classroom/index.js');
 
 /** How the app loads each of its screens. */
 export const SCREENS: ScreenLoaders = {
@@ -18,7 +18,9 @@ export const SCREENS: ScreenLoaders = {
   ask: scorePad,
   class: classroom,
   teams: classroom,
+  print: classroom,
   results: classroom,
+  pupils: classroom,
   teachers: classroom,
   lost: () => import('../screens/shell/lost-screen.js'),
 };

@@ -19,6 +19,8 @@ export interface Saved {
 export interface SavedRun extends Saved {
   /** All that has happened, corrections too. They only grow. */
   steps: unknown[][];
+  /** What it goes through, once or more. */
+  entries: unknown[];
   /** The id of whoever plays it. Teams have none. */
   player?: string;
   startedAt: number;
@@ -33,7 +35,7 @@ export const MAX_PLAYER_NAME = 40;
 export const MAX_PLAYER_ID = 1000;
 
 /** The stores of the database that hold such things. */
-export const SAVED_KINDS = ['lists', 'rules', 'sheets', 'runs', 'lessons', 'handIns'] as const;
+export const SAVED_KINDS = ['lists', 'rules', 'sheets', 'runs', 'lessons', 'handIns', 'classes'] as const;
 export type SavedKind = (typeof SAVED_KINDS)[number];
 
 /** All of a game that has no DOM: what the engine, the store and backups need. */

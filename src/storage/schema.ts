@@ -21,6 +21,7 @@ export interface Schema extends DBSchema {
   /** The lists that have been given to a class, as they were then. */
   lessons: { key: string; value: Saved };
   handIns: { key: string; value: Saved };
+  classes: { key: string; value: Saved };
   /** What is slow to work out, and can be worked out again. No backup holds it. */
   cache: { key: string; value: { value: unknown; madeAt: number }; indexes: { age: number } };
   /** What has been changed in a form, and not saved. No backup holds it. */
@@ -114,6 +115,7 @@ const STEPS: ((database: Connection, transaction: Upgrading) => void)[] = [
     // The scoreboards had gone by initials.
     Promise.all([makeEarlierPlayers(transaction), transaction.objectStore('boards').clear()]).catch(() => undefined);
   },
+  (database) => void database.createObjectStore('classes', { keyPath: 'id' }),
 ];
 
 export const DATABASE_VERSION = STEPS.length;

@@ -3,8 +3,10 @@ import { state } from 'lit/decorators.js';
 import { messageOf } from '../../core/check.js';
 import { findLink, LinkError } from '../../formats/link.js';
 import { define } from '../../ui/define.js';
+import { dialog } from '../../ui/widgets/dialog.js';
 import { textArea } from '../../ui/widgets/fields.js';
 import { PageScreen } from '../shell/page-screen.js';
+import { scanner, type Scanned } from '../shell/scanner.js';
 import type { Place } from '../shell/shell.js';
 
 /** By the first item of a link. */
@@ -15,7 +17,7 @@ const SCREENS = new Map<unknown, Place['screen']>([
   ['result', 'results'],
 ]);
 
-/** Opens a pasted link. On iOS that is the only way for one to reach the installed app. */
+/** Opens a pasted or scanned link. On iOS that is the only way for one to reach the installed app. */
 export class OpenScreen extends PageScreen {
   @state() private text = '';
   @state() private fault = '';
@@ -24,16 +26,36 @@ export class OpenScreen extends PageScreen {
     return 'Open a link';
   }
 
-  async #open(): Promise<void> {
+  async #follow(text: string, missing: string): Promise<void> {
     try {
-      const link = await findLink(this.text);
-      if (!link) throw new Error('There is no Parlour link here. Copy the whole of it, then paste it above.');
+      const link = await findLink(text);
+      if (!link) throw new Error(missing);
       const screen = SCREENS.get(Array.isArray(link.value) && link.value[0]);
       if (!screen) throw new LinkError('other');
+      this.fault = '';
       this.shell.go({ screen, detail: link.packed }, { replace: true });
     } catch (error) {
       this.fault = messageOf(error);
     }
+  }
+
+  #open(): Promise<void> {
+    return this.#follow(this.text, 'There is no Parlour link here. Copy the whole of it, then paste it above.');
+  }
+
+  #scan(): void {
+    const take = async (text: string): Promise<Scanned> => {
+      await this.#follow(text, 'That code is not one of Parlour’s.');
+      return this.fault ? 'refused' : 'taken';
+    };
+    const body = (): TemplateResult =>
+      html`${scanner(this, take)}
+        <p class="fault" role="alert">${this.fault}</p>
+        <p class="soft">Point the camera at a Parlour code. No picture leaves this device.</p>`;
+    const close = (): void => void ([this.dialog, this.fault] = [undefined, '']);
+    this.fault = '';
+    this.dialog = () =>
+      dialog({ heading: 'Scan', body: body(), close, actions: [{ label: 'Cancel', run: close }], wide: true });
   }
 
   #paste(): void {
@@ -49,14 +71,15 @@ export class OpenScreen extends PageScreen {
   protected renderPage(): TemplateResult {
     return html`<p>
         Has someone sent you a challenge, a word list, house rules or a pupil’s result? Paste the link here, or their
-        whole message.
+        whole message, or scan their code.
       </p>
       ${textArea('Link', this.text, (text) => ([this.text, this.fault] = [text, '']))}
       <div class="row">
         ${navigator.clipboard && 'readText' in navigator.clipboard ? html`<button class="button" @click=${this.#paste}>Paste</button>` : ''}
+        <button class="button" @click=${this.#scan}>Scan</button>
         <button class="button primary" @click=${this.#open}>Open</button>
       </div>
-      <p class="fault" role="alert">${this.fault}</p>`;
+      <p class="fault" role="alert">${this.dialog ? '' : this.fault}</p>`;
   }
 }
 

@@ -123,20 +123,41 @@ export class BackupPanel {
     </div>`;
   }
 
+  #renderLast(): TemplateResult {
+    const { last } = this.#device.value!;
+    return html`<p><b>Last backup:</b> ${typeof last === 'number' ? longDate(localDate(new Date(last))) : 'never'}</p>`;
+  }
+
+  /** For a teacher's results, unless the browser has promised to keep them. */
+  renderRisk(): unknown {
+    if (this.#device.value!.persistent && !clearsAfterAWeek()) return '';
+    const risk = clearsAfterAWeek()
+      ? 'Safari erases classes and results if you stay away for seven days. Install Parlour to stop that, and keep a backup.'
+      : 'Classes and results are on this device only, and the browser may erase them when space runs low.';
+    return html`<section class="panel stack" aria-label="Backup">
+      <p class=${clearsAfterAWeek() ? 'fault' : ''}>${risk}</p>
+      ${this.#renderLast()}
+      <div class="row">
+        <button class="button" @click=${this.#backUp}>Export backup</button> ${this.host.shell.site?.installButton()}
+      </div>
+      ${(this.work ?? this.outcome) ? this.#renderWork() : ''}
+    </section>`;
+  }
+
   /** `inDialog` says that a dialog is showing how the work goes. */
   render(inDialog: boolean): TemplateResult {
     const ask = (): void => {
       this.erasing = true;
       this.#clear();
     };
-    const { last, persistent } = this.#device.value!;
+    const { persistent } = this.#device.value!;
     const risk = clearsAfterAWeek()
       ? 'Safari clears them if you stay away for a week. Install Parlour to stop that, or keep a backup.'
       : persistent
         ? 'The browser has promised not to clear them by itself.'
         : 'The browser may clear them when space runs low, so keep a backup.';
     return html`<p>Your games are kept on this device only. ${risk}</p>
-      <p><b>Last backup:</b> ${typeof last === 'number' ? longDate(localDate(new Date(last))) : 'never'}</p>
+      ${this.#renderLast()}
       <div class="row">
         <button class="button primary" @click=${this.#backUp}>Export backup</button>
         ${fileButton('Import backup', this.#read)}
@@ -166,7 +187,7 @@ export class BackupPanel {
     if (this.erasing) {
       const body = html`<p>
           Everything on this device will be gone for good: players, games and scoreboards, house rules, score sheets,
-          word lists and lessons, pupils’ results, drafts and settings.
+          word lists and lessons, classes, pupils’ results, drafts and settings.
         </p>
         ${this.#renderWork()}`;
       const actions = [

@@ -21,6 +21,7 @@ const KINDS: Record<Fault['kind'], [label: string, one: string, other: string]> 
   runs: ['Game of a word list', '# game of a word list', '# games of word lists'],
   lessons: ['List given to a class', '# list given to a class', '# lists given to a class'],
   handIns: ['Pupil’s result', '# pupil’s result', '# pupils’ results'],
+  classes: ['Class', '# class', '# classes'],
 };
 
 const count = (kind: Fault['kind'], amount: number): string => plural(amount, KINDS[kind][1], KINDS[kind][2]);

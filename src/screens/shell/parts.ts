@@ -29,7 +29,7 @@ const CLASSROOM: Part = {
   name: 'Classroom',
   picture: 'M3 4h18v12H3zM8 21l2-5M16 21l-2-5M7 9h6M7 12h10',
   pages: { lists: 'Word lists', teams: 'Teams', results: 'Results', teachers: 'Guide' },
-  inner: ['class', 'lesson'],
+  inner: ['class', 'print', 'lesson', 'pupils'],
 };
 const YOU: Part = {
   name: 'You',

@@ -1,5 +1,6 @@
 import { css, html, type TemplateResult } from 'lit';
 import { opened } from '../../ui/widgets/dialog.js';
+import { actionButton, type Action } from '../../ui/widgets/parts.js';
 
 /** Past this many characters the squares are too small to scan from a phone's screen. */
 export const MAX_QR_LENGTH = 1200;
@@ -21,12 +22,19 @@ export async function qrCode(url: string): Promise<TemplateResult> {
 }
 
 /** The code, as large as the screen allows. It is black on white in every theme, which is what scanners read best. */
-export function qrScreen(title: string, code: TemplateResult, close: () => void): TemplateResult {
+export function qrScreen(
+  title: string,
+  code: TemplateResult,
+  close: () => void,
+  actions: Action[] = [],
+): TemplateResult {
   const onKey = (event: KeyboardEvent): unknown => event.key === 'Escape' && close();
   return html`<dialog class="qr" aria-labelledby="qr-heading" tabindex="-1" ${opened(true)} @keydown=${onKey}>
     <h2 id="qr-heading" tabindex="-1" dir="auto">${title}</h2>
     ${code}
-    <button class="button primary" @click=${close}>Close</button>
+    <div class="qr-actions">
+      ${[{ label: 'Close', run: close, primary: actions.length === 0 }, ...actions].map(actionButton)}
+    </div>
   </dialog>`;
 }
 
@@ -49,9 +57,17 @@ export const qrStyles = css`
     width: 100%;
     height: 100%;
   }
+  .qr-actions {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 10px;
+    padding: 0 10px 12px;
+  }
   .qr .button {
+    flex: 1 1 auto;
+  }
+  .qr .primary {
     min-width: 10em;
-    margin-bottom: 12px;
   }
   @container frame (min-aspect-ratio: 5/4) {
     dialog.qr {
@@ -66,7 +82,7 @@ export const qrStyles = css`
       align-self: end;
       padding-bottom: 0.6em;
     }
-    .qr .button {
+    .qr-actions {
       align-self: start;
     }
   }

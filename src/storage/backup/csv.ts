@@ -13,3 +13,6 @@ function cell(value: string | number | undefined): string {
 export function csvLine(values: (string | number | undefined)[]): string {
   return `${values.map(cell).join(',')}\r\n`;
 }
+
+/** The BOM tells spreadsheets that it is UTF-8. */
+export const csvFile = (rows: (string | number | undefined)[][]): string => `\uFEFF${rows.map(csvLine).join('')}`;

@@ -4,7 +4,7 @@ import { nestsDeeperThan } from '../../formats/json.js';
 import { upgraded } from '../saved.js';
 
 export const FORMAT = 'parlour-backup';
-export const BACKUP_VERSION = 5;
+export const BACKUP_VERSION = 6;
 const MAX_BYTES = 200_000_000;
 /** Well above a link's limit, since a backup can hold what came in one. */
 export const MAX_DEPTH = 64;
@@ -21,6 +21,7 @@ const UPGRADES: Upgrades<Record<string, unknown>> = {
   3: (file) => ({ ...file, runs: [], lessons: [], handIns: [] }),
   4: (file) => ({ ...file, runs: Array.isArray(file.runs) && file.runs.map((run) => upgraded('runs', run)) }),
   5: (file) => ({ ...file, players: [] }),
+  6: (file) => ({ ...file, classes: [] }),
 };
 
 export function checkSize(bytes: number): void {

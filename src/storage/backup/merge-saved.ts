@@ -1,5 +1,5 @@
 /**
- * What two devices' lists, rules, sheets, runs or results become. Every version that nobody has gone on from is kept,
+ * What two devices' lists, rules, sheets, runs or classes become. Every version that nobody has gone on from is kept,
  * and no other. That depends on no order and no clock, so devices that exchange backups settle on the same things.
  */
 import type { Saved, SavedKind } from '../../core/game-logic.js';
@@ -55,8 +55,8 @@ function latestOf(here: Version[], incoming: Version[]): Map<Saved, Version[]> {
   return kept;
 }
 
-/** Results find their lesson by its id, so there can be no copies: the one that was given out last is kept. */
-function mergeLessons(stored: readonly Saved[], incoming: readonly Saved[]): Merge {
+/** Results find their lesson by its id, and a result counts once. So there are no copies: the last changed is kept. */
+function mergeById(kind: SavedKind, stored: readonly Saved[], incoming: readonly Saved[]): Merge {
   const kept = new Map(stored.map((item) => [item.id, item]));
   const merge: Merge = { arrivals: [], puts: [], deletes: [] };
   for (const item of incoming) {
@@ -66,7 +66,7 @@ function mergeLessons(stored: readonly Saved[], incoming: readonly Saved[]): Mer
     kept.set(item.id, item);
     merge.puts.push(item);
     if (!here || fingerprintOf(here) !== print)
-      merge.arrivals.push({ kind: 'lessons', effect: here ? 'replaces' : 'added', item, here: here?.name });
+      merge.arrivals.push({ kind, effect: here ? 'replaces' : 'added', item, here: here?.name });
   }
   return merge;
 }
@@ -74,7 +74,7 @@ function mergeLessons(stored: readonly Saved[], incoming: readonly Saved[]): Mer
 /** What is here keeps its id, so a choice, a draft or an open tab goes on meaning the same thing. */
 export function mergeSaved(kind: SavedKind, rows: readonly Saved[], incoming: readonly Saved[]): Merge {
   const stored = new Set(rows.map((row) => upgraded(kind, row)).filter((row) => isSaved(kind, row)));
-  if (kind === 'lessons') return mergeLessons([...stored], incoming);
+  if (kind === 'lessons' || kind === 'handIns') return mergeById(kind, [...stored], incoming);
   const tree: Point = new Map();
   const here = versionsIn(tree, kind, [...stored]);
   const kept = latestOf(here, versionsIn(tree, kind, incoming));

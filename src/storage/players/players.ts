@@ -18,12 +18,13 @@ export class Players {
   #byId: Map<string, Player>;
   #names = new Map<string, string>();
 
-  constructor(rows: readonly unknown[], lineup: readonly string[] = []) {
+  constructor(rows: readonly unknown[], lineup?: readonly string[]) {
     this.rows = rows.filter(isPlayer).sort((a, b) => a.madeAt - b.madeAt || (a.id < b.id ? -1 : 1));
     this.#byId = new Map(this.rows.map((player) => [player.id, player]));
     this.all = this.rows.filter(({ id, removed }) => !removed && this.idOf(id) === id);
-    const chosen = [...new Set(lineup.map((id) => this.get(id)))].filter((player) => this.all.includes(player));
-    this.lineup = this.all.length === 1 ? this.all : chosen;
+    const chosen = [...new Set(lineup?.map((id) => this.get(id)))].filter((player) => this.all.includes(player));
+    // The only player is playing, unless they have made way for the next pupil.
+    this.lineup = this.all.length === 1 && lineup?.length !== 0 ? this.all : chosen;
     const counts = new Map<string, number>();
     for (const player of this.all) {
       const [called, key] = [calledOf(player), nameKey(calledOf(player))];

@@ -2,7 +2,7 @@ import { messageOf } from '../../../core/check.js';
 import { named } from '../../../ui/words/names.js';
 import { excerpt } from '../lists/source.js';
 import type { Entry } from '../lists/entry.js';
-import { markerFor, unpackHandIn } from './hand-in.js';
+import { markerFor, unpackHandIn, type Claim } from './hand-in.js';
 import type { HandIn } from './saved.js';
 
 export const MAX_HEAP_LENGTH = 5_000_000;
@@ -11,6 +11,8 @@ const MAX_LINKS = 2000;
 /** What became of the hand-ins in some messages. */
 export interface Intake {
   added: HandIn[];
+  /** Those that were here already, and have come again under a corrected name. */
+  renamed: HandIn[];
   /** Those that were here already, or came twice. */
   repeats: HandIn[];
   /** A sentence for each of the others, which says whose it is where that is known. */
@@ -29,6 +31,9 @@ function wordsBefore(text: string): string {
   return last ? ` (after ${excerpt(last)})` : '';
 }
 
+const corrects = (claim: Claim, { name, given = name, signed = 0 }: HandIn): boolean =>
+  claim.name !== given && (claim.signed ?? 0) >= signed;
+
 /** Finds, checks and marks every hand-in in a heap of text. `lists` has the teacher's words by their `keyOf`. */
 export async function readHeap(
   text: string,
@@ -39,7 +44,7 @@ export async function readHeap(
   if (!pieces || pieces.length > MAX_LINKS + 1)
     throw new RangeError('This is over 5 MB or 2,000 results. Add it in parts.');
   if (pieces.length === 1) throw new RangeError('There is no result here. Each is a link with “/results#” in it.');
-  const intake: Intake = { added: [], repeats: [], faults: [] };
+  const intake: Intake = { added: [], renamed: [], repeats: [], faults: [] };
   const seen = new Map(known.map((handIn) => [handIn.id, handIn]));
   const markers = new Map<string, ReturnType<typeof markerFor>>();
   for (let at = 1; at < pieces.length; at++) {
@@ -47,9 +52,15 @@ export async function readHeap(
       (error) => void intake.faults.push(`Link ${at}${wordsBefore(pieces[at - 1]!)}: ${messageOf(error)}`),
     );
     if (!claim) continue;
-    const list = lists.get(claim.key);
-    if (seen.has(claim.id)) intake.repeats.push(seen.get(claim.id)!);
-    else if (!list) intake.faults.push(`${named(claim.pupil)}: this is for another list, which is not on this device.`);
+    const [list, before] = [lists.get(claim.key), seen.get(claim.id)];
+    if (before && corrects(claim, before)) {
+      const renamed = { ...before, name: claim.name, given: undefined, signed: claim.signed, player: claim.player };
+      seen.set(claim.id, renamed);
+      const earlier = [intake.added, intake.renamed].find((some) => some.includes(before));
+      if (earlier) earlier[earlier.indexOf(before)] = renamed;
+      else intake.renamed.push(renamed);
+    } else if (before) intake.repeats.push(before);
+    else if (!list) intake.faults.push(`${named(claim.name)}: this is for another list, which is not on this device.`);
     else {
       if (!markers.has(claim.key)) markers.set(claim.key, markerFor(list.entries));
       try {
@@ -57,7 +68,7 @@ export async function readHeap(
         seen.set(handIn.id, handIn);
         intake.added.push(handIn);
       } catch {
-        intake.faults.push(`${named(claim.pupil)}: the guesses do not fit the list, so this is damaged.`);
+        intake.faults.push(`${named(claim.name)}: the guesses do not fit the list, so this is damaged.`);
       }
     }
   }

@@ -1,12 +1,20 @@
 import { listed, plural } from '../../../ui/words/format.js';
 import { named } from '../../../ui/words/names.js';
-import { marksOf } from './marks.js';
+import { countFound, mainRound, roundsOf } from './marks.js';
 import type { Mark, Run } from './saved.js';
 import { pupilOf } from './steps.js';
 import { standingsOf } from './teams.js';
 
+function spellingInWords({ found, clue, written = '' }: Mark): string {
+  if (!written) return 'Skipped';
+  if (found) return clue ? 'Right, after a look' : 'Right';
+  return clue ? `Wrote “${named(written)}”, after a look` : `Wrote “${named(written)}”`;
+}
+
 export function markInWords(mark?: Mark | null): string {
   if (!mark) return 'Not reached';
+  if (mark.unfinished) return 'Unfinished';
+  if (mark.written !== undefined) return spellingInWords(mark);
   const misses = mark.misses > 0 ? plural(mark.misses, '# miss', '# misses') : 'no misses';
   return `${mark.found ? `Found, ${misses}` : 'Missed'}${mark.clue ? ', with the clue' : ''}`;
 }
@@ -18,9 +26,16 @@ export function winnersOf(run: Run): string {
 }
 
 export function foundInWords(run: Run): string {
-  const [marks, { length }] = [marksOf(run).filter((mark) => mark !== null), run.entries];
-  const found = `${marks.filter((mark) => mark.found).length} of ${length} found`;
-  return marks.length < length ? `${found}, ${length - marks.length} not reached` : found;
+  const rounds = roundsOf(run);
+  const marks = rounds[mainRound(rounds)]!;
+  const [found, unreached] = [countFound(marks), marks.filter((mark) => !mark).length];
+  return [
+    marks === rounds.marks ? `${found} of ${marks.length} found` : `${found} of ${marks.length} spelt right`,
+    marks.some((mark) => mark?.unfinished) && '1 unfinished',
+    unreached > 0 && `${unreached} not reached`,
+  ]
+    .filter(Boolean)
+    .join(', ');
 }
 
 export function describeRun(run: Run): string {

@@ -16,6 +16,8 @@ export interface Entry {
 export interface SavedList extends Saved {
   entries: Entry[];
   lesson?: Lesson;
+  /** It came by link, to be played, so its words are not shown. */
+  isSent?: boolean;
 }
 
 /** A copy of 1 to 20,000 playable entries, without any other properties. Throws a RangeError naming the field. */

@@ -2,6 +2,8 @@ import { checkObject, checkOneOf, checkText } from '../../../core/check.js';
 
 /** How a list is played. It is kept with the list, and travels in its link. What is left out has its first value. */
 export const LESSON_CHOICES = {
+  /** Guess each word's letters, write each word whole, or the one and then the other. */
+  task: ['guess', 'spell', 'both'],
   /** Gives each accented letter a key of its own. */
   accents: [false, true],
   clue: ['asked', 'shown', 'none'],

@@ -1,4 +1,4 @@
-import { html, type TemplateResult } from 'lit';
+import { css, html, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
 import { messageOf } from '../../../core/check.js';
 import { proposeLanguage } from '../../../games/hangman/languages/language.js';
@@ -16,18 +16,53 @@ import { copyBox } from '../../shell/copy-box.js';
 import { share, showCode, type SharedLink } from '../../shell/share.js';
 import { StayAwake } from '../../shell/stay-awake.js';
 import { savedNotes } from '../../shell/stored/shelf.js';
+import { resultsOfList } from '../results/places.js';
 import { languageField, lessonFields } from '../word-lists/lesson-fields.js';
-import { asLesson, lessonLink } from './lesson-link.js';
+import { asLesson, lessonLink, MAX_BOARD_LENGTH } from './lesson-link.js';
 import { LessonPage } from './lesson-page.js';
-import { listsIn, usualLesson } from './runs.js';
-
-/** A board is larger than a phone, and so can show a denser code. */
-const MAX_BOARD_LENGTH = 2000;
+import { ownList, usualLesson } from './runs.js';
 
 /** Sets how the list whose id is the place's detail is played, and gives it to a class. */
 export class ClassScreen extends LessonPage {
+  static override styles = [
+    LessonPage.styles,
+    css`
+      .page {
+        --page-width: 64em;
+      }
+      .choices {
+        display: block;
+        columns: 22em;
+        column-gap: 2em;
+      }
+      .choices > * {
+        margin-bottom: 0.8em;
+        break-inside: avoid;
+      }
+      .choices h2 {
+        column-span: all;
+      }
+      .give {
+        position: sticky;
+        bottom: 0;
+        margin-block: -0.6em;
+        padding-block: 0.6em;
+        background: var(--paper);
+      }
+      .way {
+        display: grid;
+        justify-content: start;
+        gap: 0.15em;
+        text-align: start;
+      }
+      .way small {
+        font-weight: 400;
+      }
+    `,
+  ];
+
   @state() private fault = '';
-  #list = this.live(['saved'], async (store) => (await listsIn(store)).find(({ id }) => id === this.place.detail));
+  #list = this.live(['saved'], (store) => ownList(store, this.place.detail));
   #usual = this.live(['settings'], usualLesson);
 
   constructor() {
@@ -42,7 +77,6 @@ export class ClassScreen extends LessonPage {
   }
 
   #change = (change: Lesson): void => {
-    this.fault = '';
     void this.store.update<SavedList>('lists', this.place.detail!, (list) => {
       return (
         list && edited(list.id, { name: list.name, entries: list.entries, lesson: { ...list.lesson, ...change } }, list)
@@ -79,10 +113,27 @@ export class ClassScreen extends LessonPage {
     this.dialog = () => dialog({ heading: 'Put in a page', body, close: this.closeDialog });
   };
 
+  #askHow = (): void => {
+    const way = (label: string, hint: string, run: () => unknown, className = ''): TemplateResult =>
+      html`<button class="button way ${className}" aria-label=${label} aria-description=${hint} @click=${run}>
+        ${label} <small>${hint}</small>
+      </button>`;
+    const print = (): void => this.shell.go({ screen: 'print', detail: this.place.detail });
+    const body = (): TemplateResult =>
+      html`${way('Show to class', 'A code on the board, for pupils to scan', () => this.#give(this.#showCode), 'primary')}
+        ${way('Share link', 'For a message or an email', () => this.#give((link) => share(this, link)))}
+        ${way('Print', 'A take-home sheet, or look, cover, write and check', print)}
+        ${way('Put in a page', 'For a course or a website', () => this.#give(this.#showSnippet))}
+        <p class="fault" role="alert">${this.fault}</p>`;
+    const actions = [{ label: 'Cancel', run: this.closeDialog }];
+    this.fault = '';
+    this.dialog = () => dialog({ heading: 'Give it out', body: body(), close: this.closeDialog, actions });
+  };
+
   protected renderPage(): TemplateResult {
     const list = this.#list.value;
     if (!list)
-      return html`<p>That list is not on this device.</p>
+      return html`<p>That list is not one of your own on this device.</p>
         ${this.link(this.parent, 'button primary', 'Word lists')}`;
     const language = list.lesson?.language ?? proposeLanguage(wordsOf(list.entries));
     return html`<div>
@@ -90,19 +141,16 @@ export class ClassScreen extends LessonPage {
         <p class="soft">${plural(list.entries.length, '# word', '# words')}</p>
         ${savedNotes(this.store, 'lists', list)}
       </div>
-      <button class="button primary" @click=${() => this.#give(this.#showCode)}>Show to class</button>
-      <p class="fault" role="alert">${this.fault}</p>
-      <div class="row">
-        <button class="button" @click=${() => this.#give((link) => share(this, link))}>Share link</button>
-        <button class="button" @click=${() => this.#give(this.#showSnippet)}>Put in a page</button>
-        ${this.link({ screen: 'teams', detail: list.id }, 'button', 'Teams')}
-        ${this.link({ screen: 'results' }, 'button', 'Results')}
-      </div>
-      <section class="panel stack">
+      <section class="panel choices">
         <h2>How it is played</h2>
         ${lessonFields({ ...this.#usual.value, ...list.lesson }, language, this.#change)}
         ${languageField(language, this.#change)}
-      </section>`;
+      </section>
+      <div class="row give">
+        <button class="button primary" @click=${this.#askHow}>Give it out</button>
+        ${this.link(resultsOfList(list.id), 'button', 'Results')}
+        ${this.link({ screen: 'teams', detail: list.id }, 'button', 'Teams')}
+      </div>`;
   }
 }
 

@@ -1,5 +1,6 @@
 import { cardOf } from '../../../games/catalogue.js';
 import { keyOf } from '../../../games/hangman/lessons/run.js';
+import type { GivenList } from '../../../games/hangman/lessons/saved.js';
 import type { SavedList } from '../../../games/hangman/lists/entry.js';
 import { packList } from '../../../games/hangman/lists/link.js';
 import { edited } from '../../../storage/saved.js';
@@ -8,6 +9,9 @@ import { named } from '../../../ui/words/names.js';
 import type { SharedLink } from '../../shell/share.js';
 import type { Shell } from '../../shell/shell.js';
 import { usualLesson } from './runs.js';
+
+/** A board or a sheet of paper is larger than a phone, and so can show a denser code. */
+export const MAX_BOARD_LENGTH = 2000;
 
 /** The link that carries a list and how it is played. */
 export async function lessonLink(
@@ -26,7 +30,7 @@ export async function lessonLink(
 }
 
 /** Keeps the words as they were given out, so that results can be checked after the list is edited or deleted. */
-export function asLesson({ name, entries, lesson }: SavedList): Change<SavedList> {
-  const id = keyOf(entries);
-  return { kind: 'lessons', id, make: (stored) => edited(id, { name, entries, ...(lesson && { lesson }) }, stored) };
+export function asLesson({ id: listId, name, entries, lesson }: SavedList): Change<GivenList> {
+  const [id, fields] = [keyOf(entries), { name, entries, ...(lesson && { lesson }), listId }];
+  return { kind: 'lessons', id, make: (stored) => edited(id, fields, stored) };
 }

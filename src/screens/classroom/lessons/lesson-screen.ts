@@ -1,9 +1,10 @@
-import { css, html, render, type TemplateResult } from 'lit';
+import { css, html, render, type LitElement, type TemplateResult } from 'lit';
 import { statesOf } from '../../../core/rules.js';
 import { cardOf } from '../../../games/catalogue.js';
 import { ended, recordsOf, withRecord, withSteps } from '../../../games/hangman/lessons/steps.js';
 import { boardStyles } from '../../../games/hangman/view/board-styles.js';
 import type { ParlourHangman } from '../../../games/hangman/element.js';
+import { lengthOf, roundAt } from '../../../games/hangman/lessons/order.js';
 import { withWord } from '../../../games/hangman/lessons/run.js';
 import type { Run, Step } from '../../../games/hangman/lessons/saved.js';
 import { hangmanRules } from '../../../games/hangman/logic/rules.js';
@@ -11,17 +12,21 @@ import { define } from '../../../ui/define.js';
 import { gameKeyOf } from '../../../ui/element/frame/input.js';
 import { isInAnotherSite } from '../../../ui/framed.js';
 import { afterTap } from '../../../ui/input-guards.js';
+import { keyed } from '../../../ui/keyed.js';
 import { adopt } from '../../../ui/styles/adopt.js';
 import { dialog } from '../../../ui/widgets/dialog.js';
-import { icon } from '../../../ui/widgets/parts.js';
+import { icon, type Action } from '../../../ui/widgets/parts.js';
 import { named } from '../../../ui/words/names.js';
 import { applySettings, createGameElement } from '../../shell/game-setup.js';
+import { livePlayers } from '../../shell/players/lineup.js';
+import { whoIsPlaying } from '../../shell/players/player-row.js';
 import { StayAwake } from '../../shell/stay-awake.js';
 import { InPlay } from '../../shell/stored/in-play.js';
 import { NOT_SAVED } from '../../shell/stored/shelf.js';
 import { LessonPage } from './lesson-page.js';
 import { RunEnd, runEndStyles } from './run-end.js';
-import { isGoing, placeAfter, progressOf } from './runs.js';
+import { isGoing, placeAfter, progressOf, startOf } from './runs.js';
+import './spell-it.js';
 import { teamScores, teamStyles } from './team-scores.js';
 
 const CORNERS = 'M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5';
@@ -31,6 +36,7 @@ function replays(run: Run): boolean {
     return (
       run.entries.length > 0 &&
       recordsOf(run).length > 0 &&
+      recordsOf(run).length <= lengthOf(run) &&
       recordsOf(run).every((record) => statesOf(hangmanRules, record))
     );
   } catch {
@@ -50,6 +56,12 @@ export class LessonScreen extends LessonPage {
         grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
         height: 100%;
       }
+      .spelling {
+        padding: var(--safe);
+      }
+      .spelling [slot='heading'] {
+        padding: 2px 4px;
+      }
       .above:has(.teams) {
         padding: 6px 8px 0;
         outline: none;
@@ -65,7 +77,7 @@ export class LessonScreen extends LessonPage {
         line-height: 1.15;
         color: var(--accent-ink);
       }
-      h1 bdi {
+      h1 :is(bdi, small) {
         overflow: hidden;
         white-space: nowrap;
         text-overflow: ellipsis;
@@ -80,15 +92,18 @@ export class LessonScreen extends LessonPage {
   ];
 
   #element?: ParlourHangman;
+  /** The run that this one practises. */
+  #practised?: Run;
+  #players = livePlayers(this);
   #run = new InPlay<Run>(
     this,
     'runs',
     () => this.place.detail ?? '',
     (run) => this.#open(run),
-    (run) => run && run.endedAt === undefined && (this.#element!.record = recordsOf(run).at(-1)),
+    (run) => isGoing(run) && roundAt(run) === 'marks' && (this.#element!.record = recordsOf(run).at(-1)),
   );
   #take = (step: Step): void => void this.#run.change((run) => withSteps(run, step));
-  #end = new RunEnd(this, this.#run);
+  #end = new RunEnd(this);
 
   constructor() {
     super();
@@ -100,10 +115,18 @@ export class LessonScreen extends LessonPage {
   }
 
   protected override get isInPlay(): boolean {
-    return isGoing(this.#run.shown);
+    return isGoing(this.#run.shown) && !this.#owner;
+  }
+
+  /** The name of the player whose run it is, if somebody else is playing. */
+  get #owner(): string | undefined {
+    const [run, players] = [this.#run.shown, this.#players.value!];
+    const isOthers = run?.player && !players.runsOf()(run) && !players.get(run.player).removed;
+    return isOthers ? players.nameOf(run.player!) : undefined;
   }
 
   async #open(run: Run): Promise<Run | undefined> {
+    if (run.practises) [this.#practised] = await this.store.saved<Run>('runs', run.practises);
     if (this.#element) return run;
     if (!replays(run)) return undefined;
     const { game } = await cardOf('hangman').load();
@@ -135,9 +158,14 @@ export class LessonScreen extends LessonPage {
   }
 
   #askToLeave = (): void => {
+    const { listId, teams } = this.#run.shown!;
     const actions = [
       { label: 'Finish now', run: () => void this.#finish() },
-      { label: 'Leave', run: () => this.shell.leave(placeAfter(this.shell)), primary: true },
+      {
+        label: 'Leave',
+        run: () => this.shell.leave(listId && !teams ? startOf(listId) : placeAfter(this.shell)),
+        primary: true,
+      },
     ];
     const body = (): TemplateResult =>
       this.#run.isUnsaved
@@ -166,28 +194,31 @@ export class LessonScreen extends LessonPage {
   };
 
   override focus(): void {
-    const element = this.#element;
-    if (element?.isConnected) void element.updateComplete.then(() => element.focus());
+    const element = this.renderRoot.querySelector<LitElement>('parlour-hangman, parlour-spell-it');
+    if (element) void element.updateComplete.then(() => element.focus());
     else super.focus();
   }
 
   protected renderPage(): unknown {
     const run = this.#run.shown;
-    return run
-      ? this.#end.render(run, this.#take)
-      : html`<p>This game is not on this device, or is damaged.</p>
-          ${this.link(this.parent, 'button primary', 'Word lists')}`;
+    if (!run)
+      return html`<p>This game is not on this device, or is damaged.</p>
+        ${this.link(this.parent, 'button primary', 'Word lists')}`;
+    const [players, first] = [this.#players.value!, this.#practised ?? run];
+    if (!this.#owner) return this.#end.render(run, first, players, this.#take);
+    return html`<p>Only ${this.#owner} can see these words, and hand them in.</p>
+      ${whoIsPlaying(this, players)}
+      ${first.listId ? this.link(startOf(first.listId), 'button primary', 'Play it yourself') : ''}`;
   }
 
-  protected override renderScreen(): TemplateResult {
-    const [run, element] = [this.#run.shown, this.#element];
-    if (!run || !element || run.endedAt !== undefined) return super.renderScreen();
-    applySettings(element, this.shell.settings);
+  #nextIn(run: Run): Action {
     const at = recordsOf(run).length;
-    element.next =
-      at < run.entries.length
-        ? { label: 'Next word', run: () => void this.#run.change((stored) => withWord(stored, at)) }
-        : { label: 'See how it went', run: () => void this.#finish() };
+    if (at === lengthOf(run)) return { label: 'See how it went', run: () => void this.#finish() };
+    const label = at === run.entries.length ? 'Now spell them' : 'Next word';
+    return { label, run: () => void this.#run.change((stored) => withWord(stored, at)) };
+  }
+
+  #renderHeading(run: Run): TemplateResult {
     const fullScreen = html`<button
       class="tool"
       aria-label="Full screen"
@@ -196,14 +227,34 @@ export class LessonScreen extends LessonPage {
     >
       ${icon(CORNERS)}
     </button>`;
-    render(
-      html`<div slot="heading">
-        ${this.backButton('Leave or finish', this.#askToLeave)}
-        <h1 tabindex="-1"><bdi>${named(run.name)}</bdi> <small>${progressOf(run)}</small></h1>
-        ${run.teams && document.fullscreenEnabled ? fullScreen : ''}
-      </div>`,
-      element,
-    );
+    const who = run.player ? `· ${this.#players.value!.nameOf(run.player)}` : '';
+    return html`<div slot="heading">
+      ${this.backButton('Leave or finish', this.#askToLeave)}
+      <h1 tabindex="-1"><bdi>${named(run.name)}</bdi> <small>${progressOf(run)} ${who}</small></h1>
+      ${run.teams && document.fullscreenEnabled ? fullScreen : ''}
+    </div>`;
+  }
+
+  #renderSpelling(run: Run, { keys }: ParlourHangman): TemplateResult {
+    const { sound, vibrate } = this.shell.settings;
+    const word = html`<parlour-spell-it
+      .run=${run}
+      .next=${this.#nextIn(run)}
+      .change=${(make: (stored: Run) => Run) => this.#run.change(make)}
+      .keys=${keys}
+      .sound=${sound}
+      .vibrate=${vibrate}
+    ></parlour-spell-it>`;
+    return html`<div class="in-play spelling">${this.#renderHeading(run)} ${keyed(recordsOf(run).length, word)}</div>`;
+  }
+
+  protected override renderScreen(): TemplateResult {
+    const [run, element] = [this.#run.shown, this.#element];
+    if (!run || !element || !this.isInPlay) return super.renderScreen();
+    if (roundAt(run) === 'spellings') return this.#renderSpelling(run, element);
+    applySettings(element, this.shell.settings);
+    element.next = this.#nextIn(run);
+    render(this.#renderHeading(run), element);
     return html`<div class="in-play">
       <div class="above" tabindex="-1" @keydown=${this.#passOnLetter}>
         ${run.teams ? teamScores(run, this.#take) : ''}

@@ -1,4 +1,5 @@
 /** Starting and finding the runs of a list, for every screen that offers to play one. */
+import { roundsIn } from '../../../games/hangman/lessons/order.js';
 import { keyOf, newRun } from '../../../games/hangman/lessons/run.js';
 import type { Run } from '../../../games/hangman/lessons/saved.js';
 import { ended } from '../../../games/hangman/lessons/steps.js';
@@ -9,8 +10,6 @@ import { playersIn } from '../../../storage/players/players.js';
 import type { Store } from '../../../storage/store.js';
 import { freshSeed } from '../../../ui/seed.js';
 import { choicesKey } from '../../shell/settings.js';
-import { confirm } from '../../shell/confirm.js';
-import type { Screen } from '../../shell/screen.js';
 import type { Place, Shell } from '../../shell/shell.js';
 
 export const placeOf = ({ id }: Run): Place => ({ screen: 'lesson', detail: id });
@@ -19,17 +18,21 @@ export const placeOf = ({ id }: Run): Place => ({ screen: 'lesson', detail: id }
 export const placeAfter = ({ site }: Shell): Place =>
   site ? { screen: 'lists' } : { screen: 'menu', game: 'hangman' };
 
+export const START = 'start/';
+
+/** A list's first screen, where each pupil gives their name. */
+export const startOf = (listId: string): Place => ({ screen: 'lists', detail: START + listId });
+
 export async function listsIn(store: Store, kind: 'lists' | 'lessons' = 'lists', id?: string): Promise<SavedList[]> {
   return (await store.saved<SavedList>(kind, id)).filter(({ entries }) => Array.isArray(entries));
 }
 
+/** One that was sent to be played is not the player's to give out. */
+export const ownList = async (store: Store, id?: string): Promise<SavedList | undefined> =>
+  (await listsIn(store)).find((list) => list.id === id && !list.isSent);
+
 export async function runsIn(store: Store): Promise<Run[]> {
   return (await store.saved<Run>('runs')).filter(({ entries }) => Array.isArray(entries));
-}
-
-/** Those that whoever is playing may go on with. */
-export async function ownRunsIn(store: Store): Promise<Run[]> {
-  return (await runsIn(store)).filter((await playersIn(store)).runsOf());
 }
 
 /** The picture and misses that the player has chosen for Hangman. A list has them until it is given its own. */
@@ -38,14 +41,19 @@ export async function usualLesson(store: Store): Promise<Lesson> {
   return { picture: picture === 'gentle' ? picture : 'gallows', relaxed: relaxed === 'true' };
 }
 
-/** The latest run that one player made of this list, even if the list has been edited or deleted since. */
-export function lastRunOf({ id, entries }: Pick<SavedList, 'entries'> & { id?: string }, runs: Run[]): Run | undefined {
+/** The choices of the list that was last made or changed here, but for its language. A new list starts with them. */
+export async function lastLesson(store: Store): Promise<Lesson> {
+  const lesson = { ...(await listsIn(store)).find(({ isSent }) => !isSent)?.lesson };
+  delete lesson.language;
+  return lesson;
+}
+
+/** The runs that single players have made of this list, even if it has been edited or deleted since. */
+export function runsOfList({ id, entries }: Pick<SavedList, 'id' | 'entries'>, runs: Run[]): Run[] {
   let key: string | undefined;
   const isOfList = (run: Run): boolean =>
     run.listId === id || (run.entries.length === entries.length && keyOf(run.entries) === (key ??= keyOf(entries)));
-  const own = runs.filter((run) => run.listId && !run.teams && isOfList(run));
-  // A merge can leave a second one in play.
-  return own.find(isGoing) ?? own[0];
+  return runs.filter((run) => run.listId && !run.teams && isOfList(run));
 }
 
 export const isGoing = (run?: Run): run is Run => !!run && run.endedAt === undefined;
@@ -54,7 +62,7 @@ export const isGoing = (run?: Run): run is Run => !!run && run.endedAt === undef
 export const isBegun = ({ steps }: Run): boolean => steps.some(([kind]) => kind !== 'deal' && kind !== 'coach');
 
 export const progressOf = ({ steps, entries }: Run): string =>
-  `${steps.filter(([kind]) => kind === 'deal').length} of ${entries.length}`;
+  `${((steps.filter(([kind]) => kind === 'deal').length - 1) % entries.length) + 1} of ${entries.length}`;
 
 /** A double tap must start one run. */
 const starting = new WeakSet<Shell>();
@@ -63,7 +71,7 @@ const starting = new WeakSet<Shell>();
 export async function startRun(shell: Shell, list: Parameters<typeof newRun>[2], replaced?: Run): Promise<void> {
   if (starting.has(shell)) return;
   starting.add(shell);
-  if (list.lesson.speak) allowSpeech();
+  if (list.lesson.speak || roundsIn(list.lesson).includes('spellings')) allowSpeech();
   try {
     const [{ store }, now] = [shell, Date.now()];
     const player = list.teams ? undefined : (await playersIn(store)).me?.id;
@@ -77,15 +85,9 @@ export async function startRun(shell: Shell, list: Parameters<typeof newRun>[2],
       ...(isGoing(replaced) ? [{ kind: 'runs' as const, id: replaced.id, make: end }] : []),
       { kind: 'runs', id: run.id, make: () => run },
     ]);
-    shell.go(placeOf(run));
+    // Back must not lead the next pupil to the last one's words.
+    shell.go(placeOf(run), { replace: !!list.practises });
   } finally {
     starting.delete(shell);
   }
-}
-
-/** Runs `start`, after asking if it would end a run that has been begun. */
-export function askToEnd(screen: Screen, run: Run | undefined, start: () => void): void {
-  if (!isGoing(run) || !isBegun(run)) return start();
-  const body = `You are at word ${progressOf(run)}. That game will end there, and History will keep it.`;
-  confirm(screen, 'Start again?', body, start);
 }

@@ -34,29 +34,33 @@ export class TeachersScreen extends LessonPage {
       ${helpSteps([
         {
           picture: icon(LIST),
-          text: 'Make a list. Type or paste your words, with clues if you like, or open a file. Check the preview and the language, then save.',
+          text: 'Make a list. Type or paste your words, with clues if you like, or open a file. Under Results, add your class once: a name and a pasted register.',
         },
         {
           picture: icon(CODE),
-          text: 'Tap Use in class. Choose the clue, misses, picture, order, speech, accents and coach, then Show to class. You can also send the link, or put it in a page.',
+          text: 'Tap Use in class. Choose whether pupils guess letters, spell each word or do both. Then Give it out: on the board, as a link, or on paper.',
         },
         {
           picture: picture('gentle', 6),
-          text: 'Pupils scan the code and play. A device needs a network only the first time. Anyone who stops can continue later.',
+          text: 'Each pupil scans the code, taps or types their name, and plays. Anyone who stops can continue later, on a shared tablet too.',
         },
         {
           picture: icon(SEND),
-          text: 'At the end each pupil checks their name and taps Hand in, which gives a link, a QR code or a small file.',
+          text: 'At the end, Hand in shows their code. Once you have scanned it, they tap Next pupil.',
         },
         {
           picture: icon(GRID),
-          text: 'In Results, on the device that has the list, scan or open those, or paste all the messages at once. Print the grid, export it, or make a list of the missed words.',
+          text: 'In Results, tap Scan and take one code after another. See who is still to hand in, what was hard, and under All weeks how each pupil is getting on.',
         },
         {
           picture: icon(BOARD),
           text: 'With one screen for everybody, choose Teams. Two to six take turns, and you can correct their scores.',
         },
       ])}
+      <p>
+        Install Parlour on the device that keeps your results, and export a backup now and then. A browser tab may erase
+        them.
+      </p>
       <p class="soft">This is for practice, not for tests: a determined pupil can read the list or forge a result.</p>`;
   }
 }

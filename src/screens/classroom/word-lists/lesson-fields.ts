@@ -23,16 +23,20 @@ export function lessonFields(lesson: Lesson, language: string, change: Change): 
     const values: readonly unknown[] = LESSON_CHOICES[name];
     const chosen = String(Math.max(0, values.indexOf(lesson[name])));
     return field({ name, label, options: labelled({ ...labels } as unknown as Record<string, string>) }, chosen, (at) =>
-      change({ [name]: values[Number(at)] }),
+      // A spelling without its accents is wrong, unless the teacher says otherwise.
+      change({ [name]: values[Number(at)], ...(name === 'task' && at !== '0' && { accents: lesson.accents ?? true }) }),
     );
   };
-  return html`${choice('clue', 'Clue', 'If asked for', 'From the start', 'None')}
-    ${choice('relaxed', 'Misses', 'Six', 'No limit')} ${choice('picture', 'Picture', 'Gallows', 'Gentle')}
+  const [guesses, spells] = [lesson.task !== 'spell', lesson.task === 'spell' || lesson.task === 'both'];
+  return html`${choice('task', 'Pupils', 'Guess letters', 'Spell it', 'Guess, then spell')}
+    ${spells ? html`<p class="soft">To spell a word, they read its clue or hear it. With no clue and no voice, they look at it first.</p>` : ''}
+    ${choice('clue', 'Clue', 'If asked for', 'From the start', 'None')}
+    ${guesses ? [choice('relaxed', 'Misses', 'Six', 'No limit'), choice('picture', 'Picture', 'Gallows', 'Gentle')] : ''}
     ${choice('order', 'Order', 'Shuffled', 'As listed')}
     <div>
       ${checkbox('Accents count: É has its own key', !!lesson.accents, (accents) => change({ accents }))}
       ${checkbox('Speak each word', !!lesson.speak, (speak) => change({ speak }))}
       ${lesson.speak && !voiceFor(language) ? html`<p class="soft">No voice for ${names.of(language)} was found on this device. Others may have one.</p>` : ''}
-      ${checkbox('Allow the coach', lesson.coach ?? true, (coach) => change({ coach }))}
+      ${guesses ? checkbox('Allow the coach', lesson.coach ?? true, (coach) => change({ coach })) : ''}
     </div>`;
 }

@@ -12,7 +12,7 @@ import type { Store } from '../../../storage/store.js';
 import type { Change } from '../../../storage/unsaved.js';
 import { freshSeed } from '../../../ui/seed.js';
 import { tidyName } from '../../../ui/words/names.js';
-import { listsIn, usualLesson } from '../lessons/runs.js';
+import { lastLesson, listsIn, usualLesson } from '../lessons/runs.js';
 import type { Screen } from '../../shell/screen.js';
 import { Draft } from '../../shell/stored/draft.js';
 import { ListText, type Part } from './list-text.js';
@@ -28,6 +28,8 @@ export class ListEdit {
   saved?: SavedList;
   /** The player's own choices, which a list has until it is given others. */
   #usual: Lesson = {};
+  /** Those that a new list starts with. */
+  #last: Lesson = {};
   words!: ListText;
   /** The words that the text began from, and that text. */
   from!: { entries: Entry[]; text: string };
@@ -39,12 +41,17 @@ export class ListEdit {
     private readonly host: Screen,
     private readonly id: string,
   ) {
-    const saved = (): Fields => ({ name: this.saved?.name ?? '', ...this.#usual, ...this.saved?.lesson });
+    const saved = (): Fields => ({
+      name: this.saved?.name ?? '',
+      ...this.#usual,
+      ...(this.saved ? this.saved.lesson : this.#last),
+    });
     this.draft = new Draft(host, `lists/${id}`, saved);
   }
 
   async open(): Promise<void> {
-    [this.#usual] = await Promise.all([usualLesson(this.host.store), this.draft.open()]);
+    const { store } = this.host;
+    [this.#usual, this.#last] = await Promise.all([usualLesson(store), lastLesson(store), this.draft.open()]);
     const read = async (store: Store): Promise<void> => {
       this.saved = (await listsIn(store, 'lists', this.id))[0] ?? this.saved;
       await this.#follow();
@@ -137,7 +144,7 @@ export class ListEdit {
     const id = shown?.id ?? (this.#newIds[at] ??= freshSeed());
     const make = (stored?: SavedList): SavedList => {
       const before = stored ?? shown;
-      const lesson = { ...before?.lesson, ...choices };
+      const lesson = { ...(before ? before.lesson : this.#last), ...choices };
       const fields = {
         name: tidyName(name ?? before?.name ?? '').slice(0, MAX_NAME_LENGTH) || 'My words',
         entries: wordsFor(before),

@@ -3,29 +3,20 @@ import { state } from 'lit/decorators.js';
 import { messageOf } from '../../../core/check.js';
 import { wordsApart } from '../../../games/hangman/lists/edit.js';
 import type { SavedList } from '../../../games/hangman/lists/entry.js';
-import { unpackList, type NamedList } from '../../../games/hangman/lists/link.js';
+import { unpackList } from '../../../games/hangman/lists/link.js';
 import { Voices } from '../../../games/hangman/view/speech.js';
 import { received } from '../../../storage/saved.js';
 import { define } from '../../../ui/define.js';
 import type { Action } from '../../../ui/widgets/parts.js';
+import { dayAndTime } from '../../../ui/words/dates.js';
 import { plural } from '../../../ui/words/format.js';
-import { someOf } from '../../../ui/words/names.js';
+import { named, savedName, someOf } from '../../../ui/words/names.js';
 import { asLesson, lessonLink } from '../lessons/lesson-link.js';
-import {
-  askToEnd,
-  isGoing,
-  lastRunOf,
-  listsIn,
-  ownRunsIn,
-  placeAfter,
-  placeOf,
-  progressOf,
-  startRun,
-} from '../lessons/runs.js';
+import { ListStart, listStartStyles } from '../lessons/list-start.js';
+import { listsIn, placeAfter, runsIn, START, startOf } from '../lessons/runs.js';
 import { installedAppHint } from '../../shell/installed-app-hint.js';
 import { emptyPage } from '../../shell/empty.js';
-import { livePlayers, PLAYER_TOPICS } from '../../shell/players/lineup.js';
-import { whoIsPlaying } from '../../shell/players/player-row.js';
+import { livePlayers } from '../../shell/players/lineup.js';
 import { PageScreen } from '../../shell/page-screen.js';
 import { share, shareStyles } from '../../shell/share.js';
 import { Shelf, shelfStyles } from '../../shell/stored/shelf.js';
@@ -33,15 +24,16 @@ import type { Place } from '../../shell/shell.js';
 import { ListEdit } from './list-edit.js';
 import { ListEditor, listEditorStyles } from './list-editor.js';
 import { SAMPLE_LIST } from './sample-list.js';
-import { sentList } from './sent-list.js';
+import { askToOwn, SentList } from './sent-list.js';
 
 const EDIT = 'edit/';
 
-/** The place's detail is `edit/<id>` or `edit/new` in the editor, and otherwise a shared list. */
+/** The place's detail is `edit/<id>` or `edit/new` in the editor, `start/<id>` to play a list, and otherwise a shared list. */
 export class ListsScreen extends PageScreen {
   static override styles = [
     PageScreen.styles,
     listEditorStyles,
+    listStartStyles,
     shareStyles,
     shelfStyles,
     css`
@@ -51,15 +43,19 @@ export class ListsScreen extends PageScreen {
     `,
   ];
 
-  @state() private sent?: NamedList;
+  @state() private sent?: SentList;
   @state() private fault = '';
   @state() private editor?: ListEditor;
   #shelf = new Shelf(this, 'lists', 'Delete this list?', () => 'Games and results stay.');
   #players = livePlayers(this);
-  #saved = this.live(['saved', ...PLAYER_TOPICS], async (store) => {
-    const { detail } = this.place;
-    const [lists, runs] = detail?.startsWith(EDIT) ? [[], []] : await Promise.all([listsIn(store), ownRunsIn(store)]);
-    return { lists, runs };
+  #start = new ListStart(this);
+  #saved = this.live(['saved'], async (store) => {
+    const { detail = '' } = this.place;
+    const isEditing = detail.startsWith(EDIT);
+    const lists = await listsIn(store, 'lists', isEditing ? detail.slice(EDIT.length) : undefined);
+    const [runs, given] =
+      detail && !isEditing ? await Promise.all([runsIn(store), listsIn(store, 'lessons')]) : [[], []];
+    return { lists, runs, given };
   });
 
   constructor() {
@@ -69,15 +65,23 @@ export class ListsScreen extends PageScreen {
   }
 
   get heading(): string {
-    return this.editor ? (this.editor.edit.saved ? 'Edit list' : 'New list') : 'Word lists';
+    if (this.#chosen) return savedName(this.#chosen);
+    if (this.editor) return this.editor.edit.saved ? 'Edit list' : 'New list';
+    return this.sent ? named(this.sent.list.name) : 'Word lists';
+  }
+
+  /** The saved list that is to be played. One that was sent to be played has no editor. */
+  get #chosen(): SavedList | undefined {
+    const { detail } = this.place;
+    return this.#saved.value?.lists.find(({ id, isSent }) => detail === START + id || (isSent && detail === EDIT + id));
   }
 
   protected override get parent(): Place {
-    return this.editor ? { screen: 'lists' } : placeAfter(this.shell);
+    return (this.editor ?? this.#chosen) && !this.shell.resultsUrl ? { screen: 'lists' } : placeAfter(this.shell);
   }
 
   protected override get isInner(): boolean {
-    return !!(this.editor ?? this.sent);
+    return !!(this.editor ?? this.sent ?? this.#chosen);
   }
 
   async #open(): Promise<void> {
@@ -88,9 +92,9 @@ export class ListsScreen extends PageScreen {
       const edit = new ListEdit(this, detail.slice(EDIT.length));
       await edit.open();
       this.editor = new ListEditor(this, edit);
-    } else if (detail) {
+    } else if (detail && !detail.startsWith(START)) {
       await unpackList(detail).then(
-        (list) => (this.sent = list),
+        (list) => (this.sent = new SentList(this, list)),
         (error) => (this.fault = messageOf(error)),
       );
     }
@@ -113,13 +117,11 @@ export class ListsScreen extends PageScreen {
   }
 
   #actionsOf = (list: SavedList): (Action | false | undefined)[] => {
-    const [{ shell }, { id, name, entries, lesson = {} }] = [this, list];
-    const last = lastRunOf(list, this.#saved.value!.runs);
-    const start = (): void =>
-      askToEnd(this, last, () => void startRun(shell, { name, entries, lesson, listId: id }, last));
+    const [{ shell }, { id, isSent }] = [this, list];
+    const play = { label: 'Play', run: () => shell.go(startOf(id)), primary: true };
+    if (isSent) return [play, !shell.resultsUrl && { label: 'Make it my own', run: () => askToOwn(this, id) }];
     return [
-      isGoing(last) && { label: 'Continue', run: () => shell.go(placeOf(last)), primary: true },
-      { label: isGoing(last) ? 'Start again' : 'Play', run: start, primary: !isGoing(last) },
+      play,
       shell.site && { label: 'Use in class', run: () => shell.go({ screen: 'class', detail: id }) },
       { label: 'Edit', run: () => shell.go({ screen: 'lists', detail: EDIT + id }) },
       shell.site && { label: 'Share', run: () => this.#share(list) },
@@ -127,25 +129,36 @@ export class ListsScreen extends PageScreen {
   };
 
   #describe = (list: SavedList): TemplateResult => {
-    const { lists, runs } = this.#saved.value!;
-    const last = lastRunOf(list, runs);
+    const { lists } = this.#saved.value!;
     const others = lists.filter((each) => each !== list && each.copy && each.name === list.name);
-    const own = list.copy
-      ? wordsApart(
-          list.entries,
-          others.flatMap(({ entries }) => entries),
-        )
-      : [];
-    return html`${isGoing(last) ? `At word ${progressOf(last)}` : plural(list.entries.length, '# word', '# words')}
+    const own =
+      list.copy && !list.isSent
+        ? wordsApart(
+            list.entries,
+            others.flatMap(({ entries }) => entries),
+          )
+        : [];
+    const isNamesake = !list.copy && lists.some((each) => each !== list && each.name === list.name);
+    return html`${plural(list.entries.length, '# word', '# words')}
+    ${isNamesake ? `· ${dayAndTime(list.editedAt)}` : ''}
     ${own.length > 0 ? html`<br />Only in this copy: ${someOf(own)}.` : ''}`;
   };
 
   protected renderPage(): TemplateResult {
-    const [{ sent, editor, shell }, { lists, runs }] = [this, this.#saved.value!];
+    const [{ sent, editor, shell }, { lists, runs, given }] = [this, this.#saved.value!];
+    const [chosen, players] = [this.#chosen, this.#players.value!];
+    if (chosen) return this.#start.render({ list: chosen, players, runs }, '');
     if (editor) return editor.render(this.#leave);
-    if (sent)
-      return html`${whoIsPlaying(this, this.#players.value)} ${sentList(this, sent, lists, runs)}
-      ${installedAppHint(shell, this.place)}`;
+    if (sent) {
+      const { id, keep, notes } = sent.among(
+        lists,
+        given.find(({ id }) => id === sent.key),
+      );
+      return this.#start.render({ list: { ...sent.list, id }, keep, players, runs }, [
+        notes,
+        installedAppHint(shell, this.place),
+      ]);
+    }
     const newList = (className: string): TemplateResult =>
       this.link({ screen: 'lists', detail: `${EDIT}new` }, className, 'New list');
     const draft = this.#shelf.hasDraft() ? html`<p class="soft">You left a draft. New list opens it.</p>` : '';
@@ -154,8 +167,7 @@ export class ListsScreen extends PageScreen {
     return html`<p class="fault" role="alert">${this.fault}</p>
       ${
         lists.length > 0
-          ? html`${this.#players.value!.all.length > 1 ? whoIsPlaying(this, this.#players.value) : ''}
-            ${this.#shelf.render(lists, this.#describe, this.#actionsOf)} ${newList('button')} ${draft}`
+          ? html`${this.#shelf.render(lists, this.#describe, this.#actionsOf)} ${newList('button')} ${draft}`
           : emptyPage(
               'hangman',
               'Play Hangman with your own words, such as this week’s spellings, in any of many languages.',

@@ -1,60 +1,125 @@
 import { html, type TemplateResult } from 'lit';
-import type { Saved } from '../../../core/game-logic.js';
-import type { Run } from '../../../games/hangman/lessons/saved.js';
+import { keyOf } from '../../../games/hangman/lessons/run.js';
+import type { GivenList } from '../../../games/hangman/lessons/saved.js';
+import { isCorrectionOf } from '../../../games/hangman/lessons/versions.js';
 import type { SavedList } from '../../../games/hangman/lists/entry.js';
 import type { NamedList } from '../../../games/hangman/lists/link.js';
-import { edited, received } from '../../../storage/saved.js';
-import { actionButton, type Action } from '../../../ui/widgets/parts.js';
-import { plural } from '../../../ui/words/format.js';
+import { updateOf, type Update } from '../../../games/hangman/lists/update.js';
+import { edited, fingerprintOf, received } from '../../../storage/saved.js';
+import type { Change } from '../../../storage/unsaved.js';
+import { drawn } from '../../../ui/drawn.js';
+import { dialog } from '../../../ui/widgets/dialog.js';
+import { checkbox } from '../../../ui/widgets/fields.js';
+import { listed } from '../../../ui/words/format.js';
 import { named, savedName } from '../../../ui/words/names.js';
-import { askToEnd, isGoing, lastRunOf, placeOf, progressOf, startRun } from '../lessons/runs.js';
+import { confirm } from '../../shell/confirm.js';
 import type { Screen } from '../../shell/screen.js';
 
-/** The list here that a link may be another version of: it has the same name, or mostly the same words. */
-function earlierVersion({ name, entries }: NamedList, lists: SavedList[]): SavedList | undefined {
-  const words = new Set(entries.map(({ word }) => word));
-  const isAlike = (list: SavedList): boolean =>
-    list.entries.filter(({ word }) => words.has(word)).length > Math.max(words.size, list.entries.length) / 2;
-  return lists.find((list) => list.name === name) ?? lists.find(isAlike);
+/** What a link's list is on this device. */
+export interface Arrival {
+  id: string;
+  /** Keeps it as a copy to play. A list of one's own is never changed by this. */
+  keep: Change[];
+  notes: unknown;
 }
 
-/** The one screen between a list's link and its first word. The link's lesson holds, whatever is saved here. */
-export function sentList(screen: Screen, sent: NamedList, lists: SavedList[], runs: Run[]): TemplateResult {
-  const [{ shell }, { name, entries, lesson = {} }] = [screen, sent];
-  const written = JSON.stringify(entries);
-  const same = lists.find((list) => list.name === name && JSON.stringify(list.entries) === written);
-  const earlier = same ? undefined : earlierVersion(sent, lists);
-  const last = lastRunOf({ entries }, runs);
-  const play = (label: string, id: string, keep: (stored?: Saved) => Saved): Action => ({
-    label,
-    run: () =>
-      askToEnd(screen, last, () => {
-        void shell.store.update('lists', id, keep);
-        void startRun(shell, { name, entries, lesson, listId: id }, last);
-      }),
+const isWhole = ({ lost }: Update): boolean => Object.values(lost).flat().length === 0;
+
+function whatGoes({ lost: { words, clues, categories } }: Update): TemplateResult {
+  const all = (texts: string[]): string => listed(texts.map((text) => `“${named(text)}”`));
+  return html`${words.length > 0 ? html`<p>These words go: ${all(words)}.</p>` : ''}
+  ${clues.length > 0 ? html`<p>These clues go: ${all(clues)}.</p>` : ''}
+  ${categories.length > 0 ? html`<p>These categories go: ${all(categories)}.</p>` : ''}`;
+}
+
+/** `keep` stores the list first, if it is not here yet. */
+export function askToOwn(screen: Screen, id: string, keep: Change[] = []): void {
+  const body =
+    'You will be able to see its words, edit them and give them to a class. If your teacher sent it, just play.';
+  const make = (stored?: SavedList): SavedList | undefined =>
+    stored &&
+    edited(id, { name: stored.name, entries: stored.entries, ...(stored.lesson && { lesson: stored.lesson }) }, stored);
+  confirm(screen, 'Make this list your own?', body, async () => {
+    await screen.store.updateAll([...keep, { kind: 'lists', id, make }]);
+    if (screen.place.detail) screen.shell.leave({ screen: 'lists' });
   });
-  const asNew = (label: string): Action => {
-    const { id } = same ?? received(sent, lists);
-    return play(label, id, (stored) => stored ?? edited(id, sent));
-  };
-  const open = (label: string): Action => ({ label, run: () => shell.go(placeOf(last!)) });
-  const [first, ...others] = [
-    ...(isGoing(last) ? [open('Continue')] : []),
-    ...(earlier
-      ? [
-          play('Update it and play', earlier.id, (stored) => edited(earlier.id, sent, stored)),
-          asNew('Keep both and play'),
-        ]
-      : [asNew(isGoing(last) ? 'Start again' : same ? 'Play' : 'Save and play')]),
-    ...(last && last.endedAt !== undefined ? [open('See the last result')] : []),
-  ];
-  return html`<div class="panel stack">
-    <p>
-      ${plural(entries.length, 'Someone has sent you a list of # word for Hangman.', 'Someone has sent you a list of # words for Hangman.')}
-    </p>
-    <h2 dir="auto">${named(name)}</h2>
-    ${isGoing(last) ? html`<p>You are at word ${progressOf(last)}.</p>` : ''}
-    ${earlier ? html`<p>You have another version of it: “${savedName(earlier)}”, with ${plural(earlier.entries.length, '# word', '# words')}.</p>` : ''}
-    ${[{ ...first!, primary: true }, ...others].map(actionButton)}
-  </div>`;
+}
+
+/** A list that has come by link. The link's own words and lesson are played, whatever is saved here. */
+export class SentList {
+  @drawn private keepsBoth = false;
+  readonly key: string;
+
+  constructor(
+    readonly host: Screen,
+    readonly list: NamedList,
+  ) {
+    this.key = keyOf(list.entries);
+  }
+
+  #updated(before: SavedList, more: object): Change<SavedList> {
+    const { id } = before;
+    const make = (stored = before): SavedList => {
+      // What goes was shown for the list as it was then.
+      if (fingerprintOf(stored) !== fingerprintOf(before)) return stored;
+      return edited(id, { ...this.list, entries: updateOf(stored.entries, this.list).entries, ...more }, stored);
+    };
+    return { kind: 'lists', id, make };
+  }
+
+  #renderUpdate(own?: SavedList): unknown {
+    if (!own) return '';
+    const [{ host }, change] = [this, this.#updated(own, {})];
+    if (change.make(own) === own) return '';
+    const update = async (): Promise<void> => {
+      await host.store.updateAll([change]);
+      host.shell.leave({ screen: 'lists' });
+    };
+    const ask = (): void => {
+      const changes = updateOf(own.entries, this.list);
+      const body = html`<p>“${savedName(own)}” will have this link’s name, words and lesson choices.</p>
+        ${isWhole(changes) ? html`<p>No word or clue goes.</p>` : whatGoes(changes)}`;
+      const actions = [
+        { label: 'Cancel', run: host.closeDialog, primary: true },
+        { label: 'Update', run: () => void update() },
+      ];
+      host.dialog = () => dialog({ heading: 'Update your list?', body, close: host.closeDialog, actions, wide: true });
+    };
+    return html`<button class="tool quiet" @click=${ask}>Update my own “${savedName(own)}”</button>`;
+  }
+
+  #renderReplacing(copy?: SavedList): unknown {
+    const update = copy && updateOf(copy.entries, this.list);
+    if (!update || isWhole(update)) return '';
+    return html`<details class="fold">
+      <summary>This takes the place of your earlier “${savedName(copy)}”</summary>
+      <div class="stack">
+        ${whatGoes(update)} ${checkbox('Keep the earlier one too', this.keepsBoth, (keeps) => (this.keepsBoth = keeps))}
+      </div>
+    </details>`;
+  }
+
+  /** `given` is there if these words were given out from this device. */
+  among(lists: SavedList[], given?: GivenList): Arrival {
+    const { name, entries } = this.list;
+    const isSame = (list: SavedList): boolean =>
+      list.entries.length === entries.length && keyOf(list.entries) === this.key;
+    const isVersion = (list: SavedList): boolean => list.name === name && isCorrectionOf(entries, list.entries);
+    const [own, copies] = [lists.filter(({ isSent }) => !isSent), lists.filter(({ isSent }) => isSent)];
+    const source = own.find(isSame) ?? (given && own.find((list) => list.id === given.listId || isVersion(list)));
+    if (source) {
+      const yours = html`<p class="soft">This is your own list, as pupils get it. Playing it changes nothing.</p>`;
+      return { id: source.id, keep: [], notes: given ? yours : this.#renderUpdate(source) };
+    }
+    const earlier = copies.find(isSame) ?? copies.find(isVersion);
+    const fresh = received({ ...this.list, isSent: true }, lists);
+    const keep: Change =
+      earlier && !this.keepsBoth
+        ? this.#updated(earlier, { isSent: true })
+        : { kind: 'lists', id: fresh.id, make: (stored) => stored ?? fresh };
+    const notes = html`${this.#renderReplacing(earlier)}
+    ${this.#renderUpdate(own.find((list) => list.name === name || isCorrectionOf(entries, list.entries)))}
+    ${this.host.shell.resultsUrl ? '' : html`<button class="tool quiet" @click=${() => askToOwn(this.host, keep.id, [keep])}>Make it my own</button>`}`;
+    return { id: keep.id, keep: [keep], notes };
+  }
 }

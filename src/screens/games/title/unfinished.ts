@@ -63,7 +63,7 @@ async function runs({ store, games }: Shell, players: Players): Promise<Unfinish
   const game = games.find((id) => cardOf(id).hasRuns);
   const found = game ? (await unfinishedRuns(store)).filter(players.runsOf()) : [];
   return found.slice(0, MOST_OF_A_KIND).map((run) => {
-    const word = run.steps.filter(([kind]) => kind === 'deal').length;
+    const word = ((run.steps.filter(([kind]) => kind === 'deal').length - 1) % run.entries.length) + 1;
     const text = 'teams' in run && run.teams ? `Teams, at word ${word}` : `At word ${word}`;
     return { place: { screen: 'lesson', detail: run.id }, game: game!, name: savedName(run), text };
   });

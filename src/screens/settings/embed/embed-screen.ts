@@ -136,7 +136,8 @@ export class EmbedScreen extends PageScreen {
     if (name === ARCADE.value) await import('../../arcade.js');
     const game = name === ARCADE.value ? undefined : (await cardOf(name).load()).game;
     const fault = await game?.embedFault?.(this.given);
-    const saved = game?.saves ? await store.saved(game.saves.kind) : [];
+    // The snippet would show the words of a list that was sent to be played.
+    const saved = (game?.saves ? await store.saved(game.saves.kind) : []).filter((item) => !('isSent' in item));
     return {
       game,
       fault,

@@ -1,0 +1,81 @@
+/** How the pupils of a class get on from week to week. */
+import { groupBy } from '../../../core/group-by.js';
+import { sum } from '../../../core/numbers.js';
+import { countFound, isMissed, mainRound } from '../lessons/marks.js';
+import type { HandIn, Pupil, Round } from '../lessons/saved.js';
+import type { Entry } from '../lists/entry.js';
+import { byName } from './grid.js';
+import { marksIn, type Week } from './weeks.js';
+
+export interface Score {
+  found: number;
+  outOf: number;
+}
+
+export interface Progress {
+  pupil: Pupil;
+  /** One for each week, if they handed in. */
+  scores: ((Score & { round: Round; endedAt: number }) | undefined)[];
+}
+
+export interface HardWord {
+  entry: Entry;
+  missed: number;
+  tries: number;
+  /** The ways in which it was misspelt. */
+  written: string[];
+  /** It was right the last time. */
+  isMended: boolean;
+}
+
+/** A week's score is the first attempt at spelling or, where there was none, at guessing. */
+function scoreIn(handIns: HandIn[] = []): Progress['scores'][number] {
+  const first = handIns.find((handIn) => mainRound(handIn) === 'spellings') ?? handIns[0];
+  if (!first) return undefined;
+  const round = mainRound(first);
+  return { found: countFound(first[round]!), outOf: first[round]!.length, round, endedAt: first.endedAt };
+}
+
+/** By name. Someone who has left is there only if they have a result. */
+export function progressOf(pupils: readonly Pupil[], weeks: readonly Week[]): Progress[] {
+  const results = weeks.map(({ handIns }) => groupBy(handIns, ({ pupil = '' }) => pupil));
+  return pupils
+    .map((pupil) => ({ pupil, scores: results.map((byPupil) => scoreIn(byPupil.get(pupil.id))) }))
+    .filter(({ pupil, scores }) => !pupil.hasLeft || scores.some(Boolean))
+    .sort((a, b) => byName.compare(a.pupil.name, b.pupil.name));
+}
+
+/** The share of all their words that were right. */
+export function shareOf(scores: readonly (Score | undefined)[]): number | undefined {
+  const outOf = sum(scores.map((score) => score?.outOf ?? 0));
+  return outOf > 0 ? sum(scores.map((score) => score?.found ?? 0)) / outOf : undefined;
+}
+
+/** Those that a pupil missed the last time, or more than once. The most missed come first, and then the latest. */
+export function hardWordsOf({ id }: Pupil, weeks: readonly Week[]): HardWord[] {
+  const results = weeks.flatMap((week) =>
+    week.handIns.flatMap((handIn) => (handIn.pupil === id ? { week, handIn } : [])),
+  );
+  const words = new Map<string, HardWord>();
+  for (const { week, handIn } of results.sort((a, b) => a.handIn.endedAt - b.handIn.endedAt))
+    for (const round of ['marks', 'spellings'] as const)
+      marksIn(week, handIn, round).forEach((mark, place) => {
+        if (!mark || mark.unfinished) return;
+        const entry = week.entries[place]!;
+        const key = entry.word.toLowerCase();
+        const { missed = 0, tries = 0, written = [] } = words.get(key) ?? {};
+        const slips = isMissed(mark) && mark.written ? [...new Set([...written, mark.written])] : written;
+        words.delete(key);
+        words.set(key, {
+          entry,
+          missed: missed + Number(!mark.found),
+          tries: tries + 1,
+          written: slips,
+          isMended: mark.found,
+        });
+      });
+  return [...words.values()]
+    .filter(({ missed, isMended }) => missed > 1 || !isMended)
+    .reverse()
+    .sort((a, b) => Number(a.isMended) - Number(b.isMended) || b.missed - a.missed);
+}

@@ -1,0 +1,93 @@
+/** A register, as it is pasted and as it is changed. */
+import Papa from 'papaparse';
+import { MAX_NAME_LENGTH } from '../../../core/game-logic.js';
+import { nameKey, tidyName } from '../../../ui/words/names.js';
+import type { Pupil } from '../lessons/saved.js';
+import { excerpt } from '../lists/source.js';
+import { partsOf, resembles } from './names.js';
+
+const MAX_PUPILS = 500;
+const MAX_LENGTH = 200_000;
+
+const NAME_HEADING =
+  /^(?:(?:pupil|student|child|first|last|given|family|full|preferred|fore|sur)[’'s]*[ _]?)?names?$|^(?:pupil|student|child|first|last)s?$/i;
+const NUMBERING = /^\s*(?:\d+[.):]?|[-*•])\s+/;
+
+/** Not a number, a date or an address. */
+const couldBeName = (cell: string): boolean => /\p{L}/u.test(cell) && !/@|\d\d/.test(cell);
+
+function rowsIn(text: string): string[][] {
+  const delimiter = ['\t', ';'].find((sign) => text.trim().includes(sign)) ?? ',';
+  const rows = Papa.parse<string[]>(text, { delimiter, skipEmptyLines: 'greedy' }).data;
+  // Names in a row, as in a message. Two are more likely a surname and a first name.
+  return rows.length === 1 && rows[0]!.length > 2 ? rows[0]!.map((cell) => [cell]) : rows;
+}
+
+/** With no heading to go by, a name is the first cell, and the next if that completes it. */
+function nameIn(row: string[], columns: number[]): string {
+  const all = row.map((cell) => cell.replace(NUMBERING, ''));
+  if (columns.length > 0) return columns.map((at) => all[at] ?? '').join(' ');
+  const [first = '', second = ''] = all.length === 1 ? all : all.filter(couldBeName);
+  if (second.startsWith(' ') && !first.endsWith(' ')) return `${first},${second}`;
+  const isWhole = first.trim().includes(' ') && !/^\p{L}\P{N}{2}/u.test(second.trim());
+  return isWhole || /\d/.test(second) ? first : `${first} ${second}`;
+}
+
+/** The names in it, one to a line or from a spreadsheet. Throws a RangeError with a message for the teacher. */
+export function readRegister(text: string): string[] {
+  if (text.length > MAX_LENGTH) throw new RangeError('This is too long for a register. Paste the names alone.');
+  const rows = rowsIn(text.replace(/\r\n?/g, '\n'));
+  const columns = (rows[0] ?? []).flatMap((cell, at) => (NAME_HEADING.test(tidyName(cell)) ? at : []));
+  const names = rows
+    .slice(columns.length > 0 ? 1 : 0)
+    .map((row) => tidyName(nameIn(row, columns)))
+    .filter(Boolean);
+  if (names.length > MAX_PUPILS) throw new RangeError(`A class can have up to ${MAX_PUPILS} pupils.`);
+  checkNames(names);
+  return names;
+}
+
+/** Throws a RangeError with a message for the teacher, unless they can be one register. */
+export function checkNames(names: readonly string[]): void {
+  const seen = new Set<string>();
+  for (const name of names) {
+    if (name.length > MAX_NAME_LENGTH)
+      throw new RangeError(`${excerpt(name)} is too long for a name. Put each pupil on a line of their own.`);
+    if (seen.size === seen.add(nameKey(name)).size)
+      throw new RangeError(`${excerpt(name)} is there twice. Add a surname or a letter to tell them apart.`);
+  }
+}
+
+/** For each name, the pupil whose it is: the one who has it, or else the only one whose name it could be mending. */
+export function pupilsNamed(names: readonly string[], pupils: readonly Pupil[]): (Pupil | undefined)[] {
+  const byName = new Map(pupils.map((pupil) => [nameKey(pupil.name), pupil]));
+  const same = names.map((name) => byName.get(nameKey(name)));
+  const gone = pupils.filter((pupil) => !pupil.hasLeft && !same.includes(pupil));
+  const fresh = names.filter((_, at) => !same[at]);
+  const mends = (name: string, pupil: Pupil): boolean => {
+    const [shorter, longer] = [partsOf(name), partsOf(pupil.name)].sort((a, b) => a.length - b.length);
+    return shorter!.every((part) => longer!.some((each) => resembles([part], [each]) || each[0] === part));
+  };
+  return names.map((name, at) => {
+    const [pupil, another] = same[at] ? [same[at]] : gone.filter((each) => mends(name, each));
+    return (
+      same[at] ?? (pupil && !another && fresh.filter((each) => mends(each, pupil)).length === 1 ? pupil : undefined)
+    );
+  });
+}
+
+/** The register with these names. Those whose ids were `shown` and are not among them have left. */
+export function withNames(
+  pupils: readonly Pupil[],
+  names: readonly string[],
+  shown: readonly string[],
+  newId: (at: number) => string,
+): Pupil[] {
+  const found = pupilsNamed(names, pupils);
+  return [
+    ...names.map((name, at) => ({ id: found[at]?.id ?? newId(at), name })),
+    ...pupils
+      .filter((pupil) => !found.includes(pupil))
+      .map((pupil) => (shown.includes(pupil.id) ? { ...pupil, hasLeft: true } : pupil)),
+  ];
+}

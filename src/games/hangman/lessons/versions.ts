@@ -1,0 +1,28 @@
+/** Tells a list that has been corrected from one with another week's words. */
+import type { Entry } from '../lists/entry.js';
+import { isNear } from './likeness.js';
+
+/** A correction changes one word, or up to this share of them. */
+const MOST_CHANGED = 0.2;
+/** With more, changed words are not paired. */
+const MOST_PAIRED = 50;
+
+/** For each of the earlier words, its place among the later ones, corrected or not, or -1 if it has gone. */
+export function placesIn(later: readonly Entry[], earlier: readonly Entry[]): number[] {
+  const byWord = new Map(later.map(({ word }, place) => [word, place]));
+  const places = earlier.map(({ word }) => byWord.get(word) ?? -1);
+  const free = new Set(later.keys());
+  for (const place of places) free.delete(place);
+  if (free.size > MOST_PAIRED) return places;
+  return places.map((place, at) => {
+    const corrected = place < 0 ? [...free].find((each) => isNear(later[each]!.word, earlier[at]!.word)) : undefined;
+    return free.delete(corrected!) ? corrected! : place;
+  });
+}
+
+export function isCorrectionOf(later: readonly Entry[], earlier: readonly Entry[]): boolean {
+  const [words, longest] = [new Set(later.map(({ word }) => word)), Math.max(later.length, earlier.length)];
+  const shared = earlier.filter(({ word }) => words.has(word)).length;
+  if (longest === 1) return isNear(later[0]!.word, earlier[0]!.word);
+  return longest - shared <= Math.max(1, longest * MOST_CHANGED);
+}

@@ -1,0 +1,87 @@
+import { html, type TemplateResult } from 'lit';
+import { hardWordsOf, progressOf, shareOf, type HardWord } from '../../../games/hangman/classes/progress.js';
+import type { Week } from '../../../games/hangman/classes/weeks.js';
+import type { Pupil } from '../../../games/hangman/lessons/saved.js';
+import { csvFile } from '../../../storage/backup/csv.js';
+import { cssVars } from '../../../ui/css-vars.js';
+import { listed, percent, plural } from '../../../ui/words/format.js';
+import { named } from '../../../ui/words/names.js';
+import { emptyPage } from '../../shell/empty.js';
+import type { Screen } from '../../shell/screen.js';
+import { makeList, printAndExport } from '../results/actions.js';
+import { localTime, shortDay } from '../results/grid-view.js';
+import { resultsOfWeek } from '../results/places.js';
+import { isLow } from './weeks-view.js';
+
+const [WORDS_SHOWN, WORDS_LISTED] = [40, 20];
+
+function hardWordRow({ entry, missed, tries, written, isMended }: HardWord): TemplateResult {
+  return html`<tr>
+    <th scope="row"><bdi>${entry.word}</bdi> ${isMended ? html`<span class="mark">right last time</span>` : ''}</th>
+    <td class="left">${listed(written.map(named))}</td>
+    <td class="day">${missed} of ${tries}</td>
+  </tr>`;
+}
+
+function hardWords(words: HardWord[]): TemplateResult {
+  if (words.length === 0) return html`<p>There are none.</p>`;
+  const more = words.length - WORDS_SHOWN;
+  return html`<table translate="no">
+      <thead>
+        <tr>
+          <th scope="col" class="left">Word</th>
+          <th scope="col" class="left">Wrote</th>
+          <th scope="col">Missed</th>
+        </tr>
+      </thead>
+      ${words.slice(0, WORDS_SHOWN).map(hardWordRow)}
+    </table>
+    ${more > 0 ? html`<p class="soft">${plural(more, 'The CSV has # more.', 'The CSV has # more.')}</p>` : ''}`;
+}
+
+/** One pupil's weeks, and the words that they keep missing. */
+export function pupilView(screen: Screen, pupil: Pupil, weeks: Week[]): TemplateResult {
+  const scores = progressOf([pupil], weeks)[0]?.scores ?? [];
+  const [overall, words] = [shareOf(scores), hardWordsOf(pupil, weeks)];
+  if (overall === undefined) return emptyPage('hangman', `${named(pupil.name)} has not handed anything in yet.`);
+  const done = weeks.flatMap(({ list }, at) => (scores[at] ? { list, ...scores[at] } : []));
+  const csv = (): string =>
+    csvFile([
+      ['List or word', 'Finished', 'Right', 'Out of', 'Wrote'],
+      ...done.map(({ list, endedAt, found, outOf }) => [list.name, localTime(endedAt), found, outOf, '']),
+      ...words.map(({ entry, missed, tries, written }) => [entry.word, '', tries - missed, tries, written.join(', ')]),
+    ]);
+  const entries = words.slice(0, WORDS_LISTED).map(({ entry }) => entry);
+  // A list's name travels in its link, so it must not be the pupil's.
+  const list = (): Promise<void> =>
+    makeList(screen.shell, {
+      name: `Words to practise, ${shortDay(Date.now())}`,
+      entries,
+      lesson: done.at(-1)!.list.lesson,
+    });
+  const label = words.length > entries.length ? `New list of the top ${entries.length}` : 'New list of these words';
+  const weekRow = ({ list, endedAt, found, outOf }: (typeof done)[number]): TemplateResult =>
+    html`<tr>
+      <th scope="row">
+        ${screen.link(resultsOfWeek(list.id), '', named(list.name))} <span class="soft day">${shortDay(endedAt)}</span>
+      </th>
+      <td class="bar"><span class=${isLow(found / outOf) ? 'low' : ''} ${cssVars({ share: found / outOf })}></span></td>
+      <td>${found}/${outOf}</td>
+    </tr>`;
+  return html`<div class="row screen-only">
+      ${entries.length > 0 ? html`<button class="button primary" @click=${list}>${label}</button>` : ''}
+      ${printAndExport(pupil.name, csv)}
+    </div>
+    <div class="halves pupil">
+      <section class="panel stack">
+        <h2>Words to work on</h2>
+        ${hardWords(words)}
+      </section>
+      <section class="panel stack">
+        <h2>Progress: ${percent(overall)} overall</h2>
+        <table translate="no">
+          ${done.toReversed().map(weekRow)}
+        </table>
+      </section>
+    </div>`;
+}

@@ -1,0 +1,84 @@
+import { html, type TemplateResult } from 'lit';
+import { progressOf, shareOf, type Progress, type Score } from '../../../games/hangman/classes/progress.js';
+import { dateOf, type Week } from '../../../games/hangman/classes/weeks.js';
+import type { SavedClass } from '../../../games/hangman/lessons/saved.js';
+import { csvFile } from '../../../storage/backup/csv.js';
+import { localDate } from '../../../storage/stored-game.js';
+import { percent } from '../../../ui/words/format.js';
+import { named } from '../../../ui/words/names.js';
+import type { Screen } from '../../shell/screen.js';
+import { printAndExport } from '../results/actions.js';
+import { FEW_COLUMNS, shortDay } from '../results/grid-view.js';
+import { resultsOfWeek } from '../results/places.js';
+
+/** A score under this share is marked. */
+const LOW = 0.6;
+
+export const isLow = (share?: number): boolean => share !== undefined && share < LOW;
+
+/** Plain percentages, since a spreadsheet would take 7/10 for a date. */
+function weeksAsCsv(weeks: Week[], rows: Progress[]): string {
+  const outOf100 = (share?: number): number | undefined => share && Math.round(100 * share);
+  return csvFile([
+    ['Pupil', 'Overall %', ...weeks.map((week) => `${week.list.name} (${localDate(new Date(dateOf(week)))}) %`)],
+    ...rows.map(({ pupil, scores }) => [
+      pupil.name,
+      ...[scores, ...scores.map((score) => [score])].map(shareOf).map(outOf100),
+    ]),
+  ]);
+}
+
+function shareCell(scores: (Score | undefined)[]): TemplateResult {
+  const share = shareOf(scores);
+  return html`<td class=${isLow(share) ? 'missed' : ''}><b>${share === undefined ? '–' : percent(share)}</b></td>`;
+}
+
+/** A class's pupils by its weeks. The latest week comes first, where a narrow screen shows it. */
+export function weeksView(screen: Screen, group: SavedClass, earliestFirst: Week[]): TemplateResult {
+  const weeks = earliestFirst.toReversed();
+  const rows = progressOf(group.pupils, weeks);
+  const heading = (week: Week): TemplateResult =>
+    screen.link(
+      resultsOfWeek(week.list.id),
+      '',
+      html`<bdi>${week.list.name} <small>${shortDay(dateOf(week))}</small></bdi>`,
+    );
+  const cell = (score?: Score): TemplateResult =>
+    html`<td class=${isLow(shareOf([score])) ? 'missed' : ''}>
+      ${score ? html`${score.found}/<wbr />${score.outOf}` : '–'}
+    </td>`;
+  const renderRow = ({ pupil, scores }: Progress): TemplateResult =>
+    html`<tr>
+      <th scope="row">${screen.link({ screen: 'pupils', detail: pupil.id }, '', named(pupil.name))}</th>
+      ${shareCell(scores)} ${scores.map(cell)}
+    </tr>`;
+  return html`<div
+      class="grid weeks ${weeks.length <= FEW_COLUMNS ? 'few' : ''}"
+      role="group"
+      aria-label="Each pupil’s weeks"
+      tabindex="0"
+    >
+      <table translate="no">
+        <thead>
+          <tr>
+            <th scope="col" class="left">Pupil</th>
+            <th scope="col">Overall</th>
+            ${weeks.map((week) => html`<th scope="col">${heading(week)}</th>`)}
+          </tr>
+        </thead>
+        <tbody>
+          <tr class="totals">
+            <th scope="row">Whole class</th>
+            ${shareCell(rows.flatMap(({ scores }) => scores))}
+            ${weeks.map((_, at) => shareCell(rows.map(({ scores }) => scores[at])))}
+          </tr>
+          ${rows.map(renderRow)}
+        </tbody>
+      </table>
+    </div>
+    <p class="soft">
+      The latest week comes first. A score is the first attempt at spelling or, where there was none, at guessing. Under
+      ${percent(LOW)} is in bold red, and – is no result.
+    </p>
+    <div class="row screen-only">${printAndExport(`${group.name} weeks`, () => weeksAsCsv(weeks, rows))}</div>`;
+}

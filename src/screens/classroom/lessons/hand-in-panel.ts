@@ -1,0 +1,122 @@
+import { html, type TemplateResult } from 'lit';
+import { messageOf } from '../../../core/check.js';
+import { MAX_PLAYER_NAME } from '../../../core/game-logic.js';
+import { partsOf, resembles } from '../../../games/hangman/classes/names.js';
+import { packHandIn } from '../../../games/hangman/lessons/hand-in.js';
+import type { Run } from '../../../games/hangman/lessons/saved.js';
+import { pupilOf, withSteps } from '../../../games/hangman/lessons/steps.js';
+import { calledOf, isEarlierId, type Player } from '../../../storage/players/player.js';
+import type { Players } from '../../../storage/players/players.js';
+import { drawn } from '../../../ui/drawn.js';
+import { textBox } from '../../../ui/widgets/fields.js';
+import { actionButton, type Action } from '../../../ui/widgets/parts.js';
+import { named, tidyName } from '../../../ui/words/names.js';
+import { setLineup } from '../../shell/players/lineup.js';
+import { changePlayer, playerCalled } from '../../shell/players/player-changes.js';
+import { MAX_QR_LENGTH } from '../../shell/qr-code.js';
+import type { Screen } from '../../shell/screen.js';
+import { share, showCode } from '../../shell/share.js';
+import { runsIn, startOf } from './runs.js';
+
+/** Empty for a name that a hand-in can carry. */
+export function nameFault(name: string): string {
+  if (!name) return 'Type your name first.';
+  return name.length > MAX_PLAYER_NAME ? `A name can have up to ${MAX_PLAYER_NAME} characters.` : '';
+}
+
+/** Hands in a finished run, and then makes way for the next pupil. */
+export class HandInPanel {
+  @drawn private fault = '';
+  /** What is in the name box, while there is one. */
+  @drawn private typed?: string;
+
+  constructor(readonly host: Screen) {}
+
+  get #resultsUrl(): string | undefined {
+    const { site, resultsUrl } = this.host.shell;
+    return site?.urlOf({ screen: 'results' }) ?? resultsUrl;
+  }
+
+  /** A mended name stays its player's. Under another's name, the run becomes theirs. */
+  #playerFor(pupil: string, own: Player, players: Players): Player {
+    const { store } = this.host;
+    const isMending = !own.name || resembles(partsOf(pupil), partsOf(own.name));
+    if (own.removed) return playerCalled(store, players, pupil);
+    if (pupil === calledOf(own)) return own;
+    if (!isMending || (players.called(pupil) ?? own) !== own) return playerCalled(store, players, pupil);
+    void changePlayer(store, own.id, { name: pupil });
+    return own;
+  }
+
+  /** The id of a player from before there were ids is their name, which another child may have elsewhere. */
+  async #markOf({ id }: Player): Promise<unknown> {
+    if (!isEarlierId(id)) return id;
+    const own = (await runsIn(this.host.store)).filter(({ player }) => player === id);
+    return [id, Math.min(...own.map(({ startedAt }) => startedAt))];
+  }
+
+  #nextPupil({ listId }: Run): Action {
+    const run = (): void => {
+      this.host.shell.leave(startOf(listId!));
+      void setLineup(this.host, []);
+    };
+    return { label: 'Next pupil', run, primary: true };
+  }
+
+  async #handIn(run: Run, pupil: string, players: Players): Promise<void> {
+    const { host } = this;
+    this.fault = nameFault(pupil);
+    if (this.fault) return;
+    const player = this.#playerFor(pupil, players.get(run.player ?? ''), players);
+    const signed = (stored: Run): Run =>
+      pupilOf(stored) === pupil && stored.player === player.id
+        ? stored
+        : { ...withSteps(stored, ['pupil', pupil]), player: player.id };
+    void setLineup(host, [player]);
+    await host.store.updateAll([
+      { kind: 'runs', id: run.id, make: (stored?: Run) => stored && signed(stored) },
+      // Its practice, if that is on show, goes with it.
+      { kind: 'runs', id: host.place.detail!, make: (stored?: Run) => stored && { ...stored, player: player.id } },
+    ]);
+    this.typed = undefined;
+    const title = `${named(pupil)}: ${named(run.name)}`;
+    const link = {
+      ...{ heading: 'Hand in', title, text: title, fileName: `${pupil} - ${run.name}.txt` },
+      url: `${this.#resultsUrl}#${await packHandIn(signed(run), pupil, await this.#markOf(player))}`,
+      note: 'Give your teacher the link or the file. Nothing is sent until you do.',
+    };
+    const otherWays = { label: 'Send as a link', run: () => share(host, link) };
+    if (link.url.length > MAX_QR_LENGTH) otherWays.run();
+    else showCode(host, link, [otherWays, this.#nextPupil(run)]);
+  }
+
+  render(run: Run, players: Players): TemplateResult | undefined {
+    if (!this.#resultsUrl || !run.listId || run.teams) return undefined;
+    const known = pupilOf(run) ?? calledOf(players.get(run.player ?? ''));
+    const handIn = (): void =>
+      void this.#handIn(run, tidyName(this.typed ?? known), players).catch((error) => (this.fault = messageOf(error)));
+    const changeName = async (): Promise<void> => {
+      this.typed = known;
+      await this.host.updateComplete;
+      this.host.renderRoot.querySelector('input')?.focus();
+    };
+    const isHandedIn = pupilOf(run) !== undefined && this.typed === undefined;
+    return html`<section class="panel stack" aria-label="For your teacher">
+      ${
+        known && this.typed === undefined
+          ? html`<div class="signed">
+              <b dir="auto">${known}</b> <button class="tool quiet" @click=${changeName}>Change name</button>
+            </div>`
+          : textBox('Your name', this.typed ?? '', (name) => (this.typed = name), {
+              capitals: 'words',
+              onEnter: handIn,
+            })
+      }
+      <div class="row">
+        ${actionButton({ label: 'Hand in', run: handIn, primary: !isHandedIn })}
+        ${isHandedIn ? actionButton(this.#nextPupil(run)) : ''}
+      </div>
+      <p class="fault" role="alert">${this.fault}</p>
+    </section>`;
+  }
+}

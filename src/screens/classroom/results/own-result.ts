@@ -1,0 +1,46 @@
+import { html, type TemplateResult } from 'lit';
+import { unpackHandIn } from '../../../games/hangman/lessons/hand-in.js';
+import { keyOf } from '../../../games/hangman/lessons/run.js';
+import type { Store } from '../../../storage/store.js';
+import { named } from '../../../ui/words/names.js';
+import { installedAppHint } from '../../shell/installed-app-hint.js';
+import { MAX_QR_LENGTH } from '../../shell/qr-code.js';
+import type { Screen } from '../../shell/screen.js';
+import { share, showCode } from '../../shell/share.js';
+import { listsIn } from '../lessons/runs.js';
+
+/** A result whose link has been opened on a device that is not the teacher's. */
+export interface OwnResult {
+  name: string;
+  hasList: boolean;
+}
+
+/** A device is the teacher's if the list was given out from it, or is its own and was played elsewhere. */
+export async function ownResultIn(store: Store, packed: string): Promise<OwnResult | undefined> {
+  const claim = await unpackHandIn(packed).catch(() => undefined);
+  if (!claim || (await listsIn(store, 'lessons', claim.key)).length > 0) return undefined;
+  const lists = (await listsIn(store)).filter(({ entries }) => keyOf(entries) === claim.key);
+  const wasPlayedHere = (await store.saved('runs', claim.attempt)).length > 0;
+  return !wasPlayedHere && lists.some(({ isSent }) => !isSent)
+    ? undefined
+    : { name: claim.name, hasList: lists.length > 0 };
+}
+
+export function ownResult(screen: Screen, { name, hasList }: OwnResult, add: () => void): TemplateResult {
+  const { shell, place } = screen;
+  const link = { heading: 'Hand in', title: named(name), text: named(name), url: shell.site!.urlOf(place) };
+  const show = (): void => (link.url.length > MAX_QR_LENGTH ? share(screen, link) : showCode(screen, link));
+  return html`<section class="panel stack">
+      <h2>Show this to your teacher</h2>
+      <p>This is the result of ${named(name)}. It is handed in when your teacher scans its code, or gets its link.</p>
+      <button class="button primary" @click=${show}>Show the code</button>
+    </section>
+    ${
+      hasList
+        ? html`<button class="tool quiet" @click=${add}>I am the teacher: add it here</button>`
+        : html`<p class="soft">
+              Are you the teacher? Its list is not on this device. Open this link where the list is.
+            </p>
+            ${installedAppHint(shell, place)}`
+    }`;
+}

@@ -1,0 +1,101 @@
+import { html, type TemplateResult } from 'lit';
+import { messageOf } from '../../../core/check.js';
+import { MAX_NAME_LENGTH } from '../../../core/game-logic.js';
+import { checkNames } from '../../../games/hangman/classes/register.js';
+import type { HandIn, Pupil, SavedClass } from '../../../games/hangman/lessons/saved.js';
+import type { Change } from '../../../storage/unsaved.js';
+import { drawn } from '../../../ui/drawn.js';
+import { freshSeed } from '../../../ui/seed.js';
+import { dialog } from '../../../ui/widgets/dialog.js';
+import { select, textBox } from '../../../ui/widgets/fields.js';
+import { dayAndTime } from '../../../ui/words/dates.js';
+import { named, tidyName } from '../../../ui/words/names.js';
+import type { Screen } from '../../shell/screen.js';
+import { classSelect } from './actions.js';
+import { NEW_PUPIL, pupilOptions } from './doubts.js';
+import { changeAndMatch, changeHandIn, changePupils, idOf, type Markbook } from './markbook.js';
+
+/** Renames one result, or moves it to another pupil or class. */
+export class RowEditor {
+  @drawn private group?: SavedClass;
+  @drawn private pupil?: Pupil;
+  @drawn private fault = '';
+  #name: string;
+
+  constructor(
+    readonly host: Screen,
+    private readonly book: Markbook,
+    private readonly handIn: HandIn,
+    private readonly remove: () => void,
+  ) {
+    [this.group, this.pupil] = [book.classOf(handIn), book.pupilOf(handIn)];
+    this.#name = this.pupil?.name ?? handIn.name;
+  }
+
+  #choose(group?: SavedClass, pupil?: Pupil): void {
+    [this.group, this.pupil, this.#name, this.fault] = [group, pupil, pupil?.name ?? this.handIn.name, ''];
+  }
+
+  #changes(): Change[] {
+    const [{ group, handIn }, name] = [this, tidyName(this.#name)];
+    if (!name) throw new Error('Type a name.');
+    if (!group)
+      return [
+        changeHandIn(handIn.id, { class: undefined, pupil: undefined, name, given: handIn.given ?? handIn.name }),
+      ];
+    const id = this.pupil?.id ?? freshSeed();
+    const renamed = (pupils: Pupil[]): Pupil[] =>
+      this.pupil ? pupils.map((each) => (each.id === id ? { ...each, name } : each)) : [...pupils, { id, name }];
+    checkNames(renamed(group.pupils).map((each) => each.name));
+    return [
+      ...(name === this.pupil?.name ? [] : [changePupils(group.id, renamed)]),
+      changeHandIn(handIn.id, { class: idOf(group), pupil: id }),
+    ];
+  }
+
+  #save = (): void => {
+    try {
+      void changeAndMatch(this.host.store, this.#changes());
+      this.host.closeDialog();
+    } catch (error) {
+      this.fault = messageOf(error);
+    }
+  };
+
+  #renderPlace(): unknown {
+    const { book, group, pupil, handIn } = this;
+    const chooseClass = (id: string): void => {
+      const chosen = book.classes.find((each) => each.id === id);
+      this.#choose(chosen, chosen && book.matcherOf(chosen).match(handIn).likely[0]);
+    };
+    const pupils = (chosen: SavedClass): TemplateResult =>
+      select(
+        'Pupil',
+        [...pupilOptions(chosen, pupil?.id), { value: NEW_PUPIL, label: 'A new pupil' }],
+        pupil?.id ?? NEW_PUPIL,
+        (id) =>
+          this.#choose(
+            chosen,
+            chosen.pupils.find((each) => each.id === id),
+          ),
+      );
+    return [classSelect(book.classes, group, chooseClass, 'No class'), group && pupils(group)];
+  }
+
+  render = (): unknown => {
+    const { host, handIn, group } = this;
+    const options = { capitals: 'words', most: MAX_NAME_LENGTH, onEnter: this.#save } as const;
+    const body = html`<p class="soft">
+        Handed in as “${named(handIn.given ?? handIn.name)}”. Finished ${dayAndTime(handIn.endedAt)}.
+      </p>
+      ${this.#renderPlace()}
+      ${textBox(group ? 'Name on the register' : 'Name', this.#name, (name) => (this.#name = name), options)}
+      ${this.fault && html`<p class="fault" role="alert">${this.fault}</p>`}
+      <button class="tool quiet" @click=${this.remove}>Delete this result</button>`;
+    const actions = [
+      { label: 'Cancel', run: host.closeDialog },
+      { label: 'Save', run: this.#save, primary: true },
+    ];
+    return dialog({ heading: 'Change this result', body, close: host.closeDialog, actions });
+  };
+}
