@@ -134,7 +134,7 @@ export class BackupPanel {
     const risk = clearsAfterAWeek()
       ? 'Safari erases classes and results if you stay away for seven days. Install Parlour to stop that, and keep a backup.'
       : 'Classes and results are on this device only, and the browser may erase them when space runs low.';
-    return html`<section class="panel stack" aria-label="Backup">
+    return html`<section class="panel stack screen-only" aria-label="Backup">
       <p class=${clearsAfterAWeek() ? 'fault' : ''}>${risk}</p>
       ${this.#renderLast()}
       <div class="row">

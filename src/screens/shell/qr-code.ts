@@ -23,14 +23,14 @@ export async function qrCode(url: string): Promise<TemplateResult> {
 
 /** The code, as large as the screen allows. It is black on white in every theme, which is what scanners read best. */
 export function qrScreen(
-  title: string,
+  { title, hint }: { title: string; hint?: string },
   code: TemplateResult,
   close: () => void,
   actions: Action[] = [],
 ): TemplateResult {
   const onKey = (event: KeyboardEvent): unknown => event.key === 'Escape' && close();
   return html`<dialog class="qr" aria-labelledby="qr-heading" tabindex="-1" ${opened(true)} @keydown=${onKey}>
-    <h2 id="qr-heading" tabindex="-1" dir="auto">${title}</h2>
+    <h2 id="qr-heading" tabindex="-1"><bdi>${title}</bdi> ${hint && html`<small>${hint}</small>`}</h2>
     ${code}
     <div class="qr-actions">
       ${[{ label: 'Close', run: close, primary: actions.length === 0 }, ...actions].map(actionButton)}
@@ -52,6 +52,13 @@ export const qrStyles = css`
     font-size: clamp(1em, 4cqmin, 2.4em);
     text-align: center;
     overflow-wrap: anywhere;
+  }
+  .qr small {
+    display: block;
+    margin-top: 0.3em;
+    font:
+      max(0.6em, 1rem) system-ui,
+      sans-serif;
   }
   .qr svg {
     width: 100%;

@@ -10,6 +10,8 @@ import type { Screen } from './screen.js';
 export interface Shareable {
   /** Stands over its QR code. */
   title?: string;
+  /** Stands under that. */
+  hint?: string;
   text: string;
   url?: string;
   note?: string;
@@ -43,7 +45,7 @@ function open(screen: Screen, link: Shareable, fault = ''): void {
   ${copyBox('Message', message, 5)} ${fault ? html`<p class="fault" role="alert">${fault}</p>` : ''}`;
   const actions = [
     { label: 'Close', run: screen.closeDialog },
-    ...(url && fitsCode ? [{ label: 'QR code', run: () => showCode(screen, { title: '', ...link, url }, more) }] : []),
+    ...(url && fitsCode ? [{ label: 'QR code', run: () => showCode(screen, { title: '', ...link, url }) }] : []),
     ...(fileName ? [{ label: 'Save file', run: () => download(fileName, 'text/plain', message) }] : []),
     ...more,
     ...('share' in navigator ? [{ label: 'Send…', run: send, primary: true }] : []),
@@ -61,7 +63,7 @@ export function share(screen: Screen, link: Shareable | Promise<Shareable>): voi
 
 export function showCode(screen: Screen, link: SharedLink, actions?: Action[]): void {
   qrCode(link.url).then(
-    (code) => (screen.dialog = () => qrScreen(link.title, code, screen.closeDialog, actions)),
+    (code) => (screen.dialog = () => qrScreen(link, code, screen.closeDialog, actions)),
     () => open(screen, link, 'The QR code could not be made. Check the connection.'),
   );
 }

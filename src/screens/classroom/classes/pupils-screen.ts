@@ -30,7 +30,7 @@ export class PupilsScreen extends LessonPage {
         --page-width: 64em;
       }
       .names {
-        columns: 10em;
+        columns: 7.5em;
       }
       .weeks small {
         font-weight: 400;

@@ -78,7 +78,7 @@ export function weeksView(screen: Screen, group: SavedClass, earliestFirst: Week
     </div>
     <p class="soft">
       The latest week comes first. A score is the first attempt at spelling or, where there was none, at guessing. Under
-      ${percent(LOW)} is in bold red, and – is no result.
+      ${percent(LOW)} is marked, and – is no result.
     </p>
     <div class="row screen-only">${printAndExport(`${group.name} weeks`, () => weeksAsCsv(weeks, rows))}</div>`;
 }

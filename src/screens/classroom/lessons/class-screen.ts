@@ -49,6 +49,9 @@ export class ClassScreen extends LessonPage {
         padding-block: 0.6em;
         background: var(--paper);
       }
+      .give .button {
+        padding-inline: 0.5em;
+      }
       .way {
         display: grid;
         justify-content: start;

@@ -83,6 +83,7 @@ export class HandInPanel {
     const link = {
       ...{ heading: 'Hand in', title, text: title, fileName: `${pupil} - ${run.name}.txt` },
       url: `${this.#resultsUrl}#${await packHandIn(signed(run), pupil, await this.#markOf(player))}`,
+      hint: 'Show this code to your teacher.',
       note: 'Give your teacher the link or the file. Nothing is sent until you do.',
     };
     const otherWays = { label: 'Send as a link', run: () => share(host, link) };

@@ -99,7 +99,7 @@ export class ListStart {
       </div>
       <div class="stack">
         <section class="panel stack wraps">
-          <h2>Who is playing?</h2>
+          <h2>${isFirst ? 'Who is playing?' : 'Who is playing? Tap your name.'}</h2>
           ${isFirst ? '' : playerRow({ label: 'Tap your name', players, tap: (player) => this.#choose(offer, player) })}
           <div class="row">
             ${textBox(isFirst ? 'Your name' : 'Not here? Your name', this.#name, type, { capitals: 'words', onEnter: start })}

@@ -69,7 +69,9 @@ export const spellItStyles = css`
     color: #8f1d14;
     background: #ffd9d2;
     box-shadow: none;
-    text-decoration: line-through 0.06em;
+    text-decoration: underline wavy 0.05em;
+    text-underline-offset: 0.2em;
+    text-decoration-skip-ink: none;
   }
   .actions {
     display: grid;
@@ -102,7 +104,7 @@ export const spellItStyles = css`
   }
   .signs .key {
     width: auto;
-    min-width: 34px;
+    min-width: 44px;
     padding-inline: 0.3em;
   }
   .signs [aria-label='space'] {

@@ -58,9 +58,9 @@ export function gridView(screen: Screen, { round, words, rows }: Grid, change: (
           ${icon(PENCIL)}
         </button>
       </td>
-      <td class="day" title=${dayAndTime(row.handIn.endedAt)}>${shortDay(row.handIn.endedAt)}</td>
       <td><b>${row.found}/${row.outOf}</b></td>
       ${shown.map(({ place }) => cell(row.marks[place]))}
+      <td class="day" title=${dayAndTime(row.handIn.endedAt)}>${shortDay(row.handIn.endedAt)}</td>
     </tr>`;
   return html`<div
       class="grid ${words.length <= FEW_COLUMNS ? 'few' : ''}"
@@ -73,17 +73,18 @@ export function gridView(screen: Screen, { round, words, rows }: Grid, change: (
           <tr>
             <th scope="col" class="left">Pupil</th>
             <td class="screen-only"></td>
-            <th scope="col">Date</th>
             <th scope="col">${round === 'marks' ? 'Found' : 'Right'}</th>
             ${shown.map(({ entry }) => html`<th scope="col"><bdi>${entry.word}</bdi></th>`)}
+            <th scope="col">Date</th>
           </tr>
         </thead>
         <tbody>
           <tr class="totals">
             <th scope="row">Missed by</th>
             <td class="screen-only"></td>
-            <td colspan="2"></td>
+            <td></td>
             ${shown.map(({ missedBy }) => html`<td>${missedBy}</td>`)}
+            <td></td>
           </tr>
           ${rows.map(renderRow)}
         </tbody>

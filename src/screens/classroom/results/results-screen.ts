@@ -15,6 +15,7 @@ import { field, select, textArea } from '../../../ui/widgets/fields.js';
 import { plural } from '../../../ui/words/format.js';
 import { named, savedName } from '../../../ui/words/names.js';
 import { BackupPanel } from '../../settings/backup-panel.js';
+import { clearsAfterAWeek } from '../../shell/device.js';
 import { emptyPage } from '../../shell/empty.js';
 import { fileButton } from '../../shell/file-button.js';
 import { scanner, type Scanned } from '../../shell/scanner.js';
@@ -169,7 +170,7 @@ export class ResultsScreen extends LessonPage {
     const hasBoth = week.handIns.some(({ marks }) => marks) && week.handIns.some(({ spellings }) => spellings);
     const chooseRound = (round: string): void => void (this.chosen = { ...this.chosen, round: round as Round });
     return html`<div class="row choices screen-only">
-      ${classSelect(book.classes, group, this.#chooseClass, 'No class')}
+      ${classSelect(book.classes, group, this.#chooseClass, !group || book.handInsOf().length > 0 ? 'No class' : '')}
       ${lists.length > 1 ? select('List', lists, week.list.id, this.#chooseList) : ''}
       ${hasBoth ? field({ name: 'round', label: 'Show', options: labelled(ROUNDS) }, grid.round, chooseRound) : ''}
     </div>`;
@@ -228,8 +229,9 @@ export class ResultsScreen extends LessonPage {
     const add = async (): Promise<unknown> => (await this.#take(this.text)) !== 'refused' && (this.text = '');
     const open = (...files: File[]): unknown =>
       this.#take(Promise.all(files.map(textOf)).then((texts) => texts.join('')));
+    const risk = book.handIns.length + book.classes.length > 0 ? this.#backup.renderRisk() : '';
     return html`<div class="news screen-only" role="status">${isScanning ? '' : this.#renderNews()}</div>
-      ${view ? this.#renderWeek(weeks, view, isScanning) : this.#renderNone(book)}
+      ${clearsAfterAWeek() ? risk : ''} ${view ? this.#renderWeek(weeks, view, isScanning) : this.#renderNone(book)}
       <div class="halves screen-only">
         <div class="panel stack">
           ${textArea('Paste pupils’ messages, with any other text', this.text, (text) => (this.text = text), { rows: 2 })}
@@ -238,7 +240,7 @@ export class ResultsScreen extends LessonPage {
             <button class="button" @click=${add}>Add results</button>
           </div>
         </div>
-        ${book.handIns.length + book.classes.length > 0 ? this.#backup.renderRisk() : ''}
+        ${clearsAfterAWeek() ? '' : risk}
       </div>
       <p class="soft screen-only">This is for practice, not for tests: a determined pupil can forge a result.</p>`;
   }

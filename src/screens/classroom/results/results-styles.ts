@@ -29,7 +29,7 @@ export const resultsStyles = css`
   }
   .doubts {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(min(100%, 22em), 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 22em), 1fr));
     gap: 0.6em;
   }
   .doubt {
