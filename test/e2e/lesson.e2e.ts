@@ -16,6 +16,7 @@ test('a lesson goes from the board to a pupil, and her result comes back', async
   for (const name of ['From the start', 'No limit', 'Gentle', 'As listed'])
     await page.getByRole('radio', { name }).check();
   await page.getByLabel('Allow the coach').uncheck();
+  await app.press('Give it out');
   await app.press('Show to class');
   await expect(app.dialog).toContainText('<i>Rivers</i>');
   const link = await scan(page);
@@ -23,8 +24,10 @@ test('a lesson goes from the board to a pupil, and her result comes back', async
 
   const pupil = await anotherDevice();
   await pupil.page.goto(link);
-  await pupil.press('Save and play');
-  await expect(pupil.page.locator('h1')).toHaveText('<i>Rivers</i> 1 of 3');
+  await pupil.press('Start');
+  await expect(pupil.page.getByRole('alert')).toHaveText('Type your name first.');
+  await pupil.startAs('=Zoë');
+  await expect(pupil.page.locator('h1')).toHaveText('<i>Rivers</i> 1 of 3 · =Zoë');
   await expect(pupil.page.locator('.notes')).toHaveText('Swims');
   await expect(pupil.page.locator('.misses')).toHaveText('0 misses, no limit');
   await expect(pupil.page.getByRole('img', { name: /Drawing of a cat/ })).toBeVisible();
@@ -39,10 +42,9 @@ test('a lesson goes from the board to a pupil, and her result comes back', async
   for (const isFound of [false, true]) await endWord(pupil, isFound).then(() => goOn(pupil));
   await expect(pupil.page.getByRole('row')).toHaveText([/otter\s+Found, 1 miss/, /heron\s+Missed/, /bridge\s+Found/]);
   await pupil.press('Hand in');
-  await expect(pupil.page.getByRole('alert')).toHaveText('Type your name first.');
-  const result = await handIn(pupil, '=Zoë');
-  await pupil.press('QR code');
-  expect(await scan(pupil.page)).toBe(result);
+  const result = await scan(pupil.page);
+  await pupil.press('Close');
+  expect(await handIn(pupil)).toBe(result);
 
   // Her result is for the words that were given out, whatever has become of the list.
   await app.open('lists');
@@ -54,16 +56,39 @@ test('a lesson goes from the board to a pupil, and her result comes back', async
   await page.getByLabel('Paste pupils’').fill(`[9:02] Zoë: ${result}.\n[9:03] Tom said: ${result.slice(0, -30)}`);
   await app.press('Add results');
   await expect(page.locator('.page [role=status]')).toContainText(/=Zoë was here already.*Tom said.*cut short/s);
-  await expect(page.getByRole('columnheader')).toHaveText(['Pupil', 'Found', 'heron', 'otter', 'bridge']);
+  await expect(page.getByRole('columnheader')).toHaveText(['Pupil', 'Found', 'heron', 'otter', 'bridge', 'Date']);
   const [file] = await Promise.all([page.waitForEvent('download'), app.press('Export CSV')]);
   expect(readFileSync(await file.path(), 'utf8')).toMatch(/\n"?'=Zoë"?,1,.*,2,Missed,"Found, 1 miss"/);
   await app.press('New list of missed words');
-  await expect(page.getByRole('listitem')).toHaveText([/Missed: <i>Rivers<\/i>\s+1 word/]);
+  await expect(page.locator('.page')).toContainText(/Missed: <i>Rivers<\/i>\s+1 word/);
 
   await app.open('results');
-  await app.press('Delete =Zoë');
+  await app.press('Change =Zoë');
+  await app.press('Delete this result');
   await app.press('Yes');
-  await expect(page.getByText('Pupils tap Hand in at the end')).toBeVisible();
+  await expect(page.getByRole('heading', { name: '<i>Rivers</i>: 0 results' })).toBeVisible();
+});
+
+test('a take-home sheet has a code that opens the lesson, and a long sheet runs on over pages', async ({
+  app,
+  page,
+  anotherDevice,
+}) => {
+  await page.setViewportSize({ width: 1280, height: 900 });
+  await app.addList(
+    'Rivers',
+    [...'abcdefghijklmnopqrstuvwxyz'].flatMap((letter) => [`${letter}at`, `${letter}ot`]).join('\n'),
+  );
+  for (const name of ['Use in class', 'Give it out', 'Print']) await app.press(name);
+  await page.emulateMedia({ media: 'print', colorScheme: 'dark' });
+  await expect(page.locator('.page').getByRole('button')).toHaveCount(0);
+  const pupil = await anotherDevice();
+  await pupil.page.goto(await scan(page));
+  await expect(pupil.page.locator('.page')).toContainText('52 words to guess');
+  await page.emulateMedia({ media: null });
+  await page.getByRole('radio', { name: 'Look, cover, write, check' }).check();
+  await expect(page.getByRole('rowheader')).toHaveCount(52);
+  expect((await page.pdf({ format: 'A4' })).toString('latin1').match(/\/Type \/Page\b/g)).toHaveLength(3);
 });
 
 test('a list goes on from where it was left, whatever is done between two words', async ({ app, page }) => {
@@ -72,20 +97,21 @@ test('a list goes on from where it was left, whatever is done between two words'
   const link = await app.sharedPath();
   await app.press('Close');
   await app.press('Play');
+  await app.startAs('Ann');
   const words = [await endWord(app, true)];
   await page.goBack();
+  await app.press('Back');
   await app.press('Edit');
   await page.getByRole('textbox', { name: 'Words' }).fill('fox');
-  await app.press('Save');
-  await app.press('Continue');
+  for (const name of ['Save', 'Play', 'Ann', 'Continue']) await app.press(name);
   await goOn(app);
   words.push(await endWord(app, false));
 
   const other = await newTab(app);
   await other.open(link);
-  await other.press('Continue');
+  for (const name of ['Ann', 'Continue']) await other.press(name);
   await goOn(other);
-  await expect(page.locator('h1')).toHaveText('Rivers 3 of 3');
+  await expect(page.locator('h1')).toHaveText('Rivers 3 of 3 · Ann');
   await other.open('lists');
   await other.press('Delete');
   await other.press('Yes');
@@ -97,7 +123,7 @@ test('a list goes on from where it was left, whatever is done between two words'
   await goOn(app);
   expect(words.toSorted()).toEqual(['bridge', 'heron', 'otter']);
   await app.press('Practise missed words');
-  await expect(page.locator('h1')).toHaveText('Rivers 1 of 1');
+  await expect(page.locator('h1')).toHaveText('Rivers 1 of 1 · Ann');
   expect(await endWord(app, true)).toBe(words[1]);
   await goOn(app);
   await expect(page.getByRole('heading', { name: 'Every word found!' })).toBeVisible();
@@ -106,7 +132,6 @@ test('a list goes on from where it was left, whatever is done between two words'
   await app.follow('Games');
   await app.follow(/^Hangman/);
   await app.press('Play');
-  await app.giveInitials('ANN');
   expect((await app.record()).options.difficulty).toBe('medium');
   await app.open('history');
   await expect(page.getByRole('listitem')).toHaveText([/Rivers.*1 of 1 found/s, /Rivers.*2 of 3 found/s]);
@@ -115,6 +140,7 @@ test('a list goes on from where it was left, whatever is done between two words'
 test('the next word is not shown before it is saved', async ({ app, page }) => {
   await app.addList('Rivers', 'otter\nheron');
   await app.press('Play');
+  await app.startAs('Ann');
   const word = await endWord(app, true);
   const tiles = [...word.toUpperCase()];
   await expect(page.locator('.tile')).toHaveText(tiles);
@@ -135,7 +161,7 @@ test('the next word is not shown before it is saved', async ({ app, page }) => {
   });
   await expect(page.locator('.tile')).toHaveText(tiles);
   await page.evaluate(() => (window.released = true));
-  await expect(page.locator('h1')).toHaveText('Rivers 2 of 2');
+  await expect(page.locator('h1')).toHaveText('Rivers 2 of 2 · Ann');
   await expect(page.locator('.tile')).toHaveText(['', '', '', '', '']);
 });
 
@@ -198,24 +224,25 @@ for (const [what, change, leaving] of [
   test(`a lesson plays, and is handed in, inside another site’s ${what}`, async ({ app, page, anotherDevice }) => {
     await app.addList('A "list"', 'otter');
     await app.press('Use in class');
+    await app.press('Give it out');
     await app.press('Put in a page');
     const snippet = await page.getByLabel('Iframe').inputValue();
     expect(snippet).toContain(`src="${app.url}frame/#lesson=`);
     const course = await pasted(change(snippet), anotherDevice, { permissions: ['clipboard-read', 'clipboard-write'] });
     const frame = course.frameLocator('iframe[title*=\'A "list"\']');
     const press = (name) => frame.getByRole('button', { name, exact: true }).click();
-    for (const name of ['Save and play', 'O', 'Leave or finish']) await press(name);
+    await frame.getByLabel('Your name').fill('Tom');
+    for (const name of ['Start', 'O', 'Leave or finish']) await press(name);
     await expect(frame.getByRole('dialog')).toContainText(leaving);
     await expect(frame.getByRole('dialog')).not.toContainText('is saved');
-    for (const name of ['Leave', /^Continue/, ...'TER', 'See how it went']) await press(name);
-    await frame.getByLabel('Your name').fill('Tom');
-    await press('Hand in');
+    for (const name of ['Leave', 'Tom', 'Continue', ...'TER', 'See how it went', 'Hand in', 'Send as a link'])
+      await press(name);
     if (what === 'iframe') {
       await press('Copy');
       await expect(frame.getByText('Copied.')).toBeVisible();
     }
     await page.goto((await frame.getByLabel('Message').inputValue()).split('\n')[1]);
-    await expect(page.getByRole('row', { name: /Tom 1\/1/ })).toBeVisible();
+    await expect(page.getByRole('row', { name: /^Tom .*1\/1/ })).toBeVisible();
   });
 
 test('a page of the app in a sandboxed frame does not blame the connection', async ({ app, anotherDevice }) => {
@@ -226,6 +253,7 @@ test('a page of the app in a sandboxed frame does not blame the connection', asy
 test('the keys of Guess word take a double letter, and leave Enter to the box', async ({ app, page }) => {
   await app.addList('Animales', 'ñu\nperro');
   await app.press('Play');
+  await app.startAs('Ann');
   await app.press('Guess word');
   await app.dialog.getByRole('button', { name: 'R', exact: true }).dblclick();
   await expect(page.getByLabel('The whole word')).toHaveValue('RR');

@@ -38,7 +38,7 @@ test('a player, a pupil and a backup never need the file readers', async ({ app,
   await app.readyOffline();
   await app.importBackup(fixture('backup-v5.json'));
   await app.open(`lists#${await packList({ name: 'Sent', entries: [{ word: 'fox' }] })}`);
-  await app.press('Save and play');
+  await app.startAs('Ann');
   await page.locator('.table').waitFor();
   expect([asked, await storedReaders(app)]).toEqual([[], []]);
 });

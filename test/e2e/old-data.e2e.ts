@@ -70,7 +70,7 @@ test('version 1 links open', async ({ app, page }) => {
   await app.open(challenge);
   await expect(page.locator('.page')).toContainText(/ÅSA challenges you.*Won: exactly 23 \(coached\)/s);
   await app.open(list);
-  await expect(page.locator('.page')).toContainText(/a list of 2 words.*Week 4/s);
+  await expect(page.locator('.page')).toContainText(/Week 4.*2 words to guess/s);
 });
 
 async function expectHouseRules(app) {
@@ -117,7 +117,7 @@ async function expectLessons(app) {
   await app.open('results');
   await expect(page.getByRole('row', { name: /^Zoë/ })).toHaveText(/2\/3\s*✗\s*1\s*✓/);
   await app.open('lists');
-  await app.press('Continue');
+  for (const name of ['Play', 'ANN', 'Continue']) await app.press(name);
   await expect(page.locator('h1')).toHaveText('Été 2 of 3');
   await expect(page.locator('.misses')).toHaveText('5 misses left');
   await expect(app.button('Ê')).toBeVisible();
@@ -141,10 +141,11 @@ test('a version 3 backup imports whole', async ({ app }) => {
 test('links of lessons, hand-ins and guessed words open', async ({ app, page }) => {
   const { lesson, result, challenge } = fixture('links-lessons');
   await app.open(lesson);
-  await app.press('Save and play');
+  await app.startAs('Tom');
   await expect(page.locator('.notes')).toHaveText('summer');
   await expect(app.button('É')).toBeVisible();
   await app.open(result);
+  await app.press('I am the teacher: add it here');
   await expect(page.getByRole('row', { name: /^Zoë/ })).toHaveText(/2\/3\s*✗\s*1\s*✓/);
   await app.open(challenge);
   await expect(page.locator('.page')).toContainText(/ANN challenges you.*Won.*5 letters, 0 misses/s);

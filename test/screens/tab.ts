@@ -328,6 +328,13 @@ export class Tab extends Found {
     await this.role('heading', name).shown();
   }
 
+  /** On a list's first screen, as somebody new. */
+  async startAs(name) {
+    await this.fill(/Your name$/, name);
+    await this.press('Start');
+    await this.css('.in-play').shown();
+  }
+
   async importBackup(file) {
     await this.open('settings');
     await this.chooseFile(file);

@@ -113,6 +113,13 @@ export class App {
     await this.page.getByRole('heading', { name }).waitFor();
   }
 
+  /** On a list's first screen, as somebody new. */
+  async startAs(name: string) {
+    await this.page.getByLabel('Your name').fill(name);
+    await this.press('Start');
+    await this.page.locator('.in-play').waitFor();
+  }
+
   async importBackup(file: string) {
     await this.open('settings');
     await this.page.locator('[type=file]').setInputFiles(file);

@@ -2,6 +2,9 @@
 export const LESSON_PAGES = {
   teachers: 'Make a list',
   'class#07wh9ly1ktf6v6': 'How it is played',
+  'print#07wh9ly1ktf6v6': 'Scan this code',
+  'lists#start/07wh9ly1ktf6v6': 'Who is playing',
+  'pupils#edit/new': 'One pupil to a line',
   results: 'Missed by',
   teams: 'Continue',
   'lesson#13j8bev11is301': 'Practise missed words',

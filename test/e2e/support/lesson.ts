@@ -15,8 +15,8 @@ export async function endWord(app: App, isFound: boolean) {
 export const goOn = (app: App) => app.press(/^(Next word|See how it went)$/);
 
 /** Returns the link of the hand-in. */
-export async function handIn(app: App, name: string) {
-  await app.page.getByLabel('Your name').fill(name);
+export async function handIn(app: App) {
   await app.press('Hand in');
+  await app.press('Send as a link');
   return app.url + (await app.sharedPath());
 }

@@ -36,7 +36,7 @@ describe('The screen stays on', () => {
   it('while a code is on the board, and not for one pupil', async () => {
     const [device, tab] = [wakeLock(), new Tab()];
     await tab.addList('Rivers', 'otter');
-    for (const name of ['Use in class', 'Show to class']) await tab.press(name);
+    for (const name of ['Use in class', 'Give it out', 'Show to class']) await tab.press(name);
     await device.holds(1);
     await tab.press('Close');
     await device.holds(0);

@@ -3,7 +3,7 @@ import Papa from 'papaparse';
 import { MAX_NAME_LENGTH } from '../../../core/game-logic.js';
 import { nameKey, tidyName } from '../../../ui/words/names.js';
 import type { Pupil } from '../lessons/saved.js';
-import { excerpt } from '../lists/source.js';
+import { excerpt, linesOf } from '../lists/source.js';
 import { partsOf, resembles } from './names.js';
 
 const MAX_PUPILS = 500;
@@ -11,6 +11,7 @@ const MAX_LENGTH = 200_000;
 
 const NAME_HEADING =
   /^(?:(?:pupil|student|child|first|last|given|family|full|preferred|fore|sur)[’'s]*[ _]?)?names?$|^(?:pupil|student|child|first|last)s?$/i;
+const SURNAME = /^(?:sur|last|family)/i;
 const NUMBERING = /^\s*(?:\d+[.):]?|[-*•])\s+/;
 
 /** Not a number, a date or an address. */
@@ -18,30 +19,38 @@ const couldBeName = (cell: string): boolean => /\p{L}/u.test(cell) && !/@|\d\d/.
 
 function rowsIn(text: string): string[][] {
   const delimiter = ['\t', ';'].find((sign) => text.trim().includes(sign)) ?? ',';
-  const rows = Papa.parse<string[]>(text, { delimiter, skipEmptyLines: 'greedy' }).data;
+  const { data: rows, errors } = Papa.parse<string[]>(text, { delimiter, skipEmptyLines: 'greedy' });
+  if (errors.length > 0) throw new RangeError('A quotation mark is out of place. Take it out.');
   // Names in a row, as in a message. Two are more likely a surname and a first name.
   return rows.length === 1 && rows[0]!.length > 2 ? rows[0]!.map((cell) => [cell]) : rows;
 }
 
-/** With no heading to go by, a name is the first cell, and the next if that completes it. */
-function nameIn(row: string[], columns: number[]): string {
-  const all = row.map((cell) => cell.replace(NUMBERING, ''));
-  if (columns.length > 0) return columns.map((at) => all[at] ?? '').join(' ');
-  const [first = '', second = ''] = all.length === 1 ? all : all.filter(couldBeName);
-  if (second.startsWith(' ') && !first.endsWith(' ')) return `${first},${second}`;
-  const isWhole = first.trim().includes(' ') && !/^\p{L}\P{N}{2}/u.test(second.trim());
-  return isWhole || /\d/.test(second) ? first : `${first} ${second}`;
+/** The columns that its headings call names, with a surname last. */
+function columnsIn(row: string[] = []): number[] {
+  const headings = row.map(tidyName);
+  const isSurname = (at: number): number => Number(SURNAME.test(headings[at]!));
+  return headings
+    .flatMap((cell, at) => (NAME_HEADING.test(cell) ? at : []))
+    .sort((a, b) => isSurname(a) - isSurname(b));
+}
+
+/** With no heading to go by, a name is the first cell with letters, and the next too unless most are whole names. */
+function namesIn(rows: string[][]): string[] {
+  const cells = rows.map((row) => (row.length === 1 ? row : row.filter(couldBeName)));
+  const areWhole = cells.filter(([first = '']) => first.trim().includes(' ')).length > cells.length / 2;
+  return cells.map(([first = '', second = '']) => {
+    if (/^ \S/.test(second) && !first.endsWith(' ')) return `${first},${second}`;
+    return areWhole || /\d/.test(second) ? first : `${first} ${second}`;
+  });
 }
 
 /** The names in it, one to a line or from a spreadsheet. Throws a RangeError with a message for the teacher. */
 export function readRegister(text: string): string[] {
   if (text.length > MAX_LENGTH) throw new RangeError('This is too long for a register. Paste the names alone.');
-  const rows = rowsIn(text.replace(/\r\n?/g, '\n'));
-  const columns = (rows[0] ?? []).flatMap((cell, at) => (NAME_HEADING.test(tidyName(cell)) ? at : []));
-  const names = rows
-    .slice(columns.length > 0 ? 1 : 0)
-    .map((row) => tidyName(nameIn(row, columns)))
-    .filter(Boolean);
+  const rows = rowsIn(linesOf(text).join('\n')).map((row) => row.map((cell) => cell.replace(NUMBERING, '')));
+  const columns = columnsIn(rows[0]);
+  const found = columns.length > 0 ? rows.slice(1).map((row) => columns.map((at) => row[at]).join(' ')) : namesIn(rows);
+  const names = found.map(tidyName).filter(Boolean);
   if (names.length > MAX_PUPILS) throw new RangeError(`A class can have up to ${MAX_PUPILS} pupils.`);
   checkNames(names);
   return names;

@@ -1,12 +1,15 @@
 import { expect } from 'chai';
-import { gridOf } from '../../../../src/games/hangman/lessons/grid.js';
+import { gridOf } from '../../../../src/games/hangman/classes/grid.js';
+import { weeksOf } from '../../../../src/games/hangman/classes/weeks.js';
 import { packHandIn } from '../../../../src/games/hangman/lessons/hand-in.js';
 import { readHeap } from '../../../../src/games/hangman/lessons/heap.js';
 import { keyOf } from '../../../../src/games/hangman/lessons/run.js';
+import { ended, withSteps } from '../../../../src/games/hangman/lessons/steps.js';
 import { loadBank } from '../../../../src/games/hangman/words/load.js';
-import { gridAsCsv } from '../../../../src/screens/classroom/lessons/grid-view.js';
+import { gridAsCsv } from '../../../../src/screens/classroom/results/grid-view.js';
 import { refusalOf } from '../../../formats/refusal.js';
-import { entriesOf, finished, played, runOf } from './runs.js';
+import { setTimeZone } from '../../../screens/tab.js';
+import { entriesOf, finished, played, runOf, withNextWord } from './runs.js';
 
 const ENTRIES = entriesOf('otter', 'heron', 'fox');
 const listsOf = (entries) => new Map([[keyOf(entries), { entries }]]);
@@ -49,6 +52,28 @@ describe('A heap of hand-ins', () => {
     expect(added[0].marks).to.eql([{ found: true, misses: 1, clue: true }, null]);
   });
 
+  it('tells the word that was in play from those not reached, with a move in it or none', async () => {
+    const second = withNextWord(played(runOf(ENTRIES, { lesson: { order: 'listed' } }), 'guess otter'));
+    for (const [run, misses] of [
+      [second, 0],
+      [played(second, 'Z'), 1],
+    ]) {
+      const { added } = await readHeap(await linkOf(ended(run, 1), 'Min'), listsOf(ENTRIES), []);
+      expect(added[0].marks.slice(1)).to.eql([{ found: false, misses, clue: false, unfinished: true }, null]);
+    }
+  });
+
+  it('takes a corrected name, and keeps it when the earlier code is seen again', async () => {
+    const first = withSteps(finished(runOf(ENTRIES)), ['pupil', 'Zo']);
+    const [slip, mended] = [await linkOf(first, 'Zo'), await linkOf(withSteps(first, ['pupil', 'Zoë']), 'Zoë')];
+    for (const heap of [`${slip} ${mended}`, `${mended} ${slip}`])
+      expect((await readHeap(heap, listsOf(ENTRIES), [])).added.map(({ name }) => name)).to.eql(['Zoë']);
+    const { added } = await readHeap(slip, listsOf(ENTRIES), []);
+    expect((await readHeap(mended, listsOf(ENTRIES), added)).renamed.map(({ name }) => name)).to.eql(['Zoë']);
+    const byTeacher = [{ ...added[0], name: 'Zoë M', given: 'Zo' }];
+    expect(await readHeap(slip, listsOf(ENTRIES), byTeacher)).to.deep.include({ renamed: [], repeats: byTeacher });
+  });
+
   it('takes a class of 35 on 40 words, and 20 words fit a small code', async () => {
     const entries = (await loadBank()).slice(0, 40).map(({ word }) => ({ word }));
     const missesOf = (pupil) => (word) => (pupil + word.length) % 7;
@@ -75,17 +100,18 @@ describe('The grid of results', () => {
       attempt('Ann', 'a1', { fox: 6, heron: 1 }),
     ];
     const { added } = await readHeap((await Promise.all(links)).join(' '), listsOf(ENTRIES), []);
-    const grid = gridOf(ENTRIES, added);
+    const grid = gridOf(weeksOf([{ id: keyOf(ENTRIES), entries: ENTRIES }], added)[0], 'marks');
     expect(grid.words.map(({ entry, missedBy }) => `${entry.word} ${missedBy}`)).to.eql([
       'fox 2',
       'heron 0',
       'otter 0',
     ]);
+    await setTimeZone('America/New_York');
     expect(gridAsCsv(grid).split('\r\n')).to.eql([
       '\uFEFFPupil,Attempt,Finished,Found,fox,heron,otter',
-      `'=Bob,1,1970-01-01T00:00:09.000Z,2,Missed,"Found, no misses","Found, no misses"`,
-      'Ann,1,1970-01-01T00:00:09.000Z,2,Missed,"Found, 1 miss","Found, no misses"',
-      'ann,2,1970-01-01T00:00:20.000Z,2,"Found, no misses","Found, no misses",Missed',
+      `'=Bob,1,1969-12-31 19:00,2,Missed,"Found, no misses","Found, no misses"`,
+      'Ann,1,1969-12-31 19:00,2,Missed,"Found, 1 miss","Found, no misses"',
+      'Ann,2,1969-12-31 19:00,2,"Found, no misses","Found, no misses",Missed',
       '',
     ]);
   });

@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { marksOf } from '../../../../src/games/hangman/lessons/marks.js';
+import { roundsOf } from '../../../../src/games/hangman/lessons/marks.js';
 import { missedIn, withWord } from '../../../../src/games/hangman/lessons/run.js';
 import { ended, recordsOf, withRecord, withSteps } from '../../../../src/games/hangman/lessons/steps.js';
 import { standingsOf } from '../../../../src/games/hangman/lessons/teams.js';
@@ -53,7 +53,7 @@ describe('A run of a list', () => {
   it('knows how each word went, and which to practise', () => {
     const run = finished(runOf(ENTRIES), (word) => ({ fox: 6, heron: 2 })[word] ?? 0);
     expect(missedIn(run)).to.eql([ENTRIES[2]]);
-    expect(marksOf(run)[wordsIn(run).indexOf('heron')]).to.eql({ found: true, misses: 2, clue: false });
+    expect(roundsOf(run).marks[1]).to.eql({ found: true, misses: 2, clue: false });
   });
 });
 

@@ -109,6 +109,7 @@ describe('A list that was played on, on two devices', () => {
     const [first, second] = [new Tab(), new Tab()];
     await first.addList('Rivers', 'otter');
     await first.press('Play');
+    await first.startAs('Ann');
     await first.record();
     await second.importBackup(await fileFrom(first));
     await second.open(first.path);
@@ -116,13 +117,13 @@ describe('A list that was played on, on two devices', () => {
     await second.press('Q');
     await first.importBackup(await fileFrom(second));
     await first.open('lists');
-    await first.press('Continue');
+    for (const name of ['Play', 'Ann', 'Continue']) await first.press(name);
     expect((await first.record()).moves).to.eql(['Q']);
     for (const name of ['Leave or finish', 'Finish now', 'OK']) await first.press(name);
     await first.open('hangman');
     await first.button(/^Continue “Rivers/).shown();
     await first.open('lists');
-    await first.press('Continue');
+    for (const name of ['Play', 'Ann', 'Continue']) await first.press(name);
     expect((await first.record()).moves).to.eql(['Z']);
   });
 });
@@ -131,9 +132,9 @@ describe('A pupil’s result', () => {
   it('shows the next pupil no words, and cannot be handed in or deleted by them', async () => {
     const tab = new Tab();
     await tab.addList('Rivers', 'otter');
-    for (const name of ['Play', 'E', 'Leave or finish', 'Finish now']) await tab.press(name);
-    await tab.fill('Your name', 'Cara');
-    for (const name of ['Hand in', 'Close']) await tab.press(name);
+    await tab.press('Play');
+    await tab.startAs('Cara');
+    for (const name of ['E', 'Leave or finish', 'Finish now', 'Hand in', 'Close']) await tab.press(name);
     await tab.open('you');
     await tab.seat('DEV');
     await tab.open('history');
@@ -151,11 +152,11 @@ describe('Start again', () => {
   it('asks before it ends a list that has been begun', async () => {
     const tab = new Tab();
     await tab.addList('Rivers', 'otter\nheron');
-    for (const name of ['Play', 'E']) await tab.press(name);
-    await tab.open('lists');
-    await tab.press('Start again');
-    await tab.dialog.says('You are at word 1 of 2. That game will end there');
-    await tab.press('No');
+    await tab.press('Play');
+    await tab.startAs('Ann');
+    for (const name of ['E', 'Leave or finish', 'Leave', 'Ann']) await tab.press(name);
+    await tab.dialog.says('You are at word 1 of 2. If you start again, that game ends there.');
+    await tab.press('Not me');
     expect((await tab.rowsIn('runs')).map(({ endedAt }) => endedAt)).to.eql([undefined]);
   });
 });

@@ -38,7 +38,7 @@ describe('A word list', () => {
     await pupil.remember({ settings: { pace: 'instant' } });
     await pupil.open(`${link}.`);
     await pupil.role('heading', /<i>Week 5<\/i>/).shown();
-    await pupil.press('Save and play');
+    await pupil.startAs('Ann');
     const words = [];
     while (words.length < 3) {
       await pupil.button('Skip').enabled();
@@ -71,17 +71,5 @@ describe('A word list', () => {
     await tab.field(/Words/).at(0).holds(/123$/);
     for (const name of ['Discard', 'Yes', 'New list']) await tab.press(name);
     await tab.field('Words').holds('');
-  });
-
-  it('is updated by a newer link of it', async () => {
-    const [tab, pupil] = [new Tab(), new Tab()];
-    await tab.addList('Week 4', 'otter\nheron');
-    await tab.press('Share');
-    await pupil.addList('Week 4', 'otter');
-    await pupil.open(await tab.sharedPath());
-    await pupil.press('Update it and play');
-    await pupil.css('h1').reads('Week 4 1 of 2');
-    await pupil.open('lists');
-    await pupil.role('listitem').counts(1);
   });
 });

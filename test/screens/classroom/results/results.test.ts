@@ -1,0 +1,137 @@
+import { expect } from 'chai';
+import { backupOf } from '../../../storage/stores.js';
+import { stub, Tab } from '../../tab.js';
+import { addClass, linkFrom, paste, spelt, teacherWith } from '../teacher.js';
+
+const REGISTER = 'Ann Lee\nSam Jones\nSam Baker';
+const WEEK = 7 * 86_400_000;
+const rows = (tab, ...names) => tab.role('rowheader').reads('Missed by', ...names);
+const fileFrom = async (tab) => new File([await backupOf(tab.store)], 'backup.json');
+
+async function withClass() {
+  const tab = await teacherWith('otter\nheron');
+  await addClass(tab, '3B', REGISTER);
+  return tab;
+}
+
+describe('Results', () => {
+  it('are matched to the register, settled in a tap, and followed week by week', async () => {
+    const tab = await withClass();
+    await paste(tab, spelt('ann', 'otter heron', 'oter heron'), spelt('Sam', 'otter heron'));
+    await tab.role('heading', 'Rivers: 1 of 3').shown();
+    await tab.role('group', 'Who is “Sam”?').press('Sam Baker');
+    await tab.text('Still to hand in: Sam Jones.').shown();
+
+    await tab.addList('Hills', 'ridge\notter\ncairn');
+    await tab.open('results');
+    await paste(
+      tab,
+      spelt('Sam', 'ridge otter cairn', undefined, { endedAt: WEEK }),
+      spelt('ann', 'ridge otter cairn', 'rij otr cairn', { endedAt: WEEK }),
+    );
+    await rows(tab, 'Ann Lee', 'Sam Baker');
+    await tab.press('All weeks');
+    await tab.css('tbody tr').reads(/^Whole class/, /^Ann Lee 40% 1\/3\s*1\/2/, /^Sam Baker 100%/, /^Sam Jones – –/);
+    expect(await (await tab.download('Export CSV')).text()).to.match(
+      /^Pupil,Overall %,Hills .*,Rivers .*\r\nAnn Lee,40,33,50\r\n/,
+    );
+    await tab.press('Ann Lee');
+    await tab.role('row').at(1).says('otter oter and otr 2 of 2');
+    expect(await (await tab.download('Export CSV')).text()).to.contain('otter,,0,2,"oter, otr"');
+    await tab.press('New list of these words');
+    const pupil = new Tab();
+    await pupil.open(await linkFrom(tab));
+    await pupil.css('.page').says(/^(?!.*(Ann|3B)).*2 words to guess/);
+  });
+
+  it('open on the list that she came from, before anyone has handed in', async () => {
+    const tab = await withClass();
+    await tab.addList('Hills', 'ridge');
+    await tab.open('results');
+    await paste(tab, spelt('Ann', 'ridge'));
+    await tab.open('lists');
+    await tab.button('Use in class').at(1).click();
+    await tab.role('heading', 'Rivers').shown();
+    await tab.press('Results');
+    await tab.role('heading', 'Rivers: 0 of 3').shown();
+    await tab.text('Still to hand in: Ann Lee, Sam Jones and Sam Baker.').shown();
+  });
+
+  it('can be renamed with no class, put into one, moved, and outlast it', async () => {
+    const tab = await teacherWith('otter');
+    await tab.open('results');
+    const links = [
+      spelt('Sam', 'otter'),
+      spelt('Sam', 'otter', 'otr', { player: 'other', endedAt: 5000 }),
+      spelt('Annie', 'otter'),
+    ];
+    await paste(tab, ...links);
+    await rows(tab, 'Annie', 'Sam', 'Sam (2)');
+    await tab.press('Change Sam (2)');
+    await tab.fill('Name', 'Sam B');
+    await tab.press('Save');
+    await paste(tab, ...links);
+    await rows(tab, 'Annie', 'Sam', 'Sam B');
+
+    await addClass(tab, '3B', REGISTER);
+    await rows(tab, 'Sam', 'Sam Baker');
+    await tab.press('Put into 3B');
+    await tab.role('group', 'Who is “Annie”?').press('Ann Lee');
+    await tab.press('Change Ann Lee');
+    await tab.dialog.select('Pupil', 'A new pupil');
+    await tab.press('Save');
+    await rows(tab, 'Annie', 'Sam', 'Sam Baker');
+    await tab.role('heading', 'Rivers: 2 of 4').shown();
+
+    for (const name of ['All weeks', 'Edit class', 'Delete this class', 'Yes']) await tab.press(name);
+    await rows(tab, 'Annie', 'Sam', 'Sam B');
+  });
+
+  it('count once after backups have gone both ways, with her corrections', async () => {
+    const [tab, other] = [await withClass(), new Tab()];
+    const sam = spelt('Sam', 'otter heron');
+    await paste(tab, sam);
+    const earlier = await fileFrom(tab);
+    await other.importBackup(earlier);
+    await tab.press('Sam Jones');
+    await rows(tab, 'Sam Jones');
+    await other.importBackup(await fileFrom(tab));
+    await other.open('settings');
+    await other.chooseFile(earlier);
+    await other.dialog.says('nothing new');
+    await other.open('results');
+    await rows(other, 'Sam Jones');
+  });
+
+  it('say that the browser may erase them, and offer the backup', async () => {
+    stub(navigator.storage, 'persisted', async () => false);
+    const tab = await withClass();
+    await tab.text('may erase them').shown();
+    expect(JSON.parse(await (await tab.download('Export backup')).text()).classes[0].pupils).to.have.length(3);
+  });
+});
+
+describe('The scanner', () => {
+  for (const [name, said] of [
+    ['NotAllowedError', 'The camera was refused'],
+    ['NotFoundError', 'No camera was found'],
+  ])
+    it(`says “${said}”`, async () => {
+      stub(navigator.mediaDevices, 'getUserMedia', () => Promise.reject(new DOMException('', name)));
+      const tab = new Tab();
+      await tab.open('results');
+      await tab.press('Scan');
+      await tab.dialog.role('alert').says(said);
+    });
+
+  it('turns off a camera that is allowed after it has been closed', async () => {
+    let allow;
+    stub(navigator.mediaDevices, 'getUserMedia', () => new Promise((resolve) => (allow = resolve)));
+    const tab = new Tab();
+    await tab.open('results');
+    for (const name of ['Scan', 'Done']) await tab.press(name);
+    const stream = document.createElement('canvas').captureStream();
+    allow(stream);
+    await tab.css('.page').until(() => expect(stream.getTracks()[0].readyState).to.equal('ended'));
+  });
+});
