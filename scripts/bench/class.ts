@@ -1,4 +1,4 @@
-/** A teacher's heaviest work: taking in a class's results, and typing in the longest list. */
+/** A teacher's heaviest work: taking in a class's results, opening its year, and typing in the longest list. */
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { App } from '../../test/e2e/support/app.js';
@@ -10,6 +10,18 @@ const CLASSES = [
   [35, 40],
   [350, 400],
 ] as const;
+
+const WEEK = 7 * 86_400_000;
+const EMPTY = {
+  format: 'parlour-backup',
+  games: [],
+  lists: [],
+  rules: [],
+  sheets: [],
+  runs: [],
+  lessons: [],
+  settings: {},
+};
 
 const wordsOf = (length: number): string[] =>
   Array.from({ length }, (_, at) => [...`${at * 7 + 100_000}`].map((digit) => 'aeiostnrlc'[Number(digit)]).join(''));
@@ -33,14 +45,45 @@ async function importResults(app: App, length: number, folder: string): Promise<
   const handIns = Array.from({ length }, (_, at) => {
     return { id: `${length}/${at}`, name: `Pupil ${at}`, lesson: `${length}`, endedAt: at, editedAt: at, marks };
   });
-  const empty = { games: [], lists: [], rules: [], sheets: [], runs: [], lessons: [], settings: {} };
   const file = join(folder, 'backup.json');
-  writeFileSync(file, JSON.stringify({ format: 'parlour-backup', version: 3, ...empty, handIns }));
+  writeFileSync(file, JSON.stringify({ ...EMPTY, version: 3, handIns }));
   await app.open('settings');
   const start = performance.now();
   await app.page.locator('[type=file]').setInputFiles(file);
   await app.press('Import');
   await app.page.getByText('Imported').waitFor();
+  return performance.now() - start;
+}
+
+/** From tapping All weeks until the grid is painted, for a class of 35 with 40 weeks of 20 spellings. */
+async function openYear(app: App, folder: string): Promise<number> {
+  const pupils = wordsOf(35).map((name) => ({ id: name, name }));
+  const lessons = Array.from({ length: 40 }, (_, week) => {
+    const entries = wordsOf(20 * (week + 1))
+      .slice(-20)
+      .map((word) => ({ word }));
+    return { id: `week ${week}`, name: `Week ${week + 1}`, entries, editedAt: week * WEEK };
+  });
+  const handIns = lessons.flatMap(({ id: lesson, entries, editedAt }, week) =>
+    pupils.map(({ id, name }, at) => {
+      const marks = entries.map((_, place) => ({ found: (place * at + week) % 7 > 1, misses: 0, clue: false }));
+      const spellings = marks.map((mark, place) => ({
+        ...mark,
+        written: entries[place]!.word.slice(mark.found ? 0 : 1),
+      }));
+      return { id: lesson + id, name, lesson, endedAt: editedAt, editedAt, marks, spellings, class: 'year', pupil: id };
+    }),
+  );
+  const classes = [{ id: 'year', name: 'Year', editedAt: 0, pupils }];
+  const file = join(folder, 'backup.json');
+  writeFileSync(file, JSON.stringify({ ...EMPTY, version: 6, players: [], lessons, handIns, classes }));
+  await app.importBackup(file);
+  await app.open('results');
+  const link = await app.page.getByRole('link', { name: 'All weeks' }).elementHandle();
+  const start = performance.now();
+  await link!.click();
+  await app.page.locator('.weeks').waitFor({ state: 'attached' });
+  await app.page.evaluate(() => new Promise((painted) => requestAnimationFrame(() => setTimeout(painted))));
   return performance.now() - start;
 }
 
@@ -71,6 +114,7 @@ export function run(): Promise<void> {
       );
     await app.open('lists#edit/new');
     console.log(`A key in a list of 20,000 words: 95% within ${ms(percentile(await typeInLongList(app), 0.95))}`);
+    console.log(`A class of 35 by 40 weeks: ${ms(await withFolder((folder) => openYear(app, folder)))}`);
     for (const length of [1600, 16_000])
       console.log(
         `Importing ${length} results: ${ms(await withFolder((folder) => importResults(app, length, folder)))}`,

@@ -21,7 +21,7 @@ export async function pictureLesson(page: Page, site: string): Promise<void> {
   await app.press('Use in class');
   for (const name of ['From the start', 'Gentle', 'As listed']) await page.getByRole('radio', { name }).check();
   await page.reload();
-  await app.button('Show to class').waitFor();
+  await app.button('Give it out').waitFor();
   await shoot('class', 390, 720);
 
   await page.getByRole('link', { name: 'Teams' }).click();
@@ -33,19 +33,31 @@ export async function pictureLesson(page: Page, site: string): Promise<void> {
 
   await app.open('lists');
   await app.press('Play');
+  await app.startAs('Pupil 1');
   for (const at of entries.keys()) {
     for (const letter of 'ESAU'.slice(0, at + 1)) await app.press(letter);
     await endWord(app, at !== 3);
-    if (at === 2) await shoot('lesson', 390, 720);
     await goOn(app);
   }
   await app.button('Hand in').waitFor();
   await shoot('hand-in', 390, 720);
 
-  const links = await Promise.all([...'123456'].map((number) => handInOf(`Pupil ${number}`, entries)));
-  await app.open('results');
+  await app.open('lists');
+  await app.press('Use in class');
+  await page.getByRole('radio', { name: 'Spell it' }).check();
+  for (const name of ['Back', 'Play', 'Pupil 1', 'Play again', ...'OTTOR', 'Check']) await app.press(name);
+  await app.button('Next word').waitFor();
+  await shoot('lesson', 390, 720);
+
+  const pupils = [...'12345678'].map((number) => `Pupil ${number}`);
+  const attempt = { lesson: { task: 'spell' }, endedAt: Date.now() } as const;
+  const links = await Promise.all(pupils.slice(0, 6).map((pupil) => handInOf(pupil, entries, attempt)));
+  await app.open('pupils#edit/new');
+  await page.getByLabel('Class name').fill('3B');
+  await page.getByRole('textbox', { name: 'Register' }).fill(pupils.join('\n'));
+  await app.press('Save');
   await page.getByLabel('Paste pupils’').fill(links.map((link) => site + link).join('\n'));
   await app.press('Add results');
   await page.getByText('Added 6 results').waitFor();
-  await shoot('results', 900, 780);
+  await shoot('results', 1100, 640);
 }

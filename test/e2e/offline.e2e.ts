@@ -82,9 +82,11 @@ test.describe('with the server stopped after one visit to the title screen', () 
   test('a lesson is made, played, handed in and marked', async ({ app, page }) => {
     await app.addList('Rivers', 'otter\nheron');
     await app.press('Play');
+    await app.startAs('Zoë');
     for (const isFound of [true, false]) await endWord(app, isFound).then(() => goOn(app));
-    await page.goto(await handIn(app, 'Zoë'));
-    await expect(page.getByRole('row', { name: /^Zoë 1\/2/ })).toBeVisible();
+    await page.goto(await handIn(app));
+    await app.press('I am the teacher: add it here');
+    await expect(page.getByRole('row', { name: /^Zoë .*1\/2/ })).toBeVisible();
   });
 
   test('Hangman is won, lost and quit, with the word shown each time', async ({ app }) => {

@@ -1,5 +1,6 @@
 import { expect } from 'chai';
 import { voiceFor } from '../../src/games/hangman/view/speech.js';
+import { teacherWith } from '../screens/classroom/teacher.js';
 import { eventually, stub, Tab } from '../screens/tab.js';
 
 const voice = (lang, voiceURI = lang, more = {}) => ({ lang, voiceURI, localService: true, ...more });
@@ -39,6 +40,7 @@ async function spokenLesson() {
 async function play(tab) {
   await tab.open('lists');
   await tab.press('Play');
+  await tab.startAs('Ann');
 }
 
 describe('The voice for a language', () => {
@@ -69,6 +71,15 @@ describe('A spoken lesson', () => {
     await eventually(() => expect(heard).to.eql(['otter']));
     await tab.press('T');
     expect(heard).to.eql(['otter']);
+  });
+
+  it('says a word to spell that has no clue, and does not show it', async () => {
+    const heard = iphoneWith([voice('en-GB')]);
+    const tab = await teacherWith('otter', 'Spell it');
+    await play(tab);
+    await tab.press('Hear it');
+    expect(heard).to.eql(['otter', 'otter']);
+    await tab.text('otter').gone();
   });
 
   it('says it at the first tap after a reload', async () => {

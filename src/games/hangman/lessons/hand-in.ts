@@ -41,13 +41,14 @@ function movesOf(run: Run): string[] {
 }
 
 function spellingsOf(run: Run): Partial<Claim> {
-  const { spellings } = roundsOf(run);
+  if (!roundsIn(run.lesson).includes('spellings')) return {};
+  const spellings = roundsOf(run).spellings!;
   const short = (mark: Mark | null, place: number): string | number => {
     if (mark?.written === undefined) return mark ? IN_PLAY : NOT_REACHED;
     return mark.written === run.entries[place]!.word ? AS_LISTED : mark.written;
   };
-  const looked = spellings?.flatMap((mark, place) => (mark?.clue ? place : []));
-  return { spelt: spellings?.map(short), ...(looked?.length && { looked }) };
+  const looked = spellings.flatMap((mark, place) => (mark?.clue ? place : []));
+  return { spelt: spellings.map(short), ...(looked.length > 0 && { looked }) };
 }
 
 /** `player` is anything that stays the same for one player, and differs between two. The link has its fingerprint. */

@@ -7,7 +7,9 @@ async function guessing(word, language, accents = false) {
   await tab.press('Use in class');
   await tab.select('Language', language);
   await tab.choose(/^Accents count/, accents);
-  for (const name of ['Back', 'Play', 'Guess word']) await tab.press(name);
+  for (const name of ['Back', 'Play']) await tab.press(name);
+  await tab.startAs('Ann');
+  await tab.press('Guess word');
   return tab;
 }
 

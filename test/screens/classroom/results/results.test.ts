@@ -51,7 +51,7 @@ describe('Results', () => {
     await paste(tab, spelt('Ann', 'ridge'));
     await tab.open('lists');
     await tab.button('Use in class').at(1).click();
-    await tab.role('heading', 'Rivers').shown();
+    await tab.role('heading', 'Use in class').shown();
     await tab.press('Results');
     await tab.role('heading', 'Rivers: 0 of 3').shown();
     await tab.text('Still to hand in: Ann Lee, Sam Jones and Sam Baker.').shown();
