@@ -49,6 +49,7 @@ const app = async (): Promise<UserConfig> => ({
   build: {
     outDir: 'dist/app',
     target,
+    license: { fileName: 'LICENSES.txt' },
     // The detector of encodings is one large table. The budgets are in test/scripts/sizes.test.ts.
     chunkSizeWarningLimit: 1200,
     // Each file that is preloaded is named in the first download, so only those on the way to a game are.
@@ -106,6 +107,7 @@ const lib: UserConfig = {
         'idb',
         'papaparse',
         'uqr',
+        /^qr\//,
         'jschardet',
         'fflate',
         'mammoth',

@@ -15,14 +15,14 @@ const ENTRIES = WORDS.map((word) => ({ word }));
 /** Runs in the page. */
 function watchCameraAndSound() {
   const { getUserMedia } = MediaDevices.prototype;
-  const { createOscillator } = AudioContext.prototype;
+  const { start } = OscillatorNode.prototype;
   Object.assign(window, { streams: [], notes: 0 });
   MediaDevices.prototype.getUserMedia = async function (wanted) {
     return window.streams[window.streams.push(await getUserMedia.call(this, wanted)) - 1];
   };
-  AudioContext.prototype.createOscillator = function () {
+  OscillatorNode.prototype.start = function (when) {
     window.notes++;
-    return createOscillator.call(this);
+    start.call(this, when);
   };
 }
 

@@ -115,7 +115,7 @@ export class App {
 
   /** On a list's first screen, as somebody new. */
   async startAs(name: string) {
-    await this.page.getByLabel('Your name').fill(name);
+    await this.page.getByRole('textbox', { name: 'Your name' }).fill(name);
     await this.press('Start');
     await this.page.locator('.in-play').waitFor();
   }
