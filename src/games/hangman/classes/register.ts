@@ -17,12 +17,14 @@ const NUMBERING = /^\s*(?:\d+[.):]?|[-*•])\s+/;
 /** Not a number, a date or an address. */
 const couldBeName = (cell: string): boolean => /\p{L}/u.test(cell) && !/@|\d\d/.test(cell);
 
-function rowsIn(text: string): string[][] {
-  const delimiter = ['\t', ';'].find((sign) => text.trim().includes(sign)) ?? ',';
-  const { data: rows, errors } = Papa.parse<string[]>(text, { delimiter, skipEmptyLines: 'greedy' });
+function rowsIn(lines: string[]): string[][] {
+  const linesWith = (sign: string): number => lines.filter((line) => line.includes(sign)).length;
+  const [delimiter] = ['\t', ';', ','].sort((a, b) => linesWith(b) - linesWith(a));
+  const { data: rows, errors } = Papa.parse<string[]>(lines.join('\n'), { delimiter, skipEmptyLines: 'greedy' });
   if (errors.length > 0) throw new RangeError('A quotation mark is out of place. Take it out.');
   // Names in a row, as in a message. Two are more likely a surname and a first name.
-  return rows.length === 1 && rows[0]!.length > 2 ? rows[0]!.map((cell) => [cell]) : rows;
+  const isSentence = rows.length === 1 && rows[0]!.length > 2 && columnsIn(rows[0]).length === 0;
+  return isSentence ? rows[0]!.map((cell) => [cell]) : rows;
 }
 
 /** The columns that its headings call names, with a surname last. */
@@ -32,6 +34,13 @@ function columnsIn(row: string[] = []): number[] {
   return headings
     .flatMap((cell, at) => (NAME_HEADING.test(cell) ? at : []))
     .sort((a, b) => isSurname(a) - isSurname(b));
+}
+
+/** The place of the row of headings, or -1. Only a title, which is narrower, can stand above it. */
+function headingsIn(rows: string[][]): number {
+  const widthOf = (row: string[]): number => row.filter((cell) => cell.trim()).length;
+  const at = rows.findIndex((row) => columnsIn(row).length > 0);
+  return at > 0 && rows.slice(0, at).some((row) => widthOf(row) >= widthOf(rows[at]!)) ? -1 : at;
 }
 
 /** With no heading to go by, a name is the first cell with letters, and the next too unless most are whole names. */
@@ -47,10 +56,12 @@ function namesIn(rows: string[][]): string[] {
 /** The names in it, one to a line or from a spreadsheet. Throws a RangeError with a message for the teacher. */
 export function readRegister(text: string): string[] {
   if (text.length > MAX_LENGTH) throw new RangeError('This is too long for a register. Paste the names alone.');
-  const rows = rowsIn(linesOf(text).join('\n')).map((row) => row.map((cell) => cell.replace(NUMBERING, '')));
-  const columns = columnsIn(rows[0]);
-  const found = columns.length > 0 ? rows.slice(1).map((row) => columns.map((at) => row[at]).join(' ')) : namesIn(rows);
-  const names = found.map(tidyName).filter(Boolean);
+  const rows = rowsIn(linesOf(text)).map((row) => row.map((cell) => cell.replace(NUMBERING, '')));
+  const headings = headingsIn(rows);
+  const columns = columnsIn(rows[headings]);
+  const found =
+    headings < 0 ? namesIn(rows) : rows.slice(headings + 1).map((row) => columns.map((at) => row[at]).join(' '));
+  const names = found.map(tidyName).filter((name) => /[\p{L}\p{N}]/u.test(name));
   if (names.length > MAX_PUPILS) throw new RangeError(`A class can have up to ${MAX_PUPILS} pupils.`);
   checkNames(names);
   return names;

@@ -14,6 +14,8 @@ describe('A pasted register', () => {
     'under headings': 'No.,First name,Surname,Class name\n1,Ann,Lee,Oak\n2,Bo,Ng,Oak\n3,"Zoë",Cruz,Oak',
     'with the surname first': 'Surname;Forename;Gender\nLee;Ann;Female\nNg;Bo;Male\nCruz;Zoë;Female',
     'with a column of words': 'Ann Lee\tFemale\nBo Ng\tMale\nZoë Cruz\tFemale',
+    'under a title': 'Oak class\t\nPrinted today\n\nFirst name\tSurname\nAnn\tLee\nBo\tNg\nZoë\tCruz\n-----',
+    'with a stray tab': 'Name,Group\nAnn\tLee,1\nBo Ng,2\nZoë Cruz,1',
     'under one heading': 'Pupil name\nAnn Lee\nBo Ng\nZoë Cruz',
   }))
     it(`is read ${how}`, () => expect(readRegister(text)).to.eql(['Ann Lee', 'Bo Ng', 'Zoë Cruz']));
@@ -21,6 +23,11 @@ describe('A pasted register', () => {
   it('keeps a surname before its comma, and a name of two words in its column', () => {
     expect(readRegister('Lee, Ann\nde la Cruz, Zoë')).to.eql(['Lee, Ann', 'de la Cruz, Zoë']);
     expect(readRegister('Mary Jo\tLee\nBo\tNg')).to.eql(['Mary Jo Lee', 'Bo Ng']);
+  });
+
+  it('does not take a surname for a heading, or headings for pupils', () => {
+    expect(readRegister('Ann\tLee\nBo\tChild\nCy\tRoy')).to.eql(['Ann Lee', 'Bo Child', 'Cy Roy']);
+    expect(readRegister('First name,Surname,Gender')).to.eql([]);
   });
 
   it('is refused, with the cause', () => {
