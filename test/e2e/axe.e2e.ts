@@ -2,7 +2,7 @@ import AxeBuilder from '@axe-core/playwright';
 import { FELTS } from '../../src/screens/shell/settings.js';
 import { GAMES } from './support/app.js';
 import { expect, test } from './support/fixtures.js';
-import { endWord, LESSON_PAGES } from './support/lesson.js';
+import { CLASS_PAGES, endWord, LESSON_PAGES } from './support/lesson.js';
 import { LONG_WORD, QUICK_23, show, SIX_DICE } from './support/positions.js';
 
 test.use({ serviceWorkers: 'block' });
@@ -199,6 +199,21 @@ test('lessons have no axe violation', async ({ app, page }) => {
   await checkDialog(app, 'Guess word');
   await endWord(app, true);
   await check(page, 'between words');
+});
+
+test('a class and Spell it have no axe violation', async ({ app, page }) => {
+  await app.importBackup('test/fixtures/backup-v6.json');
+  for (const [path, text] of Object.entries(CLASS_PAGES)) {
+    await app.open(path);
+    await page.getByText(text).first().waitFor();
+    await check(page, path);
+  }
+  await page.getByLabel('Write the word').fill('you');
+  await app.press('Check');
+  await page.getByText('Not quite').waitFor();
+  await check(page, 'a misspelt word');
+  await app.open('results');
+  for (const button of ['Change Ann Lee', 'Scan']) await checkDialog(app, button);
 });
 
 test('the check notices a fault', async ({ app, page }) => {

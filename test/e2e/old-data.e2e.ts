@@ -201,3 +201,40 @@ test('a version 5 backup imports whole', async ({ app }) => {
   await app.importBackup('test/fixtures/backup-v5.json');
   await expectPlayers(app);
 });
+
+async function expectClass(app) {
+  const { page } = app;
+  await app.open('results');
+  await expect(page.getByRole('heading', { name: 'Rivers: 1 of 3' })).toBeVisible();
+  await expect(page.getByRole('row', { name: /^Ann Lee/ })).toHaveText(/1\/2.*oter/s);
+  await page.getByRole('group', { name: 'Who is “Sam”?' }).getByRole('button', { name: 'Sam Baker' }).click();
+  await expect(page.getByText('Still to hand in: Sam Jones.')).toBeVisible();
+  await app.open('lists');
+  const sent = page.getByRole('listitem').filter({ hasText: 'Trees' });
+  await expect(sent.getByRole('button', { name: 'Edit' })).toBeHidden();
+  await sent.getByRole('button', { name: 'Play' }).click();
+  for (const name of ['Tom', 'Continue']) await app.press(name);
+  await expect(page.locator('h1')).toHaveText('Trees 2 of 2 · Tom');
+  await expect(page.getByText('Red berries')).toBeVisible();
+}
+
+test('a version 6 database opens whole', async ({ app, page }) => {
+  await page.goto(`${app.url}NOTICE.txt`);
+  await page.evaluate(restore, fixture('database-v6'));
+  await expectClass(app);
+});
+
+test('a version 6 backup imports whole', async ({ app }) => {
+  await app.importBackup('test/fixtures/backup-v6.json');
+  await expectClass(app);
+});
+
+test('links of a spelling lesson and its hand-in open', async ({ app, page }) => {
+  const { lesson, result } = fixture('links-spelling');
+  await app.open(lesson);
+  await app.startAs('Tom');
+  await expect(page.getByLabel('Write the word')).toBeVisible();
+  await app.open(result);
+  await app.press('I am the teacher: add it here');
+  await expect(page.getByRole('row', { name: /^Ann/ })).toHaveText(/1\/2.*oter/s);
+});

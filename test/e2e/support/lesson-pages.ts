@@ -11,3 +11,12 @@ export const LESSON_PAGES = {
   'lesson#0ey7k7c1bqppms': 'Foxes to guess',
   'lesson#0x388jb1isgfog': '2 of 3',
 };
+
+/** The same for the class in backup-v6.json. The last is a word to spell. */
+export const CLASS_PAGES = {
+  'results#week/fj4m7q3ssf7r': 'Who is',
+  pupils: '3 pupils',
+  'pupils#000002s0000003-0': 'oter',
+  'pupils#edit/000002s0000002': '3 pupils',
+  'lesson#000002s0000005': 'Red berries',
+};

@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test';
 import type { App } from './app.js';
 
-export { LESSON_PAGES } from './lesson-pages.js';
+export { CLASS_PAGES, LESSON_PAGES } from './lesson-pages.js';
 
 /** Ends the word in play, by guessing it whole or by skipping it, and returns it. */
 export async function endWord(app: App, isFound: boolean) {

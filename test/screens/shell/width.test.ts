@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import { afterPaint } from '../../../src/ui/after-paint.js';
-import { LESSON_PAGES } from '../../e2e/support/lesson-pages.js';
+import { CLASS_PAGES, LESSON_PAGES } from '../../e2e/support/lesson-pages.js';
 import { fixture, Tab } from '../tab.js';
 
 const BOXES = '.scroll, .sheet, .sheet-body, .button, .card, .panel, .figures > div, label, td';
@@ -14,6 +14,16 @@ async function tooWideAt(tab, width, fontSize) {
     .all()
     .filter((box) => box.scrollWidth > box.clientWidth + 1)
     .map((box) => `${tab.path} at ${fontSize}: ${box.localName}.${box.className}`);
+}
+
+async function faultsIn(tab, pages) {
+  const faults = [];
+  for (const [path, text] of Object.entries(pages)) {
+    await tab.open(path);
+    await tab.text(new RegExp(text, 'i')).at(0).shown();
+    faults.push(...(await tooWideAt(tab, 320, '100%')), ...(await tooWideAt(tab, 390, '200%')));
+  }
+  return faults;
 }
 
 describe('Menus, panels and pages', () => {
@@ -48,13 +58,13 @@ describe('Menus, panels and pages', () => {
       settings: 'Last backup',
       ...LESSON_PAGES,
     };
-    const faults = [];
-    for (const [path, text] of Object.entries(pages)) {
-      await tab.open(path);
-      await tab.text(new RegExp(text, 'i')).at(0).shown();
-      faults.push(...(await tooWideAt(tab, 320, '100%')), ...(await tooWideAt(tab, 390, '200%')));
-    }
-    expect(faults).to.eql([]);
+    expect(await faultsIn(tab, pages)).to.eql([]);
+  });
+
+  it('do not run off the side for a class, either', async () => {
+    const tab = new Tab();
+    await tab.importBackup(await fixture('backup-v6.json'));
+    expect(await faultsIn(tab, CLASS_PAGES)).to.eql([]);
   });
 
   it('would be caught by this test in a box that is too narrow', async () => {
