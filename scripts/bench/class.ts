@@ -82,7 +82,7 @@ async function openYear(app: App, folder: string): Promise<number> {
   const link = await app.page.getByRole('link', { name: 'All weeks' }).elementHandle();
   const start = performance.now();
   await link!.click();
-  await app.page.locator('.weeks').waitFor({ state: 'attached' });
+  await app.page.locator('.weeks').first().waitFor({ state: 'attached' });
   await app.page.evaluate(() => new Promise((painted) => requestAnimationFrame(() => setTimeout(painted))));
   return performance.now() - start;
 }

@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { handInOf } from '../../scripts/lib/pupils.js';
 import { listen } from '../../scripts/lib/static-server.js';
 import { expect, test } from './support/fixtures.js';
 import { endWord, goOn, handIn } from './support/lesson.js';
@@ -259,4 +260,19 @@ test('the keys of Guess word take a double letter, and leave Enter to the box', 
   await expect(page.getByLabel('The whole word')).toHaveValue('RR');
   await page.keyboard.press('Enter');
   await expect(page.locator('.misses')).toHaveText('5 misses left');
+});
+
+test('a long list’s grid is printed whole, in tables that fit the paper', async ({ app, page }) => {
+  const entries = [...'abcdefghijklmnopqrstuvwxy'].map((letter) => ({ word: `${letter}periment` }));
+  await app.addList('Long', entries.map(({ word }) => word).join('\n'));
+  await app.open(await handInOf('Ann', entries, { lesson: { task: 'spell' }, spell: (word) => `${word}e` }));
+  await expect(page.getByRole('table')).toHaveCount(1);
+  await page.setViewportSize({ width: 720, height: 1000 });
+  await page.emulateMedia({ media: 'print' });
+  await expect(page.getByRole('table')).toHaveCount(3);
+  await expect(page.getByRole('cell', { name: /perimente/ })).toHaveCount(25);
+  const edges = await page
+    .getByRole('table')
+    .evaluateAll((all) => all.map((each) => each.getBoundingClientRect().right));
+  expect(Math.max(...edges)).toBeLessThanOrEqual(720);
 });

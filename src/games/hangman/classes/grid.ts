@@ -81,6 +81,8 @@ export function gridOf(week: Week, round: Round, pupils: readonly Pupil[] = []):
   const heard = new Set(rows.map(({ pupil }) => pupil));
   return {
     ...{ round, rows, words: words.sort((a, b) => b.missedBy - a.missedBy || b.misses - a.misses) },
-    awaited: pupils.filter((pupil) => !pupil.hasLeft && !heard.has(pupil)),
+    awaited: pupils
+      .filter((pupil) => !pupil.hasLeft && !heard.has(pupil))
+      .sort((a, b) => byName.compare(a.name, b.name)),
   };
 }

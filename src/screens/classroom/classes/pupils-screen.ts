@@ -11,7 +11,7 @@ import { savedNotes } from '../../shell/stored/shelf.js';
 import { LessonPage } from '../lessons/lesson-page.js';
 import { classSelect } from '../results/actions.js';
 import { doubts } from '../results/doubts.js';
-import { gridStyles } from '../results/grid-view.js';
+import { gridStyles } from '../results/grid-frame.js';
 import { CLASS_KEY, markbookIn } from '../results/markbook.js';
 import { EDIT, registerOf } from '../results/places.js';
 import { resultsStyles } from '../results/results-styles.js';
@@ -34,9 +34,6 @@ export class PupilsScreen extends LessonPage {
       }
       .weeks small {
         font-weight: 400;
-      }
-      .weeks td {
-        white-space: nowrap;
       }
       .pupil tr > * {
         overflow-wrap: anywhere;
@@ -61,23 +58,9 @@ export class PupilsScreen extends LessonPage {
       .bar .low {
         border-color: var(--bad);
       }
-      .on-paper {
-        display: none;
-      }
       @container frame (min-width: 66em) {
         .few small {
           display: block;
-        }
-      }
-      @media print {
-        .on-paper {
-          display: block;
-        }
-        .weeks td {
-          white-space: normal;
-        }
-        .grid.weeks:not(.few) table {
-          font-size: 6pt;
         }
       }
     `,

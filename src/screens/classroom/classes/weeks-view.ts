@@ -8,11 +8,13 @@ import { percent } from '../../../ui/words/format.js';
 import { named } from '../../../ui/words/names.js';
 import type { Screen } from '../../shell/screen.js';
 import { printAndExport } from '../results/actions.js';
-import { FEW_COLUMNS, shortDay } from '../results/grid-view.js';
+import { gridFrame } from '../results/grid-frame.js';
+import { shortDay } from '../results/grid-view.js';
 import { resultsOfWeek } from '../results/places.js';
 
 /** A score under this share is marked. */
 const LOW = 0.6;
+const WEEKS_PER_SHEET = 14;
 
 export const isLow = (share?: number): boolean => share !== undefined && share < LOW;
 
@@ -44,38 +46,31 @@ export function weeksView(screen: Screen, group: SavedClass, earliestFirst: Week
       html`<bdi>${week.list.name} <small>${shortDay(dateOf(week))}</small></bdi>`,
     );
   const cell = (score?: Score): TemplateResult =>
-    html`<td class=${isLow(shareOf([score])) ? 'missed' : ''}>
-      ${score ? html`${score.found}/<wbr />${score.outOf}` : '–'}
-    </td>`;
-  const renderRow = ({ pupil, scores }: Progress): TemplateResult =>
+    html`<td class=${isLow(shareOf([score])) ? 'missed' : ''}>${score ? `${score.found}/${score.outOf}` : '–'}</td>`;
+  const renderRow = ({ pupil, scores }: Progress, some: number[]): TemplateResult =>
     html`<tr>
       <th scope="row">${screen.link({ screen: 'pupils', detail: pupil.id }, '', named(pupil.name))}</th>
-      ${shareCell(scores)} ${scores.map(cell)}
+      ${shareCell(scores)} ${some.map((at) => cell(scores[at]))}
     </tr>`;
-  return html`<div
-      class="grid weeks ${weeks.length <= FEW_COLUMNS ? 'few' : ''}"
-      role="group"
-      aria-label="Each pupil’s weeks"
-      tabindex="0"
-    >
-      <table translate="no">
-        <thead>
-          <tr>
-            <th scope="col" class="left">Pupil</th>
-            <th scope="col">Overall</th>
-            ${weeks.map((week) => html`<th scope="col">${heading(week)}</th>`)}
-          </tr>
-        </thead>
-        <tbody>
-          <tr class="totals">
-            <th scope="row">Whole class</th>
-            ${shareCell(rows.flatMap(({ scores }) => scores))}
-            ${weeks.map((_, at) => shareCell(rows.map(({ scores }) => scores[at])))}
-          </tr>
-          ${rows.map(renderRow)}
-        </tbody>
-      </table>
-    </div>
+  const table = (some: number[]): TemplateResult =>
+    html`<table class="weeks" translate="no">
+      <thead>
+        <tr>
+          <th scope="col" class="left">Pupil</th>
+          <th scope="col">Overall</th>
+          ${some.map((at) => html`<th scope="col">${heading(weeks[at]!)}</th>`)}
+        </tr>
+      </thead>
+      <tbody>
+        <tr class="totals">
+          <th scope="row">Whole class</th>
+          ${shareCell(rows.flatMap(({ scores }) => scores))}
+          ${some.map((at) => shareCell(rows.map(({ scores }) => scores[at])))}
+        </tr>
+        ${rows.map((row) => renderRow(row, some))}
+      </tbody>
+    </table>`;
+  return html`${gridFrame('Each pupil’s weeks', [...weeks.keys()], WEEKS_PER_SHEET, table)}
     <p class="soft">
       The latest week comes first. A score is the first attempt at spelling or, where there was none, at guessing. Under
       ${percent(LOW)} is marked, and – is no result.

@@ -2,6 +2,11 @@ import { css } from 'lit';
 
 /** Lets a page run on over several sheets, black on white, without its controls. */
 export const printStyles = css`
+  @media screen {
+    .on-paper {
+      display: none;
+    }
+  }
   @media print {
     :host,
     :host .frame,

@@ -24,7 +24,7 @@ import { LessonPage } from '../lessons/lesson-page.js';
 import { ownList } from '../lessons/runs.js';
 import { classSelect } from './actions.js';
 import { doubts } from './doubts.js';
-import { gridStyles } from './grid-view.js';
+import { gridStyles } from './grid-frame.js';
 import { Inbox } from './inbox.js';
 import { changeAndMatch, CLASS_KEY, markbookIn, putInto, type Markbook } from './markbook.js';
 import { ownResult, ownResultIn, type OwnResult } from './own-result.js';
