@@ -98,7 +98,7 @@ export interface Game<State extends GameState = GameState> extends GameLogic<Sta
   /** Hands an element what it needs of the player's data, since elements store nothing. */
   supply?(element: HTMLElement, data: PlayerData, setup?: Record<string, string>): Promise<void>;
   /** One line on a run that has ended, for History. */
-  describeRun?(run: SavedRun): string;
+  describeRun?(run: SavedRun, player?: string): string;
   /** A game in progress, for the title screen: a line, and the dice or letters on the table. */
   glance(state: State): { text: string; dice?: readonly number[]; letters?: string };
   /** The game need not have ended. */

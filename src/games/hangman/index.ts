@@ -30,7 +30,7 @@ export const game: Game<HangmanState> = {
   swapsPeople: true,
   looks: ['picture', 'keys'],
   privateOptions: ['run', 'setter'],
-  describeRun: (run) => describeRun(run as Run),
+  describeRun: (run, player) => describeRun(run as Run, player),
   supply: supplyWords,
   glance: (state) => ({
     text: missesInWords(state),

@@ -196,7 +196,7 @@ export class HistoryScreen extends PageScreen {
   #renderRun(run: EndedRun): TemplateResult {
     let summary = 'Damaged';
     try {
-      summary = this.#runsGame!.describeRun!(run);
+      summary = this.#runsGame!.describeRun!(run, run.player && this.#past.players.nameOf(run.player));
     } catch (error) {
       console.warn(error);
     }

@@ -1,5 +1,5 @@
 import { nameKey } from '../../../ui/words/names.js';
-import { countFound, isMissed } from '../lessons/marks.js';
+import { isMissed, scoreOf, type Score } from '../lessons/marks.js';
 import type { HandIn, Mark, Pupil, Round } from '../lessons/saved.js';
 import type { Entry } from '../lists/entry.js';
 import { marksIn, type Week } from './weeks.js';
@@ -8,7 +8,7 @@ export interface GridWord {
   entry: Entry;
   /** Its place in each row's marks. */
   place: number;
-  /** How many pupils missed it at their first attempt. */
+  /** How many pupils missed it, in the first of their results that got to this round. */
   missedBy: number;
   /** The misses that it cost them all. */
   misses: number;
@@ -22,13 +22,11 @@ interface Person {
   namesake: number;
 }
 
-export interface GridRow extends Person {
+export interface GridRow extends Person, Score {
   handIn: HandIn;
   /** Counted from 1. */
   attempt: number;
   marks: (Mark | null | undefined)[];
-  found: number;
-  outOf: number;
 }
 
 export interface Grid {
@@ -57,24 +55,19 @@ function personFinder(pupils: readonly Pupil[]): (handIn: HandIn) => Person {
 }
 
 export function gridOf(week: Week, round: Round, pupils: readonly Pupil[] = []): Grid {
-  const [personOf, attempts] = [personFinder(pupils), new Map<Person, number>()];
+  const [personOf, attempts, firsts] = [personFinder(pupils), new Map<Person, number>(), new Map<Person, GridRow>()];
   const rows = week.handIns.flatMap((handIn): GridRow | [] => {
     const [person, own] = [personOf(handIn), handIn[round]];
     if (!own) return [];
-    const attempt = attempts.set(person, (attempts.get(person) ?? 0) + 1).get(person)!;
-    return {
-      ...person,
-      handIn,
-      attempt,
-      marks: marksIn(week, handIn, round),
-      found: countFound(own),
-      outOf: own.length,
-    };
+    const attempt = Math.max(handIn.attempt ?? 1, (attempts.get(person) ?? 0) + 1);
+    const row = { ...person, ...scoreOf(own), handIn, attempt, marks: marksIn(week, handIn, round) };
+    attempts.set(person, attempt);
+    if (row.tried > 0 && !firsts.has(person)) firsts.set(person, row);
+    return row;
   });
   rows.sort((a, b) => byName.compare(a.name, b.name) || Number(!a.pupil) - Number(!b.pupil) || a.namesake - b.namesake);
-  const firsts = rows.filter(({ attempt }) => attempt === 1);
   const words = week.entries.map((entry, place) => {
-    const marks = firsts.flatMap((row): Mark | [] => row.marks[place] ?? []);
+    const marks = [...firsts.values()].flatMap((row): Mark | [] => row.marks[place] ?? []);
     const misses = marks.reduce((sum, mark) => sum + mark.misses, 0);
     return { entry, place, missedBy: marks.filter(isMissed).length, misses };
   });

@@ -1,16 +1,11 @@
 /** How the pupils of a class get on from week to week. */
 import { groupBy } from '../../../core/group-by.js';
 import { sum } from '../../../core/numbers.js';
-import { countFound, isMissed, mainRound } from '../lessons/marks.js';
+import { isMissed, isTried, mainRound, scoreOf, type Score } from '../lessons/marks.js';
 import type { HandIn, Pupil, Round } from '../lessons/saved.js';
 import type { Entry } from '../lists/entry.js';
 import { byName } from './grid.js';
 import { marksIn, type Week } from './weeks.js';
-
-export interface Score {
-  found: number;
-  outOf: number;
-}
 
 export interface Progress {
   pupil: Pupil;
@@ -30,10 +25,11 @@ export interface HardWord {
 
 /** A week's score is the first attempt at spelling or, where there was none, at guessing. */
 function scoreIn(handIns: HandIn[] = []): Progress['scores'][number] {
-  const first = handIns.find((handIn) => mainRound(handIn) === 'spellings') ?? handIns[0];
+  const firstAt = (round: Round): HandIn | undefined => handIns.find((handIn) => handIn[round]?.some(isTried));
+  const first = firstAt('spellings') ?? firstAt('marks') ?? handIns[0];
   if (!first) return undefined;
   const round = mainRound(first);
-  return { found: countFound(first[round]!), outOf: first[round]!.length, round, endedAt: first.endedAt };
+  return { ...scoreOf(first[round]!), round, endedAt: first.endedAt };
 }
 
 /** By name. Someone who has left is there only if they have a result. */
@@ -45,35 +41,40 @@ export function progressOf(pupils: readonly Pupil[], weeks: readonly Week[]): Pr
     .sort((a, b) => byName.compare(a.pupil.name, b.pupil.name));
 }
 
-/** The share of all their words that were right. */
+/** The share that were right, of all the words that were tried. */
 export function shareOf(scores: readonly (Score | undefined)[]): number | undefined {
-  const outOf = sum(scores.map((score) => score?.outOf ?? 0));
-  return outOf > 0 ? sum(scores.map((score) => score?.found ?? 0)) / outOf : undefined;
+  const tried = sum(scores.map((score) => score?.tried ?? 0));
+  return tried > 0 ? sum(scores.map((score) => score?.found ?? 0)) / tried : undefined;
+}
+
+function triesAt(round: Round, results: { week: Week; handIn: HandIn }[]): Map<string, HardWord> {
+  const words = new Map<string, HardWord>();
+  for (const { week, handIn } of results)
+    marksIn(week, handIn, round).forEach((mark, place) => {
+      if (!isTried(mark)) return;
+      const entry = week.entries[place]!;
+      const key = entry.word.toLowerCase();
+      const { missed = 0, tries = 0, written = [] } = words.get(key) ?? {};
+      const slips = isMissed(mark) && mark.written ? [...new Set([...written, mark.written])] : written;
+      words.delete(key);
+      words.set(key, {
+        entry,
+        missed: missed + Number(!mark.found),
+        tries: tries + 1,
+        written: slips,
+        isMended: mark.found,
+      });
+    });
+  return words;
 }
 
 /** Those that a pupil missed the last time, or more than once. The most missed come first, and then the latest. */
 export function hardWordsOf({ id }: Pupil, weeks: readonly Week[]): HardWord[] {
-  const results = weeks.flatMap((week) =>
-    week.handIns.flatMap((handIn) => (handIn.pupil === id ? { week, handIn } : [])),
-  );
-  const words = new Map<string, HardWord>();
-  for (const { week, handIn } of results.sort((a, b) => a.handIn.endedAt - b.handIn.endedAt))
-    for (const round of ['marks', 'spellings'] as const)
-      marksIn(week, handIn, round).forEach((mark, place) => {
-        if (!mark || mark.unfinished) return;
-        const entry = week.entries[place]!;
-        const key = entry.word.toLowerCase();
-        const { missed = 0, tries = 0, written = [] } = words.get(key) ?? {};
-        const slips = isMissed(mark) && mark.written ? [...new Set([...written, mark.written])] : written;
-        words.delete(key);
-        words.set(key, {
-          entry,
-          missed: missed + Number(!mark.found),
-          tries: tries + 1,
-          written: slips,
-          isMended: mark.found,
-        });
-      });
+  const results = weeks
+    .flatMap((week) => week.handIns.flatMap((handIn) => (handIn.pupil === id ? { week, handIn } : [])))
+    .sort((a, b) => a.handIn.endedAt - b.handIn.endedAt);
+  // Once a word has been spelt, how it was guessed says nothing more.
+  const words = new Map([...triesAt('marks', results), ...triesAt('spellings', results)]);
   return [...words.values()]
     .filter(({ missed, isMended }) => missed > 1 || !isMended)
     .reverse()

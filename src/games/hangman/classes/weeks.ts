@@ -1,7 +1,13 @@
 import { groupBy } from '../../../core/group-by.js';
+import { dealerFor } from '../lessons/run.js';
 import type { GivenList, HandIn, Mark, Round } from '../lessons/saved.js';
+import { isSpeltRight } from '../lessons/spelling.js';
 import { isCorrectionOf, placesIn } from '../lessons/versions.js';
 import type { Entry } from '../lists/entry.js';
+import { hangmanRules } from '../logic/rules.js';
+
+/** Milliseconds. One correction can follow another for this long. A list that changes a little each week is not one. */
+const SCHOOL_WEEK = 5 * 86_400_000;
 
 /** One list, with all its corrections, and its results. */
 export interface Week {
@@ -11,7 +17,7 @@ export interface Week {
   entries: Entry[];
   /** For each version by its id, the place of each of its words in `entries`. */
   places: Map<string, number[]>;
-  /** The earliest first. */
+  /** The earliest first, with spellings marked against the corrected words. */
   handIns: HandIn[];
 }
 
@@ -19,25 +25,44 @@ const isVersion = (later: GivenList, earlier: GivenList): boolean =>
   (later.name === earlier.name || (!!later.listId && later.listId === earlier.listId)) &&
   isCorrectionOf(later.entries, earlier.entries);
 
+/** The teacher's slip costs a pupil nothing: a word that she has corrected since is right in either spelling. */
+function remarked(handIns: HandIn[], { entries, lesson = {} }: GivenList, corrected: Entry[]): HandIn[] {
+  if (entries.every(({ word }, at) => word === corrected[at]!.word)) return handIns;
+  const deal = dealerFor(corrected, lesson);
+  const remark = (mark: Mark | null, at: number): Mark | null => {
+    const word = corrected[at]?.word;
+    if (!mark?.written || !word || word === entries[at]?.word) return mark;
+    const keys = { ...hangmanRules.start(deal(at), [{ kind: 'person' }]), accents: lesson.accents };
+    if (isSpeltRight(mark.written, word, keys)) return { ...mark, found: true };
+    return mark.found ? { ...mark, isOutdated: true } : mark;
+  };
+  return handIns.map((handIn) => (handIn.spellings ? { ...handIn, spellings: handIn.spellings.map(remark) } : handIn));
+}
+
 /** When its first result was made, or else when it was given out. */
 export const dateOf = ({ list, handIns }: Week): number => handIns[0]?.endedAt ?? list.editedAt;
 
 /** The earliest first. */
 export function weeksOf(lists: readonly GivenList[], handIns: readonly HandIn[]): Week[] {
-  const [weeks, byList] = [[] as Week[], groupBy(handIns, ({ lesson }) => lesson)];
+  const [versions, byList] = [new Map<Week, GivenList[]>(), groupBy(handIns, ({ lesson }) => lesson)];
   for (const list of lists.toSorted((a, b) => b.editedAt - a.editedAt)) {
-    const own = byList.get(list.id) ?? [];
-    let week = weeks.find((each) => isVersion(each.list, list));
-    if (!week) weeks.push((week = { list, entries: [...list.entries], places: new Map(), handIns: [] }));
-    const { entries } = week;
-    const places = own.length > 0 ? placesIn(entries, list.entries) : [];
-    week.places.set(
-      list.id,
-      places.map((place, at) => (place < 0 ? entries.push(list.entries[at]!) - 1 : place)),
+    const isOf = ([{ list: last }, known]: [Week, GivenList[]]): boolean =>
+      (last.editedAt - list.editedAt < SCHOOL_WEEK ? known : [last]).some((later) => isVersion(later, list));
+    const [week, known] = [...versions].find(isOf) ?? [
+      { list, entries: [...list.entries], places: new Map(), handIns: [] },
+      [],
+    ];
+    versions.set(week, [...known, list]);
+    const [own, { entries }] = [byList.get(list.id), week];
+    const places = (own ? placesIn(entries, list.entries) : []).map((place, at) =>
+      place < 0 ? entries.push(list.entries[at]!) - 1 : place,
     );
-    week.handIns = [...week.handIns, ...own].sort((a, b) => a.endedAt - b.endedAt);
+    week.places.set(list.id, places);
+    if (!own) continue;
+    const corrected = places.map((place) => entries[place]!);
+    week.handIns = [...week.handIns, ...remarked(own, list, corrected)].sort((a, b) => a.endedAt - b.endedAt);
   }
-  return weeks.sort((a, b) => dateOf(a) - dateOf(b));
+  return [...versions.keys()].sort((a, b) => dateOf(a) - dateOf(b));
 }
 
 /** A result's marks in the order of the week's words. One that its version lacked has none. */

@@ -1,4 +1,4 @@
-/** A pupil's attempt in a link: `["result", key of the words, pupil, attempt, seconds since 1970, lesson, moves, more]`. */
+/** A pupil's attempt in a link: `["result", key of the words, pupil, seed, seconds since 1970, lesson, moves, more]`. */
 import { MAX_PLAYER_NAME } from '../../../core/game-logic.js';
 import { checkList, checkObject, checkText, checkWhole, refuse } from '../../../core/check.js';
 import { fingerprint } from '../../../core/dice.js';
@@ -19,10 +19,10 @@ const UNTOUCHED = '\t\t';
 const [NOT_REACHED, AS_LISTED, IN_PLAY] = [0, 1, 2];
 
 /** A hand-in that has not been checked against a list. */
-export interface Claim extends Pick<HandIn, 'id' | 'name' | 'endedAt' | 'player' | 'signed'> {
+export interface Claim extends Pick<HandIn, 'id' | 'name' | 'endedAt' | 'player' | 'signed' | 'attempt'> {
   key: string;
   /** The seed of its run. */
-  attempt: string;
+  seed: string;
   lesson: Lesson;
   /** Those of each word, in the list's order: letters run together, and any other move between tabs. */
   moves: string[];
@@ -52,11 +52,16 @@ function spellingsOf(run: Run): Partial<Claim> {
 }
 
 /** `player` is anything that stays the same for one player, and differs between two. The link has its fingerprint. */
-export function packHandIn(run: Run, pupil: string, player?: unknown): Promise<string> {
+export function packHandIn(run: Run, pupil: string, player?: unknown, attempt = 1): Promise<string> {
   const { language, accents, relaxed, task } = run.lesson;
   const rules = { language, task, ...(accents && { accents }), ...(relaxed && { relaxed }) };
   const signed = run.steps.filter(([kind]) => kind === 'pupil').length;
-  const more = { player: player && fingerprint(player), ...(signed > 1 && { signed }), ...spellingsOf(run) };
+  const more = {
+    player: player && fingerprint(player),
+    ...(signed > 1 && { signed }),
+    ...(attempt > 1 && { attempt }),
+    ...spellingsOf(run),
+  };
   const seconds = Math.floor(run.endedAt! / 1000);
   return packLink(['result', keyOf(run.entries), pupil, run.seed, seconds, rules, movesOf(run), more]);
 }
@@ -69,16 +74,17 @@ export async function unpackHandIn(text: string): Promise<Claim> {
   const value = await unpackLink(text);
   if (!Array.isArray(value) || value[0] !== 'result') throw new LinkError('other');
   try {
-    const [key, attempt] = [checkText('key', value[1], 100), checkText('attempt', value[3], 100)];
-    const { player, signed, spelt = [], looked = [] } = checkObject('more', value[7] ?? {});
+    const [key, seed] = [checkText('key', value[1], 100), checkText('seed', value[3], 100)];
+    const { player, signed, attempt, spelt = [], looked = [] } = checkObject('more', value[7] ?? {});
     return {
-      ...{ key, attempt, id: fingerprint([key, attempt]) },
+      ...{ key, seed, id: fingerprint([key, seed]) },
       name: checkText('pupil', value[2], MAX_PLAYER_NAME),
       endedAt: 1000 * checkWhole('time', value[4], -8.64e12, 8.64e12),
       lesson: checkLesson(value[5]),
       moves: checkList('moves', value[6], 1, MAX_LIST_ENTRIES).map((moves) => textOrNone('moves', moves, 20_000)),
       ...(player !== undefined && { player: checkText('player', player, 100) }),
       ...(signed !== undefined && { signed: checkWhole('signed', signed, 0, 1e6) }),
+      ...(attempt !== undefined && { attempt: checkWhole('attempt', attempt, 1, 1e6) }),
       spelt: checkList('spelt', spelt, 0, MAX_LIST_ENTRIES).map((each) =>
         typeof each === 'number' ? checkWhole('spelt', each, 0, IN_PLAY) : textOrNone('spelt', each, MAX_WRITTEN),
       ),
@@ -116,7 +122,7 @@ export function markerFor(entries: readonly Entry[]): (claim: Claim) => HandIn {
     return clued.map((_, place) => hangmanRules.start(deal(place), [{ kind: 'person' }]));
   };
   return (claim) => {
-    const { id, key, name, endedAt, lesson, moves, player, signed } = claim;
+    const { id, key, name, endedAt, lesson, moves, player, signed, attempt } = claim;
     const [rules, rounds] = [JSON.stringify(lesson), roundsIn(lesson)];
     const starts = known.get(rules) ?? known.set(rules, startsFor(lesson)).get(rules)!;
     checkList('moves', moves, entries.length, entries.length);
@@ -124,6 +130,7 @@ export function markerFor(entries: readonly Entry[]): (claim: Claim) => HandIn {
       ...{ id, name, lesson: key, endedAt, editedAt: endedAt },
       ...(player && { player }),
       ...(signed && { signed }),
+      ...(attempt && { attempt }),
       ...(rounds.includes('marks') && { marks: starts.map((start, place) => gameMark(start, moves[place]!)) }),
       ...(rounds.includes('spellings') && { spellings: spellingMarks(starts, claim) }),
     };

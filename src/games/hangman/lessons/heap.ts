@@ -54,7 +54,14 @@ export async function readHeap(
     if (!claim) continue;
     const [list, before] = [lists.get(claim.key), seen.get(claim.id)];
     if (before && corrects(claim, before)) {
-      const renamed = { ...before, name: claim.name, given: undefined, signed: claim.signed, player: claim.player };
+      const renamed = {
+        ...before,
+        name: claim.name,
+        given: undefined,
+        signed: claim.signed,
+        player: claim.player,
+        attempt: claim.attempt,
+      };
       seen.set(claim.id, renamed);
       const earlier = [intake.added, intake.renamed].find((some) => some.includes(before));
       if (earlier) earlier[earlier.indexOf(before)] = renamed;

@@ -32,10 +32,25 @@ export function roundsOf(run: Run): Rounds {
   return rounds;
 }
 
-export const isMissed = (mark?: Mark | null): boolean => !!mark && !mark.found && !mark.unfinished;
+/** A word that was not reached, or not finished, is neither right nor wrong. */
+export const isTried = (mark?: Mark | null): mark is Mark => !!mark && !mark.unfinished;
+
+export const isMissed = (mark?: Mark | null): boolean => isTried(mark) && !mark.found;
 
 export const countFound = (marks: Marks): number => marks.filter((mark) => mark?.found).length;
 
+export interface Score {
+  found: number;
+  tried: number;
+  outOf: number;
+}
+
+export const scoreOf = (marks: Marks): Score => ({
+  found: countFound(marks),
+  tried: marks.filter(isTried).length,
+  outOf: marks.length,
+});
+
 /** The round that says most: the spelling, if it was reached. */
 export const mainRound = ({ marks, spellings }: Rounds): Round =>
-  !marks || spellings?.some((mark) => mark && !mark.unfinished) ? 'spellings' : 'marks';
+  !marks || spellings?.some(isTried) ? 'spellings' : 'marks';

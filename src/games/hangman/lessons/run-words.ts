@@ -5,8 +5,9 @@ import type { Mark, Run } from './saved.js';
 import { pupilOf } from './steps.js';
 import { standingsOf } from './teams.js';
 
-function spellingInWords({ found, clue, written = '' }: Mark): string {
+function spellingInWords({ found, clue, written = '', isOutdated }: Mark): string {
   if (!written) return 'Skipped';
+  if (isOutdated) return `Wrote “${named(written)}”, as it was then listed`;
   if (found) return clue ? 'Right, after a look' : 'Right';
   return clue ? `Wrote “${named(written)}”, after a look` : `Wrote “${named(written)}”`;
 }
@@ -38,7 +39,7 @@ export function foundInWords(run: Run): string {
     .join(', ');
 }
 
-export function describeRun(run: Run): string {
+export function describeRun(run: Run, player = ''): string {
   if (run.teams) return winnersOf(run);
-  return [run.listId ? named(pupilOf(run) ?? '') : 'Practice', foundInWords(run)].filter(Boolean).join(' · ');
+  return [named(pupilOf(run) ?? player), !run.listId && 'Practice', foundInWords(run)].filter(Boolean).join(' · ');
 }

@@ -51,6 +51,8 @@ export interface Mark {
   unfinished?: boolean;
   /** Only a spelling has this. It is empty for a word that was skipped. */
   written?: string;
+  /** It was right for the list as it was given, and the word has been corrected since. This is never stored. */
+  isOutdated?: boolean;
 }
 
 /** One for each word, in the list's order. A word that was not reached has null. */
@@ -78,6 +80,8 @@ export interface HandIn extends Saved, Rounds {
   player?: string;
   /** How many names it has been handed in under, which tells a correction from what it corrects. */
   signed?: number;
+  /** Which attempt it was on the device where it was played, if not the first. */
+  attempt?: number;
   /** The name that it came under, once the teacher has renamed it. */
   given?: string;
   /** The ids of its class and, unless that is in doubt, of the pupil there. */
@@ -176,6 +180,7 @@ export function checkHandIn(given: Given): Omit<HandIn, keyof Saved> {
     ...((given.marks !== undefined || given.spellings === undefined) && round('marks')),
     ...(given.spellings !== undefined && round('spellings')),
     ...(given.signed !== undefined && { signed: checkWhole('signed', given.signed, 0, 1e6) }),
+    ...(given.attempt !== undefined && { attempt: checkWhole('attempt', given.attempt, 1, 1e6) }),
     ...textsIn(given, 100, 'player', 'given', 'class', 'pupil'),
   };
 }

@@ -1,4 +1,5 @@
 /** What a list becomes when a link brings another version of it. */
+import { placesIn } from '../lessons/versions.js';
 import type { Entry } from './entry.js';
 import type { NamedList } from './link.js';
 
@@ -15,10 +16,10 @@ export function updateOf(before: readonly Entry[], { entries: sent, lesson }: Na
     const clue = entry.clue ?? (lesson?.clue === 'none' ? earlier.get(entry.word)?.clue : undefined);
     return clue ? { word: entry.word, clue, ...(entry.category && { category: entry.category }) } : entry;
   });
-  const later = new Map(entries.map((entry) => [entry.word, entry]));
+  const places = placesIn(entries, before);
   const lostOf = (field: keyof Entry): string[] => [
     ...new Set(
-      before.flatMap((entry) => (later.get(entry.word)?.[field] === entry[field] ? [] : (entry[field] ?? []))),
+      before.flatMap((entry, at) => (entries[places[at]!]?.[field] === entry[field] ? [] : (entry[field] ?? []))),
     ),
   ];
   return { entries, lost: { words: lostOf('word'), clues: lostOf('clue'), categories: lostOf('category') } };

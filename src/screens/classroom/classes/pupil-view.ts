@@ -9,7 +9,7 @@ import { named } from '../../../ui/words/names.js';
 import { emptyPage } from '../../shell/empty.js';
 import type { Screen } from '../../shell/screen.js';
 import { makeList, printAndExport } from '../results/actions.js';
-import { localTime, shortDay } from '../results/grid-view.js';
+import { localTime, scoreInFigures, shortDay } from '../results/grid-view.js';
 import { resultsOfWeek } from '../results/places.js';
 import { isLow } from './weeks-view.js';
 
@@ -43,13 +43,15 @@ function hardWords(words: HardWord[]): TemplateResult {
 export function pupilView(screen: Screen, pupil: Pupil, weeks: Week[]): TemplateResult {
   const scores = progressOf([pupil], weeks)[0]?.scores ?? [];
   const [overall, words] = [shareOf(scores), hardWordsOf(pupil, weeks)];
-  if (overall === undefined) return emptyPage('hangman', `${named(pupil.name)} has not handed anything in yet.`);
+  if (!scores.some(Boolean)) return emptyPage('hangman', `${named(pupil.name)} has not handed anything in yet.`);
   const done = weeks.flatMap(({ list }, at) => (scores[at] ? { list, ...scores[at] } : []));
   const csv = (): string =>
     csvFile([
-      ['List or word', 'Finished', 'Right', 'Out of', 'Wrote'],
-      ...done.map(({ list, endedAt, found, outOf }) => [list.name, localTime(endedAt), found, outOf, '']),
-      ...words.map(({ entry, missed, tries, written }) => [entry.word, '', tries - missed, tries, written.join(', ')]),
+      ['List', 'Finished', 'Right', 'Tried', 'Out of'],
+      ...done.map(({ list, endedAt, found, tried, outOf }) => [list.name, localTime(endedAt), found, tried, outOf]),
+      [],
+      ['Word to work on', 'Wrote', 'Missed', 'Tried'],
+      ...words.map(({ entry, missed, tries, written }) => [entry.word, written.join(', '), missed, tries]),
     ]);
   const entries = words.slice(0, WORDS_LISTED).map(({ entry }) => entry);
   // A list's name travels in its link, so it must not be the pupil's.
@@ -60,13 +62,15 @@ export function pupilView(screen: Screen, pupil: Pupil, weeks: Week[]): Template
       lesson: done.at(-1)!.list.lesson,
     });
   const label = words.length > entries.length ? `New list of the top ${entries.length}` : 'New list of these words';
-  const weekRow = ({ list, endedAt, found, outOf }: (typeof done)[number]): TemplateResult =>
+  const weekRow = ({ list, endedAt, ...score }: (typeof done)[number]): TemplateResult =>
     html`<tr>
       <th scope="row">
         ${screen.link(resultsOfWeek(list.id), '', named(list.name))} <span class="soft day">${shortDay(endedAt)}</span>
       </th>
-      <td class="bar"><span class=${isLow(found / outOf) ? 'low' : ''} ${cssVars({ share: found / outOf })}></span></td>
-      <td>${found}/${outOf}</td>
+      <td class="bar">
+        <span class=${isLow(shareOf([score])) ? 'low' : ''} ${cssVars({ share: shareOf([score]) ?? 0 })}></span>
+      </td>
+      <td>${scoreInFigures(score)}</td>
     </tr>`;
   return html`<div class="row screen-only">
       ${entries.length > 0 ? html`<button class="button primary" @click=${list}>${label}</button>` : ''}
@@ -78,7 +82,7 @@ export function pupilView(screen: Screen, pupil: Pupil, weeks: Week[]): Template
         ${hardWords(words)}
       </section>
       <section class="panel stack">
-        <h2>Progress: ${percent(overall)} overall</h2>
+        <h2>${overall === undefined ? 'Progress' : `Progress: ${percent(overall)} overall`}</h2>
         <table translate="no">
           ${done.toReversed().map(weekRow)}
         </table>

@@ -1,6 +1,7 @@
 import { html, type TemplateResult } from 'lit';
-import { progressOf, shareOf, type Progress, type Score } from '../../../games/hangman/classes/progress.js';
+import { progressOf, shareOf, type Progress } from '../../../games/hangman/classes/progress.js';
 import { dateOf, type Week } from '../../../games/hangman/classes/weeks.js';
+import type { Score } from '../../../games/hangman/lessons/marks.js';
 import type { SavedClass } from '../../../games/hangman/lessons/saved.js';
 import { csvFile } from '../../../storage/backup/csv.js';
 import { localDate } from '../../../storage/stored-game.js';
@@ -9,7 +10,7 @@ import { named } from '../../../ui/words/names.js';
 import type { Screen } from '../../shell/screen.js';
 import { printAndExport } from '../results/actions.js';
 import { gridFrame } from '../results/grid-frame.js';
-import { shortDay } from '../results/grid-view.js';
+import { scoreInFigures, shortDay } from '../results/grid-view.js';
 import { resultsOfWeek } from '../results/places.js';
 
 /** A score under this share is marked. */
@@ -46,7 +47,7 @@ export function weeksView(screen: Screen, group: SavedClass, earliestFirst: Week
       html`<bdi>${week.list.name} <small>${shortDay(dateOf(week))}</small></bdi>`,
     );
   const cell = (score?: Score): TemplateResult =>
-    html`<td class=${isLow(shareOf([score])) ? 'missed' : ''}>${score ? `${score.found}/${score.outOf}` : '–'}</td>`;
+    html`<td class=${isLow(shareOf([score])) ? 'missed' : ''}>${score ? scoreInFigures(score) : '–'}</td>`;
   const renderRow = ({ pupil, scores }: Progress, some: number[]): TemplateResult =>
     html`<tr>
       <th scope="row">${screen.link({ screen: 'pupils', detail: pupil.id }, '', named(pupil.name))}</th>
@@ -72,8 +73,8 @@ export function weeksView(screen: Screen, group: SavedClass, earliestFirst: Week
     </table>`;
   return html`${gridFrame('Each pupil’s weeks', [...weeks.keys()], WEEKS_PER_SHEET, table)}
     <p class="soft">
-      The latest week comes first. A score is the first attempt at spelling or, where there was none, at guessing. Under
-      ${percent(LOW)} is marked, and – is no result.
+      The latest week comes first. A score is the first result for spelling or, where there was none, for guessing. … is
+      unfinished, and – is no result. Percentages go by the words that were tried, and under ${percent(LOW)} is marked.
     </p>
     <div class="row screen-only">${printAndExport(`${group.name} weeks`, () => weeksAsCsv(weeks, rows))}</div>`;
 }

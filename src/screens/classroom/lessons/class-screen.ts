@@ -42,6 +42,10 @@ export class ClassScreen extends LessonPage {
       .choices h2 {
         column-span: all;
       }
+      /* A field that takes the focus must not lie under the buttons. */
+      .scroll {
+        scroll-padding-bottom: 5em;
+      }
       .give {
         position: sticky;
         bottom: 0;

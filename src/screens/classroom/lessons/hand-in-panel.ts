@@ -5,6 +5,7 @@ import { partsOf, resembles } from '../../../games/hangman/classes/names.js';
 import { packHandIn } from '../../../games/hangman/lessons/hand-in.js';
 import type { Run } from '../../../games/hangman/lessons/saved.js';
 import { pupilOf, withSteps } from '../../../games/hangman/lessons/steps.js';
+import { isCorrectionOf } from '../../../games/hangman/lessons/versions.js';
 import { calledOf, isEarlierId, type Player } from '../../../storage/players/player.js';
 import type { Players } from '../../../storage/players/players.js';
 import { drawn } from '../../../ui/drawn.js';
@@ -22,6 +23,18 @@ import { runsIn, startOf } from './runs.js';
 export function nameFault(name: string): string {
   if (!name) return 'Type your name first.';
   return name.length > MAX_PLAYER_NAME ? `A name can have up to ${MAX_PLAYER_NAME} characters.` : '';
+}
+
+/** The id of a player from before there were ids is their name, which another child may have elsewhere. */
+const markOf = ({ id }: Player, own: Run[]): unknown =>
+  isEarlierId(id) ? [id, Math.min(...own.map(({ startedAt }) => startedAt))] : id;
+
+/** Starting again after seeing some answers must not pass for a first attempt. */
+function attemptOf({ startedAt, entries }: Run, own: Run[]): number {
+  const played = own.filter(
+    (run) => run.listId && run.startedAt < startedAt && run.steps.some(([kind]) => kind === 'move'),
+  );
+  return 1 + played.filter((run) => isCorrectionOf(entries, run.entries)).length;
 }
 
 /** Hands in a finished run, and then makes way for the next pupil. */
@@ -48,13 +61,6 @@ export class HandInPanel {
     return own;
   }
 
-  /** The id of a player from before there were ids is their name, which another child may have elsewhere. */
-  async #markOf({ id }: Player): Promise<unknown> {
-    if (!isEarlierId(id)) return id;
-    const own = (await runsIn(this.host.store)).filter(({ player }) => player === id);
-    return [id, Math.min(...own.map(({ startedAt }) => startedAt))];
-  }
-
   #nextPupil({ listId }: Run): Action {
     const run = (): void => {
       this.host.shell.leave(startOf(listId!));
@@ -79,10 +85,11 @@ export class HandInPanel {
       { kind: 'runs', id: host.place.detail!, make: (stored?: Run) => stored && { ...stored, player: player.id } },
     ]);
     this.typed = undefined;
+    const own = (await runsIn(host.store)).filter((each) => each.player === player.id);
     const title = `${named(pupil)}: ${named(run.name)}`;
     const link = {
       ...{ heading: 'Hand in', title, text: title, fileName: `${pupil} - ${run.name}.txt` },
-      url: `${this.#resultsUrl}#${await packHandIn(signed(run), pupil, await this.#markOf(player))}`,
+      url: `${this.#resultsUrl}#${await packHandIn(signed(run), pupil, markOf(player, own), attemptOf(run, own))}`,
       hint: 'Show this code to your teacher.',
       note: 'Give your teacher the link or the file. Nothing is sent until you do.',
     };

@@ -160,6 +160,7 @@ export class LessonScreen extends LessonPage {
   #askToLeave = (): void => {
     const { listId, teams } = this.#run.shown!;
     const actions = [
+      { label: 'Keep playing', run: this.closeDialog },
       { label: 'Finish now', run: () => void this.#finish() },
       {
         label: 'Leave',

@@ -1,5 +1,5 @@
 import { css, html, type TemplateResult } from 'lit';
-import { countFound, isMissed, mainRound, roundsOf } from '../../../games/hangman/lessons/marks.js';
+import { countFound, isMissed, isTried, mainRound, roundsOf } from '../../../games/hangman/lessons/marks.js';
 import { foundInWords, markInWords, winnersOf } from '../../../games/hangman/lessons/run-words.js';
 import { missedIn } from '../../../games/hangman/lessons/run.js';
 import type { Mark, Run, Step } from '../../../games/hangman/lessons/saved.js';
@@ -26,14 +26,13 @@ function wordsTable(run: Run): TemplateResult {
   const cell = (mark: Mark | null): TemplateResult =>
     html`<td class=${isMissed(mark) ? 'missed' : ''}>${markInWords(mark)}</td>`;
   const row = (word: string, own: (Mark | null)[]): unknown => {
-    const last = own.findLast((mark) => mark && !mark.unfinished);
+    const last = own.findLast(isTried);
     return own.some(Boolean)
       ? html`<tr>
           <th scope="row">
             <span aria-hidden="true" class=${last?.found ? 'found' : last ? 'missed' : ''}
               >${last?.found ? '✓' : last ? '✗' : '…'}</span
-            >
-            <bdi lang=${run.lesson.language ?? 'en'} translate="no">${word}</bdi>
+            >&nbsp;<bdi lang=${run.lesson.language ?? 'en'} translate="no">${word}</bdi>
           </th>
           ${own.map(cell)}
         </tr>`

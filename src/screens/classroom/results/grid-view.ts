@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import type { Grid, GridRow, GridWord } from '../../../games/hangman/classes/grid.js';
-import { isMissed } from '../../../games/hangman/lessons/marks.js';
+import { isMissed, type Score } from '../../../games/hangman/lessons/marks.js';
 import { markInWords } from '../../../games/hangman/lessons/run-words.js';
 import type { Mark } from '../../../games/hangman/lessons/saved.js';
 import { csvFile } from '../../../storage/backup/csv.js';
@@ -15,6 +15,8 @@ import { gridFrame } from './grid-frame.js';
 const WORDS_SHOWN = 40;
 const WORDS_PER_SHEET = { marks: 25, spellings: 10 };
 
+const SCORE_NAMES = { marks: 'Found', spellings: 'Right' };
+
 const KEYS = {
   marks:
     '✓ found with no miss · 2 found with two misses · ✗ missed · * asked for the clue · … unfinished · – not reached.',
@@ -27,6 +29,9 @@ const plainName = ({ name, namesake }: GridRow): string => (namesake > 1 ? `${na
 export const nameOf = (row: GridRow): string =>
   row.attempt > 1 ? `${named(plainName(row))} (attempt ${row.attempt})` : named(plainName(row));
 
+export const scoreInFigures = ({ found, tried, outOf }: Score): string =>
+  `${found}/${outOf}${tried < outOf ? '…' : ''}`;
+
 export const shortDay = (time: number): string => dayAndMonth(localDate(new Date(time)));
 
 /** "2025-03-09 14:05" where the teacher is, which spreadsheets read as a time. */
@@ -35,7 +40,13 @@ export const localTime = (time: number): string =>
 
 function cell(mark?: Mark | null): TemplateResult {
   if (mark === undefined) return html`<td></td>`;
-  const sign = !mark ? '–' : mark.unfinished ? '…' : mark.found ? mark.misses || '✓' : named(mark.written ?? '') || '✗';
+  const sign = !mark
+    ? '–'
+    : mark.unfinished
+      ? '…'
+      : mark.found && !mark.isOutdated
+        ? mark.misses || '✓'
+        : named(mark.written ?? '') || '✗';
   return html`<td
     class="${isMissed(mark) ? 'missed' : ''} ${mark?.written ? 'written' : ''}"
     title=${markInWords(mark)}
@@ -61,7 +72,7 @@ export function gridView(screen: Screen, { round, words, rows }: Grid, change: (
           ${icon(PENCIL)}
         </button>
       </td>
-      <td><b>${row.found}/${row.outOf}</b></td>
+      <td><b>${scoreInFigures(row)}</b></td>
       ${some.map(({ place }) => cell(row.marks[place]))}
       <td title=${dayAndTime(row.handIn.endedAt)}>${shortDay(row.handIn.endedAt)}</td>
     </tr>`;
@@ -71,7 +82,7 @@ export function gridView(screen: Screen, { round, words, rows }: Grid, change: (
         <tr>
           <th scope="col" class="left">Pupil</th>
           <td class="screen-only"></td>
-          <th scope="col">${round === 'marks' ? 'Found' : 'Right'}</th>
+          <th scope="col">${SCORE_NAMES[round]}</th>
           ${some.map(({ entry }) => html`<th scope="col"><bdi>${entry.word}</bdi></th>`)}
           <th scope="col">Date</th>
         </tr>
@@ -89,14 +100,15 @@ export function gridView(screen: Screen, { round, words, rows }: Grid, change: (
     </table>`;
   return html`${gridFrame('Results of each pupil', shown, WORDS_PER_SHEET[round], table)}
     <p class="soft">
-      ${KEYS[round]} The hardest words come first, going by first attempts.
+      ${KEYS[round]} The hardest words come first, going by each pupil’s first result.
+      ${rows.some(({ marks }) => marks.some((mark) => mark?.isOutdated)) ? 'A word that is not marked as missed was right before you corrected the list.' : ''}
       ${words.length > shown.length ? `These are the hardest ${shown.length} of ${words.length}; the CSV has them all.` : ''}
     </p>`;
 }
 
 /** Those who are still to hand in come last, with their names alone. */
-export function gridAsCsv({ words, rows, awaited }: Grid): string {
-  const header = ['Pupil', 'Attempt', 'Finished', 'Found', ...words.map(({ entry }) => entry.word)];
+export function gridAsCsv({ round, words, rows, awaited }: Grid): string {
+  const header = ['Pupil', 'Attempt', 'Finished', SCORE_NAMES[round], ...words.map(({ entry }) => entry.word)];
   const lines = rows.map((row) => [
     ...[plainName(row), row.attempt, localTime(row.handIn.endedAt), row.found],
     ...words.map(({ place }) => (row.marks[place] === undefined ? '' : markInWords(row.marks[place]))),

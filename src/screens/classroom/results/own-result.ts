@@ -20,7 +20,7 @@ export async function ownResultIn(store: Store, packed: string): Promise<OwnResu
   const claim = await unpackHandIn(packed).catch(() => undefined);
   if (!claim || (await listsIn(store, 'lessons', claim.key)).length > 0) return undefined;
   const lists = (await listsIn(store)).filter(({ entries }) => keyOf(entries) === claim.key);
-  const wasPlayedHere = (await store.saved('runs', claim.attempt)).length > 0;
+  const wasPlayedHere = (await store.saved('runs', claim.seed)).length > 0;
   return !wasPlayedHere && lists.some(({ isSent }) => !isSent)
     ? undefined
     : { name: claim.name, hasList: lists.length > 0 };

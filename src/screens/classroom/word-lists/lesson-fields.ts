@@ -1,5 +1,4 @@
 import { html, type TemplateResult } from 'lit';
-import { labelled } from '../../../games/fields.js';
 import { LANGUAGES } from '../../../games/hangman/languages/language.js';
 import { LESSON_CHOICES, type Lesson } from '../../../games/hangman/lists/lesson.js';
 import { voiceFor } from '../../../games/hangman/view/speech.js';
@@ -19,10 +18,12 @@ export function languageField(language: string, change: Change): TemplateResult 
 
 /** The controls for how a list is played. `language` is the one in force, chosen or not. */
 export function lessonFields(lesson: Lesson, language: string, change: Change): TemplateResult {
+  /** A value whose label is empty is not offered. */
   const choice = (name: keyof typeof LESSON_CHOICES, label: string, ...labels: string[]): TemplateResult => {
     const values: readonly unknown[] = LESSON_CHOICES[name];
-    const chosen = String(Math.max(0, values.indexOf(lesson[name])));
-    return field({ name, label, options: labelled({ ...labels } as unknown as Record<string, string>) }, chosen, (at) =>
+    const options = labels.flatMap((each, at) => (each ? { value: String(at), label: each } : []));
+    const chosen = values.indexOf(lesson[name]);
+    return field({ name, label, options }, String(labels[chosen] ? chosen : 0), (at) =>
       // A spelling without its accents is wrong, unless the teacher says otherwise.
       change({ [name]: values[Number(at)], ...(name === 'task' && at !== '0' && { accents: lesson.accents ?? true }) }),
     );
@@ -30,7 +31,7 @@ export function lessonFields(lesson: Lesson, language: string, change: Change): 
   const [guesses, spells] = [lesson.task !== 'spell', lesson.task === 'spell' || lesson.task === 'both'];
   return html`${choice('task', 'Pupils', 'Guess letters', 'Spell it', 'Guess, then spell')}
     ${spells ? html`<p class="soft">To spell a word, they read its clue or hear it. With no clue and no voice, they look at it first.</p>` : ''}
-    ${choice('clue', 'Clue', 'If asked for', 'From the start', 'None')}
+    ${guesses ? choice('clue', 'Clue', 'If asked for', 'From the start', 'None') : choice('clue', 'Clue', 'Shown', '', 'None')}
     ${guesses ? [choice('relaxed', 'Misses', 'Six', 'No limit'), choice('picture', 'Picture', 'Gallows', 'Gentle')] : ''}
     ${choice('order', 'Order', 'Shuffled', 'As listed')}
     <div>

@@ -5,7 +5,7 @@ import { isCorrectionOf } from '../../../games/hangman/lessons/versions.js';
 import type { SavedList } from '../../../games/hangman/lists/entry.js';
 import type { NamedList } from '../../../games/hangman/lists/link.js';
 import { updateOf, type Update } from '../../../games/hangman/lists/update.js';
-import { edited, fingerprintOf, received } from '../../../storage/saved.js';
+import { edited, fingerprintOf, hasBeen, received } from '../../../storage/saved.js';
 import type { Change } from '../../../storage/unsaved.js';
 import { drawn } from '../../../ui/drawn.js';
 import { dialog } from '../../../ui/widgets/dialog.js';
@@ -14,6 +14,7 @@ import { listed } from '../../../ui/words/format.js';
 import { named, savedName } from '../../../ui/words/names.js';
 import { confirm } from '../../shell/confirm.js';
 import type { Screen } from '../../shell/screen.js';
+import { startOf } from '../lessons/runs.js';
 
 /** What a link's list is on this device. */
 export interface Arrival {
@@ -92,9 +93,9 @@ export class SentList {
     const update = copy && updateOf(copy.entries, this.list);
     if (!update || isWhole(update)) return '';
     return html`<details class="fold">
-      <summary>This takes the place of your earlier “${savedName(copy)}”</summary>
+      <summary>This takes the place of “${savedName(copy)}” on this device</summary>
       <div class="stack">
-        ${whatGoes(update)} ${checkbox('Keep the earlier one too', this.keepsBoth, (keeps) => (this.keepsBoth = keeps))}
+        ${whatGoes(update)} ${checkbox('Keep that one too', this.keepsBoth, (keeps) => (this.keepsBoth = keeps))}
       </div>
     </details>`;
   }
@@ -113,13 +114,18 @@ export class SentList {
     }
     const earlier = copies.find(isSame) ?? copies.find(isVersion);
     const fresh = received({ ...this.list, isSent: true }, lists);
+    if (earlier && !isSame(earlier) && hasBeen(earlier, fresh)) {
+      const notes = html`<p><b>This link is old: its words have been corrected since.</b></p>
+        ${this.host.link(startOf(earlier.id), 'button', 'Play the corrected list')}`;
+      return { id: earlier.id, keep: [], notes };
+    }
     const keep: Change =
       earlier && !this.keepsBoth
         ? this.#updated(earlier, { isSent: true })
         : { kind: 'lists', id: fresh.id, make: (stored) => stored ?? fresh };
     const notes = html`${this.#renderReplacing(earlier)}
     ${this.#renderUpdate(own.find((list) => list.name === name || isCorrectionOf(entries, list.entries)))}
-    ${this.host.shell.resultsUrl ? '' : html`<button class="tool quiet" @click=${() => askToOwn(this.host, keep.id, [keep])}>Make it my own</button>`}`;
+    ${this.host.shell.resultsUrl ? '' : html`<button class="tool quiet" @click=${() => askToOwn(this.host, keep.id, [keep])}>Teacher or parent? Make it your own</button>`}`;
     return { id: keep.id, keep: [keep], notes };
   }
 }

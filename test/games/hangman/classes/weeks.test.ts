@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import { gridOf } from '../../../../src/games/hangman/classes/grid.js';
-import { hardWordsOf, progressOf } from '../../../../src/games/hangman/classes/progress.js';
+import { hardWordsOf, progressOf, shareOf } from '../../../../src/games/hangman/classes/progress.js';
 import { weeksOf } from '../../../../src/games/hangman/classes/weeks.js';
 
 let time = 0;
@@ -22,9 +22,47 @@ describe('The weeks of a class', () => {
     expect(weeks.map(({ handIns }) => handIns.length)).to.eql([2, 0]);
     const { words, rows } = gridOf(weeks[0], 'spellings');
     expect(words.map(({ entry, missedBy }) => `${entry.word} ${missedBy}`).join()).to.equal(
-      'receive 2,otter 1,fox 0,owl 0,elk 0',
+      'receive 1,otter 1,fox 0,owl 0,elk 0',
     );
     expect(rows.map(({ marks }) => marks[0].written)).to.eql(['receive', 'recive']);
+  });
+
+  it('take either spelling of a word that has been corrected since', () => {
+    const [slip, mended] = [given('freind fox'), given('friend fox')];
+    const pupils = ['friend', 'freind', 'frend'].map((name) => ({ id: name, name }));
+    const results = pupils.map(({ id }) => spelt(slip, id, `${id} fox`, { pupil: id }));
+    const weeks = weeksOf([slip, mended], results);
+    const { rows } = gridOf(weeks[0], 'spellings', pupils);
+    expect(rows.map(({ name, found, marks }) => [name, found, !!marks[0].isOutdated])).to.eql([
+      ['freind', 2, true],
+      ['frend', 1, false],
+      ['friend', 2, false],
+    ]);
+    expect(pupils.map((pupil) => hardWordsOf(pupil, weeks).length)).to.eql([0, 0, 1]);
+  });
+
+  it('follow one correction after another, but not from week to week', () => {
+    const lists = ['oter herron fox', 'otter herron fox', 'otter heron fox'].map((words) => given(words));
+    const [week, ...others] = weeksOf(lists, [spelt(lists[0], 'Ann', 'otter heron fox')]);
+    expect([others, gridOf(week, 'spellings').rows[0].found]).to.eql([[], 3]);
+    const weekly = lists.map((list, at) => ({ ...list, editedAt: at * 7 * 86_400_000 }));
+    expect(weeksOf(weekly, [])).to.have.length(2);
+  });
+
+  it('count neither a word that was not tried, nor the guessing of one that was spelt', () => {
+    const [list, ann] = [given('otter fox owl'), { id: 'a', name: 'Ann' }];
+    const marks = list.entries.map(() => ({ found: true, misses: 0, clue: false }));
+    const [unspelt, cutShort] = [0, 2].map((tried) => {
+      const handIn = spelt(list, 'Ann', 'oter fox owl', { pupil: 'a', marks });
+      return { ...handIn, spellings: handIn.spellings.map((mark, at) => (at < tried ? mark : null)) };
+    });
+    const weeks = weeksOf([list], [unspelt, cutShort]);
+    const [{ scores }] = progressOf([ann], weeks);
+    expect(scores[0]).to.include({ found: 1, tried: 2, outOf: 3 });
+    expect(shareOf(scores)).to.equal(0.5);
+    expect(gridOf(weeks[0], 'spellings', [ann]).words.map(({ missedBy }) => missedBy)).to.eql([1, 0, 0]);
+    expect(hardWordsOf(ann, weeks)).to.have.length(1);
+    expect(hardWordsOf(ann, weeks)[0]).to.include({ missed: 1, tries: 1 });
   });
 
   it('keep the marks for a word that has been replaced', () => {

@@ -1,4 +1,5 @@
 import { expect } from 'chai';
+import { backupOf } from '../../../storage/stores.js';
 import { Tab } from '../../tab.js';
 import { linkFrom, teacherWith } from '../teacher.js';
 
@@ -68,13 +69,35 @@ describe('Pupils who share a tablet', () => {
     await teacher
       .role('row')
       .at(-1)
-      .says(/^Ann 0\/2 ottor\s*…/);
+      .says(/^Ann 0\/2… ottor\s*…/);
 
     await tab.press('Next pupil');
     await tab.text('2 words to spell').shown();
     await tab.open(first);
     await tab.text('Only Ann can see').shown();
     await tab.text('otter').gone();
+  });
+
+  it('cannot pass off a fresh start as a first attempt', async () => {
+    const teacher = await teacherWith(WORDS, 'Spell it');
+    const link = await linkFrom(teacher);
+    const tab = await pupilWith(link);
+    await pressAll(tab, 'I don’t know', 'Leave or finish', 'Keep playing', 'Next word');
+    await tab.open(link);
+    await pressAll(tab, 'Ann', 'Start again');
+    await write(tab, 'ottor');
+    await pressAll(tab, 'Leave or finish', 'Finish now');
+    await teacher.open(await handIn(tab));
+    await teacher
+      .role('row')
+      .at(1)
+      .says(/^Missed by 1\s*0/);
+    const restored = new Tab();
+    await restored.importBackup(new File([await backupOf(teacher.store)], 'backup.json'));
+    await restored.open('results');
+    await restored.role('rowheader').reads('Missed by', 'Ann (attempt 2)');
+    await tab.open('history');
+    await tab.role('listitem').reads(/Ann · 0 of 2/, /Ann · 0 of 2/);
   });
 
   it('mend a name without becoming somebody else', async () => {
@@ -132,20 +155,25 @@ describe('A pupil’s copy', () => {
   });
 
   it('takes a newer link’s settings and corrections, and shows what goes', async () => {
-    const teacher = await teacherWith('oter\nheron\nfox');
-    const tab = await pupilWith(await linkFrom(teacher));
+    const teacher = await teacherWith('oter - Swims\nheron\nfox');
+    const old = await linkFrom(teacher);
+    const tab = await pupilWith(old);
     await tab.press('Z');
     await teacher.open('lists');
     await teacher.press('Edit');
-    await teacher.fill('Words', 'otter\nheron\nfox');
+    await teacher.fill('Words', 'otter - Swims\nheron\nfox');
     await pressAll(teacher, 'Save', 'Use in class');
     await teacher.field('Spell it').click();
     await tab.open(await linkFrom(teacher));
-    await tab.text('takes the place of your earlier').click();
+    await tab.text('takes the place of').click();
     await tab.text('These words go: “oter”.').shown();
+    await tab.text('These clues go').gone();
     await tab.press('Ann');
     await tab.dialog.says('The list has changed');
-    await pressAll(tab, 'Start again', 'Cover it');
+    await pressAll(tab, 'Start again', 'I don’t know');
+    await tab.open(old);
+    await tab.text('This link is old').shown();
+    await tab.startAs('Bo');
     await tab.open('lists');
     await tab.press('Play');
     await tab.text('3 words to spell').shown();

@@ -37,7 +37,7 @@ describe('Results', () => {
     );
     await tab.press('Ann Lee');
     await tab.role('row').at(1).says('otter oter and otr 2 of 2');
-    expect(await (await tab.download('Export CSV')).text()).to.contain('otter,,0,2,"oter, otr"');
+    expect(await (await tab.download('Export CSV')).text()).to.contain('Wrote,Missed,Tried\r\notter,"oter, otr",2,2');
     await tab.press('New list of these words');
     const pupil = new Tab();
     await pupil.open(await linkFrom(tab));
@@ -54,7 +54,7 @@ describe('Results', () => {
     await tab.role('heading', 'Use in class').shown();
     await tab.press('Results');
     await tab.role('heading', 'Rivers: 0 of 3').shown();
-    await tab.text('Still to hand in: Ann Lee, Sam Jones and Sam Baker.').shown();
+    await tab.text('Still to hand in: Ann Lee, Sam Baker and Sam Jones.').shown();
   });
 
   it('can be renamed with no class, put into one, moved, and outlast it', async () => {
