@@ -63,7 +63,7 @@ export class ParlourArcade extends ThemedElement {
   /** The name of the IndexedDB database. Arcades with the same name share their scores. Empty means `parlour-arcade`. */
   @property() storage = '';
   /** A packed list to open on, and where its results are handed in. @internal */
-  lesson?: { packed: string; resultsUrl: string };
+  lesson?: Shell['lesson'];
 
   @state() private screen?: Screen;
   #shell?: Shell;
@@ -94,7 +94,7 @@ export class ParlourArcade extends ThemedElement {
       store: new Store(this.storage || 'parlour-arcade'),
       settings: settingsFrom(),
       games: this.games ? this.games.split(' ') : GAME_IDS,
-      resultsUrl: this.lesson?.resultsUrl,
+      lesson: this.lesson,
       go: trail.go,
       back: trail.back,
       leave: trail.leave,

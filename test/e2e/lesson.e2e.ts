@@ -244,6 +244,10 @@ for (const [what, change, leaving] of [
     }
     await page.goto((await frame.getByLabel('Message').inputValue()).split('\n')[1]);
     await expect(page.getByRole('row', { name: /^Tom .*1\/1/ })).toBeVisible();
+    if (what.includes('link')) return;
+    for (const name of ['Close', 'OK']) await press(name);
+    await expect(frame.getByText('1 word to guess')).toBeVisible();
+    await expect(frame.getByRole('button', { name: 'Back' })).toBeHidden();
   });
 
 test('a page of the app in a sandboxed frame does not blame the connection', async ({ app, anotherDevice }) => {

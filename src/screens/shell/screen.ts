@@ -186,7 +186,7 @@ export abstract class Screen extends LitElement {
   protected override render(): TemplateResult {
     const { settings } = this.shell;
     // A lesson in a frame has nowhere else to go.
-    const hasBar = !this.isInPlay && !this.shell.resultsUrl;
+    const hasBar = !this.isInPlay && !this.shell.lesson;
     const accent = this.place.game && cardOf(this.place.game).accent;
     return html`<div
       class="frame"

@@ -54,8 +54,8 @@ export interface Shell {
   back(place: Place): void;
   /** Tries afresh after a download has failed. */
   reload(): void;
-  /** The address of the app's Results, for a lesson in a frame to hand in to. */
-  resultsUrl?: string;
+  /** For a lesson in a frame: its packed list, and the address of the app's Results to hand in to. */
+  lesson?: { packed: string; resultsUrl: string };
   /** What only the app has. Without it there are no links, settings, daily games or sharing. */
   site?: {
     urlOf(place: Place): string;

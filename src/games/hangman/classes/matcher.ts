@@ -24,14 +24,21 @@ export class Matcher {
   /** For a name that fits nobody, such as a nickname, those whose it has been. */
   readonly #nicknames = new Map<string, Set<Pupil>>();
   readonly #results = new Map<Pupil, HandIn[]>();
+  readonly #lessons = new Set<string>();
 
-  constructor(pupils: readonly Pupil[], handIns: readonly HandIn[]) {
+  /** `others` gives those of the teacher's other classes. */
+  constructor(
+    pupils: readonly Pupil[],
+    handIns: readonly HandIn[],
+    private readonly others: () => Matcher[] = () => [],
+  ) {
     this.#present = pupils.filter(({ hasLeft }) => !hasLeft).map((pupil) => ({ pupil, parts: partsOf(pupil.name) }));
     this.#byId = new Map(pupils.map((pupil) => [pupil.id, pupil]));
     for (const handIn of handIns.toSorted((a, b) => a.endedAt - b.endedAt)) this.learn(handIn);
   }
 
-  #named(name: string): Pupil[] {
+  /** Those whom a name fits. */
+  named(name: string): Pupil[] {
     if (this.#fitting.has(name)) return this.#fitting.get(name)!;
     const typed = partsOf(name);
     const fitting = this.#present.filter(({ parts }) => fits(typed, parts));
@@ -44,8 +51,9 @@ export class Matcher {
   learn(handIn: HandIn): void {
     const [pupil, { name, player }] = [this.#byId.get(handIn.pupil ?? ''), handIn];
     if (!pupil || pupil.hasLeft) return;
+    this.#lessons.add(handIn.lesson);
     if (!this.#results.get(pupil)?.push(handIn)) this.#results.set(pupil, [handIn]);
-    const named = this.#named(name);
+    const named = this.named(name);
     // A child who once played under another's name does not become them.
     if (named.length > 0 && !named.includes(pupil)) return;
     if (player) this.#players.set(player, pupil);
@@ -61,19 +69,21 @@ export class Matcher {
     return !!this.#results.get(pupil)?.some(isRival);
   }
 
-  /** Whether its name fits anybody. */
-  mayKnow({ name }: HandIn): boolean {
-    return this.#named(name).length > 0;
+  /** Whether this class has its list, and somebody of its name who is still to hand that in. */
+  #awaits({ name, lesson }: HandIn): boolean {
+    const isAwaited = (pupil: Pupil): boolean => !this.#results.get(pupil)?.some((each) => each.lesson === lesson);
+    return this.#lessons.has(lesson) && this.named(name).some(isAwaited);
   }
 
   match(handIn: HandIn): Match {
     const { name, player = '' } = handIn;
     const [known, typed] = [this.#players.get(player), partsOf(name)];
-    const named = this.#named(name).length > 0 ? this.#named(name) : [...(this.#nicknames.get(keyOf(name)) ?? [])];
+    const named = this.named(name).length > 0 ? this.named(name) : [...(this.#nicknames.get(keyOf(name)) ?? [])];
     const isKnown = !!known;
     if (known && (named.length === 0 || named.includes(known))) return { pupil: known, likely: [known], isKnown };
-    if (named.length === 1 && (typed.length > 1 || !this.#hasRival(named[0]!, handIn)))
-      return { pupil: named[0], likely: named, isKnown };
+    const isShared = (): boolean =>
+      this.#hasRival(named[0]!, handIn) || this.others().some((other) => other.#awaits(handIn));
+    if (named.length === 1 && (typed.length > 1 || !isShared())) return { pupil: named[0], likely: named, isKnown };
     const alike = this.#present.filter(({ parts }) => resembles(typed, parts)).map(({ pupil }) => pupil);
     return { likely: named.length > 1 ? named : [...new Set([...named, ...alike])], isKnown };
   }

@@ -15,6 +15,7 @@ export interface Progress {
 
 export interface HardWord {
   entry: Entry;
+  round: Round;
   missed: number;
   tries: number;
   /** The ways in which it was misspelt. */
@@ -41,10 +42,10 @@ export function progressOf(pupils: readonly Pupil[], weeks: readonly Week[]): Pr
     .sort((a, b) => byName.compare(a.pupil.name, b.pupil.name));
 }
 
-/** The share that were right, of all the words that were tried. */
+/** The share of all their words that were right. */
 export function shareOf(scores: readonly (Score | undefined)[]): number | undefined {
-  const tried = sum(scores.map((score) => score?.tried ?? 0));
-  return tried > 0 ? sum(scores.map((score) => score?.found ?? 0)) / tried : undefined;
+  const outOf = sum(scores.map((score) => score?.outOf ?? 0));
+  return outOf > 0 ? sum(scores.map((score) => score?.found ?? 0)) / outOf : undefined;
 }
 
 function triesAt(round: Round, results: { week: Week; handIn: HandIn }[]): Map<string, HardWord> {
@@ -59,6 +60,7 @@ function triesAt(round: Round, results: { week: Week; handIn: HandIn }[]): Map<s
       words.delete(key);
       words.set(key, {
         entry,
+        round,
         missed: missed + Number(!mark.found),
         tries: tries + 1,
         written: slips,

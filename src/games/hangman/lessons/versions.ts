@@ -2,7 +2,7 @@
 import type { Entry } from '../lists/entry.js';
 import { isNear } from './likeness.js';
 
-/** A correction changes one word, or up to this share of them. */
+/** A correction replaces one word, or up to this share of them. It can also respell any that are fewer than half. */
 const MOST_CHANGED = 0.2;
 /** With more, changed words are not paired. */
 const MOST_PAIRED = 50;
@@ -24,5 +24,6 @@ export function isCorrectionOf(later: readonly Entry[], earlier: readonly Entry[
   const [words, longest] = [new Set(later.map(({ word }) => word)), Math.max(later.length, earlier.length)];
   const shared = earlier.filter(({ word }) => words.has(word)).length;
   if (longest === 1) return isNear(later[0]!.word, earlier[0]!.word);
-  return longest - shared <= Math.max(1, longest * MOST_CHANGED);
+  const kept = 2 * shared > longest ? placesIn(later, earlier).filter((place) => place >= 0).length : shared;
+  return longest - kept <= Math.max(1, longest * MOST_CHANGED);
 }

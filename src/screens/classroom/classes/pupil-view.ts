@@ -9,16 +9,18 @@ import { named } from '../../../ui/words/names.js';
 import { emptyPage } from '../../shell/empty.js';
 import type { Screen } from '../../shell/screen.js';
 import { makeList, printAndExport } from '../results/actions.js';
-import { localTime, scoreInFigures, shortDay } from '../results/grid-view.js';
+import { localTime, ROUNDS, scoreInFigures, shortDay } from '../results/grid-view.js';
 import { resultsOfWeek } from '../results/places.js';
 import { isLow } from './weeks-view.js';
 
 const [WORDS_SHOWN, WORDS_LISTED] = [40, 20];
 
-function hardWordRow({ entry, missed, tries, written, isMended }: HardWord): TemplateResult {
+function hardWordRow({ entry, round, missed, tries, written, isMended }: HardWord): TemplateResult {
   return html`<tr>
     <th scope="row"><bdi>${entry.word}</bdi> ${isMended ? html`<span class="mark">right last time</span>` : ''}</th>
-    <td class="left">${listed(written.map(named))}</td>
+    <td class="left">
+      ${listed(written.map(named)) || html`<i class="soft">${round === 'marks' ? 'Not guessed' : 'Skipped'}</i>`}
+    </td>
     <td class="day">${missed} of ${tries}</td>
   </tr>`;
 }
@@ -43,12 +45,19 @@ function hardWords(words: HardWord[]): TemplateResult {
 export function pupilView(screen: Screen, pupil: Pupil, weeks: Week[]): TemplateResult {
   const scores = progressOf([pupil], weeks)[0]?.scores ?? [];
   const [overall, words] = [shareOf(scores), hardWordsOf(pupil, weeks)];
-  if (!scores.some(Boolean)) return emptyPage('hangman', `${named(pupil.name)} has not handed anything in yet.`);
+  if (overall === undefined) return emptyPage('hangman', `${named(pupil.name)} has not handed anything in yet.`);
   const done = weeks.flatMap(({ list }, at) => (scores[at] ? { list, ...scores[at] } : []));
   const csv = (): string =>
     csvFile([
-      ['List', 'Finished', 'Right', 'Tried', 'Out of'],
-      ...done.map(({ list, endedAt, found, tried, outOf }) => [list.name, localTime(endedAt), found, tried, outOf]),
+      ['List', 'Task', 'Finished', 'Right', 'Tried', 'Out of'],
+      ...done.map(({ list, round, endedAt, found, tried, outOf }) => [
+        list.name,
+        ROUNDS[round],
+        localTime(endedAt),
+        found,
+        tried,
+        outOf,
+      ]),
       [],
       ['Word to work on', 'Wrote', 'Missed', 'Tried'],
       ...words.map(({ entry, missed, tries, written }) => [entry.word, written.join(', '), missed, tries]),
@@ -68,7 +77,10 @@ export function pupilView(screen: Screen, pupil: Pupil, weeks: Week[]): Template
         ${screen.link(resultsOfWeek(list.id), '', named(list.name))} <span class="soft day">${shortDay(endedAt)}</span>
       </th>
       <td class="bar">
-        <span class=${isLow(shareOf([score])) ? 'low' : ''} ${cssVars({ share: shareOf([score]) ?? 0 })}></span>
+        <span
+          class=${isLow(score.found / score.outOf) ? 'low' : ''}
+          ${cssVars({ share: score.found / score.outOf })}
+        ></span>
       </td>
       <td>${scoreInFigures(score)}</td>
     </tr>`;
@@ -82,7 +94,7 @@ export function pupilView(screen: Screen, pupil: Pupil, weeks: Week[]): Template
         ${hardWords(words)}
       </section>
       <section class="panel stack">
-        <h2>${overall === undefined ? 'Progress' : `Progress: ${percent(overall)} overall`}</h2>
+        <h2>Progress: ${percent(overall)} overall</h2>
         <table translate="no">
           ${done.toReversed().map(weekRow)}
         </table>

@@ -72,7 +72,7 @@ export class RegisterEditor {
       ? []
       : this.book()
           .handInsOf()
-          .filter((handIn) => matcher.mayKnow(handIn));
+          .filter(({ name }) => matcher.named(name).length > 0);
   }
 
   #faultIn(name: string, names: string[] | string): string {

@@ -22,11 +22,15 @@ export const isLow = (share?: number): boolean => share !== undefined && share <
 /** Plain percentages, since a spreadsheet would take 7/10 for a date. */
 function weeksAsCsv(weeks: Week[], rows: Progress[]): string {
   const outOf100 = (share?: number): number | undefined => share && Math.round(100 * share);
+  const unfinished = (scores: Progress['scores']): string[] =>
+    scores.flatMap((score, at) => (score && score.tried < score.outOf ? weeks[at]!.list.name : []));
+  const titles = weeks.map((week) => `${week.list.name} (${localDate(new Date(dateOf(week)))}) %`);
   return csvFile([
-    ['Pupil', 'Overall %', ...weeks.map((week) => `${week.list.name} (${localDate(new Date(dateOf(week)))}) %`)],
+    ['Pupil', 'Overall %', ...titles, 'Unfinished'],
     ...rows.map(({ pupil, scores }) => [
       pupil.name,
       ...[scores, ...scores.map((score) => [score])].map(shareOf).map(outOf100),
+      unfinished(scores).join(', '),
     ]),
   ]);
 }
@@ -74,7 +78,7 @@ export function weeksView(screen: Screen, group: SavedClass, earliestFirst: Week
   return html`${gridFrame('Each pupil’s weeks', [...weeks.keys()], WEEKS_PER_SHEET, table)}
     <p class="soft">
       The latest week comes first. A score is the first result for spelling or, where there was none, for guessing. … is
-      unfinished, and – is no result. Percentages go by the words that were tried, and under ${percent(LOW)} is marked.
+      unfinished, and – is no result. Under ${percent(LOW)} is marked.
     </p>
     <div class="row screen-only">${printAndExport(`${group.name} weeks`, () => weeksAsCsv(weeks, rows))}</div>`;
 }

@@ -46,8 +46,8 @@ export class HandInPanel {
   constructor(readonly host: Screen) {}
 
   get #resultsUrl(): string | undefined {
-    const { site, resultsUrl } = this.host.shell;
-    return site?.urlOf({ screen: 'results' }) ?? resultsUrl;
+    const { site, lesson } = this.host.shell;
+    return site?.urlOf({ screen: 'results' }) ?? lesson?.resultsUrl;
   }
 
   /** A mended name stays its player's. Under another's name, the run becomes theirs. */

@@ -14,9 +14,9 @@ import type { Place, Shell } from '../../shell/shell.js';
 
 export const placeOf = ({ id }: Run): Place => ({ screen: 'lesson', detail: id });
 
-/** Where leaving a run leads. Only the app has a Classroom. */
-export const placeAfter = ({ site }: Shell): Place =>
-  site ? { screen: 'lists' } : { screen: 'menu', game: 'hangman' };
+/** Where leaving a run leads. Only the app has a Classroom, and a lesson in a frame has only its list. */
+export const placeAfter = ({ site, lesson }: Shell): Place =>
+  site || lesson ? { screen: 'lists', detail: lesson?.packed } : { screen: 'menu', game: 'hangman' };
 
 export const START = 'start/';
 

@@ -8,8 +8,8 @@ import { freshSeed } from '../../../ui/seed.js';
 import { select, type Option } from '../../../ui/widgets/fields.js';
 import { dayAndTime } from '../../../ui/words/dates.js';
 import { plural } from '../../../ui/words/format.js';
-import { named, nameKey } from '../../../ui/words/names.js';
-import { changeAndMatch, changeHandIn, changePupils, type Markbook } from './markbook.js';
+import { named, nameKey, savedName } from '../../../ui/words/names.js';
+import { changeAndMatch, changeHandIn, changePupils, idOf, type Markbook } from './markbook.js';
 
 const [DOUBTS_SHOWN, MOST_LIKELY] = [3, 4];
 export const NEW_PUPIL = '+';
@@ -35,6 +35,16 @@ export function doubts(store: Store, book: Markbook, group?: SavedClass): unknow
   const renderDoubt = (handIn: HandIn, at: number): TemplateResult => {
     const settle = (choice: string): unknown => choice && changeAndMatch(store, changesFor(choice, handIn, group));
     const likely = book.matcherOf(group).match(handIn).likely.slice(0, MOST_LIKELY);
+    const elsewhere = book.besides(group).flatMap((other) =>
+      book
+        .matcherOf(other)
+        .named(handIn.name)
+        .map(({ id, name }) => {
+          const move = (): unknown =>
+            changeAndMatch(store, [changeHandIn(handIn.id, { class: idOf(other), pupil: id })]);
+          return html`<button class="button" @click=${move}>${named(name)} (${savedName(other)})</button>`;
+        }),
+    );
     const isTaken = group.pupils.some(({ name }) => nameKey(name) === nameKey(handIn.name));
     const others = [
       { value: '', label: 'Choose…' },
@@ -50,6 +60,7 @@ export function doubts(store: Store, book: Markbook, group?: SavedClass): unknow
       </p>
       <div class="row">
         ${likely.map(({ id, name }) => html`<button class="button" @click=${() => settle(id)}>${named(name)}</button>`)}
+        ${elsewhere.slice(0, MOST_LIKELY - likely.length)}
         ${select(likely.length > 0 ? 'Someone else' : 'Pupil', others, '', settle)}
       </div>
     </div>`;

@@ -15,6 +15,7 @@ import { gridFrame } from './grid-frame.js';
 const WORDS_SHOWN = 40;
 const WORDS_PER_SHEET = { marks: 25, spellings: 10 };
 
+export const ROUNDS = { spellings: 'Spelling', marks: 'Guessing' };
 const SCORE_NAMES = { marks: 'Found', spellings: 'Right' };
 
 const KEYS = {

@@ -75,8 +75,8 @@ export class Inbox {
     await store.updateAll([
       ...[...keys].map((key) => asLesson(byKey.get(key)!)),
       ...intake.added.map((item): Change => ({ kind: 'handIns', id: item.id, make: (stored) => stored ?? item })),
-      ...intake.renamed.map(({ id, name, given, signed, player, pupil }) =>
-        changeHandIn(id, { name, given, signed, player, pupil }),
+      ...intake.renamed.map(({ id, name, given, signed, attempt, player, pupil }) =>
+        changeHandIn(id, { name, given, signed, attempt, player, pupil }),
       ),
     ]);
     const [first] = [...intake.added, ...intake.renamed, ...intake.repeats];

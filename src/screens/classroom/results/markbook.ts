@@ -52,8 +52,13 @@ export class Markbook {
     return weeksOf(isNew ? [...this.lists, next] : this.lists, this.handInsOf(group));
   }
 
+  besides(group: SavedClass): SavedClass[] {
+    return this.classes.filter((other) => idOf(other) !== idOf(group));
+  }
+
   matcherOf(group: SavedClass): Matcher {
-    if (!this.#matchers.has(group)) this.#matchers.set(group, new Matcher(group.pupils, this.handInsOf(group)));
+    const others = (): Matcher[] => this.besides(group).map((other) => this.matcherOf(other));
+    if (!this.#matchers.has(group)) this.#matchers.set(group, new Matcher(group.pupils, this.handInsOf(group), others));
     return this.#matchers.get(group)!;
   }
 }

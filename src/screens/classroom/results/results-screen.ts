@@ -25,6 +25,7 @@ import { ownList } from '../lessons/runs.js';
 import { classSelect } from './actions.js';
 import { doubts } from './doubts.js';
 import { gridStyles } from './grid-frame.js';
+import { ROUNDS } from './grid-view.js';
 import { Inbox } from './inbox.js';
 import { changeAndMatch, CLASS_KEY, markbookIn, putInto, type Markbook } from './markbook.js';
 import { ownResult, ownResultIn, type OwnResult } from './own-result.js';
@@ -34,8 +35,6 @@ import { awaitedIn, countOf, dayOf, weekView, type WeekOnView } from './week-vie
 
 const RESULTS_NOT_SAVED =
   'Not saved: storage is blocked or full. The latest changes below will be lost if you reload or close this page, so keep the pupils’ messages.';
-
-const ROUNDS: Record<Round, string> = { spellings: 'Spelling', marks: 'Guessing' };
 
 async function textOf(file: File): Promise<string> {
   const bytes = new Uint8Array(await file.slice(0, MAX_HEAP_LENGTH + 1).arrayBuffer());
@@ -96,7 +95,7 @@ export class ResultsScreen extends LessonPage {
 
   /** The address follows, for Back and a reload. That of a result's own link would add it again. */
   #chooseList = (listKey: string): void => {
-    this.chosen = { classId: this.chosen.classId, listKey };
+    this.chosen = { ...this.chosen, listKey };
     this.#inbox.clear();
     this.shell.go(resultsOfWeek(listKey), { replace: true });
   };

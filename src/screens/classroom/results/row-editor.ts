@@ -27,6 +27,7 @@ export class RowEditor {
     private readonly book: Markbook,
     private readonly handIn: HandIn,
     private readonly remove: () => void,
+    private readonly onSave: () => void,
   ) {
     [this.group, this.pupil] = [book.classOf(handIn), book.pupilOf(handIn)];
     this.#name = this.pupil?.name ?? handIn.name;
@@ -57,6 +58,7 @@ export class RowEditor {
     try {
       void changeAndMatch(this.host.store, this.#changes());
       this.host.closeDialog();
+      this.onSave();
     } catch (error) {
       this.fault = messageOf(error);
     }

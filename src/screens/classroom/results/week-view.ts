@@ -38,21 +38,21 @@ export function awaitedIn({ group, grid: { awaited } }: WeekOnView): unknown {
   </p>`;
 }
 
-/** `onDelete` hears when results have gone. */
+/** `onChange` hears when results have gone, or been changed. */
 export function weekView(
   screen: Screen,
   { book, group, week, grid }: WeekOnView,
-  onDelete: () => void,
+  onChange: () => void,
 ): TemplateResult {
   const { name, lesson } = week.list;
   const askToDelete = (body: string, handIns: HandIn[]): void =>
     confirm(screen, 'Delete?', body, async () => {
       await screen.store.updateAll(handIns.map(({ id }) => ({ kind: 'handIns', id, make: () => undefined })));
-      onDelete();
+      onChange();
     });
   const change = (row: GridRow): void => {
     const remove = (): void => askToDelete(`The result of ${nameOf(row)} will be gone for good.`, [row.handIn]);
-    screen.dialog = new RowEditor(screen, book, row.handIn, remove).render;
+    screen.dialog = new RowEditor(screen, book, row.handIn, remove, onChange).render;
   };
   const all = plural(
     week.handIns.length,

@@ -77,11 +77,16 @@ export class ListsScreen extends PageScreen {
   }
 
   protected override get parent(): Place {
-    return (this.editor ?? this.#chosen) && !this.shell.resultsUrl ? { screen: 'lists' } : placeAfter(this.shell);
+    return (this.editor ?? this.#chosen) && !this.shell.lesson ? { screen: 'lists' } : placeAfter(this.shell);
   }
 
   protected override get isInner(): boolean {
     return !!(this.editor ?? this.sent ?? this.#chosen);
+  }
+
+  /** A lesson in a frame has nowhere to go back to. */
+  protected override backButton(label: string, run: () => void): TemplateResult {
+    return this.shell.lesson ? html`` : super.backButton(label, run);
   }
 
   async #open(): Promise<void> {
@@ -119,7 +124,7 @@ export class ListsScreen extends PageScreen {
   #actionsOf = (list: SavedList): (Action | false | undefined)[] => {
     const [{ shell }, { id, isSent }] = [this, list];
     const play = { label: 'Play', run: () => shell.go(startOf(id)), primary: true };
-    if (isSent) return [play, !shell.resultsUrl && { label: 'Make it my own', run: () => askToOwn(this, id) }];
+    if (isSent) return [play, !shell.lesson && { label: 'Make it my own', run: () => askToOwn(this, id) }];
     return [
       play,
       shell.site && { label: 'Use in class', run: () => shell.go({ screen: 'class', detail: id }) },

@@ -125,7 +125,7 @@ export class SentList {
         : { kind: 'lists', id: fresh.id, make: (stored) => stored ?? fresh };
     const notes = html`${this.#renderReplacing(earlier)}
     ${this.#renderUpdate(own.find((list) => list.name === name || isCorrectionOf(entries, list.entries)))}
-    ${this.host.shell.resultsUrl ? '' : html`<button class="tool quiet" @click=${() => askToOwn(this.host, keep.id, [keep])}>Teacher or parent? Make it your own</button>`}`;
+    ${this.host.shell.lesson ? '' : html`<button class="tool quiet" @click=${() => askToOwn(this.host, keep.id, [keep])}>Teacher or parent? Make it your own</button>`}`;
     return { id: keep.id, keep: [keep], notes };
   }
 }

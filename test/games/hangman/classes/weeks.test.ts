@@ -41,6 +41,11 @@ describe('The weeks of a class', () => {
     expect(pupils.map((pupil) => hardWordsOf(pupil, weeks).length)).to.eql([0, 0, 1]);
   });
 
+  it('stay one when several words are respelt at once, but not when half are', () => {
+    const count = (words) => weeksOf([given('becuase freind cat hat said was'), given(words)], []).length;
+    expect(['because friend cat hat said was', 'because friend bat hat said was'].map(count)).to.eql([1, 2]);
+  });
+
   it('follow one correction after another, but not from week to week', () => {
     const lists = ['oter herron fox', 'otter herron fox', 'otter heron fox'].map((words) => given(words));
     const [week, ...others] = weeksOf(lists, [spelt(lists[0], 'Ann', 'otter heron fox')]);
@@ -59,7 +64,7 @@ describe('The weeks of a class', () => {
     const weeks = weeksOf([list], [unspelt, cutShort]);
     const [{ scores }] = progressOf([ann], weeks);
     expect(scores[0]).to.include({ found: 1, tried: 2, outOf: 3 });
-    expect(shareOf(scores)).to.equal(0.5);
+    expect(shareOf(scores)).to.equal(1 / 3);
     expect(gridOf(weeks[0], 'spellings', [ann]).words.map(({ missedBy }) => missedBy)).to.eql([1, 0, 0]);
     expect(hardWordsOf(ann, weeks)).to.have.length(1);
     expect(hardWordsOf(ann, weeks)[0]).to.include({ missed: 1, tries: 1 });

@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import { backupOf } from '../../../storage/stores.js';
 import { Tab } from '../../tab.js';
-import { linkFrom, teacherWith } from '../teacher.js';
+import { addClass, linkFrom, teacherWith } from '../teacher.js';
 
 const WORDS = 'otter - Swims\nheron - Wades';
 const pressAll = async (tab, ...names) => {
@@ -96,6 +96,9 @@ describe('Pupils who share a tablet', () => {
     await restored.importBackup(new File([await backupOf(teacher.store)], 'backup.json'));
     await restored.open('results');
     await restored.role('rowheader').reads('Missed by', 'Ann (attempt 2)');
+    await addClass(teacher, '3B', 'Ann Lee');
+    await teacher.press('All weeks');
+    expect(await (await teacher.download('Export CSV')).text()).to.contain('Ann Lee,0,0,Rivers');
     await tab.open('history');
     await tab.role('listitem').reads(/Ann · 0 of 2/, /Ann · 0 of 2/);
   });

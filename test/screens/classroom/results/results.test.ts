@@ -33,7 +33,7 @@ describe('Results', () => {
     await tab.press('All weeks');
     await tab.css('tbody tr').reads(/^Whole class/, /^Ann Lee 40% 1\/3\s*1\/2/, /^Sam Baker 100%/, /^Sam Jones – –/);
     expect(await (await tab.download('Export CSV')).text()).to.match(
-      /^Pupil,Overall %,Hills .*,Rivers .*\r\nAnn Lee,40,33,50\r\n/,
+      /^Pupil,Overall %,Hills .*,Rivers .*,Unfinished\r\nAnn Lee,40,33,50,\r\n/,
     );
     await tab.press('Ann Lee');
     await tab.role('row').at(1).says('otter oter and otr 2 of 2');
@@ -42,6 +42,17 @@ describe('Results', () => {
     const pupil = new Tab();
     await pupil.open(await linkFrom(tab));
     await pupil.css('.page').says(/^(?!.*(Ann|3B)).*2 words to guess/);
+  });
+
+  it('are in doubt when another class awaits a child of that name', async () => {
+    const tab = await withClass();
+    await paste(tab, spelt('Sam Baker', 'otter heron'));
+    await addClass(tab, '4C', 'Ann Wu\nKai Roy');
+    await paste(tab, spelt('Ann', 'otter heron'));
+    await tab.role('group', 'Who is “Ann”?').button().reads('Ann Wu', 'Ann Lee (3B)');
+    await tab.press('Ann Lee (3B)');
+    await tab.select('Class', '3B');
+    await rows(tab, 'Ann Lee', 'Sam Baker');
   });
 
   it('open on the list that she came from, before anyone has handed in', async () => {
