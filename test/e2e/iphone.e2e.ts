@@ -84,7 +84,9 @@ test('a link that lands in Safari is pasted into the installed app, or into a li
     await home.page.getByLabel('Link').fill('Hello');
     await home.press('Open');
     await expect(home.page.getByRole('alert')).toContainText('no Parlour link');
-    await home.page.getByLabel('Link').fill(`Try this! ${await page.getByRole('textbox').inputValue()} See you`);
+    await home.page
+      .getByLabel('Link')
+      .fill(`Try this! ${await page.getByRole('textbox', { name: 'Link' }).inputValue()} See you`);
     await home.press('Open');
     await expect(home.page.getByRole('heading', { name: heading })).toBeVisible();
     await expect(home.page.getByText('Is Parlour on your Home Screen?')).toBeHidden();

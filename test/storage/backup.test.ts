@@ -122,7 +122,7 @@ describe('A backup', () => {
       utf16.slice(2),
       utf16.map((_, at) => utf16[at ^ 1]),
     ]) {
-      const later = { players: [], rules: [], sheets: [], runs: [], lessons: [], handIns: [] };
+      const later = { players: [], rules: [], sheets: [], runs: [], lessons: [], handIns: [], classes: [] };
       const opened = openBackup(decodeText(bytes, await encodingOfOwnFile(new Blob([bytes]))));
       expect(opened).to.eql({ games: value.games, lists: value.lists, ...later, settings: {} });
     }

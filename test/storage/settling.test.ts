@@ -18,6 +18,7 @@ import { backupOf, fileOf, imported, importInto, solo } from './stores.js';
 const KINDS = ['games', ...SAVED_KINDS];
 const WORDS = ['otter', 'heron', 'stoat'];
 const listOf = (pick, lesson) => ({ name: 'Week 4', entries: entriesOf(WORDS[pick]), ...(lesson && { lesson }) });
+const classOf = (pick) => ({ name: '3B', pupils: [{ id: 'first', name: WORDS[pick] }] });
 
 /** There are few choices, so that devices often make the same edit, or come back to what they had. */
 const MAKE = {
@@ -37,6 +38,7 @@ const MAKE = {
     }),
   runs: (id) => runOf(entriesOf(...WORDS), { teams: ['Owls', 'Foxes'] }, id),
   handIns: (id, pick) => ({ id: 'attempt', name: WORDS[pick], lesson: 'key', endedAt: 1, editedAt: 1, marks: [null] }),
+  classes: (id, pick) => edited(id, classOf(pick)),
 };
 
 const EDIT = {
@@ -66,7 +68,8 @@ const EDIT = {
     if (!state.over) return played(run, hangmanRules.legalMoves(state).at(pick === 1 ? 0 : -1));
     return recordsOf(run).length < WORDS.length ? withNextWord(run) : undefined;
   },
-  handIns: () => undefined,
+  handIns: (handIn, pick, time) => ({ ...handIn, pupil: WORDS[pick], editedAt: time + 1 }),
+  classes: (group, pick) => edited(group.id, classOf(pick), group),
 };
 
 const emptyDevice = () => Object.fromEntries(KINDS.map((kind) => [kind, new Map()]));
@@ -139,7 +142,11 @@ async function liveThrough(story) {
       if (before) goneOnFrom.add(`${kind} ${printOf(kind, before)}`);
     }
   }
-  return { devices, old, latest: [...made].filter((each) => !goneOnFrom.has(each) && !each.startsWith('lessons')) };
+  return {
+    devices,
+    old,
+    latest: [...made].filter((each) => !goneOnFrom.has(each) && !/^(lessons|handIns) /.test(each)),
+  };
 }
 
 describe('Random edits and merges on three devices', () => {
@@ -153,6 +160,9 @@ describe('Random edits and merges on three devices', () => {
       const settled = contentsOf(backUp(fresh));
       for (const device of devices) expect(contentsOf(backUp(device))).to.eql(settled);
       expect(KINDS.flatMap((kind) => settled[kind].map((print) => `${kind} ${print}`))).to.include.members(latest);
+      // A result has no copies: it counts once, as it was last changed.
+      const changedAt = ({ handIns }) => handIns.map(({ editedAt }) => editedAt);
+      expect(changedAt(backUp(fresh))).to.eql([Math.max(...backups.flatMap(changedAt))]);
       for (const backup of [...old, ...backups, ...devices.map(backUp)])
         expect(await take(devices[order[0]], backup), 'rows changed by importing again').to.equal(0);
     };
@@ -198,7 +208,7 @@ describe('Random edits and merges on three devices', () => {
     const backups = (await liveThrough(story)).devices.map(backUp);
     const expected = emptyDevice();
     for (const backup of backups) await take(expected, backup);
-    const files = backups.map((backup) => fileOf([], { version: 4, ...backup }));
+    const files = backups.map((backup) => fileOf([], { version: 6, players: [], ...backup }));
     const store = await imported(...files);
     expect(contentsOf(JSON.parse(await (await backupOf(store)).text()))).to.eql(contentsOf(backUp(expected)));
     expect(await importInto(store, files[0])).to.deep.include({ saved: [], batches: [], bad: [] });

@@ -40,7 +40,9 @@ describe('The screen stays on', () => {
     await device.holds(1);
     await tab.press('Close');
     await device.holds(0);
-    for (const name of ['Back', 'Play', 'T']) await tab.press(name);
+    for (const name of ['Back', 'Play']) await tab.press(name);
+    await tab.startAs('Ann');
+    await tab.press('T');
     await device.holds(0);
   });
 });

@@ -7,8 +7,7 @@ import { labelled } from '../../../games/fields.js';
 import { gridOf } from '../../../games/hangman/classes/grid.js';
 import type { Week } from '../../../games/hangman/classes/weeks.js';
 import { MAX_HEAP_LENGTH } from '../../../games/hangman/lessons/heap.js';
-import { keyOf } from '../../../games/hangman/lessons/run.js';
-import type { GivenList, HandIn, Round, SavedClass } from '../../../games/hangman/lessons/saved.js';
+import type { HandIn, Round, SavedClass } from '../../../games/hangman/lessons/saved.js';
 import { define } from '../../../ui/define.js';
 import { dialog } from '../../../ui/widgets/dialog.js';
 import { field, select, textArea } from '../../../ui/widgets/fields.js';
@@ -27,7 +26,7 @@ import { doubts } from './doubts.js';
 import { gridStyles } from './grid-frame.js';
 import { ROUNDS } from './grid-view.js';
 import { Inbox } from './inbox.js';
-import { changeAndMatch, CLASS_KEY, markbookIn, putInto, type Markbook } from './markbook.js';
+import { asGiven, changeAndMatch, CLASS_KEY, markbookIn, putInto, type Markbook } from './markbook.js';
 import { ownResult, ownResultIn, type OwnResult } from './own-result.js';
 import { OF_LIST, OF_WEEK, registerOf, resultsOfWeek } from './places.js';
 import { resultsStyles } from './results-styles.js';
@@ -64,8 +63,7 @@ export class ResultsScreen extends LessonPage {
   #stored = this.live(['saved', 'settings'], async (store) => {
     const { detail = '' } = this.place;
     const list = detail.startsWith(OF_LIST) ? await ownList(store, detail.slice(OF_LIST.length)) : undefined;
-    const next: GivenList | undefined = list && { ...list, id: keyOf(list.entries), listId: list.id };
-    return { book: await markbookIn(store), next };
+    return { book: await markbookIn(store), next: list && asGiven(list) };
   });
 
   constructor() {

@@ -98,6 +98,7 @@ describe('Pupils who share a tablet', () => {
     await restored.role('rowheader').reads('Missed by', 'Ann (attempt 2)');
     await addClass(teacher, '3B', 'Ann Lee');
     await teacher.press('All weeks');
+    await teacher.text('Whole class').shown();
     expect(await (await teacher.download('Export CSV')).text()).to.contain('Ann Lee,0,0,Rivers');
     await tab.open('history');
     await tab.role('listitem').reads(/Ann · 0 of 2/, /Ann · 0 of 2/);

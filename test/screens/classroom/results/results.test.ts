@@ -55,6 +55,19 @@ describe('Results', () => {
     await rows(tab, 'Ann Lee', 'Sam Baker');
   });
 
+  it('are marked again as soon as she corrects the list', async () => {
+    const tab = await teacherWith('oter\nheron');
+    await tab.open('results');
+    await paste(tab, spelt('Ann', 'oter heron', 'otter heron'), spelt('Bo', 'oter heron'));
+    await tab.open('lists');
+    await tab.press('Edit');
+    await tab.fill('Words', 'otter\nheron');
+    await tab.press('Save');
+    await tab.button('Use in class').shown();
+    await tab.open('results');
+    await tab.css('tbody tr').reads(/^Missed by 0\s*0/, /^Ann 2\/2 ✓\s*✓/, /^Bo 2\/2 oter\s*✓/);
+  });
+
   it('open on the list that she came from, before anyone has handed in', async () => {
     const tab = await withClass();
     await tab.addList('Hills', 'ridge');
