@@ -83,7 +83,7 @@ export async function markbookIn(store: Store): Promise<Markbook> {
   const whole = handIns.filter(({ marks, spellings }) => Array.isArray(marks ?? spellings));
   whole.sort((a, b) => a.endedAt - b.endedAt);
   const corrected = own.filter(({ id, entries }) =>
-    lists.some((given) => given.listId === id && isCorrectionOf(entries, given.entries)),
+    lists.some((given: GivenList) => given.listId === id && isCorrectionOf(entries, given.entries)),
   );
   return new Markbook(
     classes,
