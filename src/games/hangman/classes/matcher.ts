@@ -24,7 +24,6 @@ export class Matcher {
   /** For a name that fits nobody, such as a nickname, those whose it has been. */
   readonly #nicknames = new Map<string, Set<Pupil>>();
   readonly #results = new Map<Pupil, HandIn[]>();
-  readonly #lessons = new Set<string>();
 
   /** `others` gives those of the teacher's other classes. */
   constructor(
@@ -51,7 +50,6 @@ export class Matcher {
   learn(handIn: HandIn): void {
     const [pupil, { name, player }] = [this.#byId.get(handIn.pupil ?? ''), handIn];
     if (!pupil || pupil.hasLeft) return;
-    this.#lessons.add(handIn.lesson);
     if (!this.#results.get(pupil)?.push(handIn)) this.#results.set(pupil, [handIn]);
     const named = this.named(name);
     // A child who once played under another's name does not become them.
@@ -69,10 +67,10 @@ export class Matcher {
     return !!this.#results.get(pupil)?.some(isRival);
   }
 
-  /** Whether this class has its list, and somebody of its name who is still to hand that in. */
+  /** Whether this class has somebody of its name who has not handed in its list. */
   #awaits({ name, lesson }: HandIn): boolean {
     const isAwaited = (pupil: Pupil): boolean => !this.#results.get(pupil)?.some((each) => each.lesson === lesson);
-    return this.#lessons.has(lesson) && this.named(name).some(isAwaited);
+    return this.named(name).some(isAwaited);
   }
 
   match(handIn: HandIn): Match {

@@ -7,10 +7,17 @@ import type { Entry } from '../lists/entry.js';
 import { byName } from './grid.js';
 import { marksIn, type Week } from './weeks.js';
 
+export interface WeekScore extends Score {
+  round: Round;
+  endedAt: number;
+  /** They had played the list before, and did not hand that in. */
+  isRetry: boolean;
+}
+
 export interface Progress {
   pupil: Pupil;
   /** One for each week, if they handed in. */
-  scores: ((Score & { round: Round; endedAt: number }) | undefined)[];
+  scores: (WeekScore | undefined)[];
 }
 
 export interface HardWord {
@@ -25,12 +32,12 @@ export interface HardWord {
 }
 
 /** A week's score is the first attempt at spelling or, where there was none, at guessing. */
-function scoreIn(handIns: HandIn[] = []): Progress['scores'][number] {
+function scoreIn(handIns: HandIn[] = []): WeekScore | undefined {
   const firstAt = (round: Round): HandIn | undefined => handIns.find((handIn) => handIn[round]?.some(isTried));
   const first = firstAt('spellings') ?? firstAt('marks') ?? handIns[0];
   if (!first) return undefined;
   const round = mainRound(first);
-  return { ...scoreOf(first[round]!), round, endedAt: first.endedAt };
+  return { ...scoreOf(first[round]!), round, endedAt: first.endedAt, isRetry: (first.attempt ?? 1) > 1 };
 }
 
 /** By name. Someone who has left is there only if they have a result. */
@@ -42,10 +49,10 @@ export function progressOf(pupils: readonly Pupil[], weeks: readonly Week[]): Pr
     .sort((a, b) => byName.compare(a.pupil.name, b.pupil.name));
 }
 
-/** The share of all their words that were right. */
+/** The share of the words that they tried that were right. */
 export function shareOf(scores: readonly (Score | undefined)[]): number | undefined {
-  const outOf = sum(scores.map((score) => score?.outOf ?? 0));
-  return outOf > 0 ? sum(scores.map((score) => score?.found ?? 0)) / outOf : undefined;
+  const tried = sum(scores.map((score) => score?.tried ?? 0));
+  return tried > 0 ? sum(scores.map((score) => score?.found ?? 0)) / tried : undefined;
 }
 
 function triesAt(round: Round, results: { week: Week; handIn: HandIn }[]): Map<string, HardWord> {

@@ -2,7 +2,7 @@ import { groupBy } from '../../../core/group-by.js';
 import { dealerFor } from '../lessons/run.js';
 import type { GivenList, HandIn, Mark, Round } from '../lessons/saved.js';
 import { isSpeltRight } from '../lessons/spelling.js';
-import { isCorrectionOf, placesIn } from '../lessons/versions.js';
+import { isVersionOf, placesIn } from '../lessons/versions.js';
 import type { Entry } from '../lists/entry.js';
 import { hangmanRules } from '../logic/rules.js';
 
@@ -20,10 +20,6 @@ export interface Week {
   /** The earliest first, with spellings marked against the corrected words. */
   handIns: HandIn[];
 }
-
-const isVersion = (later: GivenList, earlier: GivenList): boolean =>
-  (later.name === earlier.name || (!!later.listId && later.listId === earlier.listId)) &&
-  isCorrectionOf(later.entries, earlier.entries);
 
 /** The teacher's slip costs a pupil nothing: a word that she has corrected since is right in either spelling. */
 function remarked(handIns: HandIn[], { entries, lesson = {} }: GivenList, corrected: Entry[]): HandIn[] {
@@ -47,7 +43,7 @@ export function weeksOf(lists: readonly GivenList[], handIns: readonly HandIn[])
   const [versions, byList] = [new Map<Week, GivenList[]>(), groupBy(handIns, ({ lesson }) => lesson)];
   for (const list of lists.toSorted((a, b) => b.editedAt - a.editedAt)) {
     const isOf = ([{ list: last }, known]: [Week, GivenList[]]): boolean =>
-      (last.editedAt - list.editedAt < SCHOOL_WEEK ? known : [last]).some((later) => isVersion(later, list));
+      (last.editedAt - list.editedAt < SCHOOL_WEEK ? known : [last]).some((later) => isVersionOf(later, list));
     const [week, known] = [...versions].find(isOf) ?? [
       { list, entries: [...list.entries], places: new Map(), handIns: [] },
       [],

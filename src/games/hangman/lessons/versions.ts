@@ -1,6 +1,7 @@
 /** Tells a list that has been corrected from one with another week's words. */
 import type { Entry } from '../lists/entry.js';
 import { isNear } from './likeness.js';
+import type { Run } from './saved.js';
 
 /** A correction replaces one word, or up to this share of them. It can also respell any that are fewer than half. */
 const MOST_CHANGED = 0.2;
@@ -26,4 +27,18 @@ export function isCorrectionOf(later: readonly Entry[], earlier: readonly Entry[
   if (longest === 1) return isNear(later[0]!.word, earlier[0]!.word);
   const kept = 2 * shared > longest ? placesIn(later, earlier).filter((place) => place >= 0).length : shared;
   return longest - kept <= Math.max(1, longest * MOST_CHANGED);
+}
+
+type Version = Pick<Run, 'name' | 'listId' | 'entries'>;
+
+/** Another list with nearly the same words, such as one of the missed words, is not a version. */
+export const isVersionOf = (later: Version, earlier: Version): boolean =>
+  (later.name === earlier.name || (!!later.listId && later.listId === earlier.listId)) &&
+  isCorrectionOf(later.entries, earlier.entries);
+
+/** These words of an earlier list, each as the later one has it, if that is a correction. */
+export function asCorrected(some: Entry[], earlier: readonly Entry[], later: readonly Entry[]): Entry[] {
+  if (!isCorrectionOf(later, earlier)) return some;
+  const corrected = new Map(placesIn(later, earlier).map((place, at) => [earlier[at]!.word, later[place]]));
+  return some.map((entry) => corrected.get(entry.word) ?? entry);
 }

@@ -9,9 +9,9 @@ import { named } from '../../../ui/words/names.js';
 import { emptyPage } from '../../shell/empty.js';
 import type { Screen } from '../../shell/screen.js';
 import { makeList, printAndExport } from '../results/actions.js';
-import { localTime, ROUNDS, scoreInFigures, shortDay } from '../results/grid-view.js';
+import { localTime, ROUNDS, shortDay } from '../results/grid-view.js';
 import { resultsOfWeek } from '../results/places.js';
-import { isLow } from './weeks-view.js';
+import { isLow, SCORE_KEY, weekInFigures } from './weeks-view.js';
 
 const [WORDS_SHOWN, WORDS_LISTED] = [40, 20];
 
@@ -45,7 +45,7 @@ function hardWords(words: HardWord[]): TemplateResult {
 export function pupilView(screen: Screen, pupil: Pupil, weeks: Week[]): TemplateResult {
   const scores = progressOf([pupil], weeks)[0]?.scores ?? [];
   const [overall, words] = [shareOf(scores), hardWordsOf(pupil, weeks)];
-  if (overall === undefined) return emptyPage('hangman', `${named(pupil.name)} has not handed anything in yet.`);
+  if (!scores.some(Boolean)) return emptyPage('hangman', `${named(pupil.name)} has not handed anything in yet.`);
   const done = weeks.flatMap(({ list }, at) => (scores[at] ? { list, ...scores[at] } : []));
   const csv = (): string =>
     csvFile([
@@ -71,18 +71,16 @@ export function pupilView(screen: Screen, pupil: Pupil, weeks: Week[]): Template
       lesson: done.at(-1)!.list.lesson,
     });
   const label = words.length > entries.length ? `New list of the top ${entries.length}` : 'New list of these words';
-  const weekRow = ({ list, endedAt, ...score }: (typeof done)[number]): TemplateResult =>
+  const weekRow = ({ list, ...score }: (typeof done)[number]): TemplateResult =>
     html`<tr>
       <th scope="row">
-        ${screen.link(resultsOfWeek(list.id), '', named(list.name))} <span class="soft day">${shortDay(endedAt)}</span>
+        ${screen.link(resultsOfWeek(list.id), '', named(list.name))}
+        <span class="soft day">${shortDay(score.endedAt)}</span>
       </th>
       <td class="bar">
-        <span
-          class=${isLow(score.found / score.outOf) ? 'low' : ''}
-          ${cssVars({ share: score.found / score.outOf })}
-        ></span>
+        <span class=${isLow(shareOf([score])) ? 'low' : ''} ${cssVars({ share: score.found / score.outOf })}></span>
       </td>
-      <td>${scoreInFigures(score)}</td>
+      <td>${weekInFigures(score)}</td>
     </tr>`;
   return html`<div class="row screen-only">
       ${entries.length > 0 ? html`<button class="button primary" @click=${list}>${label}</button>` : ''}
@@ -94,10 +92,11 @@ export function pupilView(screen: Screen, pupil: Pupil, weeks: Week[]): Template
         ${hardWords(words)}
       </section>
       <section class="panel stack">
-        <h2>Progress: ${percent(overall)} overall</h2>
+        <h2>${overall === undefined ? 'Progress' : `Progress: ${percent(overall)} overall`}</h2>
         <table translate="no">
           ${done.toReversed().map(weekRow)}
         </table>
+        <p class="soft">${SCORE_KEY}</p>
       </section>
     </div>`;
 }

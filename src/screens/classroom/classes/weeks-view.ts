@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from 'lit';
-import { progressOf, shareOf, type Progress } from '../../../games/hangman/classes/progress.js';
+import { progressOf, shareOf, type Progress, type WeekScore } from '../../../games/hangman/classes/progress.js';
 import { dateOf, type Week } from '../../../games/hangman/classes/weeks.js';
 import type { Score } from '../../../games/hangman/lessons/marks.js';
 import type { SavedClass } from '../../../games/hangman/lessons/saved.js';
@@ -19,18 +19,24 @@ const WEEKS_PER_SHEET = 14;
 
 export const isLow = (share?: number): boolean => share !== undefined && share < LOW;
 
+export const weekInFigures = (score: WeekScore): string => `${scoreInFigures(score)}${score.isRetry ? '*' : ''}`;
+
+export const SCORE_KEY =
+  'A score is the first result for spelling or, where there was none, for guessing. … is unfinished, and * is not a first attempt. Percentages count only the words that were tried.';
+
 /** Plain percentages, since a spreadsheet would take 7/10 for a date. */
 function weeksAsCsv(weeks: Week[], rows: Progress[]): string {
   const outOf100 = (share?: number): number | undefined => share && Math.round(100 * share);
-  const unfinished = (scores: Progress['scores']): string[] =>
-    scores.flatMap((score, at) => (score && score.tried < score.outOf ? weeks[at]!.list.name : []));
+  const listsWhere = (scores: Progress['scores'], holds: (score: WeekScore) => boolean): string =>
+    scores.flatMap((score, at) => (score && holds(score) ? weeks[at]!.list.name : [])).join(', ');
   const titles = weeks.map((week) => `${week.list.name} (${localDate(new Date(dateOf(week)))}) %`);
   return csvFile([
-    ['Pupil', 'Overall %', ...titles, 'Unfinished'],
+    ['Pupil', 'Overall %', ...titles, 'Unfinished', 'Not a first attempt'],
     ...rows.map(({ pupil, scores }) => [
       pupil.name,
       ...[scores, ...scores.map((score) => [score])].map(shareOf).map(outOf100),
-      unfinished(scores).join(', '),
+      listsWhere(scores, ({ tried, outOf }) => tried < outOf),
+      listsWhere(scores, ({ isRetry }) => isRetry),
     ]),
   ]);
 }
@@ -50,8 +56,8 @@ export function weeksView(screen: Screen, group: SavedClass, earliestFirst: Week
       '',
       html`<bdi>${week.list.name} <small>${shortDay(dateOf(week))}</small></bdi>`,
     );
-  const cell = (score?: Score): TemplateResult =>
-    html`<td class=${isLow(shareOf([score])) ? 'missed' : ''}>${score ? scoreInFigures(score) : '–'}</td>`;
+  const cell = (score?: WeekScore): TemplateResult =>
+    html`<td class=${isLow(shareOf([score])) ? 'missed' : ''}>${score ? weekInFigures(score) : '–'}</td>`;
   const renderRow = ({ pupil, scores }: Progress, some: number[]): TemplateResult =>
     html`<tr>
       <th scope="row">${screen.link({ screen: 'pupils', detail: pupil.id }, '', named(pupil.name))}</th>
@@ -76,9 +82,6 @@ export function weeksView(screen: Screen, group: SavedClass, earliestFirst: Week
       </tbody>
     </table>`;
   return html`${gridFrame('Each pupil’s weeks', [...weeks.keys()], WEEKS_PER_SHEET, table)}
-    <p class="soft">
-      The latest week comes first. A score is the first result for spelling or, where there was none, for guessing. … is
-      unfinished, and – is no result. Under ${percent(LOW)} is marked.
-    </p>
+    <p class="soft">The latest week comes first. ${SCORE_KEY} Under ${percent(LOW)} is marked.</p>
     <div class="row screen-only">${printAndExport(`${group.name} weeks`, () => weeksAsCsv(weeks, rows))}</div>`;
 }

@@ -5,7 +5,7 @@ import { partsOf, resembles } from '../../../games/hangman/classes/names.js';
 import { packHandIn } from '../../../games/hangman/lessons/hand-in.js';
 import type { Run } from '../../../games/hangman/lessons/saved.js';
 import { pupilOf, withSteps } from '../../../games/hangman/lessons/steps.js';
-import { isCorrectionOf } from '../../../games/hangman/lessons/versions.js';
+import { isVersionOf } from '../../../games/hangman/lessons/versions.js';
 import { calledOf, isEarlierId, type Player } from '../../../storage/players/player.js';
 import type { Players } from '../../../storage/players/players.js';
 import { drawn } from '../../../ui/drawn.js';
@@ -30,11 +30,11 @@ const markOf = ({ id }: Player, own: Run[]): unknown =>
   isEarlierId(id) ? [id, Math.min(...own.map(({ startedAt }) => startedAt))] : id;
 
 /** Starting again after seeing some answers must not pass for a first attempt. */
-function attemptOf({ startedAt, entries }: Run, own: Run[]): number {
+function attemptOf(latest: Run, own: Run[]): number {
   const played = own.filter(
-    (run) => run.listId && run.startedAt < startedAt && run.steps.some(([kind]) => kind === 'move'),
+    (run) => run.listId && run.startedAt < latest.startedAt && run.steps.some(([kind]) => kind === 'move'),
   );
-  return 1 + played.filter((run) => isCorrectionOf(entries, run.entries)).length;
+  return 1 + played.filter((run) => isVersionOf(latest, run)).length;
 }
 
 /** Hands in a finished run, and then makes way for the next pupil. */

@@ -7,6 +7,7 @@ import type { ParlourHangman } from '../../../games/hangman/element.js';
 import { lengthOf, roundAt } from '../../../games/hangman/lessons/order.js';
 import { withWord } from '../../../games/hangman/lessons/run.js';
 import type { Run, Step } from '../../../games/hangman/lessons/saved.js';
+import type { SavedList } from '../../../games/hangman/lists/entry.js';
 import { hangmanRules } from '../../../games/hangman/logic/rules.js';
 import { define } from '../../../ui/define.js';
 import { gameKeyOf } from '../../../ui/element/frame/input.js';
@@ -25,7 +26,7 @@ import { InPlay } from '../../shell/stored/in-play.js';
 import { NOT_SAVED } from '../../shell/stored/shelf.js';
 import { LessonPage } from './lesson-page.js';
 import { RunEnd, runEndStyles } from './run-end.js';
-import { isGoing, placeAfter, progressOf, startOf } from './runs.js';
+import { isGoing, listsIn, placeAfter, progressOf, startOf } from './runs.js';
 import './spell-it.js';
 import { teamScores, teamStyles } from './team-scores.js';
 
@@ -94,6 +95,7 @@ export class LessonScreen extends LessonPage {
   #element?: ParlourHangman;
   /** The run that this one practises. */
   #practised?: Run;
+  #list?: SavedList;
   #players = livePlayers(this);
   #run = new InPlay<Run>(
     this,
@@ -129,6 +131,8 @@ export class LessonScreen extends LessonPage {
     if (run.practises) [this.#practised] = await this.store.saved<Run>('runs', run.practises);
     if (this.#element) return run;
     if (!replays(run)) return undefined;
+    const { listId } = this.#practised ?? run;
+    if (listId) [this.#list] = await listsIn(this.store, 'lists', listId);
     const { game } = await cardOf('hangman').load();
     const element = (await createGameElement(game, this.store)) as unknown as ParlourHangman;
     const { picture, speak, coach: hasCoach = true } = run.lesson;
@@ -206,7 +210,7 @@ export class LessonScreen extends LessonPage {
       return html`<p>This game is not on this device, or is damaged.</p>
         ${this.link(this.parent, 'button primary', 'Word lists')}`;
     const [players, first] = [this.#players.value!, this.#practised ?? run];
-    if (!this.#owner) return this.#end.render(run, first, players, this.#take);
+    if (!this.#owner) return this.#end.render(run, first, players, this.#take, this.#list);
     return html`<p>Only ${this.#owner} can see these words, and hand them in.</p>
       ${whoIsPlaying(this, players)}
       ${first.listId ? this.link(startOf(first.listId), 'button primary', 'Play it yourself') : ''}`;

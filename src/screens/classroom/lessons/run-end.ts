@@ -3,6 +3,8 @@ import { countFound, isMissed, isTried, mainRound, roundsOf } from '../../../gam
 import { foundInWords, markInWords, winnersOf } from '../../../games/hangman/lessons/run-words.js';
 import { missedIn } from '../../../games/hangman/lessons/run.js';
 import type { Mark, Run, Step } from '../../../games/hangman/lessons/saved.js';
+import { asCorrected } from '../../../games/hangman/lessons/versions.js';
+import type { SavedList } from '../../../games/hangman/lists/entry.js';
 import type { Players } from '../../../storage/players/players.js';
 import { named } from '../../../ui/words/names.js';
 import { confirm } from '../../shell/confirm.js';
@@ -80,11 +82,14 @@ export class RunEnd {
     );
   }
 
-  /** `first` is the run itself, or the one that it practises, which is the one to hand in. */
-  render(run: Run, first: Run, players: Players, take: (step: Step) => void): TemplateResult {
+  /** `first` is the run itself, or the one that it practises, which is the one to hand in. `list` is its list today. */
+  render(run: Run, first: Run, players: Players, take: (step: Step) => void, list?: SavedList): TemplateResult {
     const [{ shell }, missed] = [this.host, missedIn(run)];
-    const practise = (): Promise<void> =>
-      startRun(shell, { name: run.name, entries: missed, lesson: run.lesson, practises: first.id });
+    const practise = (): Promise<void> => {
+      // Nobody is drilled on a slip that the teacher has mended since.
+      const entries = list ? asCorrected(missed, first.entries, list.entries) : missed;
+      return startRun(shell, { name: run.name, entries, lesson: run.lesson, practises: first.id });
+    };
     const outcome = html`<div class="outcome">
       <h2>${headingOf(run)}</h2>
       <p>${foundInWords(run)}</p>

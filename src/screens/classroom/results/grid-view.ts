@@ -52,7 +52,7 @@ function cell(mark?: Mark | null): TemplateResult {
     class="${isMissed(mark) ? 'missed' : ''} ${mark?.written ? 'written' : ''}"
     title=${markInWords(mark)}
   >
-    ${sign}${mark?.clue ? '*' : ''}
+    ${sign}${mark?.isOutdated ? ' ✓' : ''}${mark?.clue ? '*' : ''}
   </td>`;
 }
 
@@ -102,7 +102,7 @@ export function gridView(screen: Screen, { round, words, rows }: Grid, change: (
   return html`${gridFrame('Results of each pupil', shown, WORDS_PER_SHEET[round], table)}
     <p class="soft">
       ${KEYS[round]} The hardest words come first, going by each pupil’s first result.
-      ${rows.some(({ marks }) => marks.some((mark) => mark?.isOutdated)) ? 'A word that is not marked as missed was right before you corrected the list.' : ''}
+      ${rows.some(({ marks }) => marks.some((mark) => mark?.isOutdated)) ? 'A word with ✓ was right before you corrected the list.' : ''}
       ${words.length > shown.length ? `These are the hardest ${shown.length} of ${words.length}; the CSV has them all.` : ''}
     </p>`;
 }

@@ -194,7 +194,7 @@ export class ResultsScreen extends LessonPage {
     const { book, group, week, grid } = view;
     return html`<div class="lead">
         <div>
-          <h2>${named(week.list.name)}: ${countOf(view)}</h2>
+          <h2>${named(week.list.name)}: ${group ? `${countOf(view)} handed in` : countOf(view)}</h2>
           <p class="soft">
             ${[group && savedName(group), dayOf(week), grid.rows.length > 0 && ROUNDS[grid.round]].filter(Boolean).join(' · ')}
           </p>

@@ -155,14 +155,11 @@ export class ListsScreen extends PageScreen {
     if (chosen) return this.#start.render({ list: chosen, players, runs }, '');
     if (editor) return editor.render(this.#leave);
     if (sent) {
-      const { id, keep, notes } = sent.among(
+      const { list, keep, notes } = sent.among(
         lists,
         given.find(({ id }) => id === sent.key),
       );
-      return this.#start.render({ list: { ...sent.list, id }, keep, players, runs }, [
-        notes,
-        installedAppHint(shell, this.place),
-      ]);
+      return this.#start.render({ list, keep, players, runs }, [notes, installedAppHint(shell, this.place)]);
     }
     const newList = (className: string): TemplateResult =>
       this.link({ screen: 'lists', detail: `${EDIT}new` }, className, 'New list');

@@ -14,11 +14,11 @@ import { listed } from '../../../ui/words/format.js';
 import { named, savedName } from '../../../ui/words/names.js';
 import { confirm } from '../../shell/confirm.js';
 import type { Screen } from '../../shell/screen.js';
-import { startOf } from '../lessons/runs.js';
+import type { Offer } from '../lessons/list-start.js';
 
 /** What a link's list is on this device. */
 export interface Arrival {
-  id: string;
+  list: Offer['list'];
   /** Keeps it as a copy to play. A list of one's own is never changed by this. */
   keep: Change[];
   notes: unknown;
@@ -46,9 +46,10 @@ export function askToOwn(screen: Screen, id: string, keep: Change[] = []): void 
   });
 }
 
-/** A list that has come by link. The link's own words and lesson are played, whatever is saved here. */
+/** A list that has come by link. Its own words and lesson are played, unless a later link has corrected them. */
 export class SentList {
   @drawn private keepsBoth = false;
+  @drawn private playsOld = false;
   readonly key: string;
 
   constructor(
@@ -110,14 +111,15 @@ export class SentList {
     const source = own.find(isSame) ?? (given && own.find((list) => list.id === given.listId || isVersion(list)));
     if (source) {
       const yours = html`<p class="soft">This is your own list, as pupils get it. Playing it changes nothing.</p>`;
-      return { id: source.id, keep: [], notes: given ? yours : this.#renderUpdate(source) };
+      return { list: { ...this.list, id: source.id }, keep: [], notes: given ? yours : this.#renderUpdate(source) };
     }
     const earlier = copies.find(isSame) ?? copies.find(isVersion);
     const fresh = received({ ...this.list, isSent: true }, lists);
     if (earlier && !isSame(earlier) && hasBeen(earlier, fresh)) {
+      // A teacher who undoes a change gives out the old link again, so its words stay within reach.
       const notes = html`<p><b>This link is old: its words have been corrected since.</b></p>
-        ${this.host.link(startOf(earlier.id), 'button', 'Play the corrected list')}`;
-      return { id: earlier.id, keep: [], notes };
+        ${checkbox('Play the old words, and not the corrected ones', this.playsOld, (plays) => (this.playsOld = plays))}`;
+      return { list: this.playsOld ? { ...this.list, id: earlier.id } : earlier, keep: [], notes };
     }
     const keep: Change =
       earlier && !this.keepsBoth
@@ -126,6 +128,6 @@ export class SentList {
     const notes = html`${this.#renderReplacing(earlier)}
     ${this.#renderUpdate(own.find((list) => list.name === name || isCorrectionOf(entries, list.entries)))}
     ${this.host.shell.lesson ? '' : html`<button class="tool quiet" @click=${() => askToOwn(this.host, keep.id, [keep])}>Teacher or parent? Make it your own</button>`}`;
-    return { id: keep.id, keep: [keep], notes };
+    return { list: { ...this.list, id: keep.id }, keep: [keep], notes };
   }
 }

@@ -64,7 +64,7 @@ describe('The weeks of a class', () => {
     const weeks = weeksOf([list], [unspelt, cutShort]);
     const [{ scores }] = progressOf([ann], weeks);
     expect(scores[0]).to.include({ found: 1, tried: 2, outOf: 3 });
-    expect(shareOf(scores)).to.equal(1 / 3);
+    expect(shareOf(scores)).to.equal(1 / 2);
     expect(gridOf(weeks[0], 'spellings', [ann]).words.map(({ missedBy }) => missedBy)).to.eql([1, 0, 0]);
     expect(hardWordsOf(ann, weeks)).to.have.length(1);
     expect(hardWordsOf(ann, weeks)[0]).to.include({ missed: 1, tries: 1 });

@@ -98,10 +98,23 @@ describe('Pupils who share a tablet', () => {
     await restored.role('rowheader').reads('Missed by', 'Ann (attempt 2)');
     await addClass(teacher, '3B', 'Ann Lee');
     await teacher.press('All weeks');
-    await teacher.text('Whole class').shown();
-    expect(await (await teacher.download('Export CSV')).text()).to.contain('Ann Lee,0,0,Rivers');
+    await teacher.css('tbody tr').reads(/^Whole class/, /^Ann Lee 0%\s*0\/2…\*/);
+    expect(await (await teacher.download('Export CSV')).text()).to.contain('Ann Lee,0,0,Rivers,Rivers');
     await tab.open('history');
     await tab.role('listitem').reads(/Ann · 0 of 2/, /Ann · 0 of 2/);
+  });
+
+  it('make a first attempt at a list of the words that they missed', async () => {
+    const teacher = await teacherWith(`${WORDS}\nfox - Red`, 'Spell it');
+    const tab = await pupilWith(await linkFrom(teacher));
+    await pressAll(tab, 'I don’t know', 'Next word', 'I don’t know', 'Leave or finish', 'Finish now');
+    await teacher.open(await handIn(tab));
+    await teacher.press('New list of missed words');
+    await tab.open(await linkFrom(teacher));
+    await pressAll(tab, 'Ann', 'I don’t know', 'Leave or finish', 'Finish now');
+    await teacher.open(await handIn(tab));
+    await teacher.role('heading', 'Missed: Rivers: 1 result').shown();
+    await teacher.role('rowheader').reads('Missed by', 'Ann');
   });
 
   it('mend a name without becoming somebody else', async () => {
@@ -177,10 +190,39 @@ describe('A pupil’s copy', () => {
     await pressAll(tab, 'Start again', 'I don’t know');
     await tab.open(old);
     await tab.text('This link is old').shown();
+    await tab.text('3 words to spell').shown();
+    await tab.field(/^Play the old words/).click();
     await tab.startAs('Bo');
+    expect((await tab.record()).options.word).to.equal('oter');
     await tab.open('lists');
     await tab.press('Play');
     await tab.text('3 words to spell').shown();
+  });
+
+  it('is played and practised as corrected, from an old link or an old result', async () => {
+    const teacher = await teacherWith('oter - Swims\nheron - Wades', 'Spell it');
+    const old = await linkFrom(teacher);
+    const tab = await pupilWith(old);
+    await pressAll(tab, 'I don’t know', 'Leave or finish', 'Finish now');
+    await teacher.open('lists');
+    await teacher.press('Edit');
+    await teacher.fill('Words', WORDS);
+    await pressAll(teacher, 'Save', 'Use in class');
+    for (const [link, name] of [
+      [await linkFrom(teacher), 'Bo'],
+      [old, 'Cy'],
+    ]) {
+      await tab.open(link);
+      await tab.startAs(name);
+      await write(tab, 'otter');
+      await pressAll(tab, 'Leave or finish', 'Finish now');
+      await tab.role('row').reads(/✓\sotter/);
+    }
+    await tab.open(old);
+    await pressAll(tab, 'Ann', 'See my result', 'Practise missed words');
+    await write(tab, 'otter');
+    await tab.press('See how it went');
+    await tab.role('heading', 'Every word right!').shown();
   });
 });
 

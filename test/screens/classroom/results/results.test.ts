@@ -18,7 +18,7 @@ describe('Results', () => {
   it('are matched to the register, settled in a tap, and followed week by week', async () => {
     const tab = await withClass();
     await paste(tab, spelt('ann', 'otter heron', 'oter heron'), spelt('Sam', 'otter heron'));
-    await tab.role('heading', 'Rivers: 1 of 3').shown();
+    await tab.role('heading', 'Rivers: 1 of 3 handed in').shown();
     await tab.role('group', 'Who is “Sam”?').press('Sam Baker');
     await tab.text('Still to hand in: Sam Jones.').shown();
 
@@ -33,7 +33,7 @@ describe('Results', () => {
     await tab.press('All weeks');
     await tab.css('tbody tr').reads(/^Whole class/, /^Ann Lee 40% 1\/3\s*1\/2/, /^Sam Baker 100%/, /^Sam Jones – –/);
     expect(await (await tab.download('Export CSV')).text()).to.match(
-      /^Pupil,Overall %,Hills .*,Rivers .*,Unfinished\r\nAnn Lee,40,33,50,\r\n/,
+      /^Pupil,Overall %,Hills .*,Rivers .*,Unfinished,Not a first attempt\r\nAnn Lee,40,33,50,,\r\n/,
     );
     await tab.press('Ann Lee');
     await tab.role('row').at(1).says('otter oter and otr 2 of 2');
@@ -44,15 +44,14 @@ describe('Results', () => {
     await pupil.css('.page').says(/^(?!.*(Ann|3B)).*2 words to guess/);
   });
 
-  it('are in doubt when another class awaits a child of that name', async () => {
+  it('are in doubt when another class has a child of that name, before any of it has handed in', async () => {
     const tab = await withClass();
-    await paste(tab, spelt('Sam Baker', 'otter heron'));
     await addClass(tab, '4C', 'Ann Wu\nKai Roy');
     await paste(tab, spelt('Ann', 'otter heron'));
     await tab.role('group', 'Who is “Ann”?').button().reads('Ann Wu', 'Ann Lee (3B)');
     await tab.press('Ann Lee (3B)');
     await tab.select('Class', '3B');
-    await rows(tab, 'Ann Lee', 'Sam Baker');
+    await rows(tab, 'Ann Lee');
   });
 
   it('are marked again as soon as she corrects the list', async () => {
@@ -65,7 +64,7 @@ describe('Results', () => {
     await tab.press('Save');
     await tab.button('Use in class').shown();
     await tab.open('results');
-    await tab.css('tbody tr').reads(/^Missed by 0\s*0/, /^Ann 2\/2 ✓\s*✓/, /^Bo 2\/2 oter\s*✓/);
+    await tab.css('tbody tr').reads(/^Missed by 0\s*0/, /^Ann 2\/2 ✓\s*✓/, /^Bo 2\/2 oter ✓\s*✓/);
   });
 
   it('open on the list that she came from, before anyone has handed in', async () => {
@@ -77,7 +76,7 @@ describe('Results', () => {
     await tab.button('Use in class').at(1).click();
     await tab.role('heading', 'Use in class').shown();
     await tab.press('Results');
-    await tab.role('heading', 'Rivers: 0 of 3').shown();
+    await tab.role('heading', 'Rivers: 0 of 3 handed in').shown();
     await tab.text('Still to hand in: Ann Lee, Sam Baker and Sam Jones.').shown();
   });
 
@@ -105,7 +104,7 @@ describe('Results', () => {
     await tab.dialog.select('Pupil', 'A new pupil');
     await tab.press('Save');
     await rows(tab, 'Annie', 'Sam', 'Sam Baker');
-    await tab.role('heading', 'Rivers: 2 of 4').shown();
+    await tab.role('heading', 'Rivers: 2 of 4 handed in').shown();
 
     for (const name of ['All weeks', 'Edit class', 'Delete this class', 'Yes']) await tab.press(name);
     await rows(tab, 'Annie', 'Sam', 'Sam B');
