@@ -92,7 +92,7 @@ export function pupilView(screen: Screen, pupil: Pupil, weeks: Week[]): Template
         ${hardWords(words)}
       </section>
       <section class="panel stack">
-        <h2>${overall === undefined ? 'Progress' : `Progress: ${percent(overall)} overall`}</h2>
+        <h2>${overall === undefined ? 'Progress' : `Progress: ${percent(overall)} of the words tried`}</h2>
         <table translate="no">
           ${done.toReversed().map(weekRow)}
         </table>

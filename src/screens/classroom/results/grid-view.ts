@@ -102,7 +102,7 @@ export function gridView(screen: Screen, { round, words, rows }: Grid, change: (
   return html`${gridFrame('Results of each pupil', shown, WORDS_PER_SHEET[round], table)}
     <p class="soft">
       ${KEYS[round]} The hardest words come first, going by each pupil’s first result.
-      ${rows.some(({ marks }) => marks.some((mark) => mark?.isOutdated)) ? 'A word with ✓ was right before you corrected the list.' : ''}
+      ${rows.some(({ marks }) => marks.some((mark) => mark?.isOutdated)) ? 'A spelling beside a ✓ was right before you corrected the list.' : ''}
       ${words.length > shown.length ? `These are the hardest ${shown.length} of ${words.length}; the CSV has them all.` : ''}
     </p>`;
 }
