@@ -10,7 +10,7 @@ import { marksIn, type Week } from './weeks.js';
 export interface WeekScore extends Score {
   round: Round;
   endedAt: number;
-  /** They had played the list before, and did not hand that in. */
+  /** They had begun the list before, on the same device. */
   isRetry: boolean;
 }
 

@@ -45,8 +45,8 @@ function hardWords(words: HardWord[]): TemplateResult {
 export function pupilView(screen: Screen, pupil: Pupil, weeks: Week[]): TemplateResult {
   const scores = progressOf([pupil], weeks)[0]?.scores ?? [];
   const [overall, words] = [shareOf(scores), hardWordsOf(pupil, weeks)];
-  if (!scores.some(Boolean)) return emptyPage('hangman', `${named(pupil.name)} has not handed anything in yet.`);
   const done = weeks.flatMap(({ list }, at) => (scores[at] ? { list, ...scores[at] } : []));
+  if (done.length === 0) return emptyPage('hangman', `${named(pupil.name)} has not handed anything in yet.`);
   const csv = (): string =>
     csvFile([
       ['List', 'Task', 'Finished', 'Right', 'Tried', 'Out of'],

@@ -82,6 +82,6 @@ export function weeksView(screen: Screen, group: SavedClass, earliestFirst: Week
       </tbody>
     </table>`;
   return html`${gridFrame('Each pupil’s weeks', [...weeks.keys()], WEEKS_PER_SHEET, table)}
-    <p class="soft">The latest week comes first. ${SCORE_KEY} Under ${percent(LOW)} is marked.</p>
+    <p class="soft">The latest week comes first, and – is no result. ${SCORE_KEY} Under ${percent(LOW)} is marked.</p>
     <div class="row screen-only">${printAndExport(`${group.name} weeks`, () => weeksAsCsv(weeks, rows))}</div>`;
 }

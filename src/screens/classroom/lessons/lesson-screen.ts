@@ -95,6 +95,7 @@ export class LessonScreen extends LessonPage {
   #element?: ParlourHangman;
   /** The run that this one practises. */
   #practised?: Run;
+  /** Read ahead, since practice must start within its tap for iOS to speak. */
   #list?: SavedList;
   #players = livePlayers(this);
   #run = new InPlay<Run>(

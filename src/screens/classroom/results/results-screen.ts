@@ -30,7 +30,7 @@ import { asGiven, changeAndMatch, CLASS_KEY, markbookIn, putInto, type Markbook 
 import { ownResult, ownResultIn, type OwnResult } from './own-result.js';
 import { OF_LIST, OF_WEEK, registerOf, resultsOfWeek } from './places.js';
 import { resultsStyles } from './results-styles.js';
-import { awaitedIn, countOf, dayOf, weekView, type WeekOnView } from './week-view.js';
+import { awaitedIn, countOf, dayOf, headingOf, weekView, type WeekOnView } from './week-view.js';
 
 const RESULTS_NOT_SAVED =
   'Not saved: storage is blocked or full. The latest changes below will be lost if you reload or close this page, so keep the pupils’ messages.';
@@ -194,7 +194,7 @@ export class ResultsScreen extends LessonPage {
     const { book, group, week, grid } = view;
     return html`<div class="lead">
         <div>
-          <h2>${named(week.list.name)}: ${group ? `${countOf(view)} handed in` : countOf(view)}</h2>
+          <h2>${headingOf(view)}</h2>
           <p class="soft">
             ${[group && savedName(group), dayOf(week), grid.rows.length > 0 && ROUNDS[grid.round]].filter(Boolean).join(' · ')}
           </p>

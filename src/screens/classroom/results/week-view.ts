@@ -23,11 +23,20 @@ export interface WeekOnView {
 
 export const dayOf = (week: Week): string => shortDate(localDate(new Date(dateOf(week))));
 
-/** "19 of 28" for a class. */
-export function countOf({ group, grid: { rows, awaited } }: WeekOnView): string {
-  if (!group) return plural(rows.length, '# result', '# results');
+function turnoutOf({ rows, awaited }: Grid): { heard: number; all: number } {
   const heard = new Set(rows.flatMap(({ pupil }) => pupil ?? [])).size;
-  return `${heard} of ${heard + awaited.length}`;
+  return { heard, all: heard + awaited.length };
+}
+
+/** "19 of 28" for a class. */
+export function countOf({ group, grid }: WeekOnView): string {
+  const { heard, all } = turnoutOf(grid);
+  return group ? `${heard} of ${all}` : plural(grid.rows.length, '# result', '# results');
+}
+
+export function headingOf(view: WeekOnView): string {
+  const [name, { heard, all }] = [named(view.week.list.name), turnoutOf(view.grid)];
+  return view.group ? `${name}: ${heard} of ${all} handed in` : `${name}: ${countOf(view)}`;
 }
 
 export function awaitedIn({ group, grid: { awaited } }: WeekOnView): unknown {

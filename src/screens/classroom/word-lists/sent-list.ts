@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { keyOf } from '../../../games/hangman/lessons/run.js';
 import type { GivenList } from '../../../games/hangman/lessons/saved.js';
-import { isCorrectionOf } from '../../../games/hangman/lessons/versions.js';
+import { isCorrectionOf, isVersionOf } from '../../../games/hangman/lessons/versions.js';
 import type { SavedList } from '../../../games/hangman/lists/entry.js';
 import type { NamedList } from '../../../games/hangman/lists/link.js';
 import { updateOf, type Update } from '../../../games/hangman/lists/update.js';
@@ -106,12 +106,13 @@ export class SentList {
     const { name, entries } = this.list;
     const isSame = (list: SavedList): boolean =>
       list.entries.length === entries.length && keyOf(list.entries) === this.key;
-    const isVersion = (list: SavedList): boolean => list.name === name && isCorrectionOf(entries, list.entries);
+    const isVersion = (list: SavedList): boolean => isVersionOf(this.list, list);
+    const asLinked = (id: string): Offer['list'] => ({ ...this.list, id });
     const [own, copies] = [lists.filter(({ isSent }) => !isSent), lists.filter(({ isSent }) => isSent)];
     const source = own.find(isSame) ?? (given && own.find((list) => list.id === given.listId || isVersion(list)));
     if (source) {
       const yours = html`<p class="soft">This is your own list, as pupils get it. Playing it changes nothing.</p>`;
-      return { list: { ...this.list, id: source.id }, keep: [], notes: given ? yours : this.#renderUpdate(source) };
+      return { list: asLinked(source.id), keep: [], notes: given ? yours : this.#renderUpdate(source) };
     }
     const earlier = copies.find(isSame) ?? copies.find(isVersion);
     const fresh = received({ ...this.list, isSent: true }, lists);
@@ -119,7 +120,7 @@ export class SentList {
       // A teacher who undoes a change gives out the old link again, so its words stay within reach.
       const notes = html`<p><b>This link is old: its words have been corrected since.</b></p>
         ${checkbox('Play the old words, and not the corrected ones', this.playsOld, (plays) => (this.playsOld = plays))}`;
-      return { list: this.playsOld ? { ...this.list, id: earlier.id } : earlier, keep: [], notes };
+      return { list: this.playsOld ? asLinked(earlier.id) : earlier, keep: [], notes };
     }
     const keep: Change =
       earlier && !this.keepsBoth
@@ -128,6 +129,6 @@ export class SentList {
     const notes = html`${this.#renderReplacing(earlier)}
     ${this.#renderUpdate(own.find((list) => list.name === name || isCorrectionOf(entries, list.entries)))}
     ${this.host.shell.lesson ? '' : html`<button class="tool quiet" @click=${() => askToOwn(this.host, keep.id, [keep])}>Teacher or parent? Make it your own</button>`}`;
-    return { list: { ...this.list, id: keep.id }, keep: [keep], notes };
+    return { list: asLinked(keep.id), keep: [keep], notes };
   }
 }

@@ -44,6 +44,17 @@ describe('Results', () => {
     await pupil.css('.page').says(/^(?!.*(Ann|3B)).*2 words to guess/);
   });
 
+  it('are in doubt when another class awaits a child of that name', async () => {
+    const tab = await withClass();
+    await paste(tab, spelt('Sam Baker', 'otter heron'));
+    await addClass(tab, '4C', 'Ann Wu\nKai Roy');
+    await paste(tab, spelt('Ann', 'otter heron'));
+    await tab.role('group', 'Who is “Ann”?').button().reads('Ann Wu', 'Ann Lee (3B)');
+    await tab.press('Ann Lee (3B)');
+    await tab.select('Class', '3B');
+    await rows(tab, 'Ann Lee', 'Sam Baker');
+  });
+
   it('are in doubt when another class has a child of that name, before any of it has handed in', async () => {
     const tab = await withClass();
     await addClass(tab, '4C', 'Ann Wu\nKai Roy');
