@@ -35,6 +35,10 @@ export class PupilsScreen extends LessonPage {
       .weeks small {
         font-weight: 400;
       }
+      .weeks small,
+      .day {
+        white-space: nowrap;
+      }
       .pupil tr > * {
         overflow-wrap: anywhere;
       }

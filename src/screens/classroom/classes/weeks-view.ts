@@ -22,7 +22,7 @@ export const isLow = (share?: number): boolean => share !== undefined && share <
 export const weekInFigures = (score: WeekScore): string => `${scoreInFigures(score)}${score.isRetry ? '*' : ''}`;
 
 export const SCORE_KEY =
-  'A score is the first result for spelling or, where there was none, for guessing. … is unfinished, and * is not a first attempt. Percentages count only the words that were tried.';
+  'A score is the first result for spelling or, where there was none, for guessing. …\u00a0is unfinished, and *\u00a0is not a first attempt. Percentages count only the words that were tried.';
 
 /** Plain percentages, since a spreadsheet would take 7/10 for a date. */
 function weeksAsCsv(weeks: Week[], rows: Progress[]): string {

@@ -89,6 +89,7 @@ export const gridStyles = css`
   @container frame (min-width: 66em) {
     .few thead bdi {
       max-width: 8em;
+      white-space: normal;
       writing-mode: inherit;
       vertical-align: bottom;
     }

@@ -20,9 +20,9 @@ const SCORE_NAMES = { marks: 'Found', spellings: 'Right' };
 
 const KEYS = {
   marks:
-    '✓ found with no miss · 2 found with two misses · ✗ missed · * asked for the clue · … unfinished · – not reached.',
+    '✓\u00a0found with no miss · 2 found with two misses · ✗\u00a0missed · *\u00a0asked for the clue · …\u00a0unfinished · –\u00a0not reached.',
   spellings:
-    '✓ right · a word is what was written instead · ✗ skipped · * looked at it first · … unfinished · – not reached.',
+    '✓\u00a0right · a word is what was written instead · ✗\u00a0skipped · *\u00a0looked at it first · …\u00a0unfinished · –\u00a0not reached.',
 };
 
 const plainName = ({ name, namesake }: GridRow): string => (namesake > 1 ? `${name} (${namesake})` : name);

@@ -13,6 +13,7 @@ export const resultsStyles = css`
   }
   .lead h2 {
     font-size: clamp(1.3em, 2.4cqw, 2em);
+    text-wrap: balance;
   }
   .lead .row {
     flex: 1 1 18em;
