@@ -1,6 +1,6 @@
 /** The encodings in which people save text, by jschardet's names. */
 const SAVED = `ascii utf-8 utf-8-sig utf-16 utf-16-le utf-16-be mac-roman koi8-r gb18030 big5hkscs
-  cp874 cp932 cp949 cp1250 cp1251 cp1252 cp1253 cp1254 cp1255 cp1256 cp1257 cp1258`.split(/\s+/);
+  cp874 cp932 cp949 cp1250 cp1251 cp1252 cp1253 cp1254 cp1255 cp1256 cp1257 cp1258 iso8859-9`.split(/\s+/);
 
 /** Those that `TextDecoder` knows by another. */
 const LABELS: Record<string, string> = {

@@ -13,6 +13,7 @@ const SHORT_LISTS = [
   ['windows-1256', 'قطة كلب حليب مدرسة نافذة تفاحة شجرة شمس'],
   ['windows-874', 'แมว สุนัข นม โรงเรียน หน้าต่าง ต้นไม้ ดวงอาทิตย์ น้ำ'],
   ['windows-1254', 'kapı kuş dağ çiçek balık elma okul deniz'],
+  ['windows-1254', 'ev ışık güneş okul kedi şeker masa ağaç'],
   ['windows-1250', 'żaba książka słońce jabłko szkoła wąż łóżko świeca'],
   ['windows-1250', 'kočka pes mléko škola řeka jablko růže stůl'],
   ['windows-1257', 'ąžuolas šuo katė žuvis ūkis mėnuo'],
