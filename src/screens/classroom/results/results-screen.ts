@@ -155,7 +155,7 @@ export class ResultsScreen extends LessonPage {
           }
         </div>
         ${doubts(this.store, book, classIn(book, this.chosen.classId))} ${view && awaitedIn(view)}
-        <p class="soft">Hold up one code after another. No picture is kept or sent.</p>`;
+        <p class="soft">Hold up one code after another, upright and facing the camera. No picture is kept or sent.</p>`;
       return dialog({ heading: 'Scan', body, close: this.closeDialog, actions, wide: true });
     };
   };
