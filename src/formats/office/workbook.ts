@@ -31,12 +31,20 @@ function linesOf(row: Cell[]): string[] {
   return linesOfRow(row.map(textOf)).map((line) => (isPhrase(line) ? quoted(line, true) : line));
 }
 
-/** The sheets that hold something, each with a line for every row. */
+/** For each sheet in order. The library does not say, and a hidden sheet may hold marks or answers. */
+const areHidden = (workbook: Uint8Array): boolean[] =>
+  (strFromU8(workbook).match(/<(?:\w+:)?sheet\s(?:[^<>"]|"[^"<]*")*/g) ?? []).map((tag) =>
+    /\sstate=.(?:veryH|h)idden/.test(tag),
+  );
+
+/** The sheets that are on show and hold cells, each with a line for every row. */
 export async function sheetsIn(archive: Uint8Array, parts: Record<string, Uint8Array>): Promise<Sheet[]> {
   const sheets = Object.entries(parts).filter(([name]) => /worksheets\/[^/]+$/.test(name));
   if (sheets.length > MAX_SHEETS || sheets.reduce((sum, [, xml]) => sum + cellsSpannedBy(xml), 0) > MAX_CELLS)
     throw new RangeError('It has too many sheets or cells.');
+  const hidden = areHidden(parts['xl/workbook.xml']!);
   return (await readWorkbook(archive))
+    .filter(({ data }, at) => data && !hidden[at])
     .map(({ sheet, data }) => ({ name: sheet, text: (data as Cell[][]).flatMap(linesOf).join('\n') }))
     .filter(({ text }) => text.trim());
 }

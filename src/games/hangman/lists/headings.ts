@@ -23,7 +23,7 @@ const NAMES = {
   list: 'week|unit|lesson|chapter|semaine|woche|lektion|semana',
   other:
     '|n[or]?|num|number|numero|nummer|id|index|item|row|level|difficulty|date|note|comment|tag|' +
-    'score|point|length|letter|type|class|part of speech|unnamed',
+    'score|point|length|letter|type|class|part of speech|article|artikel|gender|plural|unnamed',
 };
 
 export type Role = keyof typeof NAMES | 'language';
@@ -67,9 +67,9 @@ export const languageOf = (cell = ''): string | undefined =>
 /** Whether a label such as "Word:" names a part of an entry. Unlike `roleOf`, it knows no languages. */
 export const labelOf = (text: string): Role | undefined => (SECTION.test(text) ? undefined : patternOf(plain(text)));
 
-/** True only when the cells can hardly be a word and its clue. */
+/** True only when the cells can hardly be a word and its clue. A blank to fill in is no name. */
 export function isHeader(cells: string[]): boolean {
-  const names = cells.length > 200 ? [] : cells.filter((cell) => /[\p{L}#]/u.test(cell));
+  const names = cells.length > 200 ? [] : cells.filter((cell) => /[\p{L}#]/u.test(cell) && !cell.includes('___'));
   const roles = names.length > 1 ? names.map(roleOf) : [];
   const has = (...wanted: Role[]): boolean => wanted.some((role) => roles.includes(role));
   if ((has('word') && has('clue', 'category')) || weeksIn(cells).length > 0) return true;
@@ -126,6 +126,7 @@ function countTitles(rows: Row[]): number {
 function mayBeHeader({ cells, above, text }: Row, next: Row, separator: string): boolean {
   if (above === 'rule' && text.includes('|')) return true;
   const names = cells.filter(hasLetters);
+  if (names.length === 1 && text[0] === '#') return false;
   const [first = '', isLikeNext] = [names[0], isCapitalised(next.cells.find(hasLetters) ?? '')];
   // "word", "term" and "spelling" are words too.
   if (names.length === 1)

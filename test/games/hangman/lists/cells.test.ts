@@ -1,3 +1,5 @@
+import { expect } from 'chai';
+import { readWordList } from '../../../../src/games/hangman/lists/read.js';
 import { raw, UNICODE_ENCODINGS } from '../../../formats/bytes.js';
 import { CLUED, itReads, WORDS } from './expect-list.js';
 
@@ -38,6 +40,12 @@ describe('a table with a header', () => {
     ['a header with one known name', `Animal,Clue\n${CSV}`, CLUED],
     ['a header with an unknown clue column', `Word,My help\n${CSV}`, CLUED],
     ['a repeated header', `word,clue\n${CSV}word,clue\nfox,Sly`, [...CLUED, 'fox=Sly']],
+    ['blanks to fill in above it', `Name: ______  Class: ____\nWord\tClue\n${TABS}`, CLUED, [1]],
+    [
+      'columns of grammar',
+      'Artikel,Deutsch,Plural,Englisch\nder,Hund,Hunde,dog\ndie,Tür,Türen,door',
+      ['Hund=dog', 'Tür=door'],
+    ],
     ['only a header', 'word,clue\n', []],
     ['only words among other columns', `No.,Word,Level\n${rows((word, _, at) => `${at},${word},easy`)}`, WORDS],
     [
@@ -148,4 +156,13 @@ describe('a table without a header', () => {
       ['otter=Swims & dives!'],
     ],
   ]);
+});
+
+describe('a header that is chosen', () => {
+  it('is the table’s first row, and not the heading above it', async () => {
+    const { entries } = await readWordList('# Spellings\nLook\tSay\tCover\naccident\t\t\nbelieve\t\t', {
+      header: true,
+    });
+    expect(entries).to.eql([{ word: 'accident' }, { word: 'believe' }]);
+  });
 });

@@ -28,6 +28,19 @@ describe('a workbook', () => {
     expect(list.skipped).to.eql([{ line: 3, reason: '“heron” is already on line 2.', sheet: 'Trees' }]);
   });
 
+  it('leaves out a sheet that is hidden, or is a chart', async () => {
+    const parts = unzipSync(await fixture('sheets.xlsx'));
+    for (const [part, from, to] of [
+      ['xl/workbook.xml', 'name="Birds"', 'name="Birds > 1" state="hidden"'],
+      ['xl/workbook.xml', 'name="Birds"', 'name="Birds" state="veryHidden"'],
+      ['xl/_rels/workbook.xml.rels', /relationships\/worksheet"(?= Target="[^"]*sheet1)/, 'relationships/chartsheet"'],
+    ]) {
+      const xml = new TextDecoder().decode(parts[part]).replace(/ state="visible"/g, '');
+      const { entries } = await readWordList(await changed('sheets.xlsx', { [part]: utf8(xml.replace(from, to)) }));
+      expect(entries.map(({ word }) => word)).to.eql(['willow', 'birch', 'heron', 'ready, steady, go']);
+    }
+  });
+
   it('has weeks in merged cells', async () => {
     expect(listsOf(await readWordList(await fixture('weeks.xlsx')))).to.eql([
       'Week 1: knee=Leg joint knot=Tied rope',
