@@ -2,7 +2,7 @@ import { nameKey } from '../../../ui/words/names.js';
 import { isMissed, scoreOf, type Score } from '../lessons/marks.js';
 import type { HandIn, Mark, Pupil, Round } from '../lessons/saved.js';
 import type { Entry } from '../lists/entry.js';
-import { marksIn, type Week } from './weeks.js';
+import { isOwedBy, marksIn, type Week } from './weeks.js';
 
 export interface GridWord {
   entry: Entry;
@@ -75,7 +75,7 @@ export function gridOf(week: Week, round: Round, pupils: readonly Pupil[] = []):
   return {
     ...{ round, rows, words: words.sort((a, b) => b.missedBy - a.missedBy || b.misses - a.misses) },
     awaited: pupils
-      .filter((pupil) => !pupil.hasLeft && !heard.has(pupil))
+      .filter((pupil) => isOwedBy(pupil, week) && !heard.has(pupil))
       .sort((a, b) => byName.compare(a.name, b.name)),
   };
 }

@@ -101,11 +101,14 @@ export function withNames(
   pupils: readonly Pupil[],
   names: readonly string[],
   shown: readonly string[],
-  newId: (at: number) => string,
+  newcomer: (at: number) => Omit<Pupil, 'name'>,
 ): Pupil[] {
   const found = pupilsNamed(names, pupils);
   return [
-    ...names.map((name, at) => ({ id: found[at]?.id ?? newId(at), name })),
+    ...names.map((name, at) => {
+      const { id, joinedAt } = found[at] ?? newcomer(at);
+      return { id, name, ...(joinedAt !== undefined && { joinedAt }) };
+    }),
     ...pupils
       .filter((pupil) => !found.includes(pupil))
       .map((pupil) => (shown.includes(pupil.id) ? { ...pupil, hasLeft: true } : pupil)),

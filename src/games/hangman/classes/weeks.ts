@@ -1,6 +1,6 @@
 import { groupBy } from '../../../core/group-by.js';
 import { dealerFor } from '../lessons/run.js';
-import type { GivenList, HandIn, Mark, Round } from '../lessons/saved.js';
+import type { GivenList, HandIn, Mark, Pupil, Round } from '../lessons/saved.js';
 import { isSpeltRight } from '../lessons/spelling.js';
 import { isVersionOf, placesIn } from '../lessons/versions.js';
 import type { Entry } from '../lists/entry.js';
@@ -37,6 +37,10 @@ function remarked(handIns: HandIn[], { entries, lesson = {} }: GivenList, correc
 
 /** When its first result was made, or else when it was given out. */
 export const dateOf = ({ list, handIns }: Week): number => handIns[0]?.endedAt ?? list.editedAt;
+
+/** Nobody owes a list from a week that was over when they joined. */
+export const isOwedBy = ({ hasLeft, joinedAt = 0 }: Pupil, week: Week): boolean =>
+  !hasLeft && joinedAt < dateOf(week) + SCHOOL_WEEK;
 
 /** The earliest first. */
 export function weeksOf(lists: readonly GivenList[], handIns: readonly HandIn[]): Week[] {

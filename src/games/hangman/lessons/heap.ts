@@ -67,7 +67,10 @@ export async function readHeap(
       if (earlier) earlier[earlier.indexOf(before)] = renamed;
       else intake.renamed.push(renamed);
     } else if (before) intake.repeats.push(before);
-    else if (!list) intake.faults.push(`${named(claim.name)}: this is for another list, which is not on this device.`);
+    else if (!list)
+      intake.faults.push(
+        `${named(claim.name)}: this is for another list, which is not on this device. Open that list’s link here, and make it your own.`,
+      );
     else {
       if (!markers.has(claim.key)) markers.set(claim.key, markerFor(list.entries));
       try {

@@ -92,6 +92,8 @@ export interface HandIn extends Saved, Rounds {
 export interface Pupil {
   id: string;
   name: string;
+  /** When they were added, if that was to a register that was there already. */
+  joinedAt?: number;
   /** They have been taken off the register, and their results stay. */
   hasLeft?: boolean;
 }
@@ -189,6 +191,7 @@ export function checkClass({ pupils }: Given): Omit<SavedClass, keyof Saved> {
   const checkPupil = (given: Given): Pupil => ({
     id: checkText('pupil.id', given.id, 100),
     name: checkText('pupil.name', given.name, MAX_NAME_LENGTH),
+    ...(given.joinedAt !== undefined && { joinedAt: checkTime('pupil.joinedAt', given.joinedAt) }),
     ...flagIn(given, 'hasLeft'),
   });
   return { pupils: checkList('pupils', pupils, 1, Infinity).map((pupil) => checkPupil(checkObject('pupil', pupil))) };

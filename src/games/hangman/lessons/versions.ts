@@ -29,6 +29,10 @@ export function isCorrectionOf(later: readonly Entry[], earlier: readonly Entry[
   return longest - kept <= Math.max(1, longest * MOST_CHANGED);
 }
 
+export const respells = (later: readonly Entry[], earlier: readonly Entry[]): boolean =>
+  isCorrectionOf(later, earlier) &&
+  placesIn(later, earlier).some((place, at) => place >= 0 && later[place]!.word !== earlier[at]!.word);
+
 type Version = Pick<Run, 'name' | 'listId' | 'entries'>;
 
 /** Another list with nearly the same words, such as one of the missed words, is not a version. */

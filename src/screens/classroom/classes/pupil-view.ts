@@ -49,14 +49,15 @@ export function pupilView(screen: Screen, pupil: Pupil, weeks: Week[]): Template
   if (done.length === 0) return emptyPage('hangman', `${named(pupil.name)} has not handed anything in yet.`);
   const csv = (): string =>
     csvFile([
-      ['List', 'Task', 'Finished', 'Right', 'Tried', 'Out of'],
-      ...done.map(({ list, round, endedAt, found, tried, outOf }) => [
+      ['List', 'Task', 'Finished', 'Right', 'Tried', 'Out of', 'First attempt'],
+      ...done.map(({ list, round, endedAt, found, tried, outOf, isRetry }) => [
         list.name,
         ROUNDS[round],
         localTime(endedAt),
         found,
         tried,
         outOf,
+        isRetry ? 'no' : 'yes',
       ]),
       [],
       ['Word to work on', 'Wrote', 'Missed', 'Tried'],

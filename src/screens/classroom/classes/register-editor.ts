@@ -3,7 +3,7 @@ import { messageOf } from '../../../core/check.js';
 import { MAX_NAME_LENGTH } from '../../../core/game-logic.js';
 import { Matcher } from '../../../games/hangman/classes/matcher.js';
 import { pupilsNamed, readRegister, withNames } from '../../../games/hangman/classes/register.js';
-import type { HandIn, SavedClass } from '../../../games/hangman/lessons/saved.js';
+import type { HandIn, Pupil, SavedClass } from '../../../games/hangman/lessons/saved.js';
 import { edited } from '../../../storage/saved.js';
 import { drawn } from '../../../ui/drawn.js';
 import { freshSeed } from '../../../ui/seed.js';
@@ -91,8 +91,9 @@ export class RegisterEditor {
     this.fault = this.#faultIn(name, names);
     if (this.fault || typeof names === 'string') return;
     const [id, shown, prefix] = [saved?.id ?? this.#fresh, this.#shown, freshSeed()];
+    const newcomer = (at: number): Omit<Pupil, 'name'> => ({ id: `${prefix}-${at}`, joinedAt: saved && Date.now() });
     const make = (stored = saved): SavedClass =>
-      edited(id, { name, pupils: withNames(stored?.pupils ?? [], names, shown, (at) => `${prefix}-${at}`) }, stored);
+      edited(id, { name, pupils: withNames(stored?.pupils ?? [], names, shown, newcomer) }, stored);
     await changeAndMatch(host.store, [
       { kind: 'classes', id, make },
       { kind: 'settings', id: CLASS_KEY, make: () => id },

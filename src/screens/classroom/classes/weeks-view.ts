@@ -19,10 +19,10 @@ const WEEKS_PER_SHEET = 14;
 
 export const isLow = (share?: number): boolean => share !== undefined && share < LOW;
 
-export const weekInFigures = (score: WeekScore): string => `${scoreInFigures(score)}${score.isRetry ? '*' : ''}`;
+export const weekInFigures = (score: WeekScore): string => `${scoreInFigures(score)}${score.isRetry ? '†' : ''}`;
 
 export const SCORE_KEY =
-  'A score is the first result for spelling or, where there was none, for guessing. …\u00a0is unfinished, and *\u00a0is not a first attempt. Percentages count only the words that were tried.';
+  'A score is the first result for spelling or, where there was none, for guessing. …\u00a0is unfinished, and †\u00a0is not a first attempt. Percentages count only the words that were tried.';
 
 /** Plain percentages, since a spreadsheet would take 7/10 for a date. */
 function weeksAsCsv(weeks: Week[], rows: Progress[]): string {
@@ -60,7 +60,10 @@ export function weeksView(screen: Screen, group: SavedClass, earliestFirst: Week
     html`<td class=${isLow(shareOf([score])) ? 'missed' : ''}>${score ? weekInFigures(score) : '–'}</td>`;
   const renderRow = ({ pupil, scores }: Progress, some: number[]): TemplateResult =>
     html`<tr>
-      <th scope="row">${screen.link({ screen: 'pupils', detail: pupil.id }, '', named(pupil.name))}</th>
+      <th scope="row">
+        ${screen.link({ screen: 'pupils', detail: pupil.id }, '', named(pupil.name))}
+        ${pupil.hasLeft ? html`<small class="soft">has left</small>` : ''}
+      </th>
       ${shareCell(scores)} ${some.map((at) => cell(scores[at]))}
     </tr>`;
   const table = (some: number[]): TemplateResult =>

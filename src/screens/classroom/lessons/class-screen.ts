@@ -18,7 +18,8 @@ import { StayAwake } from '../../shell/stay-awake.js';
 import { savedNotes } from '../../shell/stored/shelf.js';
 import { resultsOfList } from '../results/places.js';
 import { languageField, lessonFields } from '../word-lists/lesson-fields.js';
-import { asLesson, lessonLink, MAX_BOARD_LENGTH } from './lesson-link.js';
+import { asLesson } from './given-lists.js';
+import { lessonLink, MAX_BOARD_LENGTH } from './lesson-link.js';
 import { LessonPage } from './lesson-page.js';
 import { ownList, usualLesson } from './runs.js';
 

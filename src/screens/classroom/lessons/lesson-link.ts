@@ -1,10 +1,6 @@
 import { cardOf } from '../../../games/catalogue.js';
-import { keyOf } from '../../../games/hangman/lessons/run.js';
-import type { GivenList } from '../../../games/hangman/lessons/saved.js';
 import type { SavedList } from '../../../games/hangman/lists/entry.js';
 import { packList } from '../../../games/hangman/lists/link.js';
-import { edited } from '../../../storage/saved.js';
-import type { Change } from '../../../storage/unsaved.js';
 import { named } from '../../../ui/words/names.js';
 import type { SharedLink } from '../../shell/share.js';
 import type { Shell } from '../../shell/shell.js';
@@ -27,10 +23,4 @@ export async function lessonLink(
     url: site!.urlOf({ screen: 'lists', detail: await packList({ name, entries: sent, lesson }) }),
     note: 'The link holds the whole list and how it is played, and does not show the words.',
   };
-}
-
-/** Keeps the words as they were given out, so that results can be checked after the list is edited or deleted. */
-export function asLesson({ id: listId, name, entries, lesson }: SavedList): Change<GivenList> {
-  const [id, fields] = [keyOf(entries), { name, entries, ...(lesson && { lesson }), listId }];
-  return { kind: 'lessons', id, make: (stored) => edited(id, fields, stored) };
 }

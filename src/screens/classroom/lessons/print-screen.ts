@@ -9,7 +9,8 @@ import { field } from '../../../ui/widgets/fields.js';
 import { named } from '../../../ui/words/names.js';
 import { qrCode } from '../../shell/qr-code.js';
 import type { Place } from '../../shell/shell.js';
-import { asLesson, lessonLink, MAX_BOARD_LENGTH } from './lesson-link.js';
+import { asLesson } from './given-lists.js';
+import { lessonLink, MAX_BOARD_LENGTH } from './lesson-link.js';
 import { LessonPage } from './lesson-page.js';
 import { ownList } from './runs.js';
 

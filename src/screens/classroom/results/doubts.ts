@@ -24,7 +24,7 @@ export const pupilOptions = ({ pupils }: SavedClass, chosen?: string): Option[] 
 function changesFor(choice: string, { id, name }: HandIn, group: SavedClass): Change[] {
   if (choice === NO_CLASS) return [changeHandIn(id, { class: undefined, pupil: undefined })];
   if (choice !== NEW_PUPIL) return [changeHandIn(id, { pupil: choice })];
-  const pupil = { id: freshSeed(), name };
+  const pupil = { id: freshSeed(), name, joinedAt: Date.now() };
   return [changePupils(group.id, (pupils) => [...pupils, pupil]), changeHandIn(id, { pupil: pupil.id })];
 }
 

@@ -9,7 +9,7 @@ import { plural } from '../../../ui/words/format.js';
 import { named } from '../../../ui/words/names.js';
 import type { Scanned } from '../../shell/scanner.js';
 import type { Screen } from '../../shell/screen.js';
-import { asLesson } from '../lessons/lesson-link.js';
+import { asLesson } from '../lessons/given-lists.js';
 import { listsIn } from '../lessons/runs.js';
 import { changeHandIn, idOf, markbookIn, type Markbook } from './markbook.js';
 

@@ -4,7 +4,6 @@ import { weeksOf, type Week } from '../../../games/hangman/classes/weeks.js';
 import { byName } from '../../../games/hangman/classes/grid.js';
 import type { GivenList, HandIn, Pupil, SavedClass } from '../../../games/hangman/lessons/saved.js';
 import { keyOf } from '../../../games/hangman/lessons/run.js';
-import { isCorrectionOf } from '../../../games/hangman/lessons/versions.js';
 import type { SavedList } from '../../../games/hangman/lists/entry.js';
 import { edited, familyOf } from '../../../storage/saved.js';
 import type { Store } from '../../../storage/store.js';
@@ -26,8 +25,6 @@ export class Markbook {
   constructor(
     readonly classes: SavedClass[],
     readonly lists: GivenList[],
-    /** Her own lists, where she has corrected them since she gave them out. */
-    private readonly corrected: GivenList[],
     /** The earliest first. */
     readonly handIns: HandIn[],
     /** The class that was last on view. */
@@ -56,7 +53,7 @@ export class Markbook {
 
   /** `next` is a list that may not have been given out yet. */
   weeksOf(group?: SavedClass, next?: GivenList): Week[] {
-    const byId = new Map([next ?? [], this.corrected, this.lists].flat().map((list) => [list.id, list]));
+    const byId = new Map([next ?? [], this.lists].flat().map((list) => [list.id, list]));
     return weeksOf([...byId.values()], this.handInsOf(group));
   }
 
@@ -72,26 +69,16 @@ export class Markbook {
 }
 
 export async function markbookIn(store: Store): Promise<Markbook> {
-  const [rows, lists, own, handIns, usual] = await Promise.all([
+  const [rows, lists, handIns, usual] = await Promise.all([
     store.saved<SavedClass>('classes'),
     listsIn(store, 'lessons'),
-    listsIn(store),
     store.saved<HandIn>('handIns'),
     store.setting(CLASS_KEY),
   ]);
   const classes = rows.filter(({ pupils }) => Array.isArray(pupils)).sort((a, b) => byName.compare(a.name, b.name));
   const whole = handIns.filter(({ marks, spellings }) => Array.isArray(marks ?? spellings));
   whole.sort((a, b) => a.endedAt - b.endedAt);
-  const corrected = own.filter(({ id, entries }) =>
-    lists.some((given: GivenList) => given.listId === id && isCorrectionOf(entries, given.entries)),
-  );
-  return new Markbook(
-    classes,
-    lists,
-    corrected.map(asGiven),
-    whole,
-    classes.find(({ id }) => id === usual) ?? classes[0],
-  );
+  return new Markbook(classes, lists, whole, classes.find(({ id }) => id === usual) ?? classes[0]);
 }
 
 /** A merge keeps a result as it was last changed, so its time goes up even if the pupil's clock was ahead. */

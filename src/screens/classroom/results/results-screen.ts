@@ -8,6 +8,7 @@ import { gridOf } from '../../../games/hangman/classes/grid.js';
 import type { Week } from '../../../games/hangman/classes/weeks.js';
 import { MAX_HEAP_LENGTH } from '../../../games/hangman/lessons/heap.js';
 import type { HandIn, Round, SavedClass } from '../../../games/hangman/lessons/saved.js';
+import { FORMAT } from '../../../storage/backup/file.js';
 import { define } from '../../../ui/define.js';
 import { dialog } from '../../../ui/widgets/dialog.js';
 import { field, select, textArea } from '../../../ui/widgets/fields.js';
@@ -37,7 +38,9 @@ const RESULTS_NOT_SAVED =
 
 async function textOf(file: File): Promise<string> {
   const bytes = new Uint8Array(await file.slice(0, MAX_HEAP_LENGTH + 1).arrayBuffer());
-  return `File ${file.name}\n${decodeText(bytes, await encodingOfOwnFile(file))}\n`;
+  const text = decodeText(bytes, await encodingOfOwnFile(file));
+  if (text.includes(`"${FORMAT}"`)) throw new Error(`${named(file.name)} is a backup. Import it in Settings.`);
+  return `File ${file.name}\n${text}\n`;
 }
 
 const classIn = ({ classes, usual }: Markbook, id?: string): SavedClass | undefined =>

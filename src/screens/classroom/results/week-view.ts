@@ -41,7 +41,9 @@ export function headingOf(view: WeekOnView): string {
 
 export function awaitedIn({ group, grid: { awaited } }: WeekOnView): unknown {
   if (!group) return '';
-  const names = listed(awaited.map(({ name }) => named(name)));
+  const each = awaited.map(({ name }) => named(name));
+  // With commas between them, "Lee, Ann" would read as two children.
+  const names = each.some((name) => name.includes(',')) ? each.join('; ') : listed(each);
   return html`<p>
     ${awaited.length > 0 ? html`<b>Still to hand in:</b> ${names}.` : html`<b>Everyone has handed in.</b>`}
   </p>`;

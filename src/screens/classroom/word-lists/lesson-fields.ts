@@ -2,7 +2,7 @@ import { html, type TemplateResult } from 'lit';
 import { LANGUAGES } from '../../../games/hangman/languages/language.js';
 import { LESSON_CHOICES, type Lesson } from '../../../games/hangman/lists/lesson.js';
 import { voiceFor } from '../../../games/hangman/view/speech.js';
-import { LOCALE } from '../../../ui/words/format.js';
+import { listed, LOCALE } from '../../../ui/words/format.js';
 import { checkbox, field, select } from '../../../ui/widgets/fields.js';
 
 type Change = (change: Lesson) => void;
@@ -14,6 +14,14 @@ export function languageField(language: string, change: Change): TemplateResult 
     a.label.localeCompare(b.label),
   );
   return select('Language', options, language, (value) => change({ language: value }));
+}
+
+/** Says so when the lists that are about to be saved are not all in one language. */
+export function mixedLanguages(languages: string[]): unknown {
+  const each = [...new Set(languages)].map((language) => names.of(language)!);
+  return each.length > 1
+    ? html`<p class="soft">These lists are in ${listed(each)}. Choosing a language gives it to them all.</p>`
+    : '';
 }
 
 /** The controls for how a list is played. `language` is the one in force, chosen or not. */

@@ -1,5 +1,5 @@
 import { MAX_NAME_LENGTH } from '../../../core/game-logic.js';
-import { deviceLanguages, proposeLanguage } from '../../../games/hangman/languages/language.js';
+import { proposeLanguage } from '../../../games/hangman/languages/language.js';
 import { wordsOf } from '../../../games/hangman/lessons/run.js';
 import { checkLesson, type Lesson } from '../../../games/hangman/lists/lesson.js';
 import { withEdit } from '../../../games/hangman/lists/edit.js';
@@ -12,11 +12,12 @@ import type { Store } from '../../../storage/store.js';
 import type { Change } from '../../../storage/unsaved.js';
 import { freshSeed } from '../../../ui/seed.js';
 import { tidyName } from '../../../ui/words/names.js';
+import { asCorrection } from '../lessons/given-lists.js';
 import { lastLesson, listsIn, usualLesson } from '../lessons/runs.js';
 import type { Screen } from '../../shell/screen.js';
 import { Draft } from '../../shell/stored/draft.js';
 import { ListText, type Part } from './list-text.js';
-import { outcomeOf, type Outcome } from './outcome.js';
+import { languagesOf, outcomeOf, type Outcome } from './outcome.js';
 
 /** `parts` is the text of an edit that began from the words in `from`. */
 type Fields = Lesson & { name: string; parts?: Part[]; from?: Entry[]; split?: boolean };
@@ -35,7 +36,7 @@ export class ListEdit {
   from!: { entries: Entry[]; text: string };
   /** A second tap on Save must not make a second list. */
   #newIds: string[] = [];
-  #known?: { words: ListText; state: string; outcome: Outcome; proposed: string };
+  #known?: { words: ListText; state: string; outcome: Outcome; languages: string[] };
 
   constructor(
     private readonly host: Screen,
@@ -96,14 +97,12 @@ export class ListEdit {
   }
 
   /** Worked out once for each change, since a long list takes a while. */
-  get #now(): { outcome: Outcome; proposed: string } {
-    const [{ words }, { split }] = [this, this.draft.changes];
-    const state = [words.version, !this.saved, split].join();
+  get #now(): { outcome: Outcome; languages: string[] } {
+    const [{ words }, { split }, { language: chosen }] = [this, this.draft.changes, this.#choices];
+    const state = [words.version, !this.saved, split, chosen].join();
     if (this.#known?.words === words && this.#known.state === state) return this.#known;
     const outcome = outcomeOf(words, !this.saved, split);
-    const named = words.parts.map((part) => words.previewOf(part)?.named).find(Boolean);
-    const all = outcome.lists.flatMap(({ entries }) => wordsOf(entries));
-    this.#known = { words, state, outcome, proposed: proposeLanguage(all, named, deviceLanguages()) };
+    this.#known = { words, state, outcome, languages: languagesOf(words, outcome, chosen) };
     return this.#known;
   }
 
@@ -112,7 +111,12 @@ export class ListEdit {
   }
 
   get language(): string {
-    return this.#choices.language ?? this.#now.proposed;
+    return this.#choices.language ?? this.languages[0] ?? 'en';
+  }
+
+  /** One for each list that Save would store. */
+  get languages(): string[] {
+    return this.#now.languages;
   }
 
   /** Rejects, with a message for the player, a list that lacks something. */
@@ -127,7 +131,9 @@ export class ListEdit {
     const changes = lists.map(({ name, entries }, at) =>
       this.#changeTo(entries, isSplit ? name : this.draft.changes.name, at, savedAt),
     );
-    await this.host.store.updateAll([...changes, this.draft.spend()]);
+    const { store } = this.host;
+    const correction = this.saved ? await asCorrection(store, changes[0]!.make(this.saved)!) : [];
+    await store.updateAll([...changes, ...correction, this.draft.spend()]);
   }
 
   /** The change that saves the list at this place among those that the words come to. */
@@ -136,8 +142,7 @@ export class ListEdit {
     const wordsFor = (list?: SavedList): Entry[] =>
       from && list ? withEdit(list.entries, from, entries) : (list?.entries ?? entries);
     limitCount(wordsFor(shown).length, MAX_LIST_ENTRIES);
-    // One sheet of a workbook may be in another language than the rest.
-    const language = this.outcome.isSplit ? proposeLanguage(words, this.language) : this.language;
+    const language = this.languages[at]!;
     // A language that the words alone would give is left open, so that it follows later edits.
     const isNamed = !this.#choices.language && language !== proposeLanguage(words);
     const choices = { ...checkLesson(this.draft.changes), ...(isNamed && { language }) };

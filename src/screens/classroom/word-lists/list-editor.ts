@@ -11,7 +11,7 @@ import { named, someOf } from '../../../ui/words/names.js';
 import { field, textArea, textBox, type Control } from '../../../ui/widgets/fields.js';
 import type { Screen } from '../../shell/screen.js';
 import { FileOpener } from './file-opener.js';
-import { languageField, lessonFields } from './lesson-fields.js';
+import { languageField, lessonFields, mixedLanguages } from './lesson-fields.js';
 import type { ListEdit } from './list-edit.js';
 import type { Part } from './list-text.js';
 import { PartPreview, previewStyles } from './preview.js';
@@ -107,7 +107,7 @@ export class ListEditor {
     const preview = read && new PartPreview(words, part, read, outcome);
     const halves = [this.#renderText(part), this.#renderPreview(part, preview)];
     const both = html`<div class="source">${part.source ? halves.reverse() : halves}</div>`;
-    if (!part.isSheet || words.parts.length <= MOST_UNFOLDED) return both;
+    if (!part.workbook || words.parts.length <= MOST_UNFOLDED) return both;
     return html`<details class="fold folded" ?open=${at === 0 || typeof words.previews.get(part) === 'string'}>
       <summary>
         <bdi>${part.source}</bdi> <span class="soft">${preview?.count}</span>
@@ -137,6 +137,7 @@ export class ListEditor {
       ${this.#opener.render(count > 1 ? plural(count, 'These words make # list.', 'These words make # lists.') : '')}
       ${repeat(words.parts, (part) => part, this.#renderPart)}
       <div class="halves">${this.#renderNaming()} ${languageField(language, change)}</div>
+      ${mixedLanguages(this.edit.languages)}
       <details class="panel">
         <summary>How it is played</summary>
         <div class="stack">${lessonFields(draft.fields, language, change)}</div>

@@ -20,7 +20,8 @@ export interface Part {
   /** Where it came from, if it was not typed, and what a list of it would be called. */
   source?: string;
   name?: string;
-  isSheet?: boolean;
+  /** For a sheet, the name of its file. */
+  workbook?: string;
   /** A file's, until its text is edited. */
   file?: { bytes: Uint8Array; encoding: string };
 }
@@ -153,7 +154,7 @@ export class ListText {
     if (!sheets[0]!.text.trim()) throw new Error('That file has no text in it.');
     const name = file.name.replace(/\.\w+$/, '');
     const parts = sheets.map(({ text, name: sheet }): Part => {
-      const origin = sheet ? { source: sheet, name: sheet, isSheet: true } : { source: file.name, name };
+      const origin = sheet ? { source: sheet, name: sheet, workbook: file.name } : { source: file.name, name };
       return { text, chosen: {}, ...origin, ...(encoding && { file: { bytes, encoding } }) };
     });
     this.#add(parts, name);

@@ -1,3 +1,6 @@
+import { groupBy } from '../../../core/group-by.js';
+import { deviceLanguages, proposeLanguage } from '../../../games/hangman/languages/language.js';
+import { wordsOf } from '../../../games/hangman/lessons/run.js';
 import { collect } from '../../../games/hangman/lists/collect.js';
 import type { Entry } from '../../../games/hangman/lists/entry.js';
 import type { Found } from '../../../games/hangman/lists/reading.js';
@@ -26,8 +29,8 @@ export interface Outcome {
   groups: Group[];
   canSplit: boolean;
   isSplit: boolean;
-  /** What Save would store. One list has no name here. */
-  lists: { name: string; entries: Entry[] }[];
+  /** What Save would store. One list has no name or part here. */
+  lists: { name: string; part?: Part; entries: Entry[] }[];
   /** Why a line that is not unticked gives no word. */
   reasons: Map<Found, string>;
 }
@@ -43,16 +46,17 @@ export function outcomeOf(words: ListText, mayBeSplit: boolean, split?: boolean)
     return [...(weeks.size > MOST_LISTS ? [['', all] as const] : weeks)].map(([week, lines]): Group => {
       const nameKey = `list ${week}`;
       const name = listName(parts.length > 1 || !week ? part.name : '', week);
-      const isWeek = !!part.isSheet || /\p{N}/u.test(name);
+      const isWeek = !!part.workbook || /\p{N}/u.test(name);
       return { part, week, nameKey, name: part.mends?.texts?.[nameKey] ?? name, isWeek, lines };
     });
   });
   const worded = groups.filter(hasWords);
   const canSplit = mayBeSplit && worded.length > 1;
   const isSplit = canSplit && (split ?? worded.filter(({ isWeek }) => isWeek).length > 1);
-  const lists = (isSplit ? groups : [{ name: '', lines: groups.flatMap(({ lines }) => lines) }]).map(
-    ({ name, lines }) => ({
+  const lists = (isSplit ? groups : [{ name: '', part: undefined, lines: groups.flatMap(({ lines }) => lines) }]).map(
+    ({ name, part, lines }) => ({
       name,
+      part,
       ...collect(lines.filter(({ isUnticked }) => !isUnticked)),
     }),
   );
@@ -63,4 +67,24 @@ export function outcomeOf(words: ListText, mayBeSplit: boolean, split?: boolean)
     lists: lists.filter(({ entries }) => entries.length > 0),
     reasons: new Map(lists.flatMap(({ reasons }) => [...reasons])),
   };
+}
+
+/** Each list's language. A week with too few letters to tell follows the rest of its own file. */
+export function languagesOf(words: ListText, { lists }: Outcome, chosen?: string): string[] {
+  const fileOf = ({ part }: (typeof lists)[number]): string => part?.workbook ?? String(words.parts.indexOf(part!));
+  const namedBy = (parts: Part[]): string | undefined =>
+    parts.map((part) => words.previewOf(part)?.named).find(Boolean);
+  const usual = new Map(
+    [...groupBy(lists, fileOf)].map(([file, some]) => {
+      const [all, parts] = [
+        some.flatMap(({ entries }) => wordsOf(entries)),
+        some.flatMap(({ part }) => part ?? words.parts),
+      ];
+      return [file, proposeLanguage(all, namedBy(parts), deviceLanguages())];
+    }),
+  );
+  return lists.map((list) => {
+    const ofFile = usual.get(fileOf(list))!;
+    return chosen ?? (list.part ? proposeLanguage(wordsOf(list.entries), namedBy([list.part]) ?? ofFile) : ofFile);
+  });
 }

@@ -14,6 +14,7 @@ import { listed } from '../../../ui/words/format.js';
 import { named, savedName } from '../../../ui/words/names.js';
 import { confirm } from '../../shell/confirm.js';
 import type { Screen } from '../../shell/screen.js';
+import { asCorrection } from '../lessons/given-lists.js';
 import type { Offer } from '../lessons/list-start.js';
 
 /** What a link's list is on this device. */
@@ -74,7 +75,7 @@ export class SentList {
     const [{ host }, change] = [this, this.#updated(own, {})];
     if (change.make(own) === own) return '';
     const update = async (): Promise<void> => {
-      await host.store.updateAll([change]);
+      await host.store.updateAll([change, ...(await asCorrection(host.store, change.make(own)!))]);
       host.shell.leave({ screen: 'lists' });
     };
     const ask = (): void => {

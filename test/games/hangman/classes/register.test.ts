@@ -40,15 +40,21 @@ describe('A pasted register', () => {
   it('keeps who is who when it is edited, and loses nobody', () => {
     const before = pupilsOf('Sam', 'Sofia Roy', 'Ann Lee', 'Added Meanwhile');
     const shown = ['Sam', 'Sofia Roy', 'Ann Lee'];
-    const after = withNames(before, ['Sophia Roy', 'Sam Jones', 'Ann Green'], shown, (at) => `new ${at}`);
+    const after = withNames(before, ['Sophia Roy', 'Sam Jones', 'Ann Green'], shown, (at) => ({
+      id: `new ${at}`,
+      joinedAt: 7,
+    }));
     expect(after).to.eql([
       { id: 'Sofia Roy', name: 'Sophia Roy' },
       { id: 'Sam', name: 'Sam Jones' },
-      { id: 'new 2', name: 'Ann Green' },
+      { id: 'new 2', name: 'Ann Green', joinedAt: 7 },
       { id: 'Ann Lee', name: 'Ann Lee', hasLeft: true },
       before[3],
     ]);
-    expect(withNames(after, ['Ann Lee'], [], () => 'new')[0]).to.eql(before[2]);
+    expect(withNames(after, ['Ann Lee', 'Ann Green'], [], () => ({ id: 'new' })).slice(0, 2)).to.eql([
+      before[2],
+      after[2],
+    ]);
   });
 });
 

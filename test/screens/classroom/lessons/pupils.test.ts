@@ -98,8 +98,11 @@ describe('Pupils who share a tablet', () => {
     await restored.role('rowheader').reads('Missed by', 'Ann (attempt 2)');
     await addClass(teacher, '3B', 'Ann Lee');
     await teacher.press('All weeks');
-    await teacher.css('tbody tr').reads(/^Whole class/, /^Ann Lee 0%\s*0\/2…\*/);
+    await teacher.css('tbody tr').reads(/^Whole class/, /^Ann Lee 0%\s*0\/2…†/);
     expect(await (await teacher.download('Export CSV')).text()).to.contain('Ann Lee,0,0,Rivers,Rivers');
+    await teacher.press('Ann Lee');
+    await teacher.text('Words to work on').shown();
+    expect(await (await teacher.download('Export CSV')).text()).to.match(/First attempt\r\n.*,no\r\n/);
     await tab.open('history');
     await tab.role('listitem').reads(/Ann · 0 of 2/, /Ann · 0 of 2/);
   });

@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import { backupOf } from '../../../storage/stores.js';
-import { stub, Tab } from '../../tab.js';
+import { eventually, stub, Tab } from '../../tab.js';
 import { addClass, linkFrom, paste, spelt, teacherWith } from '../teacher.js';
 
 const REGISTER = 'Ann Lee\nSam Jones\nSam Baker';
@@ -65,17 +65,67 @@ describe('Results', () => {
     await rows(tab, 'Ann Lee');
   });
 
-  it('are marked again as soon as she corrects the list', async () => {
-    const tab = await teacherWith('oter\nheron');
+  describe('of a list that she corrects', () => {
+    async function editTo(tab, words) {
+      await tab.open('lists');
+      await tab.press('Edit');
+      await tab.fill('Words', words);
+      await tab.press('Save');
+      await tab.button('Use in class').shown();
+      await tab.open('results');
+    }
+
+    async function corrected() {
+      const tab = await teacherWith('oter\nheron');
+      await tab.open('results');
+      await paste(tab, spelt('Ann', 'oter heron', 'otter heron'), spelt('Bo', 'oter heron'));
+      await editTo(tab, 'otter\nheron');
+      return tab;
+    }
+
+    const areRemarked = (tab) =>
+      tab.css('tbody tr').reads(/^Missed by 0\s*0/, /^Ann 2\/2 ✓\s*✓/, /^Bo 2\/2 oter ✓\s*✓/);
+
+    it('are marked again at once, and stay so when the list is given other words, or deleted', async () => {
+      const tab = await corrected();
+      await areRemarked(tab);
+      await editTo(tab, 'ridge\ncairn');
+      await areRemarked(tab);
+      await tab.open('lists');
+      for (const name of ['Delete', 'Yes']) await tab.press(name);
+      await tab.button('Use in class').gone();
+      await tab.open('results');
+      await areRemarked(tab);
+    });
+
+    it('go back to their marks if she takes the correction back', async () => {
+      const tab = await corrected();
+      await editTo(tab, 'oter\nheron');
+      await tab.css('tbody tr').reads(/^Missed by 1\s*0/, /^Ann 1\/2 otter/, /^Bo 2\/2 ✓\s*✓/);
+    });
+  });
+
+  it('await a new pupil only for the weeks that were not over, and mark one who has left', async () => {
+    const tab = await withClass();
+    await paste(tab, spelt('Ann Lee', 'otter heron', undefined, { endedAt: Date.now() - WEEK }));
+    await tab.addList('Hills', 'ridge');
     await tab.open('results');
-    await paste(tab, spelt('Ann', 'oter heron', 'otter heron'), spelt('Bo', 'oter heron'));
-    await tab.open('lists');
-    await tab.press('Edit');
-    await tab.fill('Words', 'otter\nheron');
+    await paste(tab, spelt('Sam Jones', 'ridge', undefined, { endedAt: Date.now() }));
+    for (const name of ['All weeks', 'Edit class']) await tab.press(name);
+    await tab.fill('Register', 'Sam Jones\nSam Baker\nWu, Kai');
     await tab.press('Save');
-    await tab.button('Use in class').shown();
-    await tab.open('results');
-    await tab.css('tbody tr').reads(/^Missed by 0\s*0/, /^Ann 2\/2 ✓\s*✓/, /^Bo 2\/2 oter ✓\s*✓/);
+    await tab.css('tbody th').reads('Whole class', 'Ann Lee has left', 'Sam Baker', 'Sam Jones', 'Wu, Kai');
+    await tab.press(/^Rivers/);
+    await tab.text('Still to hand in: Sam Baker and Sam Jones.').shown();
+    await tab.press('All weeks');
+    await tab.press(/^Hills/);
+    await tab.text('Still to hand in: Sam Baker; Wu, Kai.').shown();
+    const other = new Tab();
+    await other.open('results');
+    await other.chooseFile(await fileFrom(tab));
+    await other.text('backup.json is a backup. Import it in Settings.').shown();
+    await other.importBackup(await fileFrom(tab));
+    await eventually(async () => expect(await other.store.saved('classes')).to.eql(await tab.store.saved('classes')));
   });
 
   it('open on the list that she came from, before anyone has handed in', async () => {

@@ -1,4 +1,5 @@
 import { expect } from 'chai';
+import { proposeLanguage } from '../../../../src/games/hangman/languages/language.js';
 import { eventually, fixture, stub, Tab } from '../../tab.js';
 import { shows } from './preview.js';
 
@@ -92,6 +93,22 @@ describe('The preview of a list', () => {
     await tab.field('Language').holds('sv');
     await saved(tab);
     expect((await tab.rowsIn('lists'))[0].lesson).to.eql({ language: 'sv' });
+  });
+
+  it('gives each file’s weeks that file’s language, and says so', async () => {
+    const tab = await editing();
+    await tab.chooseFile(new File(['Week 1\nknee\nknot\nWeek 2\ncomb\nlamb'], 'Spelling.txt'));
+    await tab.text('These words make 2 lists.').shown();
+    await tab.chooseFile(new File(['Week 1\nchien\nchat\nWeek 2\nœuf\nélève'], 'Mots.txt'));
+    await tab.text('These lists are in English and French.').shown();
+    await saved(tab, 'Save 4 lists');
+    const lists = await tab.store.saved('lists');
+    expect(lists.map(({ entries, lesson }) => proposeLanguage([entries[0].word], lesson?.language))).to.eql([
+      'en',
+      'en',
+      'fr',
+      'fr',
+    ]);
   });
 
   it('forgets a file that is removed, and its name', async () => {
