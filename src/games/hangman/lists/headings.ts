@@ -126,11 +126,14 @@ function countTitles(rows: Row[]): number {
 function mayBeHeader({ cells, above, text }: Row, next: Row, separator: string): boolean {
   if (above === 'rule' && text.includes('|')) return true;
   const names = cells.filter(hasLetters);
-  if (names.length === 1 && text[0] === '#') return false;
   const [first = '', isLikeNext] = [names[0], isCapitalised(next.cells.find(hasLetters) ?? '')];
   // "word", "term" and "spelling" are words too.
   if (names.length === 1)
-    return labelOf(first) === 'word' && (/s$| |^W[Oo]/.test(first.trim()) || (isCapitalised(first) && !isLikeNext));
+    return (
+      text[0] !== '#' &&
+      labelOf(first) === 'word' &&
+      (/s$| |^W[Oo]/.test(first.trim()) || (isCapitalised(first) && !isLikeNext))
+    );
   if (separator === 'any' || names.length > 200 || names.some((name) => wordCount(name) > 2 || /\d/.test(name)))
     return false;
   const roles = names.map(roleOf);

@@ -3,15 +3,19 @@ import { keyOf } from '../../../games/hangman/lessons/run.js';
 import type { GivenList } from '../../../games/hangman/lessons/saved.js';
 import { respells } from '../../../games/hangman/lessons/versions.js';
 import type { SavedList } from '../../../games/hangman/lists/entry.js';
-import { edited } from '../../../storage/saved.js';
 import type { Store } from '../../../storage/store.js';
 import type { Change } from '../../../storage/unsaved.js';
 import { listsIn } from './runs.js';
 
+/** A list as it would be given out now. */
+export function asGiven({ id, name, editedAt, entries, lesson }: SavedList): GivenList {
+  return { id: keyOf(entries), name, editedAt, entries, ...(lesson && { lesson }), listId: id };
+}
+
 /** Its time always moves on, since the version that was given last is the one that marks. */
-export function asLesson({ id: listId, name, entries, lesson }: SavedList): Change<GivenList> {
-  const [id, fields] = [keyOf(entries), { name, entries, ...(lesson && { lesson }), listId }];
-  return { kind: 'lessons', id, make: (stored) => ({ ...edited(id, fields, stored), editedAt: Date.now() }) };
+export function asLesson(list: SavedList): Change<GivenList> {
+  const given = asGiven(list);
+  return { kind: 'lessons', id: given.id, make: () => ({ ...given, editedAt: Date.now() }) };
 }
 
 /** A corrected spelling marks the results from now on, whatever becomes of the list. */

@@ -3,8 +3,6 @@ import { Matcher } from '../../../games/hangman/classes/matcher.js';
 import { weeksOf, type Week } from '../../../games/hangman/classes/weeks.js';
 import { byName } from '../../../games/hangman/classes/grid.js';
 import type { GivenList, HandIn, Pupil, SavedClass } from '../../../games/hangman/lessons/saved.js';
-import { keyOf } from '../../../games/hangman/lessons/run.js';
-import type { SavedList } from '../../../games/hangman/lists/entry.js';
 import { edited, familyOf } from '../../../storage/saved.js';
 import type { Store } from '../../../storage/store.js';
 import type { Change } from '../../../storage/unsaved.js';
@@ -15,9 +13,6 @@ export const CLASS_KEY = 'choices/class';
 
 /** What a result holds of its class. The copies that a merge can make of a class share it. */
 export const idOf = ({ id }: Pick<SavedClass, 'id'>): string => familyOf(id);
-
-/** A list as it would be given out now. */
-export const asGiven = (list: SavedList): GivenList => ({ ...list, id: keyOf(list.entries), listId: list.id });
 
 export class Markbook {
   #matchers = new Map<SavedClass, Matcher>();

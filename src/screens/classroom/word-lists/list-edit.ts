@@ -36,7 +36,7 @@ export class ListEdit {
   from!: { entries: Entry[]; text: string };
   /** A second tap on Save must not make a second list. */
   #newIds: string[] = [];
-  #known?: { words: ListText; state: string; outcome: Outcome; languages: string[] };
+  #known?: { words: ListText; state: string; outcome: Outcome; proposed: string[] };
 
   constructor(
     private readonly host: Screen,
@@ -97,12 +97,12 @@ export class ListEdit {
   }
 
   /** Worked out once for each change, since a long list takes a while. */
-  get #now(): { outcome: Outcome; languages: string[] } {
-    const [{ words }, { split }, { language: chosen }] = [this, this.draft.changes, this.#choices];
-    const state = [words.version, !this.saved, split, chosen].join();
+  get #now(): { outcome: Outcome; proposed: string[] } {
+    const [{ words }, { split }] = [this, this.draft.changes];
+    const state = [words.version, !this.saved, split].join();
     if (this.#known?.words === words && this.#known.state === state) return this.#known;
     const outcome = outcomeOf(words, !this.saved, split);
-    this.#known = { words, state, outcome, languages: languagesOf(words, outcome, chosen) };
+    this.#known = { words, state, outcome, proposed: languagesOf(words, outcome) };
     return this.#known;
   }
 
@@ -111,12 +111,13 @@ export class ListEdit {
   }
 
   get language(): string {
-    return this.#choices.language ?? this.languages[0] ?? 'en';
+    return this.languages[0] ?? 'en';
   }
 
-  /** One for each list that Save would store. */
+  /** The one that has been chosen, or else the one proposed for each list. */
   get languages(): string[] {
-    return this.#now.languages;
+    const { language } = this.#choices;
+    return language ? [language] : this.#now.proposed;
   }
 
   /** Rejects, with a message for the player, a list that lacks something. */
@@ -142,7 +143,7 @@ export class ListEdit {
     const wordsFor = (list?: SavedList): Entry[] =>
       from && list ? withEdit(list.entries, from, entries) : (list?.entries ?? entries);
     limitCount(wordsFor(shown).length, MAX_LIST_ENTRIES);
-    const language = this.languages[at]!;
+    const language = this.#now.proposed[at]!;
     // A language that the words alone would give is left open, so that it follows later edits.
     const isNamed = !this.#choices.language && language !== proposeLanguage(words);
     const choices = { ...checkLesson(this.draft.changes), ...(isNamed && { language }) };

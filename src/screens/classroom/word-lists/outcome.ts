@@ -24,13 +24,20 @@ export interface Group {
   lines: Line[];
 }
 
+/** When everything is one list, it has no name or part here. */
+interface NewList {
+  name: string;
+  part?: Part;
+  entries: Entry[];
+}
+
 /** What the editor's text comes to, as it is read and mended. */
 export interface Outcome {
   groups: Group[];
   canSplit: boolean;
   isSplit: boolean;
-  /** What Save would store. One list has no name or part here. */
-  lists: { name: string; part?: Part; entries: Entry[] }[];
+  /** What Save would store. */
+  lists: NewList[];
   /** Why a line that is not unticked gives no word. */
   reasons: Map<Found, string>;
 }
@@ -69,22 +76,18 @@ export function outcomeOf(words: ListText, mayBeSplit: boolean, split?: boolean)
   };
 }
 
-/** Each list's language. A week with too few letters to tell follows the rest of its own file. */
-export function languagesOf(words: ListText, { lists }: Outcome, chosen?: string): string[] {
-  const fileOf = ({ part }: (typeof lists)[number]): string => part?.workbook ?? String(words.parts.indexOf(part!));
-  const namedBy = (parts: Part[]): string | undefined =>
-    parts.map((part) => words.previewOf(part)?.named).find(Boolean);
-  const usual = new Map(
-    [...groupBy(lists, fileOf)].map(([file, some]) => {
-      const [all, parts] = [
-        some.flatMap(({ entries }) => wordsOf(entries)),
-        some.flatMap(({ part }) => part ?? words.parts),
-      ];
-      return [file, proposeLanguage(all, namedBy(parts), deviceLanguages())];
-    }),
-  );
+/** The language proposed for each list. A week with too few letters to tell follows the rest of its own file. */
+export function languagesOf(words: ListText, { lists }: Outcome): string[] {
+  const namedIn = (part: Part): string | undefined => words.previewOf(part)?.named;
+  const fileOf = ({ part }: NewList): string => part?.workbook ?? String(words.parts.indexOf(part!));
+  const ofFiles = new Map<string, string>();
+  for (const [file, some] of groupBy(lists, fileOf)) {
+    const all = some.flatMap(({ entries }) => wordsOf(entries));
+    const parts = some.flatMap(({ part }) => part ?? words.parts);
+    ofFiles.set(file, proposeLanguage(all, parts.map(namedIn).find(Boolean), deviceLanguages()));
+  }
   return lists.map((list) => {
-    const ofFile = usual.get(fileOf(list))!;
-    return chosen ?? (list.part ? proposeLanguage(wordsOf(list.entries), namedBy([list.part]) ?? ofFile) : ofFile);
+    const ofFile = ofFiles.get(fileOf(list))!;
+    return list.part ? proposeLanguage(wordsOf(list.entries), namedIn(list.part) ?? ofFile) : ofFile;
   });
 }
