@@ -159,7 +159,7 @@ export class ResultsScreen extends LessonPage {
           }
         </div>
         ${doubts(this.store, book, classIn(book, this.chosen.classId))} ${view && awaitedIn(view)}
-        <p class="soft">Hold up one code after another, upright and facing the camera. No picture is kept or sent.</p>`;
+        <p class="soft">Hold each code up straight. No picture is kept or sent.</p>`;
       return dialog({ heading: 'Scan', body, close: this.closeDialog, actions, wide: true });
     };
   };
