@@ -9,16 +9,18 @@ type Change = (change: Lesson) => void;
 
 const names = new Intl.DisplayNames(LOCALE, { type: 'language' });
 
-export function languageField(language: string, change: Change): TemplateResult {
+/** With `isMixed`, none is shown as chosen, so that any one can be. */
+export function languageField(language: string, change: Change, isMixed = false): TemplateResult {
   const options = LANGUAGES.map((value) => ({ value, label: names.of(value)! })).sort((a, b) =>
     a.label.localeCompare(b.label),
   );
-  return select('Language', options, language, (value) => change({ language: value }));
+  if (isMixed) options.unshift({ value: '', label: 'Several' });
+  return select('Language', options, isMixed ? '' : language, (value) => change({ language: value }));
 }
 
 /** Says so when the lists that are about to be saved are not all in one language. */
 export function mixedLanguages(languages: string[]): unknown {
-  const each = [...new Set(languages)].map((language) => names.of(language)!);
+  const each = languages.map((language) => names.of(language)!);
   return each.length > 1
     ? html`<p class="soft">These lists are in ${listed(each)}. Choosing a language gives it to them all.</p>`
     : '';

@@ -114,10 +114,10 @@ export class ListEdit {
     return this.languages[0] ?? 'en';
   }
 
-  /** The one that has been chosen, or else the one proposed for each list. */
+  /** The one that has been chosen, or else those that are proposed. */
   get languages(): string[] {
     const { language } = this.#choices;
-    return language ? [language] : this.#now.proposed;
+    return language ? [language] : [...new Set(this.#now.proposed)];
   }
 
   /** Rejects, with a message for the player, a list that lacks something. */

@@ -130,14 +130,14 @@ export class ListEditor {
       void this.edit
         .save()
         .then(leave, (error) => ([this.fault, this.#faultAt] = [messageOf(error), this.edit.words.version]));
-    const { draft, words, language, outcome } = this.edit;
+    const { draft, words, language, languages, outcome } = this.edit;
     const change = (lesson: Lesson): void => draft.set(lesson);
     const count = outcome.lists.length;
     return html`${draft.renderNote(leave)} ${guard([this.edit.from, this.edit.saved], () => this.#renderMeanwhile())}
       ${this.#opener.render(count > 1 ? plural(count, 'These words make # list.', 'These words make # lists.') : '')}
       ${repeat(words.parts, (part) => part, this.#renderPart)}
-      <div class="halves">${this.#renderNaming()} ${languageField(language, change)}</div>
-      ${mixedLanguages(this.edit.languages)}
+      <div class="halves">${this.#renderNaming()} ${languageField(language, change, languages.length > 1)}</div>
+      ${mixedLanguages(languages)}
       <details class="panel">
         <summary>How it is played</summary>
         <div class="stack">${lessonFields(draft.fields, language, change)}</div>

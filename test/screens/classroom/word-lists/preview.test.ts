@@ -111,6 +111,19 @@ describe('The preview of a list', () => {
     ]);
   });
 
+  it('shows no one language for lists in several, so that the first can be given to them all', async () => {
+    const tab = await editing();
+    await tab.chooseFile(new File(['Week 1\nknee\nknot\nWeek 2\ncomb\nlamb'], 'Spelling.txt'));
+    await tab.text('These words make 2 lists.').shown();
+    await tab.chooseFile(new File(['Week 1\nchien\nchat\nWeek 2\nœuf\nélève'], 'Mots.txt'));
+    await tab.text('These lists are in English and French.').shown();
+    await tab.field('Language').holds('');
+    await tab.select('Language', 'English');
+    await tab.field('Language').holds('en');
+    await saved(tab, 'Save 4 lists');
+    expect((await tab.store.saved('lists')).map(({ lesson }) => lesson.language)).to.eql(['en', 'en', 'en', 'en']);
+  });
+
   it('forgets a file that is removed, and its name', async () => {
     const tab = await editing();
     await tab.press('Save');
