@@ -26,6 +26,12 @@ export function tidyName(text: string): string {
 export const nameKey = (name: string): string =>
   tidyName(name.replace(/\p{Default_Ignorable_Code_Point}/gu, '')).toLowerCase();
 
+/** Several people. With commas between them, "Lee, Ann" would read as two. */
+export function listedPeople(people: readonly { name: string }[]): string {
+  const names = people.map(({ name }) => named(name));
+  return names.some((name) => name.includes(',')) ? names.join('; ') : listed(names);
+}
+
 /** "“a”, “b” and 3 others". */
 export function someOf(names: readonly string[]): string {
   const [first, more] = [names.slice(0, NAMES_LISTED).map((name) => `“${named(name)}”`), names.length - NAMES_LISTED];

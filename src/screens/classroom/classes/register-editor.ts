@@ -8,8 +8,8 @@ import { edited } from '../../../storage/saved.js';
 import { drawn } from '../../../ui/drawn.js';
 import { freshSeed } from '../../../ui/seed.js';
 import { checkbox, textArea, textBox } from '../../../ui/widgets/fields.js';
-import { listed, plural } from '../../../ui/words/format.js';
-import { named, nameKey, savedName, tidyName } from '../../../ui/words/names.js';
+import { plural } from '../../../ui/words/format.js';
+import { listedPeople, named, nameKey, savedName, tidyName } from '../../../ui/words/names.js';
 import { confirm } from '../../shell/confirm.js';
 import type { Screen } from '../../shell/screen.js';
 import { Draft } from '../../shell/stored/draft.js';
@@ -125,7 +125,7 @@ export class RegisterEditor {
       <ul class="names">
         ${names.map((name, at) => html`<li><bdi>${name}</bdi> <span class="soft">${note(name, found[at]?.name)}</span></li>`)}
       </ul>
-      ${leaving.length > 0 ? html`<p>Leaving the register, with their results kept: ${listed(leaving.map(({ name }) => named(name)))}.</p>` : ''}`;
+      ${leaving.length > 0 ? html`<p>Leaving the register, with their results kept: ${listedPeople(leaving)}.</p>` : ''}`;
   }
 
   render(): TemplateResult {

@@ -4,8 +4,8 @@ import { dateOf, type Week } from '../../../games/hangman/classes/weeks.js';
 import type { HandIn, SavedClass } from '../../../games/hangman/lessons/saved.js';
 import { localDate } from '../../../storage/stored-game.js';
 import { shortDate } from '../../../ui/words/dates.js';
-import { listed, plural } from '../../../ui/words/format.js';
-import { named } from '../../../ui/words/names.js';
+import { plural } from '../../../ui/words/format.js';
+import { listedPeople, named } from '../../../ui/words/names.js';
 import { confirm } from '../../shell/confirm.js';
 import type { Screen } from '../../shell/screen.js';
 import { makeList, printAndExport } from './actions.js';
@@ -41,11 +41,8 @@ export function headingOf(view: WeekOnView): string {
 
 export function awaitedIn({ group, grid: { awaited } }: WeekOnView): unknown {
   if (!group) return '';
-  const each = awaited.map(({ name }) => named(name));
-  // With commas between them, "Lee, Ann" would read as two children.
-  const names = each.some((name) => name.includes(',')) ? each.join('; ') : listed(each);
   return html`<p>
-    ${awaited.length > 0 ? html`<b>Still to hand in:</b> ${names}.` : html`<b>Everyone has handed in.</b>`}
+    ${awaited.length > 0 ? html`<b>Still to hand in:</b> ${listedPeople(awaited)}.` : html`<b>Everyone has handed in.</b>`}
   </p>`;
 }
 

@@ -120,6 +120,10 @@ describe('Results', () => {
     await tab.press('All weeks');
     await tab.press(/^Hills/);
     await tab.text('Still to hand in: Sam Baker; Wu, Kai.').shown();
+    for (const name of ['All weeks', 'Edit class']) await tab.press(name);
+    await tab.fill('Register', 'Sam Jones');
+    await tab.text('Leaving the register, with their results kept: Sam Baker; Wu, Kai.').shown();
+    await tab.fill('Register', 'Sam Jones\nSam Baker\nWu, Kai');
     const other = new Tab();
     await other.open('results');
     await other.chooseFile(await fileFrom(tab));
