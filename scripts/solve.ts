@@ -2,6 +2,7 @@
 import { writeFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { PRESETS, STEP } from '../src/games/throw-six/logic/house-rules.js';
+import { ORDINARY_SETS } from '../src/games/throw-six/logic/loaded.js';
 import { TARGETS } from '../src/games/throw-six/logic/rules.js';
 import { writeWinTable } from '../src/games/throw-six/logic/solving/win-table-text.js';
 import { cellOf, type WinTable } from '../src/games/throw-six/logic/solving/win-table.js';
@@ -30,7 +31,9 @@ for (const name of ['classic', 'tavern'] as const) {
       `  the first player to ${target} wins ${table.chances[cellOf(table, target / STEP, target / STEP)]!.toFixed(6)}`,
     );
 
-  const shipped = await winTablesFor()(PRESETS[name], TARGETS.max).catch(() => undefined);
+  const shipped = await winTablesFor()({ rules: PRESETS[name], target: TARGETS.max, sets: ORDINARY_SETS }).catch(
+    () => undefined,
+  );
   const gap = shipped ? widestGap(table.chances, shipped.chances) : Infinity;
   if (gap <= TOLERANCE) console.log(`  the shipped table is within ${gap.toExponential(1)} of it, and stays`);
   else {

@@ -1,6 +1,7 @@
 import { COMMON_SCREENS, type ScreenLoaders } from '../screens/directory.js';
 
 const scorePad = (): Promise<unknown> => import('../screens/real-dice/score-pad/index.js');
+const companion = (): Promise<unknown> => import('../screens/real-dice/companion/index.js');
 const classroom = (): Promise<unknown> => import('../screens/classroom/index.js');
 
 /** How the app loads each of its screens. */
@@ -15,7 +16,8 @@ export const SCREENS: ScreenLoaders = {
   embed: () => import('../screens/settings/embed/embed-screen.js'),
   'score-pad': scorePad,
   sheet: scorePad,
-  ask: scorePad,
+  ask: companion,
+  dice: companion,
   class: classroom,
   teams: classroom,
   print: classroom,

@@ -2,6 +2,8 @@
  * Seeded chance. Every stored game depends on these exact numbers: golden records in the tests freeze them.
  */
 
+import { sum } from './numbers.js';
+
 const RANGE = 2 ** 32;
 
 function avalanche(value: number): number {
@@ -44,6 +46,12 @@ export function throwDice(seed: string, key: ThrowKey, count: number): number[] 
   const faces: number[] = [];
   while (faces.length < count) faces.push(draw(6) + 1);
   return faces;
+}
+
+/** Which side of a weighted die comes up. Each place in a throw has its own luck, whichever other dice are thrown. */
+export function throwWeighted(seed: string, key: ThrowKey, place: number, weights: readonly number[]): number {
+  let drawn = drawsFor(seed, key.seat, key.turn, key.throw, place)(sum(weights));
+  return weights.findIndex((weight) => (drawn -= weight) < 0);
 }
 
 export function shuffled<T>(items: readonly T[], seed: string): T[] {

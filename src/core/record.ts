@@ -23,7 +23,7 @@ export interface GameRecord<Options extends CommonOptions = CommonOptions> {
 }
 
 /** The highest version that this release can replay. A record carries the lowest that holds it: see `Rules`. */
-export const RECORD_VERSION = 4;
+export const RECORD_VERSION = 5;
 export const MAX_SEED_LENGTH = 200;
 export const MAX_SEATS = 6;
 const MAX_MOVES = 20_000;

@@ -59,10 +59,17 @@ export interface Scoring<State extends GameState = GameState> {
   asides?(state: State, record: GameRecord): Result[];
   /** Orders the results of one deal, lowest numbers first. */
   standing(result: Result): number[];
-  /** The dice that led to this state, and whether they were a bust in a game that has busts. */
-  lastThrow?(
-    state: State,
-  ): { seat: number; dice: readonly number[]; bust?: { happened: boolean; chance: number } } | undefined;
+  /** The dice that led to this state. */
+  lastThrow?(state: State): Throw | undefined;
+}
+
+export interface Throw {
+  seat: number;
+  dice: readonly number[];
+  /** For each die, where some may be loaded. */
+  weights?: readonly (readonly number[])[];
+  /** In a game that has busts. */
+  bust?: { happened: boolean; chance: number };
 }
 
 /** One result per person. A game that stops short of its end counts as ended early. */

@@ -8,9 +8,11 @@ export type { Outcome } from '../core/rules.js';
 export type { Entry } from '../games/hangman/lists/entry.js';
 export type { Reading, WordList } from '../games/hangman/lists/reading.js';
 export { readWordList } from '../games/hangman/lists/read.js';
-export { adviseThrowSix, scoreKeep } from '../games/throw-six/engine.js';
+export { adviseThrowSix, bestSix, scoreKeep } from '../games/throw-six/engine.js';
 export type { ThrowSixAdvice, ThrowSixPosition } from '../games/throw-six/logic/advising/advice.js';
 export type { HouseRules } from '../games/throw-six/logic/house-rules.js';
+export type { Die } from '../games/throw-six/logic/loaded.js';
+export type { Bag, BestSix } from '../games/throw-six/logic/solving/best-six.js';
 export { adviseTwentyThree, type TwentyThreeAdvice } from '../games/twenty-three/logic/advice.js';
 
 export type AnyState = TwentyThreeState | ThrowSixState | HangmanState;

@@ -17,7 +17,7 @@ export interface Commentary {
 /** What a dice game says of its own moves. `step` is the number of moves made before. */
 export interface MoveWords {
   /** As an instruction: "throw 2 dice". */
-  name(move: string): string;
+  name(move: string, step: number): string;
   /** Why `best` beats `other`, as a sentence with no end: their values are added. It suits anyone's move, so has no "you". */
   reason(step: number, best: string, other: string): string;
   habit(step: number, best: string, played: string): string;
@@ -95,10 +95,10 @@ function noteOn(
     played: aboutSeat(
       seats,
       seat,
-      `You chose to ${words.name(move)}.`,
-      (name) => `${name} chose to ${words.name(move)}.`,
+      `You chose to ${words.name(move, step)}.`,
+      (name) => `${name} chose to ${words.name(move, step)}.`,
     ),
-    better: best === move ? undefined : `Better: ${words.name(best)}.`,
+    better: best === move ? undefined : `Better: ${words.name(best, step)}.`,
     why: isSlow
       ? QUICKER
       : other

@@ -19,8 +19,9 @@ export function labelled(labels: Record<string, string>): Option[] {
 
 /** A choice for every field on offer: the one given where it is allowed, and otherwise the default. */
 export function settle(fieldsFor: (choices: Choices) => Field[], given: Choices): Choices {
-  const choiceFor = ({ name, options, fallback, control }: Field): string =>
-    (control === 'text' || options.some(({ value }) => value === given[name]) ? given[name] : undefined) ?? fallback;
+  const choiceFor = ({ name, options, fallback, control, draw }: Field): string =>
+    (control === 'text' || draw || options.some(({ value }) => value === given[name]) ? given[name] : undefined) ??
+    fallback;
   const pass = (choices: Choices): Choices =>
     Object.fromEntries(fieldsFor(choices).map((field) => [field.name, choiceFor(field)]));
   // Which fields there are depends on the choices, so the first pass finds those and the second fills them.

@@ -1,4 +1,4 @@
-import type { TemplateResult } from 'lit';
+import type { CSSResult, TemplateResult } from 'lit';
 import type { GameLogic, Saved, SavedKind, SavedRun } from '../core/game-logic.js';
 import type { GameRecord, Level, Seat } from '../core/record.js';
 import type { Result } from '../core/results.js';
@@ -74,6 +74,10 @@ export interface Game<State extends GameState = GameState> extends GameLogic<Sta
   help(choices: Choices, saved: readonly Saved[]): TemplateResult;
   /** The kind of thing that players make for this game, and the screen where they do. */
   saves?: { kind: SavedKind; screen: 'lists' | 'rules'; label: string };
+  /** Anything else of the player's that its fields and labels want among what is saved. */
+  alsoSaved?(data: PlayerData): Promise<Saved[]>;
+  /** What its help and its fields need, beyond the usual. */
+  styles?: readonly CSSResult[];
   /** Where a new one of those is made from what has been chosen, as that screen's detail. */
   editing?(choices: Choices): { label: string; detail: string };
   /** The fields on offer, given what has been chosen so far and what the player has saved. */

@@ -131,6 +131,8 @@ export const DEVICE_KEYS = {
   installDeclined: 'install-declined',
   /** The id of a coached game in which the coach has since been turned off. */
   coachOff: 'coach-off',
+  /** The game that Ask the coach is following. */
+  companion: 'companion',
   /** The ids of the games that were in play when they were erased or dropped. Other tabs may still be showing them. */
   erased: 'erased',
   /** When that was. A change that had been waiting in another tab is dropped. */

@@ -10,7 +10,18 @@ describe('Judging dice', () => {
       [125, 75, 100, 100, 100, 100],
       [140, 60, 100, 100, 100, 100],
     ];
-    expect(counts.map(judgeFaces)).to.eql(['scant', 'ordinary', 'unusual', 'rare']);
+    expect(counts.map((each) => judgeFaces(each))).to.eql(['scant', 'ordinary', 'unusual', 'rare']);
+  });
+
+  it('judges a loaded die by its own weights, and by only the faces that it has', () => {
+    const pie = [6, 1, 3, 3, 0, 0];
+    const counts = [
+      [24, 4, 12, 12, 0, 0],
+      [600, 100, 300, 300, 0, 0],
+      [600, 100, 336, 264, 0, 0],
+      [325, 325, 325, 325, 0, 0],
+    ];
+    expect(counts.map((each) => judgeFaces(each, pie))).to.eql(['scant', 'ordinary', 'unusual', 'rare']);
   });
 
   it('does the same for busts, too few as well as too many', () => {

@@ -189,6 +189,33 @@ test('house rules and the score pad have no axe violation', async ({ app, page }
   await check(page, 'a win');
 });
 
+test('loaded dice have no axe violation', async ({ app, page }) => {
+  const mine = '0.1.1.1.1.1.1-10.1.1.1.1.1-1.1.1.1.1.1-1.1.1.1.1.1-1.1.1.1.1.1-1.1.1.1.1.1';
+  await app.remember({
+    'choices/throw-six': { dice: 'loaded', target: '1000' },
+    'choices/ask': { mine, target: '1000' },
+    'dice-bag': { 'kcd2/Pie die': { count: 2 } },
+  });
+  await app.start('throw-six');
+  await app.press('Throw 6');
+  await check(page, 'the table');
+  await checkDialog(app, 'How to play');
+  await app.open('throw-six#options');
+  await page.locator('.set summary').first().click();
+  await check(page, 'the sets');
+  await app.open('ask');
+  await page.getByRole('button', { name: 'Threw 2' }).focus();
+  await page.keyboard.type('w11');
+  await check(page, 'a throw');
+  await page.keyboard.type('234');
+  await page.getByText('% to win').first().waitFor();
+  await check(page, 'its answer');
+  await app.open('dice');
+  await page.locator('.bar .rack').waitFor();
+  await check(page, 'the bag');
+  for (const button of [/^Best six/, 'Add a die with other weights']) await checkDialog(app, button);
+});
+
 test('lessons have no axe violation', async ({ app, page }) => {
   await app.importBackup('test/fixtures/backup-v3.json');
   for (const [path, text] of Object.entries(LESSON_PAGES)) {

@@ -125,20 +125,4 @@ test.describe('with no worker', () => {
     await app.press('Back');
     await expect.poll(() => page.evaluate('locks')).toBe(0);
   });
-
-  test('the coach answers at once from two scores and a throw', async ({ app, page }) => {
-    await app.open('throw-six');
-    await app.follow('Real dice');
-    await page.getByRole('link', { name: 'Ask the coach' }).click();
-    await box(app, 'Target').fill('5,000');
-    await box(app, 'Your score').fill('1000');
-    await box(app, 'Their score').fill('5000');
-    await box(app, 'In hand').fill('400');
-    for (const face of '523') await app.press(`Threw ${face}`);
-    await app.press('Ask');
-    await expect(page.getByRole('alert')).toHaveText('Their score must be from 0 to 4,950.');
-    await box(app, 'Their score').fill('4700');
-    await app.press('Ask');
-    await expect(app.dialog.getByRole('listitem').first()).toHaveText(/Keep a 5, then throw.*44% to bust/s);
-  });
 });

@@ -8,13 +8,15 @@ import { startingStandings } from '../../src/games/throw-six/logic/standings.js'
 import { turnForLongRun } from '../../src/games/throw-six/logic/solving/long-run.js';
 import { winTablesFor } from '../../src/games/throw-six/solver/win-tables.js';
 import { bustChance } from '../../src/games/throw-six/logic/solving/odds.js';
+import { ORDINARY_SET, ORDINARY_SETS } from '../../src/games/throw-six/logic/loaded.js';
+import { throwsOf } from '../../src/games/throw-six/logic/solving/throws.js';
 import { cellOf, solveTurnToWin } from '../../src/games/throw-six/logic/solving/win-table.js';
 import { adviseTwentyThree } from '../../src/games/twenty-three/logic/advice.js';
 
 const guide = readFileSync('docs/strategy.md', 'utf8');
 const prose = guide.replace(/\s+/g, ' ');
 const RULES = ['classic', 'tavern'];
-const loadTable = (rules) => winTablesFor()(PRESETS[rules], 10_000);
+const loadTable = (rules) => winTablesFor()({ rules: PRESETS[rules], target: 10_000, sets: ORDINARY_SETS });
 const startUnder = (rules) => ({
   rules: PRESETS[rules],
   standings: startingStandings(5000, 3),
@@ -51,7 +53,12 @@ function standsFrom(turn) {
 
 async function standsAt(rules, score, opponentScore) {
   return standsFrom(
-    solveTurnToWin(PRESETS[rules], await loadTable(rules), (5000 - score) / 50, (5000 - opponentScore) / 50),
+    solveTurnToWin(
+      throwsOf(PRESETS[rules], ORDINARY_SET),
+      await loadTable(rules),
+      (5000 - score) / 50,
+      (5000 - opponentScore) / 50,
+    ),
   );
 }
 

@@ -1,5 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
+import { refuse } from '../../core/check.js';
+import { ascending } from '../../core/numbers.js';
 import { LEVELS, MAX_SEATS, type GameRecord } from '../../core/record.js';
 import { newRecord } from '../../core/rules.js';
 import { nextStarter } from '../../core/seats.js';
@@ -10,45 +12,51 @@ import { isComputersTurn } from '../../ui/element/play/computer-turn.js';
 import { GameFrame } from '../../ui/element/frame/game-frame.js';
 import { oneOf, seating, seatsNamed } from '../../ui/element/options.js';
 import { momentStyles } from '../../ui/styles/moment.js';
-import { dieStyles, rattle } from '../../ui/widgets/die.js';
+import { dieStyles, nameFace, rattle } from '../../ui/widgets/die.js';
 import { plateStyles } from '../../ui/widgets/plate.js';
 import { computerMove } from './logic/advising/computer.js';
-import { checkRules, PRESETS, recorded, rulesOf, type GivenRules } from './logic/house-rules.js';
-import { facesAt, pickAll, pickFaces, tap, type Picked } from './logic/picking.js';
+import { checkRules, PRESETS, recorded, rulesOf, type GivenRules, type HouseRules } from './logic/house-rules.js';
+import { checkSets, checkTakesLoaded, hasLoaded, type GivenSets, type Sets } from './logic/loaded.js';
+import { facesAt, groupsOf, pickAll, tap, type Picked } from './logic/picking.js';
+import { OPENING_MOVE, type Play, type Then } from './logic/plays.js';
+import { pickOf, playsWith } from './logic/picked-plays.js';
+import { WILD } from './logic/scoring.js';
 import {
-  facesKept,
-  keepMove,
+  handOf,
   levelsFor,
-  OPENING_MOVE,
-  playsOf,
   TARGET_CHOICES,
   throwSixRules,
-  type Play,
-  type Then,
   type ThrowSixOptions,
   type ThrowSixState,
 } from './logic/rules.js';
 import { needOf } from './logic/standings.js';
 import { styles } from './view/styles.js';
 import { nameKeep } from './text/dice-names.js';
-import { diceView, layAside, turnPoints } from './view/dice-view.js';
+import { diceView, kindsThrown, layAside, turnPoints } from './view/dice-view.js';
+import { rackStyles } from './view/rack.js';
 import { finishing, shortfall } from './text/house-words.js';
-import { RULES } from './rules-option.js';
+import { LOADED, RULES } from './options.js';
 import { scoresView } from './view/scores-view.js';
-import type { Solver } from './solver/in-slices.js';
+import { warmUp } from './solver/in-slices.js';
+import type { Solver } from './solver/solvers.js';
 import { WinTableWait } from './solver/win-table-wait.js';
 import { voice } from './text/voice.js';
-import { warmUp } from './solver/warm-up.js';
 
 export type { ParlourEventMap } from '../../ui/element/events.js';
 
+const NOT_ALL_SCORE = 'Those dice do not all score together. Take one back.';
 const OPPONENTS = [...LEVELS, 'person'] as const;
 const OPTIONS = {
   rules: RULES,
   target: oneOf(TARGET_CHOICES, 5000),
+  loaded: LOADED,
   opponent: oneOf(OPPONENTS, 'steady'),
   seats: seating(2, MAX_SEATS, (seats) => levelsFor(PRESETS.classic, seats)),
 };
+
+function scoringPlaces(state: ThrowSixState): Picked {
+  return groupsOf(rulesOf(state.rules), state.dice, kindsThrown(state)).flatMap(({ places }) => places);
+}
 
 /**
  * Throw Six, or Farkle, for two to six players.
@@ -56,7 +64,7 @@ const OPTIONS = {
  * @tagname parlour-throw-six
  */
 export class ParlourThrowSix extends GameFrame<ThrowSixState> {
-  static override styles = [GameFrame.styles, dieStyles, momentStyles, plateStyles, styles];
+  static override styles = [GameFrame.styles, dieStyles, momentStyles, plateStyles, rackStyles, styles];
 
   /** `classic`, `tavern`, `farkle`, `zilch`, `ten-thousand`, or an object of house rules (JSON in the attribute). */
   @property() rules: GivenRules = 'classic';
@@ -66,6 +74,8 @@ export class ParlourThrowSix extends GameFrame<ThrowSixState> {
   @property() opponent: (typeof OPPONENTS)[number] = 'steady';
   /** Names two to six seats, in place of `opponent`: each is three initials, `person` or a level. `perfect` needs two. */
   @property() seats = '';
+  /** Loaded dice: `{ mine, theirs }` (JSON in the attribute), for the first seat and the second. Each is six lists of weights. */
+  @property() loaded?: GivenSets;
 
   /** Solves a win table that is not shipped. @internal */
   solver?: Solver;
@@ -79,10 +89,11 @@ export class ParlourThrowSix extends GameFrame<ThrowSixState> {
       rules: throwSixRules,
       voice: {
         ...voice,
-        coach: async (state) => (await import('./advice.js')).coach(state, this.#winTables.winTableFor),
+        coach: async (state) => (await import('./advice.js')).coach(state, this.#winTables.ask),
       },
       computer: {
-        choose: (state) => warmUp(rulesOf(state.rules)).then(() => computerMove(state, this.#winTables.winTableFor)),
+        choose: (state) =>
+          warmUp(rulesOf(state.rules), handOf(state)?.set).then(() => computerMove(state, this.#winTables.forComputer)),
         pauses: (move, { last }) => (move === OPENING_MOVE ? [last?.result === 'bust' ? 1.5 : 0.6, 0] : [0.8, 0.4]),
       },
       dealOptions: OPTIONS,
@@ -95,12 +106,25 @@ export class ParlourThrowSix extends GameFrame<ThrowSixState> {
       target: this.target,
     };
     const seats = rematchOf?.seats ?? seatsNamed(this.#seatNames(rulesOf(rules).bustPenalty > 0));
+    const loaded = rematchOf ? rematchOf.options.loaded : this.#sets(rulesOf(rules), seats.length);
     return newRecord<ThrowSixOptions>(
       throwSixRules,
       seed,
-      { rules, target, first: nextStarter(seats, rematchOf?.options) },
+      { rules, target, first: nextStarter(seats, rematchOf?.options), ...(loaded && { loaded }) },
       seats,
     );
+  }
+
+  /** A game that cannot take them is played with ordinary dice. */
+  #sets(rules: HouseRules, seats: number): Sets | undefined {
+    const sets = checkSets('loaded', this.loaded ?? {});
+    if (!sets.some(hasLoaded)) return undefined;
+    try {
+      checkTakesLoaded('rules', rules);
+      return seats === 2 ? sets : refuse('seats', 'two with loaded dice', seats);
+    } catch (fault) {
+      return void this.events.addError('loaded', fault);
+    }
   }
 
   #seatNames(hasPenalty: boolean): string {
@@ -143,7 +167,7 @@ export class ParlourThrowSix extends GameFrame<ThrowSixState> {
   /** The dice in the scoring area: the player's, or those that the computer or a replay is about to keep. */
   #shownPick(state: ThrowSixState): Picked {
     const coming = this.readonly ? this.viewer.nextMove : this.computer.intent;
-    return coming ? pickFaces(state.dice, facesKept(coming)) : this.picked;
+    return coming ? pickOf(state, coming) : this.picked;
   }
 
   #mayChoose(state: ThrowSixState): boolean {
@@ -152,9 +176,7 @@ export class ParlourThrowSix extends GameFrame<ThrowSixState> {
 
   /** What standing and throwing would do with the dice in the scoring area, where they are allowed. */
   #openPlays(state: ThrowSixState): Partial<Record<Then, Play>> {
-    const kept = keepMove(facesAt(state.dice, this.#shownPick(state)), 'throw');
-    const open = playsOf(state).filter(({ keep }) => keepMove(keep.faces, 'throw') === kept);
-    return Object.fromEntries(open.map((play) => [play.then, play]));
+    return Object.fromEntries(playsWith(state, this.#shownPick(state)).map((play) => [play.then, play]));
   }
 
   #nextStep(state: ThrowSixState): string {
@@ -176,14 +198,15 @@ export class ParlourThrowSix extends GameFrame<ThrowSixState> {
   #tellPick(state: ThrowSixState, picked: Picked): void {
     this.feedback.play('keep');
     if (picked.length === 0) return this.narrator.tell('Nothing set aside. Tap dice to keep them.');
+    if (playsWith(state, picked).length === 0) return this.narrator.tell(NOT_ALL_SCORE);
     const keep = nameKeep(rulesOf(state.rules), facesAt(state.dice, picked));
     this.narrator.tell(`Keeping ${keep}: ${number(turnPoints(state, picked))} this turn. ${this.#nextStep(state)}`);
   }
 
   #tapDie(state: ThrowSixState, place: number): void {
-    const rules = rulesOf(state.rules);
-    if (pickAll(rules, state.dice).includes(place)) this.#pick(state, tap(rules, state.dice, this.picked, place));
-    else this.narrator.tell(`That ${state.dice[place]} scores nothing. The dice that do are outlined.`);
+    if (scoringPlaces(state).includes(place))
+      this.#pick(state, tap(rulesOf(state.rules), state.dice, this.picked, place, kindsThrown(state)));
+    else this.narrator.tell(`That ${nameFace(state.dice[place]!)} scores nothing. The dice that do are outlined.`);
   }
 
   #press(then: Then, state: ThrowSixState): void {
@@ -193,6 +216,7 @@ export class ParlourThrowSix extends GameFrame<ThrowSixState> {
     if (play) this.play(play.move);
     else if (state.throws === 0) this.narrator.tell('Throw the dice first.');
     else if (this.picked.length === 0) this.narrator.tell('Tap at least one scoring die first.');
+    else if (playsWith(state, this.picked).length === 0) this.narrator.tell(NOT_ALL_SCORE);
     else if (then === 'stand') this.narrator.tell(`You cannot stand yet. ${this.#nextStep(state)}`);
     else this.narrator.tell('All six have scored, so stand.');
   }
@@ -203,16 +227,18 @@ export class ParlourThrowSix extends GameFrame<ThrowSixState> {
     else if (key === 'a' || key === 'backspace')
       this.#pick(state, key === 'a' ? pickAll(rulesOf(state.rules), state.dice) : []);
     else if (/^[1-6]$/.test(key)) this.#tapFace(state, Number(key));
+    else if (key === 'w' && state.loaded) this.#tapFace(state, WILD);
     else return false;
     return true;
   }
 
-  /** The first press of a face brings its group; further presses take its dice back one by one. */
+  /** Presses of a face bring its groups, and then take its dice back one by one. */
   #tapFace(state: ThrowSixState, face: number): void {
-    const places = state.dice.flatMap((die, place) => (die === face ? [place] : []));
-    const place = places.findLast((each) => this.picked.includes(each)) ?? places[0];
-    if (place === undefined) this.narrator.tell(`There is no ${face} on the table.`);
-    else this.#tapDie(state, place);
+    const first = state.dice.indexOf(face);
+    if (first < 0) return this.narrator.tell(`There is no ${nameFace(face)} on the table.`);
+    const places = ascending(scoringPlaces(state).filter((place) => state.dice[place] === face));
+    const isTakingBack = this.picked.includes(places.at(-1)!);
+    this.#tapDie(state, places.find((place) => this.picked.includes(place) === isTakingBack) ?? first);
   }
 
   protected override openMoves(state: ThrowSixState): string[] {

@@ -5,6 +5,10 @@ import { nameKey, savedName } from '../../ui/words/names.js';
 import type { Choices, Field } from '../fields.js';
 import type { Setup } from '../game.js';
 import { FIELDS, presetOf, PRESET_NAMES, PRESETS, type HouseRules, type Preset } from './logic/house-rules.js';
+import { bagAmong } from './bag/bag.js';
+import { readSet, setField, writeSet } from './bag/set-field.js';
+import { hasLoaded, ORDINARY, ruleAgainstLoaded, type Sets } from './logic/loaded.js';
+import { looksFor } from './view/looks.js';
 import { levelsFor, TARGET_CHOICES } from './logic/rules.js';
 import { usableRules } from './logic/saved-rules.js';
 import { describeRules, PRESET_WORDS } from './text/rule-names.js';
@@ -60,6 +64,43 @@ export function editing({ rules = 'classic' }: Choices): { label: string; detail
 /** Rules with an opening or a last round are usually played to 10,000. */
 export const usualTarget = ({ opening, lastRound }: HouseRules): number => (opening > 0 || lastRound ? 10_000 : 5000);
 
+/** Each side's until others are chosen: two dice that favour 1s and 5s, one with a wild, and three ordinary ones. */
+const FIRST_SET = writeSet([
+  [4, 1, 4, 1, 4, 1],
+  [4, 1, 4, 1, 4, 1],
+  [0, 1, 1, 1, 1, 1, 1],
+  ORDINARY,
+  ORDINARY,
+  ORDINARY,
+]);
+
+export const NO_LOADED = 'Loaded dice need rules with no last round, no penalty and no forced throw.';
+
+/** Nothing when both are ordinary. */
+export function setsChosen({ dice, mine = FIRST_SET, theirs = FIRST_SET }: Choices): Sets | undefined {
+  const sets: Sets = [readSet(mine), readSet(theirs)];
+  return dice === 'loaded' && sets.some(hasLoaded) ? sets : undefined;
+}
+
+function diceFields(choices: Choices, saved: readonly Saved[]): Field[] {
+  const whyNot =
+    otherSeats(choices).length > 1
+      ? 'Loaded dice need a game for two.'
+      : ruleAgainstLoaded(rulesChosen(choices, saved)) && NO_LOADED;
+  const loaded = { value: 'loaded', label: 'Loaded', hint: 'Each side has its own weighted dice, as in Kingdom Come.' };
+  const options = [{ value: 'ordinary', label: 'Ordinary', hint: whyNot }, ...(whyNot ? [] : [loaded])];
+  const [bag, lookOf] = [bagAmong(saved), looksFor(setsChosen(choices))];
+  const sides: Record<string, string> =
+    whyNot || choices.dice !== 'loaded' ? {} : { mine: 'Your dice', theirs: 'Their dice' };
+  return [
+    { name: 'dice', label: 'Dice', fallback: 'ordinary', options },
+    ...Object.entries(sides).map(([name, label]): Field => ({
+      ...{ name, label, fallback: FIRST_SET, options: [] },
+      draw: (chosen, choose) => setField({ label, set: readSet(chosen), bag, lookOf, choose }),
+    })),
+  ];
+}
+
 export function fields(choices: Choices, saved: readonly Saved[]): Field[] {
   const [rules, others] = [rulesChosen(choices, saved), otherSeats(choices)];
   const sitters = [...levelsFor(rules, others.length + 1), 'person' as const];
@@ -87,6 +128,7 @@ export function fields(choices: Choices, saved: readonly Saved[]): Field[] {
       fallback: String(usualTarget(rules)),
       options: TARGET_CHOICES.map((target) => ({ value: String(target), label: number(target) })),
     },
+    ...diceFields(choices, saved),
     // Last, since its cards fill a small screen.
     rulesField(saved),
   ];
@@ -98,7 +140,9 @@ export function setup(choices: Choices, saved: readonly Saved[]): Setup {
     field,
     rules[field],
   ]);
+  const sets = setsChosen(choices);
   return {
+    ...(sets && { loaded: JSON.stringify({ mine: sets[0], theirs: sets[1] }) }),
     rules: presetOf(rules) ?? JSON.stringify(Object.fromEntries(differences)),
     target: choices.target!,
     seats: ['person', ...otherSeats(choices).map((name) => choices[name])].join(' '),

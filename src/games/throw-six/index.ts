@@ -4,16 +4,20 @@ import { number } from '../../ui/words/format.js';
 import { seatName } from '../../ui/words/seats.js';
 import type { Game } from '../game.js';
 import { review } from './advice.js';
+import { readBag } from './bag/bag.js';
+import { setFieldStyles } from './bag/set-field.js';
 import './element.js';
 import type { ParlourThrowSix } from './element.js';
-import { editing, fields, rulesChosen, setup } from './fields.js';
+import { editing, fields, rulesChosen, setsChosen, setup } from './fields.js';
 import { help } from './text/help.js';
 import { labels } from './text/labels.js';
+import { recorded } from './logic/house-rules.js';
 import { logic } from './logic/index.js';
 import { throwSixRules, type ThrowSixOptions, type ThrowSixState } from './logic/rules.js';
 import { temptedGame } from './logic/advising/tempted.js';
 import { keptIn } from './solver/kept.js';
 import { winTablesFor } from './solver/win-tables.js';
+import { rackStyles } from './view/rack.js';
 
 const DAILY: ThrowSixOptions = { rules: 'classic', target: 2000, first: 0 };
 const DAILY_OPPONENT: Seat = { kind: 'computer', level: 'steady' };
@@ -21,8 +25,10 @@ const DAILY_OPPONENT: Seat = { kind: 'computer', level: 'steady' };
 export const game: Game<ThrowSixState> = {
   ...logic,
   labels,
-  help: (choices, saved) => help(rulesChosen(choices, saved)),
+  help: (choices, saved) => help(rulesChosen(choices, saved), setsChosen(choices)),
   saves: { kind: 'rules', screen: 'rules', label: 'House rules' },
+  alsoSaved: readBag,
+  styles: [rackStyles, setFieldStyles],
   editing,
   fields,
   setup,
@@ -36,6 +42,11 @@ export const game: Game<ThrowSixState> = {
     dice: last && [...last.aside, ...last.thrown],
   }),
   review: (record, seat, data, waiting) => review(record, seat, winTablesFor(waiting, keptIn(data))),
-  temptedGame: (seed, choices, saved) => temptedGame(seed, rulesChosen(choices, saved), Number(choices.target)),
+  temptedGame: (seed, choices, saved) =>
+    temptedGame(seed, {
+      rules: recorded(rulesChosen(choices, saved)),
+      target: Number(choices.target),
+      loaded: setsChosen(choices),
+    }),
   daily: (_day, seed, player) => Promise.resolve(newRecord(throwSixRules, seed, DAILY, [player, DAILY_OPPONENT])),
 };

@@ -158,7 +158,7 @@ export class ParlourTwentyThree extends GameFrame<TwentyThreeState> {
         button(
           String(dice),
           diceCount(dice),
-          html`<span class="dice-row">${PICTURES[dice]!.map(die)}</span>`,
+          html`<span class="dice-row">${PICTURES[dice]!.map((face) => die(face))}</span>`,
           `Adds ${dice} to ${6 * dice}`,
         ),
       )}

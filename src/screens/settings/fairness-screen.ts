@@ -6,12 +6,16 @@ import type { Store } from '../../storage/store.js';
 import type { Waiting } from '../../ui/wait.js';
 import { number, percent, plural } from '../../ui/words/format.js';
 import { ALL_LOGIC } from '../../games/logic.js';
+import { readBag, type BagDie } from '../../games/throw-six/bag/bag.js';
+import { nameDie } from '../../games/throw-six/bag/names.js';
+import { chanceOf, dieOfKind, FACES_AND_WILD, facesOf, isLoaded, kindOf } from '../../games/throw-six/logic/loaded.js';
+import { looksFor } from '../../games/throw-six/view/looks.js';
 import { PRESETS } from '../../games/throw-six/logic/house-rules.js';
 import { bustChance } from '../../games/throw-six/logic/solving/odds.js';
 import { endedGames } from '../../storage/history.js';
 import { cssVars } from '../../ui/css-vars.js';
 import { define } from '../../ui/define.js';
-import { die, dieStyles } from '../../ui/widgets/die.js';
+import { die, dieStyles, nameFace } from '../../ui/widgets/die.js';
 import { replayStored } from '../../storage/game-in-play.js';
 import { playersIn, type Players } from '../../storage/players/players.js';
 import { PageScreen } from '../shell/page-screen.js';
@@ -28,6 +32,7 @@ const VERDICTS: Record<Surprise, string> = {
 
 interface Counts {
   players: Players;
+  bag: BagDie[];
   /** Each person's throws, by their id. */
   people: Map<string, Tally>;
   /** The computer's, by the ids of everyone in its games, a line each. */
@@ -46,7 +51,7 @@ function totalOf(tallies: Map<string, Tally>, player: string): Tally {
 
 async function countThrows(store: Store, { signal, onProgress }: Required<Waiting>): Promise<Counts> {
   const players = await playersIn(store);
-  const counts: Counts = { players, people: new Map(), computers: new Map() };
+  const counts: Counts = { players, bag: await readBag(store), people: new Map(), computers: new Map() };
   // A seed played twice gives the same dice twice, which would count as a coincidence.
   const seeds = new Set<string>();
   const diceGames = ALL_LOGIC.filter(({ scoring }) => scoring.lastThrow);
@@ -64,7 +69,12 @@ async function countThrows(store: Store, { signal, onProgress }: Required<Waitin
         const throws = (await replayStored(rules, stored, store))?.states.flatMap(
           (state) => scoring.lastThrow!(state) ?? [],
         );
-        for (const { seat, dice, bust } of throws ?? []) tallies[seat]!.add(dice, bust);
+        for (const { seat, dice, bust, weights } of throws ?? [])
+          tallies[seat]!.add(
+            dice,
+            bust,
+            weights?.map((each) => (isLoaded(each) ? kindOf(each) : undefined)),
+          );
       }
       onProgress((at + progress) / diceGames.length);
     }
@@ -144,13 +154,35 @@ export class FairnessScreen extends PageScreen {
     </table>`;
   }
 
+  #renderVerdicts(sides: Tally[], judge: (side: Tally) => Surprise): TemplateResult[] {
+    return sides.map((side, at) => html`<p><b>${at ? 'Computer' : this.#person}.</b> ${VERDICTS[judge(side)]}</p>`);
+  }
+
+  #renderLoaded(sides: Tally[], kind: string): TemplateResult {
+    const weights = dieOfKind(kind);
+    const [look, faces] = [looksFor([[weights]])(weights), facesOf(weights)];
+    return html`<section class="panel stack">
+      <h2>${nameDie(weights, this.#counts.value!.bag)}</h2>
+      <p class="soft">A loaded die is fair when it keeps to its own weights.</p>
+      ${this.#renderVerdicts(sides, (side) => judgeFaces(side.countsOf(kind), weights))}
+      ${this.#renderTable(
+        'Face',
+        1,
+        faces.map((face) => ({
+          name: html`${die(face, look)}<span class="unseen">${nameFace(face)}</span>`,
+          counts: sides.map((side) => [side.countsOf(kind)[FACES_AND_WILD.indexOf(face)]!, sum(side.countsOf(kind))]),
+          chance: chanceOf(weights, face),
+        })),
+      )}
+    </section>`;
+  }
+
   #renderCounts(sides: Tally[]): TemplateResult {
-    const verdicts = (judge: (side: Tally) => Surprise): TemplateResult[] =>
-      sides.map((side, at) => html`<p><b>${at ? 'Computer' : this.#person}.</b> ${VERDICTS[judge(side)]}</p>`);
+    const verdicts = (judge: (side: Tally) => Surprise): TemplateResult[] => this.#renderVerdicts(sides, judge);
     const both = sides.reduce((total, side) => total.absorb(side), new Tally());
     return html`<div class="halves">
       <section class="panel stack">
-        <h2>Faces</h2>
+        <h2>${both.loaded.size > 0 ? 'Faces of ordinary dice' : 'Faces'}</h2>
         <p class="soft">
           ${plural(sum(sides.flatMap(({ faces }) => faces)), 'From # die in finished games.', 'From # dice in finished games.')}
         </p>
@@ -178,6 +210,7 @@ export class FairnessScreen extends PageScreen {
           })),
         )}
       </section>
+      ${[...both.loaded.keys()].map((kind) => this.#renderLoaded(sides, kind))}
     </div>`;
   }
 

@@ -1,3 +1,4 @@
+import type { Saved } from '../../core/game-logic.js';
 import type { GameState } from '../../core/rules.js';
 import type { Choices } from '../../games/fields.js';
 import type { Game } from '../../games/game.js';
@@ -21,6 +22,11 @@ export async function createGameElement(
   const { observedAttributes } = element.constructor as typeof GameElement;
   const options = [...Object.entries(setup ?? {}), ...looks].filter(([name]) => observedAttributes.includes(name));
   return Object.assign(element, Object.fromEntries(options));
+}
+
+/** What the player has made that a game's fields can offer. */
+export async function savedFor(game: Game, store: Store): Promise<Saved[]> {
+  return (await Promise.all([game.saves ? store.saved(game.saves.kind) : [], game.alsoSaved?.(store) ?? []])).flat();
 }
 
 export function applySettings(element: AnyGameElement, { theme, motion, pace, sound, vibrate }: Settings): void {

@@ -23,7 +23,7 @@ const REAL_DICE: Part = {
   name: 'Real dice',
   picture: 'M7 4h10q3 0 3 3v10q0 3-3 3H7q-3 0-3-3V7q0-3 3-3zM8.5 8.5h.01M12 12h.01M15.5 15.5h.01',
   pages: { 'score-pad': 'Score pad', ask: 'Ask the coach', rules: 'House rules' },
-  inner: [],
+  inner: ['dice'],
 };
 const CLASSROOM: Part = {
   name: 'Classroom',

@@ -22,6 +22,7 @@ export const OTHER_SCREENS = [
   'score-pad',
   'sheet',
   'ask',
+  'dice',
   'fairness',
   'challenge',
   'open',

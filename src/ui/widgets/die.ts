@@ -1,19 +1,38 @@
 import { css, html, noChange, type TemplateResult } from 'lit';
 import { directive, Directive, type ElementPart } from 'lit/directive.js';
+import { cssVars } from '../css-vars.js';
 import { PIPS } from './emblem.js';
 
-function side(face: number): TemplateResult {
-  return html`<svg class="side" viewBox="0 0 100 100"><path d=${PIPS[face]!} /></svg>`;
+/** That of a loaded die. */
+export interface Look {
+  /** To go inside a line. */
+  name: string;
+  /** By face, from the wild: shapes to fill, on a 100 × 100 square. */
+  faces: readonly string[];
+  body: string;
+  ink: string;
+}
+
+function side(face: number, look?: Look): TemplateResult {
+  return html`<svg class="side" viewBox="0 0 100 100"><path d=${(look?.faces ?? PIPS)[face]!} /></svg>`;
 }
 
 /** A die at rest. It is a picture: whatever holds it gives it a name. Its size is `--size`. */
-export function die(face: number): TemplateResult {
-  return html`<span class="die" aria-hidden="true">${side(face)}</span>`;
+export function die(face: number, look?: Look): TemplateResult {
+  return html`<span
+    class="die"
+    aria-hidden="true"
+    ?data-loaded=${!!look}
+    ${cssVars({ die: look?.body, pip: look?.ink })}
+    >${side(face, look)}</span
+  >`;
 }
+
+/** Face 0 is the wild. */
+export const nameFace = (face: number): string => (face === 0 ? 'wild' : String(face));
 
 /** The turn of the cube that brings each face, from 1, to the front. The styles set each side the other way. */
 const FACING = ['x 0deg', 'x -90deg', 'y -90deg', 'y 90deg', 'x 90deg', 'y 180deg'];
-const SIDES = FACING.map((_, at) => side(at + 1));
 
 const between = (low: number, high: number): number => low + Math.random() * (high - low);
 const spin = (): string => `${between(300, 620) * (Math.random() < 0.5 ? -1 : 1)}deg`;
@@ -40,16 +59,18 @@ class Tumble extends Directive {
   #throw: unknown;
   #rolling: Animation[] = [];
 
-  render(_throw: unknown, _face: number, _still: boolean): symbol {
+  render(_throw: unknown, _face: number, _still: boolean, _look?: Look): symbol {
     return noChange;
   }
 
-  override update({ element }: ElementPart, [thrown, face, still]: [unknown, number, boolean]): symbol {
+  override update({ element }: ElementPart, [thrown, face, still, look]: [unknown, number, boolean, Look?]): symbol {
     if (thrown === this.#throw) return noChange;
     this.#throw = thrown;
     const [whole, cube] = [element, element.lastElementChild] as [HTMLElement, HTMLElement];
+    whole.style.setProperty('--die', look?.body ?? '');
+    whole.style.setProperty('--pip', look?.ink ?? '');
     whole.style.rotate = `${between(-7, 7)}deg`;
-    cube.style.rotate = FACING[face - 1]!;
+    cube.style.rotate = FACING[(face || 1) - 1]!;
     for (const animation of this.#rolling) animation.cancel();
     if (whole.classList.toggle('thrown', !!thrown && !still)) {
       this.#rolling = roll(cube);
@@ -64,9 +85,11 @@ const tumble = directive(Tumble);
  * A die that is built once, and tumbles in as a cube whenever `thrown` is something new, unless `still`. Only its path
  * is random; its face is given. Once it has landed it is flat again, and costs the browser no layers.
  */
-export function thrownDie(thrown: unknown, face: number, still: boolean): TemplateResult {
-  return html`<span class="die" aria-hidden="true" ${tumble(thrown, face, still)}
-    >${side(face)}<span class="cube">${SIDES}</span></span
+export function thrownDie(thrown: unknown, face: number, still: boolean, look?: Look): TemplateResult {
+  // A wild lands in the place of the 1.
+  const sides = FACING.map((_, at) => side(at === 0 && face === 0 ? 0 : at + 1, look));
+  return html`<span class="die" aria-hidden="true" ?data-loaded=${!!look} ${tumble(thrown, face, still, look)}
+    >${side(face, look)}<span class="cube">${sides}</span></span
   >`;
 }
 
@@ -76,8 +99,10 @@ export function rattle(root: ParentNode): void {
 }
 
 /** A row of small dice, for help and results. */
-export function diceRow(faces: readonly number[]): TemplateResult {
-  return html`<span class="dice-row" role="img" aria-label=${faces.join(', ')}>${faces.map(die)}</span>`;
+export function diceRow(faces: readonly number[], looks: readonly (Look | undefined)[] = []): TemplateResult {
+  return html`<span class="dice-row" role="img" aria-label=${faces.map(nameFace).join(', ')}
+    >${faces.map((face, at) => die(face, looks[at]))}</span
+  >`;
 }
 
 export const dieStyles = css`
@@ -94,6 +119,11 @@ export const dieStyles = css`
     stroke-linecap: round;
     pointer-events: none;
     forced-color-adjust: none;
+  }
+  .die[data-loaded] {
+    fill: var(--pip);
+    fill-rule: evenodd;
+    stroke: none;
   }
   /* The die's thickness and its shadow on the table. */
   .die:not(.thrown) {

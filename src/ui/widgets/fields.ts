@@ -1,12 +1,15 @@
 /** The one set of form fields. */
 import { css, html, noChange, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
+import { groupBy } from '../../core/group-by.js';
 import { formStyles } from '../styles/form.js';
 
 export interface Option {
   value: string;
   label: string;
   hint?: string;
+  /** The heading that it comes under, in a list. */
+  group?: string;
   /** Drawn over the label, among `swatches`. */
   picture?: TemplateResult;
 }
@@ -21,6 +24,8 @@ export interface Control {
    */
   control?: 'list' | 'cards' | 'swatches' | 'text';
   placeholder?: string;
+  /** Draws a control of its own, whose value is any text. */
+  draw?(chosen: string, choose: (value: string) => void): TemplateResult;
 }
 
 interface TextBox {
@@ -38,6 +43,8 @@ interface TextBox {
   spokenLabel?: string;
   /** It takes the focus when its game does. */
   isHome?: boolean;
+  /** What is typed replaces what it held. */
+  selectsAll?: boolean;
 }
 
 const MOST_SEGMENTS = 5;
@@ -48,20 +55,24 @@ export function select(
   chosen: string,
   choose: (value: string) => void,
 ): TemplateResult {
+  const item = (option: Option): unknown =>
+    html`<option value=${option.value} .selected=${live(option.value === chosen)}>${option.label}</option>`;
+  const groups = [...groupBy(options, ({ group = '' }) => group)];
   return html`<label class="field">
     <span>${label}</span>
     <select aria-label=${label} @change=${(event: Event) => choose((event.target as HTMLSelectElement).value)}>
-      ${options.map((option) => html`<option value=${option.value} .selected=${live(option.value === chosen)}>${option.label}</option>`)}
+      ${groups.map(([group, own]) => (group ? html`<optgroup label=${group}>${own.map(item)}</optgroup>` : own.map(item)))}
     </select>
   </label>`;
 }
 
 /** A few options lie side by side; more go in a list. */
 export function field(
-  { name, label, options, control, placeholder }: Control,
+  { name, label, options, control, placeholder, draw }: Control,
   chosen: string,
   choose: (value: string) => void,
 ): TemplateResult {
+  if (draw) return draw(chosen, choose);
   if (control === 'text') return textArea(label, chosen, choose, { placeholder });
   const isCards = control === 'cards';
   if (control ? control === 'list' : options.length > MOST_SEGMENTS) return select(label, options, chosen, choose);
@@ -103,6 +114,7 @@ export function textBox(
     onEnter,
     spokenLabel,
     isHome = false,
+    selectsAll = false,
   }: TextBox = {},
 ): TemplateResult {
   const onKey = (event: KeyboardEvent): void => {
@@ -125,6 +137,7 @@ export function textBox(
       aria-describedby=${describedBy ?? nothing}
       ?data-home=${isHome}
       @keydown=${onKey}
+      @focus=${(event: Event) => selectsAll && (event.target as HTMLInputElement).select()}
       inputmode=${mode}
       autocomplete="off"
       placeholder=${placeholder}

@@ -127,6 +127,7 @@ export const tooltipStyles = css`
     border: 1px solid var(--paper);
     border-radius: 8px;
     font-size: 0.85em;
+    white-space: pre-line;
     color: var(--paper);
     background: var(--ink);
     box-shadow: 0 4px 12px #0005;

@@ -1,7 +1,8 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
 import { adviseThrowSix } from '../../../src/games/throw-six/engine.js';
-import { keepMove, throwSixRules } from '../../../src/games/throw-six/logic/rules.js';
+import { keepMove } from '../../../src/games/throw-six/logic/plays.js';
+import { throwSixRules } from '../../../src/games/throw-six/logic/rules.js';
 import { anyPosition, stateAt } from './positions.js';
 import { BEST_PLAYS, RULE_SETS } from './reference.js';
 import { faces } from './throws.js';

@@ -15,7 +15,7 @@ describe('coachThrowSix', () => {
     );
     expect(measure).to.equal('chance');
     expect(value).to.be.closeTo(0.551229, 1e-5);
-    expect(plays).to.eql([{ move: 'throw', keep: [], then: 'throw', value }]);
+    expect(plays).to.eql([{ move: 'throw', keep: { faces: [], points: 0 }, then: 'throw', dice: 6, value }]);
   });
 
   it('agrees with the public advice, from either seat', () =>
@@ -26,7 +26,7 @@ describe('coachThrowSix', () => {
           second ? { ...state, turn: 1, scores: state.scores.toReversed() } : state,
         );
         const advice = await adviseThrowSix(position);
-        expect(plays.map(({ keep, then, value }) => ({ keep, then, win: value }))).to.eql(advice);
+        expect(plays.map(({ keep, then, value }) => ({ keep: keep.faces, then, win: value }))).to.eql(advice);
         expect(value).to.equal(advice[0].win);
       }),
       { seed: 2 },

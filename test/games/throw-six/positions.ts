@@ -4,7 +4,10 @@ import { throwSixRules } from '../../../src/games/throw-six/logic/rules.js';
 import { keepsOf } from '../../../src/games/throw-six/logic/scoring.js';
 import { faces } from './throws.js';
 import { LIMITS, PRESETS } from '../../../src/games/throw-six/logic/house-rules.js';
+import { faultIn, ORDINARY, ORDINARY_SETS } from '../../../src/games/throw-six/logic/loaded.js';
 import { RULE_SETS } from './reference.js';
+
+export const matchOf = (rules, target, sets = ORDINARY_SETS) => ({ rules, target, sets });
 
 export const person = { kind: 'person' };
 export const computer = (level) => ({ kind: 'computer', level });
@@ -51,6 +54,15 @@ export const anyHouseRules = fc.record(
   ),
   { noNullPrototype: true },
 );
+export const anyRulesForLoaded = fc
+  .tuple(anyHouseRules, fc.constantFrom('bank', 'choose'))
+  .map(([rules, allSix]) => ({ ...rules, allSix, lastRound: false, bustPenalty: 0 }));
+const weight = fc.oneof(fc.nat(3), fc.nat(99));
+export const anyDie = fc.array(weight, { minLength: 6, maxLength: 7 }).filter((die) => !faultIn(die));
+/** Of up to three kinds, which keeps the solver quick. */
+export const anySet = fc
+  .tuple(anyDie, fc.oneof(anyDie, fc.constant(ORDINARY)), fc.array(fc.nat(2), { minLength: 5, maxLength: 5 }))
+  .map(([first, second, picks]) => [first, ...picks.map((pick) => [first, second, ORDINARY][pick])]);
 export const anySeed = fc.string({ minLength: 1 });
 export const anyTarget = fc.integer({ min: 2, max: 20 }).map((count) => count * 500);
 export const anyPosition = anyTarget.chain((target) =>

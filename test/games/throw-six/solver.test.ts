@@ -5,11 +5,12 @@ import { sum } from '../../../src/core/numbers.js';
 import { adviseThrowSix } from '../../../src/games/throw-six/engine.js';
 import { pointsPerTurn } from '../../../src/games/throw-six/logic/solving/long-run.js';
 import { checkRules, PRESETS } from '../../../src/games/throw-six/logic/house-rules.js';
-import { keepMove, playsFrom, throwSixRules } from '../../../src/games/throw-six/logic/rules.js';
-import { solveInSlices } from '../../../src/games/throw-six/solver/in-slices.js';
+import { keepMove, playsFrom } from '../../../src/games/throw-six/logic/plays.js';
+import { throwSixRules } from '../../../src/games/throw-six/logic/rules.js';
+import { solveInSlices } from '../../../src/games/throw-six/solver/solvers.js';
 import { winTablesFor } from '../../../src/games/throw-six/solver/win-tables.js';
 import { coachThrowSix, computerMove, reviewThrowSix } from './players.js';
-import { anyHouseRules, anySeed, computer, person, playOut, stateAt } from './positions.js';
+import { anyHouseRules, anySeed, computer, matchOf, person, playOut, stateAt } from './positions.js';
 import { HOUSE } from './reference.js';
 import { allSelections, faces } from './throws.js';
 
@@ -194,7 +195,7 @@ describe('The solver, under house rules', () => {
 
 describe('Waiting for a table', () => {
   const counting = () => {
-    const solver = (...given) => (solver.signals.push(given[2].signal), solveInSlices(...given));
+    const solver = (...given) => (solver.signals.push(given[1].signal), solveInSlices(...given));
     return Object.assign(solver, { signals: [] });
   };
 
@@ -205,18 +206,18 @@ describe('Waiting for a table', () => {
       new AbortController(),
       [],
     ];
-    void winTablesFor({ signal: leaving.signal }, solver)(rules, 1000);
-    const staying = winTablesFor({ onProgress: (done) => shares.push(done) }, solver)({ ...rules }, 1000);
+    void winTablesFor({ signal: leaving.signal }, solver)(matchOf(rules, 1000));
+    const staying = winTablesFor({ onProgress: (done) => shares.push(done) }, solver)(matchOf({ ...rules }, 1000));
     leaving.abort();
-    expect(await staying).to.equal(await winTablesFor({}, solver)(rules, 1000));
+    expect(await staying).to.equal(await winTablesFor({}, solver)(matchOf(rules, 1000)));
     expect([solver.signals.length, shares.at(-1)]).to.eql([1, 1]);
   });
 
   it('stops when the last one leaves, and starts afresh for the next', async () => {
     const [rules, solver, leaving] = [checkRules('rules', { opening: 100 }), counting(), new AbortController()];
-    const left = winTablesFor({ signal: leaving.signal }, solver)(rules, 1000).catch((error) => error.name);
+    const left = winTablesFor({ signal: leaving.signal }, solver)(matchOf(rules, 1000)).catch((error) => error.name);
     leaving.abort();
-    const next = winTablesFor({}, solver)(rules, 1000);
+    const next = winTablesFor({}, solver)(matchOf(rules, 1000));
     expect([await left, (await next).size, ...solver.signals.map(({ aborted }) => aborted)]).to.eql([
       'AbortError',
       20,

@@ -4,6 +4,8 @@ import { winTablesFor } from '../../../src/games/throw-six/solver/win-tables.js'
 import { PRESETS } from '../../../src/games/throw-six/logic/house-rules.js';
 import { keepsOf } from '../../../src/games/throw-six/logic/scoring.js';
 import { writeWinTable } from '../../../src/games/throw-six/logic/solving/win-table-text.js';
+import { ORDINARY_SET, ORDINARY_SETS } from '../../../src/games/throw-six/logic/loaded.js';
+import { throwsOf } from '../../../src/games/throw-six/logic/solving/throws.js';
 import { cellOf, solveTurnToWin } from '../../../src/games/throw-six/logic/solving/win-table.js';
 import { FIRST_PLAYER_WINS, RULE_SETS } from './reference.js';
 import { allThrows } from './throws.js';
@@ -41,7 +43,9 @@ describe('Throw Six tables', () => {
   for (const rules of RULE_SETS) {
     describe(rules, () => {
       let table;
-      before(async () => (table = await winTablesFor()(PRESETS[rules], 10_000)));
+      before(
+        async () => (table = await winTablesFor()({ rules: PRESETS[rules], target: 10_000, sets: ORDINARY_SETS })),
+      );
 
       it("gives the first player's reference chances", () => {
         for (const [target, chance] of Object.entries(FIRST_PLAYER_WINS[rules])) {
@@ -52,7 +56,7 @@ describe('Throw Six tables', () => {
       it('meets the optimality equations on a lattice through every row and column', () => {
         for (let mine = 1; mine <= MAX_NEED; mine++) {
           for (let theirs = 1 + ((mine * 5) % 13); theirs <= MAX_NEED; theirs += 13) {
-            const solved = solveTurnToWin(PRESETS[rules], table, mine, theirs).throwing(0, 6);
+            const solved = solveTurnToWin(throwsOf(PRESETS[rules], ORDINARY_SET), table, mine, theirs).throwing(0, 6);
             expect(logOdds(table.chances[cellOf(table, mine, theirs)]), `${mine}, ${theirs}`).to.be.closeTo(
               logOdds(solved),
               1e-4,

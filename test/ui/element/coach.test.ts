@@ -51,7 +51,7 @@ describe('the coach', () => {
 
   it('reports no failure when the game ends while it waits for a table', async () => {
     let asked = 0;
-    const solver = (_rules, _target, { signal }) =>
+    const solver = (_match, { signal }) =>
       new Promise((_, reject) => (asked++, signal.addEventListener('abort', () => reject(signal.reason))));
     const seats = [{ kind: 'person' }, { kind: 'person' }];
     const record = {

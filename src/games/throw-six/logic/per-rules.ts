@@ -1,4 +1,5 @@
 import { idOf, type HouseRules } from './house-rules.js';
+import { Recent } from './recent.js';
 
 const RECENT = 4;
 
@@ -8,16 +9,11 @@ const RECENT = 4;
  */
 export function perRules<T>(make: (rules: HouseRules) => T): (rules: HouseRules) => T {
   const byObject = new WeakMap<HouseRules, T>();
-  const recent = new Map<string, T>();
+  const recent = new Recent<T>(RECENT);
   return (rules) => {
-    let made = byObject.get(rules);
-    if (made !== undefined) return made;
+    const known = byObject.get(rules);
+    if (known !== undefined) return known;
     const id = idOf(rules);
-    made = recent.get(id) ?? make(rules);
-    recent.delete(id);
-    recent.set(id, made);
-    if (recent.size > RECENT) recent.delete(recent.keys().next().value!);
-    byObject.set(rules, made);
-    return made;
+    return byObject.set(rules, recent.keep(id, recent.get(id) ?? make(rules))).get(rules)!;
   };
 }

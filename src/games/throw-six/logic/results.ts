@@ -1,19 +1,26 @@
 import type { GameRecord } from '../../../core/record.js';
 import { OUTCOME_PLACES, type Scoring } from '../../../core/results.js';
+import { peopleIn } from '../../../core/seats.js';
 import { figuresFor } from './figures.js';
 import { idOf, rulesOf } from './house-rules.js';
+import { diceAt, idOfSet } from './loaded.js';
 import { bustChance } from './solving/odds.js';
 import type { ThrowSixOptions, ThrowSixState } from './rules.js';
 
-function levelFor({ seats }: ThrowSixState, seat: number): string {
+/** It ends the level of a game with loaded dice, whose win rates are another matter. */
+export const LOADED_LEVEL = '-loaded';
+
+function levelFor({ seats, loaded }: ThrowSixState, seat: number): string {
   if (seats.length > 2) return `${seats.length}-seats`;
   const opponent = seats[1 - seat]!;
-  return opponent.kind === 'computer' ? opponent.level : 'two-people';
+  return (opponent.kind === 'computer' ? opponent.level : 'two-people') + (loaded ? LOADED_LEVEL : '');
 }
 
-function boardOf({ options }: GameRecord, level: string): string {
-  const { rules, target } = options as ThrowSixOptions;
-  return `${idOf(rulesOf(rules))}/${target}/${level}`;
+/** With loaded dice, the seat's own set and then the other's. */
+function boardOf({ options, seats }: GameRecord, level: string, seat = peopleIn(seats)[0]!): string {
+  const { rules, target, loaded } = options as ThrowSixOptions;
+  const sets = loaded ? [loaded[seat]!, loaded[1 - seat]!].map(idOfSet) : [];
+  return [idOf(rulesOf(rules)), target, level, ...sets].join('/');
 }
 
 export const throwSixScoring: Scoring<ThrowSixState> = {
@@ -24,7 +31,7 @@ export const throwSixScoring: Scoring<ThrowSixState> = {
     const level = levelFor(state, seat);
     const figures = figuresFor(states, seat);
     const entry = {
-      board: boardOf(record, level),
+      board: boardOf(record, level, seat),
       rank: [figures.turns, -figures.margin],
     };
     return { level, figures, marks: [], ...(state.outcomes[seat] === 'won' && { entry }) };
@@ -35,9 +42,10 @@ export const throwSixScoring: Scoring<ThrowSixState> = {
     outcome === 'won' ? figures.turns! : 0,
     -figures.margin!,
   ],
-  lastThrow({ rules, last }) {
+  lastThrow({ rules, loaded, last }) {
     if (!last?.thrown.length) return undefined;
-    const bust = { happened: last.result === 'bust', chance: bustChance(rulesOf(rules), last.thrown.length) };
-    return { seat: last.seat, dice: last.thrown, bust };
+    const weights = last.places && diceAt(loaded![last.seat]!, last.places.thrown);
+    const chance = bustChance(rulesOf(rules), weights ?? last.thrown.length);
+    return { seat: last.seat, dice: last.thrown, weights, bust: { happened: last.result === 'bust', chance } };
   },
 };

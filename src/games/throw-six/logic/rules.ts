@@ -1,19 +1,13 @@
-import { checkList, checkOneOf, checkWhole } from '../../../core/check.js';
-import { throwDice } from '../../../core/dice.js';
-import { addAt, ascending } from '../../../core/numbers.js';
-import { LEVELS, MAX_SEATS, type CommonOptions, type Level } from '../../../core/record.js';
+import { checkList, checkOneOf, checkWhole, refuse } from '../../../core/check.js';
+import { throwDice, throwWeighted } from '../../../core/dice.js';
+import { addAt } from '../../../core/numbers.js';
+import { LEVELS, MAX_SEATS, type CommonOptions, type Level, type Seat } from '../../../core/record.js';
 import { winFor, type GameState, type Rules } from '../../../core/rules.js';
 import { checkRules, rulesOf, type HouseRules, type RecordedRules } from './house-rules.js';
-import { DICE, keepsOf, type Keep } from './scoring.js';
-import {
-  afterTurn,
-  choicesAfterKeep,
-  leastFor,
-  penaltyFor,
-  startingStandings,
-  winnerOf,
-  type Standings,
-} from './standings.js';
+import { checkSet, checkTakesLoaded, dieOfKind, FACES_AND_WILD, hasLoaded, kindOf, type Sets } from './loaded.js';
+import { playsFrom, type Hand, type Play } from './plays.js';
+import { DICE, keepsOf } from './scoring.js';
+import { afterTurn, leastFor, penaltyFor, startingStandings, winnerOf, type Standings } from './standings.js';
 
 export const TARGETS = { min: 1000, max: 10_000, step: 500 } as const;
 export const TARGET_CHOICES = Array.from(
@@ -36,6 +30,8 @@ export interface ThrowSixOptions extends CommonOptions {
   target: number;
   /** The seat that starts. Default 0. */
   first?: number;
+  /** Each seat's dice. Default: ordinary ones. */
+  loaded?: Sets;
 }
 
 /** What a move did. After a bank or a bust it is all that remains of the turn. */
@@ -52,10 +48,13 @@ export interface ThrowSixEvent {
   points: number;
   /** What a bust took from the banked score. */
   penalty?: number;
+  /** For a seat with loaded dice: the place in its set of each die that lies aside, and of each that was thrown. */
+  places?: { aside: readonly number[]; thrown: readonly number[] };
 }
 
 export interface ThrowSixState extends GameState, Standings {
   rules: RecordedRules;
+  loaded?: Sets;
   /** Finished turns, per seat. */
   turns: readonly number[];
   /** Throws so far in this turn. */
@@ -65,19 +64,6 @@ export interface ThrowSixState extends GameState, Standings {
   /** The throw to choose from. Empty until the turn's first throw. */
   dice: readonly number[];
   last?: ThrowSixEvent;
-}
-
-export type Then = 'throw' | 'stand';
-
-export const OPENING_MOVE = 'throw';
-
-export function keepMove(faces: readonly number[], then: Then): string {
-  return `${ascending(faces).join('')} ${then}`;
-}
-
-/** The faces that a move sets aside. */
-export function facesKept(move: string): number[] {
-  return [...move.replace(/\D/g, '')].map(Number);
 }
 
 function endTurn(state: ThrowSixState, last: ThrowSixEvent): ThrowSixState {
@@ -96,42 +82,49 @@ function endTurn(state: ThrowSixState, last: ThrowSixEvent): ThrowSixState {
   return { ...next, turn: (turn + 1) % seats.length };
 }
 
-function keepAnd(then: Then, state: ThrowSixState, keep: Pick<Keep, 'faces' | 'points'>, seed: string): ThrowSixState {
-  const seat = state.turn;
-  const kept = keep.faces;
+/** The dice that the seat to move has on the table, unless its set is ordinary. */
+export function handOf({ loaded, turn, throws, last }: ThrowSixState): Hand | undefined {
+  if (!loaded || !hasLoaded(loaded[turn]!)) return undefined;
+  return { set: loaded[turn]!, places: throws > 0 ? last!.places!.thrown : [] };
+}
+
+function throwFor({ dice, loaded }: Play, { turn, turns, throws }: ThrowSixState, seed: string): number[] {
+  const key = { seat: turn, turn: turns[turn]!, throw: throws };
+  if (!loaded) return throwDice(seed, key, dice);
+  // In lowest terms, so that dice which are equal also fall alike.
+  const weights = loaded.dice.map((die) => dieOfKind(kindOf(die)));
+  return loaded.thrown.map((place, at) => FACES_AND_WILD[throwWeighted(seed, key, place, weights[at]!)]!);
+}
+
+function afterPlay(state: ThrowSixState, play: Play, seed: string): ThrowSixState {
+  const { keep, dice, loaded } = play;
   const points = state.inHand + keep.points;
-  const aside = state.throws > 0 ? [...state.last!.aside, ...kept] : [];
-  if (then === 'stand') return endTurn(state, { seat, result: 'banked', kept, aside, thrown: [], points });
-
-  const stillAside = aside.length === DICE ? [] : aside;
-  const thrown = throwDice(seed, { seat, turn: state.turns[seat]!, throw: state.throws }, DICE - stillAside.length);
-  const last = { seat, kept, aside: stillAside, thrown, points };
-  if (keepsOf(rulesOf(state.rules), thrown).length === 0) return endTurn(state, { ...last, result: 'bust' });
-  return { ...state, throws: state.throws + 1, inHand: points, dice: thrown, last: { ...last, result: 'thrown' } };
-}
-
-export interface Play {
-  move: string;
-  keep: Pick<Keep, 'faces' | 'points'>;
-  then: Then;
-  /** How many dice it throws. */
-  dice: number;
-}
-
-/** Every legal play from a throw, or with no dice from the start of a turn. It takes `least` to stand. */
-export function playsFrom(rules: HouseRules, dice: readonly number[], inHand: number, least: number): Play[] {
-  if (dice.length === 0) return [{ move: OPENING_MOVE, keep: { faces: [], points: 0 }, then: 'throw', dice: DICE }];
-  return keepsOf(rules, dice).flatMap((keep) => {
-    const after = choicesAfterKeep(rules, dice.length - keep.faces.length, inHand + keep.points >= least);
-    const play = (then: Then, count: number): Play => ({ move: keepMove(keep.faces, then), keep, then, dice: count });
-    return [...(after.mayStand ? [play('stand', 0)] : []), ...(after.dice > 0 ? [play('throw', after.dice)] : [])];
-  });
+  const asideAfter = (before: readonly number[] | undefined, kept: readonly number[]): number[] =>
+    dice === DICE ? [] : [...before!, ...kept];
+  const last = {
+    seat: state.turn,
+    kept: keep.faces,
+    aside: asideAfter(state.last?.aside, keep.faces),
+    thrown: dice > 0 ? throwFor(play, state, seed) : [],
+    points,
+    ...(loaded && { places: { aside: asideAfter(state.last?.places?.aside, loaded.kept), thrown: loaded.thrown } }),
+  };
+  if (dice === 0) return endTurn(state, { ...last, result: 'banked' });
+  if (keepsOf(rulesOf(state.rules), last.thrown).length === 0) return endTurn(state, { ...last, result: 'bust' });
+  return { ...state, throws: state.throws + 1, inHand: points, dice: last.thrown, last: { ...last, result: 'thrown' } };
 }
 
 export function playsOf(state: ThrowSixState): Play[] {
   if (state.over) return [];
   const rules = rulesOf(state.rules);
-  return playsFrom(rules, state.dice, state.inHand, leastFor(rules, state, state.turn));
+  return playsFrom(rules, state.dice, state.inHand, leastFor(rules, state, state.turn), handOf(state));
+}
+
+function checkLoaded(value: unknown, rules: HouseRules, seats: readonly Seat[]): Sets {
+  if (seats.length !== 2) refuse('seats', 'two with loaded dice', seats.length);
+  if (!Array.isArray(value) || value.length !== 2) refuse('options.loaded', 'a set of dice for each seat', value);
+  checkTakesLoaded('options.rules', rules);
+  return [checkSet('options.loaded[0]', value[0]), checkSet('options.loaded[1]', value[1])];
 }
 
 function checkRecorded(rules: unknown): RecordedRules {
@@ -140,10 +133,14 @@ function checkRecorded(rules: unknown): RecordedRules {
     : checkOneOf('options.rules', rules, ['classic', 'tavern'] as const);
 }
 
-/** Moves: `throw` opens a turn; `115 throw` and `115 stand` set those faces aside and go on or bank. */
+/**
+ * Moves: `throw` opens a turn; `115 throw` and `115 stand` set those faces aside and go on or bank. With loaded dice a
+ * letter says which die shows each face, as in `1a5d throw`.
+ */
 export const throwSixRules: Rules<ThrowSixState> = {
   game: 'throw-six',
-  versionFor: ({ rules }: Partial<ThrowSixOptions>) => (rules instanceof Object ? 2 : 1),
+  versionFor: ({ rules, loaded }: Partial<ThrowSixOptions>) =>
+    loaded !== undefined ? 5 : rules instanceof Object ? 2 : 1,
 
   start(options: Partial<ThrowSixOptions>, seats) {
     checkList('seats', seats, 2, MAX_SEATS);
@@ -159,6 +156,7 @@ export const throwSixRules: Rules<ThrowSixState> = {
       over: false,
       outcomes: [],
       rules,
+      ...(options.loaded !== undefined && { loaded: checkLoaded(options.loaded, rulesOf(rules), seats) }),
       ...startingStandings(target, seats.length),
       turns: seats.map(() => 0),
       throws: 0,
@@ -171,6 +169,6 @@ export const throwSixRules: Rules<ThrowSixState> = {
 
   play(state, move, seed) {
     const play = playsOf(state).find((candidate) => candidate.move === move);
-    return play && keepAnd(play.then, state, play.keep, seed);
+    return play && afterPlay(state, play, seed);
   },
 };

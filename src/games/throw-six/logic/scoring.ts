@@ -4,12 +4,16 @@ import { perRules } from './per-rules.js';
 
 export const DICE = 6;
 export const FACES = [1, 2, 3, 4, 5, 6] as const;
+/** The face that stands for any other, within a combination of three dice or more. */
+export const WILD = 0;
 
 /** Dice that score together. */
 export interface Group {
   kind: 'alike' | 'straight' | 'threePairs' | 'fourAndPair' | 'twoTriplets' | 'nothing';
   faces: readonly number[];
   points: number;
+  /** The ends of a short straight. */
+  run?: readonly [number, number];
 }
 
 /** A legal selection, by its best reading. */
@@ -20,54 +24,75 @@ export interface Keep {
   groups: readonly Group[];
 }
 
-/** Dice of one face, by the best of their readings. Zero unless all of them score. */
-function pointsAlike({ threeOnes, moreOfAKind }: HouseRules, face: number, count: number): number {
+/** Dice of one face and some wilds, by the best of their readings. Minus infinity unless all of them score. */
+function pointsAlike(rules: HouseRules, face: number, plain: number, wilds: number): number {
+  const count = plain + wilds;
+  if (plain === 0) return wilds === 0 ? 0 : -Infinity;
   const single = face === 1 ? 100 : face === 5 ? 50 : -Infinity;
-  const triple = (face === 1 ? threeOnes : face * 100) || -Infinity;
-  const bonus = (dice: number): number =>
-    ({ double: triple * 2 ** (dice - 3), add: triple * (dice - 2), fixed: 1000 * (dice - 3), none: -Infinity })[
-      moreOfAKind
-    ];
-  const best = [0];
-  for (let dice = 1; dice <= count; dice++) {
-    const asTriple = dice >= 3 ? best[dice - 3]! + triple : -Infinity;
-    best.push(Math.max(best[dice - 1]! + single, asTriple, dice > 3 ? bonus(dice) : -Infinity));
-  }
-  return Math.max(0, best[count]!);
+  const triple = (face === 1 ? rules.threeOnes : face * 100) || -Infinity;
+  const more = { double: triple * 2 ** (count - 3), add: triple * (count - 2), fixed: 1000 * (count - 3) };
+  return Math.max(
+    single + pointsAlike(rules, face, plain - 1, wilds),
+    count === 3 ? triple : -Infinity,
+    count > 3 && rules.moreOfAKind !== 'none' ? more[rules.moreOfAKind] : -Infinity,
+    count === DICE && plain > 1 ? 2 * triple : -Infinity,
+  );
 }
 
-function byFace(rules: HouseRules, dice: readonly number[]): Group[] {
-  return [...new Set(dice)].map((face) => {
-    const faces = dice.filter((die) => die === face);
-    return { kind: 'alike', faces, points: pointsAlike(rules, face, faces.length) };
-  });
+/** The readings of sorted dice as a group for each face: one for each way to share out their wilds. */
+function byFace(rules: HouseRules, dice: readonly number[]): Group[][] {
+  const face = dice.find((die) => die !== WILD);
+  if (face === undefined) return dice.length === 0 ? [[]] : [];
+  const [plain, others] = [dice.filter((die) => die === face), dice.filter((die) => die !== face)];
+  return Array.from({ length: others.lastIndexOf(WILD) + 2 }, (_, wilds) => {
+    const faces = [...others.slice(0, wilds), ...plain];
+    const group: Group = { kind: 'alike', faces, points: pointsAlike(rules, face, plain.length, wilds) };
+    return group.points > 0 ? byFace(rules, others.slice(wilds)).map((rest) => [group, ...rest]) : [];
+  }).flat();
 }
 
-/** The kinds that take all six dice, by how many there are of each face. */
-const PATTERNS: Record<string, 'straight' | 'threePairs' | 'fourAndPair' | 'twoTriplets'> = {
-  111111: 'straight',
-  222: 'threePairs',
-  24: 'fourAndPair',
-  33: 'twoTriplets',
-};
+/** The kinds that take all six dice, by how many there are of each face, most first. */
+const PATTERNS = [
+  ['straight', [1, 1, 1, 1, 1, 1]],
+  ['threePairs', [2, 2, 2]],
+  ['fourAndPair', [4, 2]],
+  ['twoTriplets', [3, 3]],
+] as const;
 
-const SHORT_STRAIGHTS: Group[] = [
-  { kind: 'straight', faces: [2, 3, 4, 5, 6], points: 750 },
-  { kind: 'straight', faces: [1, 2, 3, 4, 5], points: 500 },
-];
+const SHORT_STRAIGHTS = [
+  { run: [2, 6], points: 750 },
+  { run: [1, 5], points: 500 },
+] as const;
+
+/** Whether the dice have a face, and wilds can make up the rest of the pattern. */
+function fits(dice: readonly number[], pattern: readonly number[]): boolean {
+  const counts = ascending(FACES.map((face) => dice.filter((die) => die === face).length)).reverse();
+  return dice.length === sum(pattern) && counts[0]! > 0 && counts.every((count, at) => count <= (pattern[at] ?? 0));
+}
+
+function withShortStraight(rules: HouseRules, dice: readonly number[]): Group[][] {
+  const spares = dice.length === DICE ? [...dice.keys()] : dice.length === DICE - 1 ? [DICE] : [];
+  return SHORT_STRAIGHTS.flatMap(({ run, points }) =>
+    spares.flatMap((spare) => {
+      const faces = dice.toSpliced(spare, 1);
+      const isRun = faces.every((face) => face === WILD || (face >= run[0] && face <= run[1]));
+      if (!isRun || !fits(faces, [1, 1, 1, 1, 1])) return [];
+      return byFace(rules, dice.slice(spare, spare + 1)).map((rest): Group[] => [
+        { kind: 'straight', faces, points, run },
+        ...rest,
+      ]);
+    }),
+  );
+}
 
 /** The best reading of sorted dice in which every one scores. */
 function read(rules: HouseRules, faces: readonly number[]): Keep | undefined {
-  const alike = byFace(rules, faces);
-  const readings = [alike];
-  const kind = PATTERNS[ascending(alike.map((group) => group.faces.length)).join('')];
-  if (kind) readings.push([{ kind, faces, points: rules[kind] }]);
-  for (const straight of rules.shortStraights ? SHORT_STRAIGHTS : []) {
-    const rest = faces.filter((face, at) => !straight.faces.includes(face) || face === faces[at - 1]);
-    if (faces.length - rest.length === straight.faces.length) readings.push([straight, ...byFace(rules, rest)]);
-  }
-  return readings
-    .filter((groups) => groups.every(({ points }) => points > 0))
+  const patterns = PATTERNS.filter(([kind, pattern]) => faces.length === DICE && rules[kind] && fits(faces, pattern));
+  return [
+    ...byFace(rules, faces),
+    ...patterns.map(([kind]): Group[] => [{ kind, faces, points: rules[kind] }]),
+    ...(rules.shortStraights ? withShortStraight(rules, faces) : []),
+  ]
     .map((groups) => ({ faces, groups, points: sum(groups.map(({ points }) => points)) }))
     .sort((a, b) => b.points - a.points)[0];
 }
@@ -104,6 +129,7 @@ export function fullKeep(rules: HouseRules, dice: readonly number[]): Keep | und
 
 /** The points for setting these dice aside, or undefined unless there are one to six and every one scores. */
 export function pointsFor(rules: HouseRules, dice: readonly number[]): number | undefined {
-  if (dice.length > DICE || !dice.every((die) => (FACES as readonly number[]).includes(die))) return undefined;
+  if (dice.length > DICE || !dice.every((die) => die === WILD || (FACES as readonly number[]).includes(die)))
+    return undefined;
   return keepsOf(rules, dice).find(({ faces }) => faces.length === dice.length)?.points;
 }

@@ -1,30 +1,53 @@
+/** Runs slow work on this thread, and lets the page answer between slices. */
 import type { Waiting } from '../../../ui/wait.js';
 import type { HouseRules } from '../logic/house-rules.js';
-import { solveWinTable } from '../logic/solving/solve-win-table.js';
-import type { WinTable } from '../logic/solving/win-table.js';
+import { ORDINARY_SET, type DiceSet } from '../logic/loaded.js';
+import { throwsWork } from '../logic/solving/throws.js';
+import type { Work } from '../logic/solving/work.js';
 
-export type Solver = (rules: HouseRules, target: number, waiting: Waiting) => Promise<WinTable>;
-
-const SLICE_MS = 10;
+const SLICE_MS = 8;
+/** For how long a touch stops the work: about as long as dice tumble. */
+const REST_MS = 600;
 
 /** Unlike a timer, a message is not delayed when it repeats, or when the tab is hidden. */
-function nextTask(): Promise<void> {
+export function nextTask(): Promise<void> {
   const { port1, port2 } = new MessageChannel();
   port2.postMessage(0);
   return new Promise((resolve) => (port1.onmessage = () => resolve(port1.close())));
 }
 
-/** Solves on this thread, and lets the page answer between slices. Progress is told in whole percents. */
-export const solveInSlices: Solver = async (rules, target, { signal, onProgress }) => {
-  const work = solveWinTable(rules, target);
-  for (let until = 0, percent = 0; ;) {
-    if (performance.now() > until) {
-      await nextTask();
-      signal?.throwIfAborted();
-      until = performance.now() + SLICE_MS;
-    }
+/** Progress is told at the start, and then in whole percents. */
+export async function inSlices<Result>(work: Work<Result>, waiting: Waiting = {}, pause = nextTask): Promise<Result> {
+  for (let until = performance.now() + SLICE_MS, percent = -1; ;) {
     const step = work.next();
     if (step.done) return step.value;
-    if (step.value * 100 >= percent + 1) onProgress?.((percent = Math.floor(step.value * 100)) / 100);
+    if (step.value * 100 >= percent + 1) waiting.onProgress?.((percent = Math.floor(step.value * 100)) / 100);
+    if (performance.now() < until) continue;
+    await pause();
+    waiting.signal?.throwIfAborted();
+    until = performance.now() + SLICE_MS;
   }
-};
+}
+
+/** Hears of each touch or key, until the function that it gives is called. */
+export function onTouches(listener: () => void): () => void {
+  const listening = new AbortController();
+  for (const type of ['pointerdown', 'pointerup', 'keydown'])
+    addEventListener(type, listener, { capture: true, passive: true, signal: listening.signal });
+  return () => listening.abort();
+}
+
+/** For work beside a game. It rests after a touch, since even another core's work slows the drawing. */
+export async function inSpareTime<Result>(work: Work<Result>, waiting: Waiting, listen = onTouches): Promise<Result> {
+  let restUntil = 0;
+  const stopListening = listen(() => (restUntil = performance.now() + REST_MS));
+  const pause = async (): Promise<void> => {
+    await nextTask();
+    while (performance.now() < restUntil) await new Promise((go) => setTimeout(go, restUntil - performance.now()));
+  };
+  return inSlices(work, waiting, pause).finally(stopListening);
+}
+
+/** The solver's first use of a set lists every throw, which would hold up a slow phone. */
+export const warmUp = (rules: HouseRules, set: DiceSet = ORDINARY_SET): Promise<unknown> =>
+  inSlices(throwsWork(rules, set));

@@ -1,16 +1,24 @@
 import { html, type ReactiveController, type ReactiveElement } from 'lit';
 import { Wait } from '../../../ui/wait.js';
 import { percent } from '../../../ui/words/format.js';
-import { idOf, rulesOf } from '../logic/house-rules.js';
+import { choiceIn, matchOf } from '../logic/advising/choice.js';
+import type { WinTableIfReady } from '../logic/advising/coach.js';
 import type { ThrowSixState } from '../logic/rules.js';
-import type { WinTableSource } from '../logic/solving/win-table.js';
-import type { Solver } from './in-slices.js';
+import { idOfMatch, type Match, type WinTable } from '../logic/solving/win-table.js';
+import type { Solver } from './solvers.js';
 
 type Host = ReactiveElement & { readonly: boolean; solver?: Solver };
 
+/** A win table that has been asked for. `now` gives nothing as soon as it turns out to need solving. */
+export type Asked = (match: Match) => { now: Promise<WinTable | undefined>; later: Promise<WinTable> };
+
+/** From the start of a game: long enough for a small table, and no longer than the computer seems to think. */
+const PATIENCE_MS = 1500;
+
 /** Whether a computer in this game will need a win table that is not shipped. */
-function wantsSolving({ rules, seats }: ThrowSixState): boolean {
-  return rules instanceof Object && seats.some((seat) => seat.kind === 'computer' && seat.level === 'perfect');
+function wantsSolving({ rules, loaded, seats }: ThrowSixState): boolean {
+  const hasPerfect = seats.some((seat) => seat.kind === 'computer' && seat.level === 'perfect');
+  return hasPerfect && (rules instanceof Object || !!loaded);
 }
 
 /** Gets an element its win table. Solving starts with the game, and stops when the element goes or the rules change. */
@@ -18,7 +26,7 @@ export class WinTableWait implements ReactiveController {
   #wait: Wait;
   /** The win table that the game on show would need. */
   #key = '';
-  #begun = false;
+  #patience?: Promise<undefined>;
   #asking = 0;
 
   constructor(
@@ -29,46 +37,68 @@ export class WinTableWait implements ReactiveController {
     host.addController(this);
   }
 
-  #load: WinTableSource = async (rules, target) => {
-    const waiting = this.host.isConnected ? this.#wait.waiting : { signal: AbortSignal.abort() };
-    const { winTablesFor } = await import('./win-tables.js');
-    return winTablesFor(waiting, this.host.solver)(rules, target);
+  async #load(match: Match, onSolving?: () => void): Promise<WinTable> {
+    const { signal, onProgress } = this.#wait.waiting;
+    const waiting = {
+      signal: this.host.isConnected ? signal : AbortSignal.abort(),
+      onProgress(done: number): void {
+        onSolving?.();
+        onProgress(done);
+      },
+    };
+    const { winTablesFor, solveInSpareTime } = await import('./win-tables.js');
+    return winTablesFor(waiting, this.host.solver ?? solveInSpareTime)(match);
+  }
+
+  ask: Asked = (match) => {
+    let later: Promise<WinTable>;
+    const now = new Promise<WinTable | undefined>((resolve, reject) => {
+      this.#asking++;
+      later = this.#load(match, () => resolve(undefined)).finally(() => {
+        this.#asking--;
+        this.host.requestUpdate();
+      });
+      later.then(resolve, reject);
+    });
+    return { now, later: later! };
   };
 
-  /** For whoever needs the answer now. */
-  winTableFor: WinTableSource = (rules, target) => {
-    this.#asking++;
-    return this.#load(rules, target).finally(() => {
-      this.#asking--;
-      this.host.requestUpdate();
-    });
+  /** With ordinary dice a table takes seconds, and `perfect` waits. With loaded ones it plays for points meanwhile. */
+  forComputer: WinTableIfReady = async (match) => {
+    const { now, later } = this.ask(match);
+    return (await now) ?? (this.shown()?.loaded ? Promise.race([later, this.#patience]) : later);
   };
 
   hostUpdate(): void {
     const state = this.shown();
-    const key = state && !state.over ? `${idOf(rulesOf(state.rules))}/${state.target}` : '';
+    const match = state && !state.over && matchOf(choiceIn({ ...state, turn: 0, throws: 0 }));
+    const key = match ? idOfMatch(match) : '';
     if (key !== this.#key) this.hostDisconnected();
     this.#key = key;
-    if (!key || this.#begun || !this.host.isConnected || this.host.readonly || !wantsSolving(state!)) return;
-    this.#begun = true;
-    this.#load(rulesOf(state!.rules), state!.target).catch(() => undefined);
+    if (!match || this.#patience || !this.host.isConnected || this.host.readonly || !wantsSolving(state)) return;
+    this.#patience = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
+    this.#load(match).catch(() => undefined);
   }
 
   hostDisconnected(): void {
     this.#wait.restart();
-    this.#begun = false;
+    this.#patience = undefined;
   }
 
   render(): unknown {
     const { done } = this.#wait;
-    if (this.#asking === 0 || !done || done === 1) return '';
+    if (this.#asking === 0 || done === undefined || done === 1) return '';
     return html`<p
       class="solving"
       role="progressbar"
       aria-label="Working out the best play"
       aria-valuenow=${Math.round(done * 100)}
     >
-      Working out the best play… ${percent(done)}
+      ${
+        this.shown()?.loaded
+          ? `Playing for points until solved: ${percent(done)}`
+          : `Working out the best play… ${percent(done)}`
+      }
     </p>`;
   }
 }

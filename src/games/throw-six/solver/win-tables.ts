@@ -1,9 +1,19 @@
 /** Where win tables come from: two are shipped, and any other is solved once, for all who are waiting for it. */
 import type { Waiting } from '../../../ui/wait.js';
-import { idOf, type HouseRules } from '../logic/house-rules.js';
+import { idOf } from '../logic/house-rules.js';
+import { hasLoaded, idOfSet } from '../logic/loaded.js';
+import { Recent } from '../logic/recent.js';
 import { readWinTable } from '../logic/solving/win-table-text.js';
-import type { WinTableSource, WinTable } from '../logic/solving/win-table.js';
-import { solveInSlices, type Solver } from './in-slices.js';
+import {
+  fromOtherSide,
+  idOfMatch,
+  type Match,
+  type WinTableSource,
+  type WinTable,
+} from '../logic/solving/win-table.js';
+import { solveInSlices, type Solver } from './solvers.js';
+
+export { solveInSpareTime } from './solvers.js';
 
 // Modules, not fetched data: import() also works from another origin under a strict content security policy.
 const SHIPPED: Record<string, () => Promise<{ default: string[] }>> = {
@@ -12,22 +22,32 @@ const SHIPPED: Record<string, () => Promise<{ default: string[] }>> = {
 };
 const WIN_TABLES_IN_MEMORY = 4;
 
-const ready = new Map<string, WinTable>();
-const jobs = new Map<string, { winTable: Promise<WinTable>; waiters: Set<Waiting>; stop: AbortController }>();
+interface Job {
+  winTable: Promise<WinTable>;
+  waiters: Set<Waiting>;
+  stop: AbortController;
+  /** The share that is done, once solving has begun. */
+  done?: number;
+}
 
-function solveOnce(
-  key: string,
-  waiting: Waiting,
-  solve: (all: Required<Waiting>) => Promise<WinTable>,
-): Promise<WinTable> {
+const ready = new Recent<WinTable>(WIN_TABLES_IN_MEMORY);
+const jobs = new Map<string, Job>();
+
+function solveOnce(match: Match, waiting: Waiting, solver: Solver): Promise<WinTable> {
+  const key = idOfMatch(match);
   if (!jobs.has(key)) {
-    const [waiters, stop] = [new Set<Waiting>(), new AbortController()];
-    const onProgress = (done: number): void => waiters.forEach((waiter) => waiter.onProgress?.(done));
-    const winTable = solve({ signal: stop.signal, onProgress }).finally(() => stop.signal.aborted || jobs.delete(key));
-    jobs.set(key, { winTable, waiters, stop });
+    const job = { waiters: new Set<Waiting>(), stop: new AbortController() } as Job;
+    const { signal } = job.stop;
+    const onProgress = (done: number): void => {
+      job.done = done;
+      for (const waiter of job.waiters) waiter.onProgress?.(done);
+    };
+    job.winTable = solver(match, { signal, onProgress }).finally(() => signal.aborted || jobs.delete(key));
+    jobs.set(key, job);
   }
-  const { winTable, waiters, stop } = jobs.get(key)!;
+  const { winTable, waiters, stop, done } = jobs.get(key)!;
   waiters.add(waiting);
+  if (done !== undefined) waiting.onProgress?.(done);
   waiting.signal?.addEventListener('abort', () => {
     if (!waiters.delete(waiting) || waiters.size > 0 || jobs.get(key)?.stop !== stop) return;
     jobs.delete(key);
@@ -38,18 +58,19 @@ function solveOnce(
 
 /** Once everyone who waits for a win table has aborted, the work stops and their promises reject. */
 export function winTablesFor(waiting: Waiting = {}, solver: Solver = solveInSlices): WinTableSource {
-  return async (rules: HouseRules, target) => {
+  const winTableFor: WinTableSource = async (match) => {
     waiting.signal?.throwIfAborted();
-    const shipped = SHIPPED[idOf(rules)];
-    const key = shipped ? idOf(rules) : `${idOf(rules)}/${target}`;
-    const winTable =
-      ready.get(key) ??
-      (shipped
-        ? readWinTable((await shipped()).default)
-        : await solveOnce(key, waiting, (all) => solver(rules, target, all)));
-    ready.delete(key);
-    ready.set(key, winTable);
-    if (ready.size > WIN_TABLES_IN_MEMORY) ready.delete(ready.keys().next().value!);
-    return winTable;
+    const { rules, sets } = match;
+    const isLoaded = sets.some(hasLoaded);
+    // One table serves both sides.
+    if (isLoaded && idOfSet(sets[0]) < idOfSet(sets[1]))
+      return fromOtherSide(await winTableFor({ ...match, sets: [sets[1], sets[0]] }));
+    const shipped = isLoaded ? undefined : SHIPPED[idOf(rules)];
+    const key = shipped ? idOf(rules) : idOfMatch(match);
+    return ready.keep(
+      key,
+      ready.get(key) ?? (shipped ? readWinTable((await shipped()).default) : await solveOnce(match, waiting, solver)),
+    );
   };
+  return winTableFor;
 }

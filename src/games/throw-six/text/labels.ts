@@ -5,28 +5,41 @@ import { LEVEL_NAMES } from '../../../ui/words/seats.js';
 import { average, fewest, most } from '../../../ui/words/summaries.js';
 import type { Labels } from '../../game.js';
 import { rulesOf, rulesWithId } from '../logic/house-rules.js';
+import { bagAmong } from '../bag/bag.js';
+import { nameSet } from '../bag/names.js';
+import { setWithId } from '../logic/loaded.js';
+import { LOADED_LEVEL } from '../logic/results.js';
 import type { ThrowSixOptions } from '../logic/rules.js';
 import { describeRules, nameRules } from './rule-names.js';
 
 const LEVELS: Record<string, string> = { ...LEVEL_NAMES, 'two-people': 'two players' };
 
-const level = (id: string): string => LEVELS[id] ?? plural(parseInt(id), '# player', '# players');
+const ordinaryLevel = (id: string): string => id.replace(LOADED_LEVEL, '');
+
+function level(id: string): string {
+  const name = LEVELS[ordinaryLevel(id)] ?? plural(parseInt(id), '# player', '# players');
+  return id.endsWith(LOADED_LEVEL) ? `${name}, loaded dice` : name;
+}
 
 export const labels: Labels = {
   level,
-  setup: ({ players }, chosen) =>
-    players === '2'
-      ? `${chosen('rules')}, to ${chosen('target')}`
-      : `${chosen('rules')}, to ${chosen('target')}, with ${players} players`,
+  setup: ({ players, dice }, chosen) =>
+    dice === 'loaded'
+      ? `${chosen('rules')}, to ${chosen('target')}, loaded dice`
+      : players === '2'
+        ? `${chosen('rules')}, to ${chosen('target')}`
+        : `${chosen('rules')}, to ${chosen('target')}, with ${players} players`,
   ranking: 'Only wins count: the fewer turns, the higher the place.',
   scoreboard(id, saved) {
-    const [rules, target, against] = id.split('/');
-    return `${nameRules(rulesWithId(rules!), saved)} to ${number(Number(target))}, ${level(against!)}`;
+    const [rules, target, against, ...sets] = id.split('/');
+    const game = `${nameRules(rulesWithId(rules!), saved)} to ${number(Number(target))}, ${level(against!)}`;
+    const [mine, theirs] = sets.map((set) => nameSet(setWithId(set), bagAmong(saved)));
+    return mine ? `${game}: ${mine} against ${theirs}` : game;
   },
   columns: () => ({ turns: 'Turns', margin: 'Won by' }),
   summary({ level, figures: { score, margin, turns } }) {
     const [mine, theirs, length] = [number(score!), number(score! - margin!), plural(turns!, '# turn', '# turns')];
-    return level in LEVELS
+    return ordinaryLevel(level) in LEVELS
       ? `${mine} to ${theirs} in ${length}`
       : `${mine} in ${length}, and the best of the others had ${theirs}`;
   },
@@ -56,7 +69,9 @@ export const labels: Labels = {
   ],
   spread: { figure: 'score', label: 'Final scores', width: 1000, bars: 7 },
   challenge({ options }) {
-    const { rules } = options as ThrowSixOptions;
+    const { rules, loaded } = options as ThrowSixOptions;
+    if (loaded)
+      return `This game has loaded dice. You get the same ones, and the same rules: ${describeRules(rulesOf(rules))}.`;
     return rules === 'classic'
       ? 'You get the same dice.'
       : `You get the same dice and the same rules: ${describeRules(rulesOf(rules))}.`;

@@ -5,7 +5,8 @@ import { capitalise, figure, listed, number } from '../../../ui/words/format.js'
 import type { Effect } from '../../../ui/sound/effects.js';
 import type { Voice } from '../../../ui/element/play/voice.js';
 import { winnerHeading, type Verdict } from '../../../ui/element/frame/result.js';
-import { featOf, nameKeep } from './dice-names.js';
+import { nameFace } from '../../../ui/widgets/die.js';
+import { featOf, nameGroup } from './dice-names.js';
 import { help } from './help.js';
 import { situation } from './house-words.js';
 import { figuresFor } from '../logic/figures.js';
@@ -14,14 +15,15 @@ import { groupsOf } from '../logic/picking.js';
 import type { ThrowSixEvent, ThrowSixState } from '../logic/rules.js';
 
 function whatScores(rules: HouseRules, dice: readonly number[]): string {
-  const [first, second] = groupsOf(rules, dice);
+  const groups = groupsOf(rules, dice);
+  const [names, [first, second]] = [listed(groups.map(nameGroup)), groups];
   const isOneThing = !second && (first!.kind === 'straight' || first!.faces.length === 1);
-  return capitalise(isOneThing ? `${nameKeep(rules, dice)} scores.` : `${nameKeep(rules, dice)} score.`);
+  return capitalise(isOneThing ? `${names} scores.` : `${names} score.`);
 }
 
 function whatWasDone(seats: readonly Seat[], { seat, result, kept, thrown, points }: ThrowSixEvent): string {
   const say = (you: string, named: (name: string) => string): string => aboutSeat(seats, seat, you, named);
-  const [keep, faces] = [listed(kept), thrown.join(', ')];
+  const [keep, faces] = [listed(kept.map(nameFace)), thrown.map(nameFace).join(', ')];
   if (kept.length === 0) return say(`You threw ${faces}.`, (name) => `${name} threw ${faces}.`);
   if (result === 'banked') {
     const stood = number(points);
@@ -92,5 +94,5 @@ export const voice: Omit<Voice<ThrowSixState>, 'coach'> = {
   describe,
   effects,
   verdict,
-  help: (state) => help(rulesOf(state?.rules ?? 'classic')),
+  help: (state) => help(rulesOf(state?.rules ?? 'classic'), state?.loaded),
 };

@@ -1,15 +1,25 @@
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { capitalise, number } from '../../../ui/words/format.js';
 import { cssVars } from '../../../ui/css-vars.js';
-import { die, thrownDie } from '../../../ui/widgets/die.js';
+import { die, nameFace, thrownDie, type Look } from '../../../ui/widgets/die.js';
 import { keyed } from '../../../ui/keyed.js';
-import { featOf, nameGroup } from '../text/dice-names.js';
+import { describeDie, featOf, nameGroup, nameLook } from '../text/dice-names.js';
 import { rulesOf } from '../logic/house-rules.js';
-import { facesAt, groupsOf, type Picked } from '../logic/picking.js';
+import { diceAt, kindOf, PLACES, type Die } from '../logic/loaded.js';
+import { facesAt, groupsOf, type Kinds, type Picked } from '../logic/picking.js';
 import type { ThrowSixState } from '../logic/rules.js';
 import { DICE, pointsFor } from '../logic/scoring.js';
+import { looksFor } from './looks.js';
 
-const PLACES = [...Array(DICE).keys()];
+/** The styles have a mark for this many groups. */
+const MARKS = 4;
+
+/** The loaded dice that lie aside, or that were last thrown. */
+function loadedIn({ loaded, last }: ThrowSixState, where: 'aside' | 'thrown'): Die[] | undefined {
+  return last?.places && diceAt(loaded![last.seat]!, last.places[where]);
+}
+
+export const kindsThrown = (state: ThrowSixState): Kinds | undefined => loadedIn(state, 'thrown')?.map(kindOf);
 
 /** The turn's points, with the dice now picked. */
 export function turnPoints({ rules, inHand, dice }: ThrowSixState, picked: Picked): number {
@@ -28,10 +38,16 @@ function spotOf(place: number, count: number): Record<string, number> {
 }
 
 /** A place in the tray, with the die that an earlier throw of this turn left there. */
-function hollow(face?: number): TemplateResult {
-  return face
-    ? html`<span class="hollow" role="img" aria-label="${face}, set aside">${die(face)}</span>`
-    : html`<span class="hollow"></span>`;
+function hollow(face?: number, weights?: Die, look?: Look): TemplateResult {
+  if (face === undefined) return html`<span class="hollow"></span>`;
+  const label = weights ? `${nameFace(face)}, ${nameLook(look)}, set aside` : `${face}, set aside`;
+  return html`<span
+    class="hollow"
+    role="img"
+    aria-label=${label}
+    data-tip=${weights ? describeDie(weights, look) : nothing}
+    >${die(face, look)}</span
+  >`;
 }
 
 function moment({ rules, last }: ThrowSixState): unknown {
@@ -45,23 +61,27 @@ function moment({ rules, last }: ThrowSixState): unknown {
 /** All six are always there, so that a throw builds nothing. Those that were not thrown are hidden. */
 function thrownDice(state: ThrowSixState, picked: Picked, still: boolean, onTap?: (place: number) => void): unknown {
   const dice = state.last?.thrown ?? [];
-  const groups = groupsOf(rulesOf(state.rules), dice);
+  const groups = groupsOf(rulesOf(state.rules), dice, kindsThrown(state));
+  const [loaded, lookOf] = [loadedIn(state, 'thrown'), looksFor(state.loaded)];
   return PLACES.map((place) => {
-    const face = dice[place];
+    const [face = 1, isThrown, weights] = [dice[place], place < dice.length, loaded?.[place]];
+    const look = weights && lookOf(weights);
     const groupNumber = groups.findIndex((group) => group.places.includes(place));
     const group = groups[groupNumber];
     const worth = group ? `${capitalise(nameGroup(group))}: ${number(group.points)} points` : 'Scores nothing';
-    return html`<span class="place" ${cssVars(spotOf(face ? place : 0, dice.length))}
+    const tip = picked.includes(place) ? 'Take this die back' : worth;
+    const odds = weights ? `\n${describeDie(weights, look)}` : '';
+    return html`<span class="place" ${cssVars(spotOf(isThrown ? place : 0, dice.length))}
       ><button
-        class="spot ${face ? '' : 'unthrown'}"
-        data-group=${groupNumber + 1}
-        aria-label="${face}. ${worth}"
+        class="spot ${isThrown ? '' : 'unthrown'}"
+        data-group=${group ? (groupNumber % MARKS) + 1 : 0}
+        aria-label=${weights ? `${nameFace(face)}, ${nameLook(look)}. ${worth}` : `${face}. ${worth}`}
         aria-disabled=${!onTap}
         tabindex=${onTap && group ? 0 : -1}
-        data-tip=${picked.includes(place) ? 'Take this die back' : worth}
+        data-tip=${tip + odds}
         @click=${() => onTap?.(place)}
       >
-        ${thrownDie(face && state, face ?? 1, still)}
+        ${thrownDie(isThrown && state, face, still, look)}
       </button></span
     >`;
   });
@@ -95,8 +115,10 @@ export function diceView(
   still: boolean,
   onTap?: (place: number) => void,
 ): TemplateResult {
-  const { last } = state;
-  const aside = last?.aside ?? [];
+  const { last, loaded } = state;
+  const [aside, loadedAside, lookOf] = [last?.aside ?? [], loadedIn(state, 'aside'), looksFor(loaded)];
+  const asideAt = (place: number, weights = loadedAside?.[place]): unknown =>
+    hollow(aside[place], weights, weights && lookOf(weights));
   const ended = last && last.result !== 'thrown';
   const label = !ended ? 'This turn' : last.result === 'bust' ? 'Lost' : 'Scored';
   return html`<div class="dice ${last?.result ?? ''}" role="group" aria-label="Dice">
@@ -106,7 +128,7 @@ export function diceView(
         <b>${number(ended ? last.points : turnPoints(state, picked))}</b>
       </p>
     </div>
-    <div class="hollows">${PLACES.map((place) => hollow(aside[place]))}</div>
+    <div class="hollows">${PLACES.map((place) => asideAt(place))}</div>
     <div class="throw">
       ${last ? '' : PLACES.map((place) => html`<span class="place waiting" ${cssVars(spotOf(place, DICE))}>${die(place + 1)}</span>`)}
       ${thrownDice(state, picked, still, onTap)}

@@ -1,10 +1,23 @@
 import { html, type TemplateResult } from 'lit';
+import { guard } from 'lit/directives/guard.js';
 import { plate } from '../../../ui/widgets/plate.js';
 import { number } from '../../../ui/words/format.js';
-import { LEVEL_NAMES, seatName, shortName } from '../../../ui/words/seats.js';
+import { aboutSeat, LEVEL_NAMES, seatName, shortName } from '../../../ui/words/seats.js';
 import { rulesOf } from '../logic/house-rules.js';
+import type { DiceSet } from '../logic/loaded.js';
 import type { ThrowSixState } from '../logic/rules.js';
 import { situation } from '../text/house-words.js';
+import { looksFor } from './looks.js';
+import { rack } from './rack.js';
+
+function racks({ loaded, seats }: ThrowSixState): unknown {
+  const lookOf = looksFor(loaded);
+  const group = (set: DiceSet, seat: number): unknown =>
+    html`<div role="group" aria-label=${aboutSeat(seats, seat, 'Your dice', (name) => `${name}’s dice`)}>
+      ${rack(set, lookOf, true)}
+    </div>`;
+  return html`<div class="racks">${loaded!.map(group)}</div>`;
+}
 
 /** A plate for each seat and, under house rules, a line on what they ask now. `points` are this turn's. */
 export function scoresView(state: ThrowSixState, points: number, still: boolean): TemplateResult {
@@ -24,5 +37,6 @@ export function scoresView(state: ThrowSixState, points: number, still: boolean)
   });
   const asked = over ? '' : situation(rules, state, turn, points);
   return html`<div class="plates ${crowded ? 'crowded' : ''}">${plates}</div>
+    ${state.loaded && guard([state.loaded], () => racks(state))}
     ${lastRound || opening + minimum + bustPenalty ? html`<p class="situation">${asked}</p>` : ''}`;
 }

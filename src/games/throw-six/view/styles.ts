@@ -26,6 +26,17 @@ export const styles = css`
   .plate-note {
     flex-basis: auto;
   }
+  .racks {
+    --size: clamp(17px, min(5.8cqw, 4.2cqh), 34px);
+    display: flex;
+    justify-content: space-around;
+    margin: 5px 0 2px;
+  }
+  @container frame (min-aspect-ratio: 5/4) and (min-width: 32em) and (max-height: 34em) {
+    .racks {
+      --size: min(2.7cqw, 26px);
+    }
+  }
   .situation {
     min-height: 1.25em;
     margin-top: 0.35em;
@@ -153,6 +164,10 @@ export const styles = css`
     --group: #ffb0d0;
     --mark: polygon(50% 0, 104% 96%, -4% 96%);
   }
+  [data-group='4'] {
+    --group: #c5f59a;
+    --mark: inset(6%);
+  }
   :is([data-group='0'] .die, [aria-pressed='true'] .die, .thrown)::before,
   :is([data-group='0'] .die, [aria-pressed='true'] .die, .thrown)::after {
     visibility: hidden;
@@ -176,7 +191,8 @@ export const styles = css`
   }
   .dice:has([data-group='1'][data-tipped]) [data-group='1'] .die::before,
   .dice:has([data-group='2'][data-tipped]) [data-group='2'] .die::before,
-  .dice:has([data-group='3'][data-tipped]) [data-group='3'] .die::before {
+  .dice:has([data-group='3'][data-tipped]) [data-group='3'] .die::before,
+  .dice:has([data-group='4'][data-tipped]) [data-group='4'] .die::before {
     box-shadow: 0 0 0.28em 0.05em var(--group);
   }
   .bust .spot .die:not(.thrown) {
@@ -209,6 +225,7 @@ export const styles = css`
     font-size: 0.8em;
     text-align: center;
     background: #000a;
+    pointer-events: none;
   }
   @container table (min-aspect-ratio: 2.1) {
     .place {

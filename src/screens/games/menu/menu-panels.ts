@@ -9,6 +9,7 @@ import { dialog, dialogStyles } from '../../../ui/widgets/dialog.js';
 import { dieStyles } from '../../../ui/widgets/die.js';
 import { field, fieldStyles } from '../../../ui/widgets/fields.js';
 import { helpStyles } from '../../../ui/widgets/help.js';
+import { savedFor } from '../../shell/game-setup.js';
 import type { Screen } from '../../shell/screen.js';
 import { choicesKey } from '../../shell/settings.js';
 import type { Live } from '../../shell/stored/live.js';
@@ -18,7 +19,7 @@ import { peopleFor, Start } from './start.js';
 
 /** The parts of a menu that need its game: the options, and what its buttons open. They bring their own styles. */
 export class MenuPanels {
-  #stored: Live<[given: unknown, saved: Saved[]]>;
+  #stored: Live<[given: unknown, saved: Saved[], hasOwn: boolean]>;
   #start?: Start;
 
   constructor(
@@ -26,9 +27,13 @@ export class MenuPanels {
     private readonly game: Game,
   ) {
     this.#stored = menu.live(['settings', 'saved'], (store) =>
-      Promise.all([store.setting(choicesKey(game.rules.game)), game.saves ? store.saved(game.saves.kind) : []]),
+      Promise.all([
+        store.setting(choicesKey(game.rules.game)),
+        savedFor(game, store),
+        !!game.saves && store.saved(game.saves.kind).then(({ length }) => length > 0),
+      ]),
     );
-    adopt(menu, dialogStyles, dieStyles, helpStyles, fieldStyles);
+    adopt(menu, dialogStyles, dieStyles, helpStyles, fieldStyles, ...(game.styles ?? []));
   }
 
   get #id(): string {
@@ -119,7 +124,7 @@ export class MenuPanels {
     return [
       this.#fields(this.#choices).map((each) => this.#renderField(each)),
       editing && link(editing.label, editing.detail),
-      saves && (!editing || this.#saved.length > 0) ? link(saves.label) : '',
+      saves && (!editing || this.#stored.value![2]) ? link(saves.label) : '',
     ];
   }
 }

@@ -12,7 +12,7 @@ import {
   STEP,
   type HouseRules,
 } from '../../../games/throw-six/logic/house-rules.js';
-import { facesKept } from '../../../games/throw-six/logic/rules.js';
+import { facesKept } from '../../../games/throw-six/logic/plays.js';
 import { pointsFor } from '../../../games/throw-six/logic/scoring.js';
 import type { NamedRules, SavedRules } from '../../../games/throw-six/logic/saved-rules.js';
 import { CHOICE_NAMES, FIELD_NAMES } from '../../../games/throw-six/text/rule-names.js';

@@ -1,3 +1,2 @@
-import './ask-screen.js';
 import './score-pad-screen.js';
 import './sheet-screen.js';

@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { inWords } from '../../../games/throw-six/advice.js';
-import { weighPlays } from '../../../games/throw-six/logic/advising/coach.js';
-import { playsAt, type Choice } from '../../../games/throw-six/logic/advising/plays.js';
+import { coachChoice } from '../../../games/throw-six/logic/advising/coach.js';
+import { playsAt, type Choice } from '../../../games/throw-six/logic/advising/choice.js';
 import { keptIn } from '../../../games/throw-six/solver/kept.js';
 import { winTablesFor } from '../../../games/throw-six/solver/win-tables.js';
 import type { Store } from '../../../storage/store.js';
@@ -14,7 +14,7 @@ import { Live } from '../../shell/stored/live.js';
 
 async function adviceOn(choice: Choice, store: Store, waiting: Waiting): Promise<Advice> {
   if (playsAt(choice).length === 0) return { intro: 'Nothing scores, so that throw is a bust.', plays: [] };
-  return inWords(choice, await weighPlays(choice, winTablesFor(waiting, keptIn(store))));
+  return inWords(choice, await coachChoice(choice, winTablesFor(waiting, keptIn(store))));
 }
 
 /** The coach's answer about a throw of real dice, in a dialog. */

@@ -1,8 +1,8 @@
 import { html, type ReactiveControllerHost, type TemplateResult } from 'lit';
 import { nameKeep } from '../../../games/throw-six/text/dice-names.js';
 import { pickFaces } from '../../../games/throw-six/logic/picking.js';
-import { playsAt, type Choice } from '../../../games/throw-six/logic/advising/plays.js';
-import { facesKept, keepMove, type Then } from '../../../games/throw-six/logic/rules.js';
+import { playsAt, type Choice } from '../../../games/throw-six/logic/advising/choice.js';
+import { facesKept, keepMove, type Then } from '../../../games/throw-six/logic/plays.js';
 import { keepsOf, pointsFor } from '../../../games/throw-six/logic/scoring.js';
 import { isThrow, type Step } from '../../../games/throw-six/logic/pad/sheet.js';
 import { leastFor } from '../../../games/throw-six/logic/standings.js';

@@ -11,7 +11,10 @@ import { define } from '../../../ui/define.js';
 import { THEME_NAMES } from '../setting-names.js';
 import { DICE_COLOURS, FELTS } from '../../shell/settings.js';
 import { copyBox } from '../../shell/copy-box.js';
+import { adopt } from '../../../ui/styles/adopt.js';
+import { dieStyles } from '../../../ui/widgets/die.js';
 import { checkbox, field, select } from '../../../ui/widgets/fields.js';
+import { savedFor } from '../../shell/game-setup.js';
 import { PageScreen } from '../../shell/page-screen.js';
 import { share, shareStyles } from '../../shell/share.js';
 import { colourPickers, type Colours } from './colours.js';
@@ -51,6 +54,7 @@ export class EmbedScreen extends PageScreen {
   static override styles = [
     PageScreen.styles,
     shareStyles,
+    dieStyles,
     css`
       .page {
         --page-width: 78em;
@@ -137,7 +141,7 @@ export class EmbedScreen extends PageScreen {
     const game = name === ARCADE.value ? undefined : (await cardOf(name).load()).game;
     const fault = await game?.embedFault?.(this.given);
     // The snippet would show the words of a list that was sent to be played.
-    const saved = (game?.saves ? await store.saved(game.saves.kind) : []).filter((item) => !('isSent' in item));
+    const saved = (game ? await savedFor(game, store) : []).filter((item) => !('isSent' in item));
     return {
       game,
       fault,
@@ -221,6 +225,7 @@ export class EmbedScreen extends PageScreen {
   protected renderPage(): TemplateResult {
     const [{ extras, form }, { fault, fields }] = [this, this.#chosen.value!];
     const choices = settle(fields, this.given);
+    adopt(this, ...(this.game?.styles ?? []));
     const embedding = this.#embedding;
     const key = JSON.stringify(embedding);
     const games = [...CATALOGUE.map(({ id, name }) => ({ value: id, label: name })), ARCADE];

@@ -11,6 +11,7 @@ import { afterPaint } from '../../../ui/after-paint.js';
 import type { Waiting } from '../../../ui/wait.js';
 import { decisionsOf } from '../../games/review/accuracy.js';
 import type { Position } from '../../games/review/exercise.js';
+import { savedFor } from '../../shell/game-setup.js';
 import { choicesKey } from '../../shell/settings.js';
 
 const ROUND_LENGTH = 5;
@@ -81,7 +82,7 @@ async function instructive({ store, games, seed, waiting }: Search, count: numbe
   const tasks = new Map<string | undefined, Task>();
   for (let tries = 0; able.length > 0 && tasks.size < count && tries < MOST_GAMES_MADE_UP; tries++) {
     const game = able[tries % able.length]!;
-    const saved = game.saves ? await store.saved(game.saves.kind) : [];
+    const saved = await savedFor(game, store);
     const given = { ...((await store.setting(choicesKey(game.rules.game))) as Choices | undefined) };
     const choices = settle((chosen) => game.fields(chosen, saved), given);
     const record = game.temptedGame!(`${seed}/${tries}`, choices, saved);

@@ -28,11 +28,15 @@ function playRow(play: AdvisedPlay, isBest: boolean, choose?: (move: string) => 
 }
 
 /** The best few plays, with the rest folded. With `choose`, each is a button that makes it. */
-export function adviceList({ intro, plays }: Advice, choose?: (move: string) => void): TemplateResult {
+export function adviceList(
+  { intro, plays }: Advice,
+  choose?: (move: string) => void,
+  shown = FIRST_PLAYS,
+): TemplateResult {
   if (plays.length === 0) return html`<p>${intro}</p>`;
   const rows = plays.map((play, at) => playRow(play, at === 0, choose));
   // A fold takes as much room as the one row that it would hide.
-  const folded = rows.length > FIRST_PLAYS + 1 ? rows.splice(FIRST_PLAYS) : [];
+  const folded = rows.length > shown + 1 ? rows.splice(shown) : [];
   return html`<div class="advice">
       <ol>
         ${rows}
@@ -41,7 +45,7 @@ export function adviceList({ intro, plays }: Advice, choose?: (move: string) => 
         folded.length > 0
           ? html`<details>
               <summary>${plural(folded.length, '# more play', '# more plays')}</summary>
-              <ol start=${FIRST_PLAYS + 1}>
+              <ol start=${shown + 1}>
                 ${folded}
               </ol>
             </details>`

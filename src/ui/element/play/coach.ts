@@ -30,6 +30,8 @@ export interface Coaching extends Advice {
   facts(open?: readonly string[]): Figure[];
   /** A chance for some moves, for the game to print on their buttons. */
   chances?: Record<string, number>;
+  /** For advice that stands in for better: when to ask again. */
+  until?: Promise<unknown>;
 }
 
 type Host = ReactiveElement & { coach: boolean };
@@ -86,5 +88,8 @@ export class Coach<State extends GameState> implements ReactiveController {
     if (state !== this.#asked) return;
     this.latest = { state, coaching };
     this.host.requestUpdate();
+    if (!coaching.until) return;
+    await coaching.until;
+    if (state === this.#asked) await this.#consult(state);
   }
 }

@@ -154,12 +154,4 @@ describe('House rules and the pad', () => {
     }
     expect(await tab.rowsIn('rules')).to.have.length(2);
   });
-
-  it('tells Ask that a score below zero is out of range', async () => {
-    const tab = new Tab();
-    await tab.open('ask');
-    await tab.fill('Your score', '-500');
-    await tab.press('Ask');
-    await tab.text('Your score must be from 0 to 3,950.').shown();
-  });
 });

@@ -1,12 +1,12 @@
 import { checkOneOf } from '../../../../core/check.js';
 import { STEP } from '../house-rules.js';
 import { turnForLongRun } from '../solving/long-run.js';
-import { choiceIn, rankPlays, type Choice, type ValuedPlay } from './plays.js';
+import { choiceIn, matchOf, rankPlays, throwsAt, type Choice, type ValuedPlay } from './choice.js';
 import { isSolvable, TARGETS, type ThrowSixState } from '../rules.js';
 import { leastFor, needOf } from '../standings.js';
 import { turnToWin } from '../solving/to-win.js';
 import { solveTurn, type Turn } from '../solving/turn.js';
-import type { WinTableSource } from '../solving/win-table.js';
+import type { Match, WinTable } from '../solving/win-table.js';
 
 export interface ThrowSixCoaching {
   /**
@@ -25,23 +25,31 @@ export function measureOf({ rules, standings: { scores, finish, target } }: Choi
 }
 
 /** Valued by the chance of passing the leader, which is all that counts then. */
-function lastTurn({ rules, standings, seat }: Choice): Turn {
+function lastTurn(choice: Choice): Turn {
+  const { rules, standings, seat } = choice;
   const [need, least] = [needOf(standings, seat) / STEP, leastFor(rules, standings, seat) / STEP];
-  return solveTurn(rules, { bust: 0, standing: (inHand) => Number(inHand >= need), least, top: need });
+  return solveTurn(throwsAt(choice), { bust: 0, standing: (inHand) => Number(inHand >= need), least, top: need });
 }
 
-/** Every legal play, best first. A bust has none. With nowhere to get a win table, it plays for points. */
-export async function weighPlays(choice: Choice, winTableFor?: WinTableSource): Promise<ValuedPlay[]> {
-  const { rules, standings } = choice;
-  if (standings.finish) return rankPlays(choice, lastTurn(choice));
-  if (!winTableFor || measureOf(choice) === 'points') return rankPlays(choice, turnForLongRun(choice));
-  return rankPlays(choice, turnToWin(choice, await winTableFor(rules, standings.target)));
+export const needsWinTable = (choice: Choice): boolean => measureOf(choice) === 'chance' && !choice.standings.finish;
+
+/** For a throw that is no bust. With no win table where one is needed, it plays for points. */
+export function weighChoice(choice: Choice, winTable?: WinTable): ThrowSixCoaching {
+  const { finish } = choice.standings;
+  const turn = finish ? lastTurn(choice) : winTable ? turnToWin(choice, winTable) : turnForLongRun(choice);
+  const plays = rankPlays(choice, turn);
+  return { measure: finish || winTable ? measureOf(choice) : 'points', value: plays[0]!.value, plays };
+}
+
+/** Gives nothing for a win table that is not to be waited for. */
+export type WinTableIfReady = (match: Match) => Promise<WinTable | undefined>;
+
+export async function coachChoice(choice: Choice, winTableFor: WinTableIfReady): Promise<ThrowSixCoaching> {
+  return weighChoice(choice, needsWinTable(choice) ? await winTableFor(matchOf(choice)) : undefined);
 }
 
 /** Weighs an unfinished game for the seat to move. */
-export async function coachThrowSix(state: ThrowSixState, winTableFor: WinTableSource): Promise<ThrowSixCoaching> {
+export async function coachThrowSix(state: ThrowSixState, winTableFor: WinTableIfReady): Promise<ThrowSixCoaching> {
   checkOneOf('state.over', state.over, [false]);
-  const choice = choiceIn(state);
-  const plays = await weighPlays(choice, winTableFor);
-  return { measure: measureOf(choice), value: plays[0]!.value, plays };
+  return coachChoice(choiceIn(state), winTableFor);
 }

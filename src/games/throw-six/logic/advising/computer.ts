@@ -1,9 +1,9 @@
 import { checkOneOf, refuse } from '../../../../core/check.js';
-import { weighPlays } from './coach.js';
-import { choiceIn, finishingPlay, playsAt, type Choice } from './plays.js';
-import { OPENING_MOVE, type ThrowSixState } from '../rules.js';
+import { coachChoice, weighChoice, type WinTableIfReady } from './coach.js';
+import { choiceIn, finishingPlay, playsAt, type Choice } from './choice.js';
+import { OPENING_MOVE } from '../plays.js';
+import type { ThrowSixState } from '../rules.js';
 import { fullKeep } from '../scoring.js';
-import type { WinTableSource } from '../solving/win-table.js';
 
 const FEWEST_DICE_EASY_THROWS = 3;
 
@@ -14,12 +14,12 @@ function easyMove(choice: Choice): string {
 }
 
 /** The move of the computer whose turn it is. Only `perfect` asks for a win table. */
-export async function computerMove(state: ThrowSixState, winTableFor: WinTableSource): Promise<string> {
+export async function computerMove(state: ThrowSixState, winTableFor: WinTableIfReady): Promise<string> {
   checkOneOf('state.over', state.over, [false]);
   const seat = state.seats[state.turn]!;
   if (seat.kind !== 'computer') refuse('The seat to move', 'a computer', seat);
   if (state.throws === 0) return OPENING_MOVE;
   const choice = choiceIn(state);
   if (seat.level === 'easy' && !state.finish) return easyMove(choice);
-  return (await weighPlays(choice, seat.level === 'perfect' ? winTableFor : undefined))[0]!.move;
+  return (seat.level === 'perfect' ? await coachChoice(choice, winTableFor) : weighChoice(choice)).plays[0]!.move;
 }

@@ -5,7 +5,7 @@ import { chancesOf, checkSeatNumber, weigh, type Appraisal } from '../../../../c
 import { coachThrowSix, measureOf } from './coach.js';
 import { handicapOf, pointsPerTurn } from '../solving/long-run.js';
 import { rulesOf } from '../house-rules.js';
-import { choiceIn } from './plays.js';
+import { choiceIn } from './choice.js';
 import { throwSixRules, type ThrowSixState } from '../rules.js';
 import { needOf } from '../standings.js';
 import type { WinTableSource } from '../solving/win-table.js';
@@ -27,7 +27,7 @@ function projectedScores(states: readonly ThrowSixState[], appraisals: Appraisal
 async function appraise(state: ThrowSixState, winTableFor: WinTableSource): Promise<Appraisal> {
   const { measure, value, plays } = await coachThrowSix(state, winTableFor);
   const scale = measure === 'passing' ? needOf(state, state.turn) : 1;
-  return { value: value * scale, plays: plays.map((play) => ({ ...play, value: play.value * scale })) };
+  return { value: value * scale, plays: plays.map((play) => ({ move: play.move, value: play.value * scale })) };
 }
 
 /**

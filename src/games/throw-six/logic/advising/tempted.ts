@@ -2,8 +2,7 @@ import { drawsFor } from '../../../../core/dice.js';
 import { playOut } from '../../../../core/play-out.js';
 import type { GameRecord, Seat } from '../../../../core/record.js';
 import { newRecord } from '../../../../core/rules.js';
-import { recorded, type HouseRules } from '../house-rules.js';
-import { choiceIn, finishingPlay } from './plays.js';
+import { choiceIn, finishingPlay } from './choice.js';
 import { playsOf, throwSixRules, type ThrowSixOptions, type ThrowSixState } from '../rules.js';
 
 const SEATS: Seat[] = [{ kind: 'person' }, { kind: 'computer', level: 'steady' }];
@@ -19,8 +18,8 @@ function temptingMove(state: ThrowSixState, enough: number): string {
   return (finishingPlay(choiceIn(state)) ?? richest.find(({ then }) => then === wanted) ?? richest[0]!).move;
 }
 
-export function temptedGame(seed: string, rules: HouseRules, target: number): GameRecord {
+export function temptedGame(seed: string, options: ThrowSixOptions): GameRecord {
   const enough = ENOUGH[drawsFor(seed)(ENOUGH.length)]!;
-  const start = newRecord<ThrowSixOptions>(throwSixRules, seed, { rules: recorded(rules), target }, SEATS);
+  const start = newRecord<ThrowSixOptions>(throwSixRules, seed, options, SEATS);
   return playOut(throwSixRules, start, (state) => temptingMove(state, enough));
 }

@@ -2,7 +2,7 @@
 import { checkList, checkOneOf, checkText, checkWhole, refuse } from '../../../../core/check.js';
 import { MAX_PLAYER_ID } from '../../../../core/game-logic.js';
 import { checkRules, STEP, type HouseRules } from '../house-rules.js';
-import { facesKept } from '../rules.js';
+import { facesKept } from '../plays.js';
 import { keepsOf } from '../scoring.js';
 
 export const SHEET_VERSION = 2;

@@ -1,6 +1,6 @@
 /** Folds a score sheet by the rules of the game. */
 import type { HouseRules } from '../house-rules.js';
-import { facesKept } from '../rules.js';
+import { facesKept } from '../plays.js';
 import { DICE, pointsFor } from '../scoring.js';
 import { isThrow, type Sheet, type Step } from './sheet.js';
 import { afterTurn, leastFor, penaltyFor, startingStandings, winnerOf, type Standings } from '../standings.js';

@@ -1,10 +1,10 @@
 /** Play for the most points a turn in the long run. The method is in docs/solver.md. */
 import { STEP, type HouseRules } from '../house-rules.js';
-import { perRules } from '../per-rules.js';
-import { finishingPlay, type Choice } from '../advising/plays.js';
-import { DICE } from '../scoring.js';
+import { finishingPlay, throwsAt, type Choice } from '../advising/choice.js';
+import { ORDINARY_SET } from '../loaded.js';
 import { BUSTS_FOR_PENALTY, leastFor, needOf, type Standings } from '../standings.js';
-import { farBeyond, solveTurn, type Turn } from './turn.js';
+import { throwsOf, type Throws } from './throws.js';
+import { farBeyond, solveTurn, type Stakes, type Turn } from './turn.js';
 
 const MAX_ROUNDS = 30;
 
@@ -19,18 +19,23 @@ interface Plan {
   starts: number[];
 }
 
+/** The stakes of a turn in which nothing counts past `most` points. */
+export function stakesUpTo(most: number, least: number): Stakes {
+  return { bust: 0, standing: (steps) => Math.min(pointsOf(steps), most), least: least / STEP, top: most / STEP };
+}
+
 /** For a player who has opened or, given the average of one who has, for a player who has not. */
-function solvePlan(rules: HouseRules, least: number, perTurnOnceOpened?: number): Plan {
-  const stakes = { standing: pointsOf, least: least / STEP, top: farBeyond(rules) };
+function solvePlan(throws: Throws, stakes: Stakes, perTurnOnceOpened?: number): Plan {
+  const { rules, all } = throws;
   let starts = Array.from({ length: rules.bustPenalty > 0 ? BUSTS_FOR_PENALTY : 1 }, () => 0);
   for (let round = 1; ; round++) {
     const busts = [...starts.slice(1), starts[0]! - rules.bustPenalty];
-    const turns = busts.map((bust) => solveTurn(rules, { ...stakes, bust }));
+    const turns = busts.map((bust) => solveTurn(throws, { ...stakes, bust }));
     // With these choices, from each start until a bank or the penalty: the points, the turns, and the chance of the latter.
     const ahead = [{ points: -rules.bustPenalty, count: 0, risk: 1 }];
     for (let run = turns.length - 1; run >= 0; run--) {
       const [{ throwing, risk }, next] = [turns[run]!, ahead[0]!];
-      const points = throwing(0, DICE) + risk * (next.points - busts[run]!);
+      const points = throwing(0, all) + risk * (next.points - busts[run]!);
       ahead.unshift({ points, count: 1 + risk * next.count, risk: risk * next.risk });
     }
     const whole = ahead[0]!;
@@ -43,33 +48,35 @@ function solvePlan(rules: HouseRules, least: number, perTurnOnceOpened?: number)
   }
 }
 
-const openedPlan = perRules((rules) => solvePlan(rules, rules.minimum));
-const unopenedPlan = perRules((rules) => solvePlan(rules, rules.opening, pointsPerTurn(rules)));
+const plans = new WeakMap<Throws, Map<string, Plan>>();
 
-function planFor(rules: HouseRules, standings: Standings, seat: number): Plan {
-  return (leastFor(rules, standings, seat) > rules.minimum ? unopenedPlan : openedPlan)(rules);
+/** Loaded dice can make a turn all but endless, so with them nothing counts past `most`, which is the target. */
+function planFor(throws: Throws, least: number, most = Infinity): Plan {
+  const [known, key] = [plans.get(throws) ?? plans.set(throws, new Map()).get(throws)!, `${least} ${most}`];
+  if (!known.has(key)) {
+    const { minimum } = throws.rules;
+    const stakes = { ...stakesUpTo(most, least), top: Math.min(most / STEP, farBeyond(throws)) };
+    known.set(key, solvePlan(throws, stakes, least > minimum ? planFor(throws, minimum, most).perTurn : undefined));
+  }
+  return known.get(key)!;
 }
 
+/** With ordinary dice. */
 export function pointsPerTurn(rules: HouseRules): number {
-  return openedPlan(rules).perTurn;
+  return planFor(throwsOf(rules, ORDINARY_SET), rules.minimum).perTurn;
 }
 
 /** What a run of busts, or having yet to open, takes from a seat's turns to come. */
 export function handicapOf(rules: HouseRules, standings: Standings, seat: number): number {
-  return -planFor(rules, standings, seat).starts[standings.bustRuns[seat]!]!;
-}
-
-/** Throwing on then earns nothing past the target, so it is never worth more than banking the win. */
-function turnWithWinInHand(choice: Choice): Turn | undefined {
-  const { rules, standings, seat } = choice;
-  if (rules.lastRound || !finishingPlay(choice)) return undefined;
-  const [need, least] = [needOf(standings, seat), leastFor(rules, standings, seat) / STEP];
-  const standing = (steps: number): number => Math.min(pointsOf(steps), need);
-  return { ...solveTurn(rules, { bust: 0, standing, least, top: need / STEP }), standing: pointsOf };
+  return -planFor(throwsOf(rules, ORDINARY_SET), leastFor(rules, standings, seat)).starts[standings.bustRuns[seat]!]!;
 }
 
 /** A turn valued by the points that it brings on average, less any handicap that it leaves. */
 export function turnForLongRun(choice: Choice): Turn {
-  const { rules, standings, seat } = choice;
-  return turnWithWinInHand(choice) ?? planFor(rules, standings, seat).turns[standings.bustRuns[seat]!]!;
+  const { rules, standings, seat, hand } = choice;
+  const [throws, least] = [throwsAt(choice), leastFor(rules, standings, seat)];
+  // With a win in hand, throwing on earns nothing past the target, so it is never worth more than banking.
+  if (!rules.lastRound && finishingPlay(choice))
+    return { ...solveTurn(throws, stakesUpTo(needOf(standings, seat), least)), standing: pointsOf };
+  return planFor(throws, least, hand && standings.target).turns[standings.bustRuns[seat]!]!;
 }

@@ -1,84 +1,49 @@
-/** Solves a game for two. The method, and why it is quick, are in docs/solver.md. */
-import { STEP, type HouseRules } from '../house-rules.js';
-import { DICE } from '../scoring.js';
+/** Solves a game for two. The method is in docs/solver.md. */
+import { sum } from '../../../../core/numbers.js';
+import { STEP } from '../house-rules.js';
+import { hasLoaded, idOfSet } from '../loaded.js';
+import { offersIn, throwsWork, type Throws } from './throws.js';
 import { farBeyond, Levels } from './turn.js';
-import { cellOf, chanceAfterTurn, leastAt, type WinTable } from './win-table.js';
+import { handfulsByPoints, NEGLIGIBLE, TurnsAgainst } from './turns-against.js';
+import { cellOf, fromOtherSide, type Match, type WinTable } from './win-table.js';
+import type { Work } from './work.js';
 
-/** A chance too small to change any figure. */
-const NEGLIGIBLE = 1e-9;
 /** A Newton step that moves the log-odds by less than this is the last, since its own error is far smaller. */
 const SETTLED = 4e-3;
 const MAX_ROUNDS = 50;
-/** For how many cells a place that is sure to be reached keeps its choices. It is longer for rarer ones. */
-const WAIT = { usual: 0.2, afterAllSix: 0.95 };
-/** Best play changes faster near the end, so waits are shorter where the two needs add up to less than this. */
-const MIDDLE_GAME = 180;
+/** The offers of two sets with about three kinds of die between them. */
+const SLOW_COST = 7000;
 
 const logOdds = (chance: number): number => Math.log(chance / (1 - chance));
 const inRange = (chance: number): number => Math.min(1 - 1e-15, Math.max(1e-300, chance));
 
-/** By steps: the best chance of banking that many in one turn, for as far as there is any. */
-function chasesFor(rules: HouseRules, least: number): Float64Array {
+/** By steps, up to `goal`: the best chance of banking that many in one turn, for as far as there is any. */
+function* chasesFor(throws: Throws, least: number, goal: number): Work<Float64Array> {
   // The goal stays at one level and the start moves away from it, so only the levels near the start ever change.
-  const goal = farBeyond(rules);
-  const levels = new Levels(rules, goal + least + 1, 1);
+  const levels = new Levels(throws, goal + least + 1, 1);
   const chances = [1];
   for (let start = goal - 1; start >= 0 && chances.at(-1)! > NEGLIGIBLE; start--) {
     for (let inHand = least + 1; inHand > 0; inHand--)
       levels.solve(start + inHand, Number(start + inHand >= goal), inHand >= least, 0);
-    chances.push(levels.throwing(start, DICE, 0));
+    chances.push(levels.throwing(start, throws.all, 0));
+    yield 0;
   }
   return Float64Array.from(chances);
 }
 
-/**
- * My turns against one score of the opponent's. A level is my score if I banked now, so the turns from all my scores
- * share their levels, and differ only in what a bust is worth.
- */
-class TurnsAgainst {
-  #levels: Levels;
-  /** By place: my need when it was last solved. */
-  #solvedAt: Int16Array;
-  /** By place: the worth of a bust at which standing was best. It is then best at any lower one too. */
-  #stoodAt: Float32Array;
+/** The win table from one side, and that side's turns by the other's need. */
+interface Side {
+  winTable: WinTable;
+  against(theirNeed: number): TurnsAgainst;
+}
 
-  constructor(
-    private readonly rules: HouseRules,
-    private readonly winTable: WinTable,
-    private readonly theirNeed: number,
-    /** By place, counted from my score: for how many of my needs it keeps its choices. */
-    private readonly waits: Float64Array,
-  ) {
-    // A lead matters for as long as I may get that far and they may yet pass it.
-    const { opened } = winTable.chases;
-    let lead = 0;
-    while ((opened[lead] ?? 0) * (opened[theirNeed + lead] ?? 0) > NEGLIGIBLE) lead++;
-    const top = winTable.size + Math.max(lead, leastAt(rules, winTable, winTable.size));
-    this.#levels = new Levels(rules, top, chanceAfterTurn(winTable, winTable.size - top, theirNeed));
-    this.#solvedAt = new Int16Array(top * DICE).fill(-(2 ** 15));
-    this.#stoodAt = new Float32Array(top * DICE).fill(-1);
-  }
-
-  /** My chance at the start of a turn, as a line in what a bust is worth that touches it at `bust`. */
-  solve(myNeed: number, bust: number): { base: number; risk: number } {
-    const { winTable, theirNeed, waits } = this;
-    const [levels, solvedAt, stoodAt] = [this.#levels, this.#solvedAt, this.#stoodAt];
-    const [start, least] = [winTable.size - myNeed, leastAt(this.rules, winTable, myNeed)];
-    const patience = Math.min(1, (myNeed + theirNeed) / MIDDLE_GAME);
-    for (let place = solvedAt.length - 1; place >= (start + 1) * DICE; place--) {
-      const isShort = place < (start + least + 1) * DICE;
-      if (!isShort && bust <= stoodAt[place]!) continue;
-      const age = myNeed - solvedAt[place]!;
-      if (!isShort && age > 0 && age < patience * waits[place - start * DICE]!) continue;
-      const level = (place / DICE) | 0;
-      const stand = chanceAfterTurn(winTable, winTable.size - level, theirNeed);
-      const stands = levels.solvePlace(level, place % DICE, stand, level - start >= least, bust);
-      solvedAt[place] = myNeed;
-      stoodAt[place] = stands ? bust : -1;
-    }
-    const chance = levels.throwing(start, DICE, bust);
-    return { base: chance - levels.risk * bust, risk: levels.risk };
-  }
+function* sideOf(throws: Throws, winTable: WinTable, haste: number): Work<Side> {
+  const { opening, minimum } = throws.rules;
+  const levels = winTable.size + Math.max(winTable.chases.opened.length, opening / STEP, minimum / STEP);
+  const reach = yield* chasesFor(throws, minimum / STEP, levels);
+  const outlook = { handfuls: handfulsByPoints(throws, levels), reach, haste };
+  const turns: TurnsAgainst[] = [];
+  return { winTable, against: (need) => (turns[need] ??= new TurnsAgainst(throws, winTable, need, outlook)) };
 }
 
 /** From the three cells before it, in log-odds, in which the win table is nearly flat. */
@@ -89,12 +54,12 @@ function guess(winTable: WinTable, mine: number, theirs: number): number {
   return inRange(1 / (1 + Math.exp(at(mine - 1, theirs - 1) - at(mine - 1, theirs) - at(mine, theirs - 1))));
 }
 
-/** Two mirrored cells depend on each other, through a bust, and otherwise only on smaller needs. */
-function solvePair(winTable: WinTable, turns: TurnsAgainst[], larger: number, smaller: number, settled: number): void {
-  let [behind, ahead] = [guess(winTable, larger, smaller), guess(winTable, smaller, larger)];
+/** The two sides' cells for one pair of needs depend on each other, through a bust, and otherwise on smaller needs. */
+function solvePair(one: Side, other: Side, larger: number, smaller: number, settled: number): void {
+  let [behind, ahead] = [guess(one.winTable, larger, smaller), guess(other.winTable, smaller, larger)];
   for (let round = 0, moved = Infinity; moved > settled && round < MAX_ROUNDS; round++) {
-    const mine = turns[smaller]!.solve(larger, 1 - ahead);
-    const theirs = larger === smaller ? mine : turns[larger]!.solve(smaller, 1 - behind);
+    const mine = one.against(smaller).solve(larger, 1 - ahead);
+    const theirs = one === other && larger === smaller ? mine : other.against(larger).solve(smaller, 1 - behind);
     // Where the two lines cross.
     const next = inRange((mine.base + mine.risk * (1 - theirs.base - theirs.risk)) / (1 - mine.risk * theirs.risk));
     const mirror = inRange(theirs.base + theirs.risk * (1 - next));
@@ -104,37 +69,31 @@ function solvePair(winTable: WinTable, turns: TurnsAgainst[], larger: number, sm
     );
     [behind, ahead] = [next, mirror];
   }
-  winTable.chances[cellOf(winTable, larger, smaller)] = behind;
-  winTable.chances[cellOf(winTable, smaller, larger)] = ahead;
+  one.winTable.chances[cellOf(one.winTable, larger, smaller)] = behind;
+  other.winTable.chances[cellOf(other.winTable, smaller, larger)] = ahead;
 }
 
-/**
- * Yields the share that is done after each small piece of work, so that whoever runs it can pause or stop. A `haste`
- * of 0 takes no shortcut that costs accuracy, to measure those that do.
- */
-export function* solveWinTable(rules: HouseRules, target: number, haste = 1): Generator<number, WinTable> {
-  const size = target / STEP;
-  const [none, reach] = [new Float64Array(), chasesFor(rules, rules.minimum / STEP)];
-  yield 0;
-  const unopened = rules.lastRound ? chasesFor(rules, Math.max(rules.minimum, rules.opening) / STEP) : none;
-  const winTable = {
-    size,
-    chances: new Float64Array(size ** 2),
-    chases: { unopened, opened: rules.lastRound ? reach : none },
+/** A `haste` of 0 takes no shortcut that costs accuracy, to measure those that do. */
+export function* solveWinTable({ rules, target, sets }: Match, haste = 1): Work<WinTable> {
+  const [size, isEven] = [target / STEP, idOfSet(sets[0]) === idOfSet(sets[1])];
+  const [throws, theirThrows] = [yield* throwsWork(rules, sets[0]), yield* throwsWork(rules, sets[1])];
+  const goal = rules.lastRound ? farBeyond(throws) : 0;
+  const chases = {
+    unopened: yield* chasesFor(throws, Math.max(rules.minimum, rules.opening) / STEP, goal),
+    opened: yield* chasesFor(throws, rules.minimum / STEP, goal),
   };
-  const waits = new Float64Array((size + farBeyond(rules)) * DICE).map((_, place) => {
-    const [inHand, left] = [Math.floor(place / DICE), place % DICE];
-    const isAfterAllSix = left === 0 || (left === DICE - 1 && inHand > 2);
-    return Math.min(
-      2 ** 14,
-      (haste * (isAfterAllSix ? WAIT.afterAllSix : WAIT.usual)) / Math.sqrt(reach[inHand] ?? NEGLIGIBLE),
-    );
-  });
-  const turns: TurnsAgainst[] = [];
+  const chances = new Float64Array(size ** 2);
+  const winTable = { size, chances, theirChances: isEven ? chances : chances.slice(), chases };
+  // The side that is slower to solve takes more of the shortcuts, and loaded dice that are quick take few.
+  const [cost, theirCost] = [throws, theirThrows].map(({ trees }) => sum(trees.map(offersIn))) as [number, number];
+  const share = haste / Math.max(cost + theirCost, sets.some(hasLoaded) ? SLOW_COST : 0);
+  const mine = yield* sideOf(throws, winTable, share * cost);
+  const theirs = isEven ? mine : yield* sideOf(theirThrows, fromOtherSide(winTable), share * theirCost);
+  const settled = haste * SETTLED + 1e-6;
   for (let larger = 1, done = 0; larger <= size; larger++) {
-    turns[larger] = new TurnsAgainst(rules, winTable, larger, waits);
     for (let smaller = 1; smaller <= larger; smaller++) {
-      solvePair(winTable, turns, larger, smaller, haste * SETTLED + 1e-6);
+      solvePair(mine, theirs, larger, smaller, settled);
+      if (!isEven && smaller < larger) solvePair(theirs, mine, larger, smaller, settled);
       yield (2 * ++done) / (size * (size + 1));
     }
   }

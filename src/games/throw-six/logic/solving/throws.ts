@@ -1,78 +1,100 @@
-import { sum } from '../../../../core/numbers.js';
-import { STEP, type HouseRules } from '../house-rules.js';
+/** What each handful of a set can bring, and how often. */
+import { groupBy } from '../../../../core/group-by.js';
+import type { HouseRules } from '../house-rules.js';
+import { chanceOf, idOfSet, kindOf, type DiceSet, type Die } from '../loaded.js';
 import { perRules } from '../per-rules.js';
-import { FACES, keepsOf } from '../scoring.js';
+import { Recent } from '../recent.js';
+import { WILD } from '../scoring.js';
+import { byThrow, offersFor, stridesOf, type Offers, type Shape } from './offers.js';
+import { finish, shared, type Work } from './work.js';
 
 /**
- * What a throw of some number of dice can bring, as a tree in flat lists, because the solver's time is all spent
- * reading them. A node is a keep. The throws that end at it offer that keep and those on the way to it, so throws that
- * offer the same keeps share the work of choosing among them. Node 0 is the root, and parents come first.
+ * The offers that one handful can meet, in flat lists, because the solver's time is all spent reading them. The single
+ * keeps come first, and then each choice between two earlier offers.
  */
 export interface ThrowTree {
   bustChance: number;
-  /** The chance of a throw from which all the dice must be kept. */
-  forcedChance: number;
-  parents: Int32Array;
+  /** By keep. */
   steps: Int32Array;
-  diceLeft: Int32Array;
-  /** The chance of the throws that end at each node. */
+  /** By keep: the handful that it leaves. */
+  left: Int32Array;
+  /** By choice. */
+  firsts: Int32Array;
+  seconds: Int32Array;
+  /** The offers that a throw makes, and how often. The rest are only parts of those. */
+  made: Int32Array;
   chances: Float64Array;
 }
 
-interface Handful {
-  faces: number[];
-  ways: number;
+/** A set of dice under some rules. Equal dice count as one kind, so with ordinary dice a handful is their number. */
+export interface Throws {
+  rules: HouseRules;
+  /** The handful of all six. */
+  all: number;
+  /** By handful. */
+  trees: ThrowTree[];
+  handfulOf(dice: readonly Die[]): number;
 }
 
-/** Every different handful of `count` dice with no face below `lowest`, and the number of orders it can fall in. */
-function handfuls(count: number, lowest: number): Handful[] {
-  if (count === 0) return [{ faces: [], ways: 1 }];
-  return FACES.filter((face) => face >= lowest).flatMap((face) =>
-    handfuls(count - 1, face).map((rest) => {
-      const faces = [face, ...rest.faces];
-      return { faces, ways: (rest.ways * count) / faces.filter((other) => other === face).length };
-    }),
-  );
-}
+export const offersIn = ({ steps, firsts }: ThrowTree): number => steps.length + firsts.length;
 
-function treeOf(rules: HouseRules, count: number, richestOnly: boolean): ThrowTree {
-  const nodes = [{ parent: 0, steps: 0, diceLeft: count, ways: 0, children: new Map<number, number>() }];
-  for (const { faces, ways } of handfuls(count, 1)) {
-    const all = keepsOf(rules, faces);
-    const keeps = all.filter(
-      (keep) => !richestOnly || keep === all.find((other) => other.faces.length === keep.faces.length),
-    );
-    let at = 0;
-    for (const { faces: kept, points } of keeps.sort((a, b) => a.faces.length - b.faces.length)) {
-      const [{ children }, key] = [nodes[at]!, points + kept.length];
-      const node = { parent: at, steps: points / STEP, diceLeft: count - kept.length, ways: 0, children: new Map() };
-      if (!children.has(key)) children.set(key, nodes.push(node) - 1);
-      at = children.get(key)!;
-    }
-    nodes[at]!.ways += ways;
+const SETS_IN_MEMORY = 6;
+
+function treeOf({ throws, offerOf, firsts, seconds }: Offers, handful: number, chanceOfThrow: Float64Array): ThrowTree {
+  const chances = new Float64Array(firsts.length);
+  for (const at of throws[handful]!) chances[offerOf[at]!]! += chanceOfThrow[at]!;
+  // Only what can be reached, since a face may have no weight.
+  const [keeps, choices, places] = [[] as number[], [] as number[], new Int32Array(firsts.length)];
+  for (let offer = firsts.length - 1; offer > 0; offer--) {
+    if (chances[offer] === 0 && places[offer] === 0) continue;
+    const isKeep = firsts[offer]! < 0;
+    (isKeep ? keeps : choices).push(offer);
+    if (!isKeep) places[firsts[offer]!] = places[seconds[offer]!] = 1;
   }
-  const chances = Float64Array.from(nodes, ({ ways }) => ways / FACES.length ** count);
+  const offers = [...keeps, ...choices.reverse()];
+  offers.forEach((offer, place) => (places[offer] = place));
+  const made = offers.filter((offer) => chances[offer]! > 0);
   return {
     bustChance: chances[0]!,
-    forcedChance: sum(nodes.map(({ parent, diceLeft }, at) => (parent === 0 && diceLeft === 0 ? chances[at]! : 0))),
-    parents: Int32Array.from(nodes, ({ parent }) => parent),
-    steps: Int32Array.from(nodes, ({ steps }) => steps),
-    diceLeft: Int32Array.from(nodes, ({ diceLeft }) => diceLeft),
-    chances,
+    steps: new Int32Array(keeps.map((keep) => -firsts[keep]!)),
+    left: new Int32Array(keeps.map((keep) => handful - seconds[keep]!)),
+    firsts: new Int32Array(choices.map((choice) => places[firsts[choice]!]!)),
+    seconds: new Int32Array(choices.map((choice) => places[seconds[choice]!]!)),
+    made: new Int32Array(made.map((offer) => places[offer]!)),
+    chances: new Float64Array(made.map((offer) => chances[offer]!)),
   };
 }
 
-/**
- * Whether the richest keep of each size is always the best of them. It is not where more points can be worse: before a
- * last round, or where reaching the least that may be banked takes away the throw after all six have scored.
- */
-function isRicherBetter({ lastRound, allSix, opening, minimum }: HouseRules): boolean {
-  return !lastRound && !(allSix === 'bank' && opening + minimum > 0);
+/** For a set that is wanted only once. */
+export function* listThrows(rules: HouseRules, set: DiceSet): Work<Throws> {
+  // In one order, so that sets of one shape share their offers.
+  const kinds = [...groupBy(set, kindOf).values()]
+    .map((dice): Shape & { die: Die } => ({ die: dice[0]!, count: dice.length, hasWild: chanceOf(dice[0]!, WILD) > 0 }))
+    .sort((a, b) => b.count - a.count || Number(b.hasWild) - Number(a.hasWild));
+  const offers = yield* offersFor(rules, kinds);
+  const chanceOfThrow = byThrow(
+    kinds.map(({ die }, kind) =>
+      offers.falls[kind]!.map(({ faces, ways }) => faces.reduce((chance, face) => chance * chanceOf(die, face), ways)),
+    ),
+    (a, b) => a * b,
+  );
+  const trees: ThrowTree[] = [];
+  for (const handful of offers.throws.keys()) {
+    trees.push(treeOf(offers, handful, chanceOfThrow));
+    yield 0;
+  }
+  const strides = new Map(stridesOf(kinds).map((stride, kind) => [kindOf(kinds[kind]!.die), stride]));
+  const handfulOf = (dice: readonly Die[]): number =>
+    dice.reduce((handful, die) => handful + strides.get(kindOf(die))!, 0);
+  return { rules, all: trees.length - 1, trees, handfulOf };
 }
 
-const trees = perRules((): ThrowTree[] => []);
+const listed = perRules(() => new Recent<() => Work<Throws>>(SETS_IN_MEMORY));
 
-/** Worked out from the game's own scoring, when first wanted. */
-export function throwTree(rules: HouseRules, dice: number): ThrowTree {
-  return (trees(rules)[dice] ??= treeOf(rules, dice, isRicherBetter(rules)));
+/** The first use of a set lists every throw, which takes a while. This can do it a little at a time. */
+export function throwsWork(rules: HouseRules, set: DiceSet): Work<Throws> {
+  const [recent, id] = [listed(rules), idOfSet(set)];
+  return recent.keep(id, recent.get(id) ?? shared(listThrows(rules, set)))();
 }
+
+export const throwsOf = (rules: HouseRules, set: DiceSet): Throws => finish(throwsWork(rules, set));

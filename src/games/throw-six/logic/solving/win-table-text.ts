@@ -53,5 +53,6 @@ export function readWinTable(lines: readonly string[]): WinTable {
     value = 0;
     weight = 1;
   }
-  return { size: MAX_NEED, chances, chases: { unopened: new Float64Array(), opened: new Float64Array() } };
+  const none = new Float64Array();
+  return { size: MAX_NEED, chances, theirChances: chances, chases: { unopened: none, opened: none } };
 }

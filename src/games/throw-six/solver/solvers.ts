@@ -1,0 +1,14 @@
+import type { Waiting } from '../../../ui/wait.js';
+import { solveWinTable } from '../logic/solving/solve-win-table.js';
+import type { Match, WinTable } from '../logic/solving/win-table.js';
+import { inSlices, inSpareTime, nextTask } from './in-slices.js';
+
+export type Solver = (match: Match, waiting: Waiting) => Promise<WinTable>;
+
+export const solveInSlices: Solver = async (match, waiting) => {
+  await nextTask();
+  waiting.signal?.throwIfAborted();
+  return inSlices(solveWinTable(match), waiting);
+};
+
+export const solveInSpareTime: Solver = (match, waiting) => inSpareTime(solveWinTable(match), waiting);

@@ -1,0 +1,92 @@
+/** A set of dice at rest, and their odds. */
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { groupBy } from '../../../core/group-by.js';
+import { cssVars } from '../../../ui/css-vars.js';
+import { die } from '../../../ui/widgets/die.js';
+import { capitalise, percent } from '../../../ui/words/format.js';
+import { chanceOf, FACES_AND_WILD, facesOf, isLoaded, kindOf, type DiceSet, type Die } from '../logic/loaded.js';
+import { WILD } from '../logic/scoring.js';
+import { describeDie, nameLook, oddsOf } from '../text/dice-names.js';
+import type { LookOf } from './looks.js';
+
+/** The side that says most about a die: its wild, or else its likeliest face. */
+export function faceAtRest(each: Die): number {
+  if (!isLoaded(each)) return 5;
+  return chanceOf(each, WILD) > 0 ? WILD : facesOf(each).sort((a, b) => chanceOf(each, b) - chanceOf(each, a))[0]!;
+}
+
+export const dieAtRest = (each: Die, lookOf: LookOf): TemplateResult => die(faceAtRest(each), lookOf(each));
+
+/** With `hasTips`, one die of each kind can be reached by keyboard, for its odds. */
+export function rack(set: DiceSet, lookOf: LookOf, hasTips = false): TemplateResult {
+  const stop = (each: Die, place: number): unknown =>
+    hasTips && isLoaded(each) && set.map(kindOf).indexOf(kindOf(each)) === place ? 0 : nothing;
+  return html`<span class="rack">
+    ${set.map((each, place) => {
+      const words = describeDie(each, lookOf(each));
+      return html`<span role="img" aria-label=${words} data-tip=${words} tabindex=${stop(each, place)}
+        >${dieAtRest(each, lookOf)}</span
+      >`;
+    })}
+  </span>`;
+}
+
+/** A bar for each face. */
+export function oddsChart(each: Die): TemplateResult {
+  const faces = FACES_AND_WILD.filter((face) => face !== WILD || chanceOf(each, WILD) > 0);
+  return html`<span class="odds" role="img" aria-label=${oddsOf(each)} title=${oddsOf(each)}>
+    ${faces.map((face) => html`<i ${cssVars({ share: chanceOf(each, face) })}>${face === WILD ? 'W' : face}</i>`)}
+  </span>`;
+}
+
+/** The odds of each kind of loaded die in these sets. */
+export function oddsTable(sets: readonly DiceSet[], lookOf: LookOf): TemplateResult {
+  const dice = [...groupBy(sets.flat().filter(isLoaded), kindOf).values()].map(([each]) => each!);
+  const faces = FACES_AND_WILD.filter((face) => face !== WILD || dice.some((each) => chanceOf(each, WILD) > 0));
+  return html`<table class="help-table odds-table">
+    <tr>
+      <td></td>
+      ${faces.map((face) => html`<th scope="col">${face === WILD ? 'Wild' : face}</th>`)}
+    </tr>
+    ${dice.map(
+      (each) =>
+        html`<tr>
+          <th scope="row">
+            ${dieAtRest(each, lookOf)}<span class="unseen">${capitalise(nameLook(lookOf(each)))}</span>
+          </th>
+          ${faces.map((face) => html`<td>${percent(chanceOf(each, face))}</td>`)}
+        </tr>`,
+    )}
+  </table>`;
+}
+
+export const rackStyles = css`
+  .rack {
+    display: flex;
+    gap: calc(var(--size) * 0.14);
+  }
+  .rack > span {
+    display: flex;
+    border-radius: 20%;
+  }
+  .odds {
+    flex: none;
+    display: flex;
+    gap: 2px;
+  }
+  .odds i {
+    width: 11px;
+    padding-top: 22px;
+    font: 10px/12px sans-serif;
+    text-align: center;
+    background: linear-gradient(0deg, var(--accent-ink) min(100%, var(--share) * 170%), var(--line) 0) top / 100% 22px
+      no-repeat;
+    color: var(--soft);
+    forced-color-adjust: none;
+  }
+  table.odds-table :is(th, td) {
+    padding-inline: 0;
+    font-size: 0.85em;
+    text-align: center;
+  }
+`;

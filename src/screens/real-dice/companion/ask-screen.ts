@@ -1,0 +1,223 @@
+import { html, type PropertyValues, type TemplateResult } from 'lit';
+import { inWords } from '../../../games/throw-six/advice.js';
+import { nameDie } from '../../../games/throw-six/bag/names.js';
+import { setFieldStyles } from '../../../games/throw-six/bag/set-field.js';
+import { choiceBetween, playsAt } from '../../../games/throw-six/logic/advising/choice.js';
+import { needsWinTable, weighChoice, type ThrowSixCoaching } from '../../../games/throw-six/logic/advising/coach.js';
+import { hasLoaded } from '../../../games/throw-six/logic/loaded.js';
+import { keptBy } from '../../../games/throw-six/logic/picked-plays.js';
+import { WILD } from '../../../games/throw-six/logic/scoring.js';
+import { idOfMatch, type Match } from '../../../games/throw-six/logic/solving/win-table.js';
+import { warmUp } from '../../../games/throw-six/solver/in-slices.js';
+import { keptIn } from '../../../games/throw-six/solver/kept.js';
+import { winTablesFor } from '../../../games/throw-six/solver/win-tables.js';
+import { nameRules } from '../../../games/throw-six/text/rule-names.js';
+import { looksFor } from '../../../games/throw-six/view/looks.js';
+import { rackStyles } from '../../../games/throw-six/view/rack.js';
+import { DEVICE_KEYS } from '../../../storage/schema.js';
+import { define } from '../../../ui/define.js';
+import { adviceList, adviceStyles } from '../../../ui/element/frame/coach-view.js';
+import { dialog } from '../../../ui/widgets/dialog.js';
+import { dieStyles } from '../../../ui/widgets/die.js';
+import { textBox } from '../../../ui/widgets/fields.js';
+import { number, percent, plural } from '../../../ui/words/format.js';
+import { PageScreen } from '../../shell/page-screen.js';
+import { Live } from '../../shell/stored/live.js';
+import { newSheetStyles } from '../score-pad/new-sheet-form.js';
+import { padTheme } from '../score-pad/styles.js';
+import { askStyles } from './ask-styles.js';
+import {
+  bust,
+  choiceAt,
+  enterFace,
+  finisherOf,
+  latestOf,
+  makePlay,
+  newGame,
+  nextDie,
+  SCORE_LABELS,
+  scoreFault,
+  typeScore,
+  withChange,
+  type Change,
+  type Position,
+  type Side,
+} from './position.js';
+import { readSetup, rulesAndTarget, setFields } from './setup.js';
+import { faceKeys, thrownDice, type ThrowView } from './throw-view.js';
+
+type Trail = readonly Position[];
+
+const PLAYS_SHOWN = 2;
+const FINISHED = { score: 'You have reached the target.', other: 'They have reached the target.' };
+
+function promptFor({ position, set, nameOf }: ThrowView): string {
+  const [{ after, places }, next] = [position, nextDie(position)];
+  if (after && 'stood' in after) return `You stood at ${number(after.stood)}. Next turn:`;
+  if (after && 'lost' in after) return 'That was a bust. Next turn:';
+  if (next < 0) return 'Tap a die to change it.';
+  return hasLoaded(set)
+    ? `Next: ${nameOf(set[places[next]!]!)}`
+    : plural(places.length, 'Tap in # face.', 'Tap in # faces.');
+}
+
+/** Follows a game for two that is being played somewhere else, and advises on each throw. */
+export class AskScreen extends PageScreen {
+  static override styles = [
+    PageScreen.styles,
+    padTheme,
+    dieStyles,
+    adviceStyles,
+    newSheetStyles,
+    rackStyles,
+    setFieldStyles,
+    askStyles,
+  ];
+
+  #setup = this.live(['settings', 'saved'], async (store) => {
+    const [setup, trail] = await Promise.all([readSetup(store), store.setting(DEVICE_KEYS.companion)]);
+    return { ...setup, trail: (trail ?? []) as Trail };
+  });
+  #solving = '';
+  #solved = new Live(this, [], async (store, waiting) => {
+    const { match } = this.#setup.value!;
+    if (!match) return undefined;
+    await warmUp(match.rules, match.sets[0]);
+    if (!needsWinTable(choiceBetween(match.rules, match.target, 0, 0))) return undefined;
+    return { id: idOfMatch(match), winTable: await winTablesFor(waiting, keptIn(store))(match) };
+  });
+  #hadFocus = false;
+
+  get heading(): string {
+    return 'Ask the coach';
+  }
+
+  #changeTrail(change: (trail: Trail) => Trail): void {
+    void this.store.changeSetting(DEVICE_KEYS.companion, (stored) => change((stored ?? []) as Trail));
+  }
+
+  #change = (change: Change): void => {
+    const { match } = this.#setup.value!;
+    if (match) this.#changeTrail((trail) => withChange(trail, change, match));
+  };
+
+  #undo = (): void => this.#changeTrail((trail) => trail.slice(0, -1));
+  #newGame = (): void => this.#change((_, match) => newGame(match));
+
+  #onKey(event: KeyboardEvent): void {
+    const { key, target, ctrlKey, metaKey, altKey } = event;
+    if (ctrlKey || metaKey || altKey || this.dialog || (target as Element).matches('input')) return;
+    if (/^[1-6w]$/i.test(key)) this.#change(enterFace(Number(key) || WILD));
+    else if (key === 'Backspace') this.#undo();
+  }
+
+  protected override firstUpdated(): void {
+    this.renderRoot.addEventListener('keydown', (event) => this.#onKey(event as KeyboardEvent));
+  }
+
+  protected override willUpdate(changes: PropertyValues): void {
+    super.willUpdate(changes);
+    const { match } = this.#setup.value!;
+    const id = match ? idOfMatch(match) : '';
+    if (this.hasUpdated && id !== this.#solving) void this.#solved.run();
+    this.#solving = id;
+    this.#hadFocus = !!this.renderRoot.querySelector('.answer:focus-within');
+  }
+
+  /** The keys and the plays take each other's place, and the focus goes with them. */
+  protected override updated(): void {
+    if (this.#hadFocus && !this.matches(':focus-within'))
+      this.renderRoot.querySelector<HTMLElement>('.answer button')?.focus({ preventScroll: true });
+  }
+
+  #openSetup = (): void => {
+    const body = (): TemplateResult => {
+      const setup = this.#setup.value!;
+      return html`${rulesAndTarget(setup, this.store)}
+        <p class="fault" role="alert">${setup.fault}</p>
+        ${setFields(setup, this.store)} ${this.link({ screen: 'dice' }, 'button', 'My dice')}`;
+    };
+    this.dialog = () => dialog({ heading: 'Rules and dice', body: body(), close: this.closeDialog, wide: true });
+  };
+
+  /** Once every face is known, and unless it is a bust. */
+  #weigh(position: Position, match: Match): ThrowSixCoaching | undefined {
+    if (nextDie(position) >= 0 || scoreFault(position, match) || finisherOf(position, match)) return undefined;
+    const [choice, solved] = [choiceAt(position, match), this.#solved.value];
+    if (playsAt(choice).length === 0) return undefined;
+    return weighChoice(choice, solved?.id === idOfMatch(match) ? solved.winTable : undefined);
+  }
+
+  #renderAnswer(view: ThrowView, match: Match, coaching?: ThrowSixCoaching): unknown {
+    const { position } = view;
+    const [fault, finisher] = [scoreFault(position, match), finisherOf(position, match)];
+    const notice = (text: string, label: string, run: () => void): unknown =>
+      html`<p class="verdict">${text}</p>
+        <button class="button primary" @click=${run}>${label}</button>`;
+    if (fault) return html`<p class="fault">${fault}</p>`;
+    if (finisher) return notice(FINISHED[finisher], 'Start a new game', this.#newGame);
+    if (nextDie(position) >= 0) return faceKeys(view);
+    if (!coaching) return notice('Nothing scores, so that throw is a bust.', 'Next turn', () => this.#change(bust));
+    const choose = (move: string): void =>
+      this.#change(
+        makePlay(
+          coaching.plays.find((play) => play.move === move)!,
+          position,
+        ),
+      );
+    return adviceList(inWords(choiceAt(position, match), coaching, view), choose, PLAYS_SHOWN);
+  }
+
+  #renderProgress(): unknown {
+    const { isReading, progress } = this.#solved;
+    if (!isReading || progress === undefined) return '';
+    return html`<p class="soft solving">Advice is for points until the odds are worked out: ${percent(progress)}</p>`;
+  }
+
+  protected renderPage(): TemplateResult {
+    const { match, fault, saved, bag, sets, trail } = this.#setup.value!;
+    const setUp = (label: unknown): unknown => html`<button class="button" @click=${this.#openSetup}>${label}</button>`;
+    if (!match)
+      return html`<p class="fault">${fault}</p>
+        ${setUp('Rules and dice')}`;
+    const position = latestOf(trail, match);
+    const view: ThrowView = {
+      ...{ position, set: sets[0], change: this.#change },
+      ...{ lookOf: looksFor(sets), nameOf: (die) => nameDie(die, bag) },
+    };
+    const coaching = this.#weigh(position, match);
+    const box = (side: Side): unknown =>
+      textBox(SCORE_LABELS[side], position[side], (text) => this.#change(typeScore(side, text)), {
+        ...{ mode: 'numeric', placeholder: '0', most: 12, selectsAll: true },
+      });
+    const tool = (label: string, run: () => void, isOn: boolean, repeats = false): unknown =>
+      html`<button class="button" ?data-repeats=${repeats} aria-disabled=${!isOn} @click=${() => isOn && run()}>
+        ${label}
+      </button>`;
+    const isOn = !finisherOf(position, match);
+    return html`<div class="halves companion">
+        <section class="stack" aria-label="The position">
+          <div class="scores">
+            ${box('score')} ${box('other')}
+            ${setUp(html`<span class="unseen">Rules and dice:</span> <bdi>${nameRules(match.rules, saved)}</bdi> <small>to ${number(match.target)}</small>`)}
+          </div>
+          <div class="felt">
+            <p role="status"><span>${isOn ? promptFor(view) : ''}</span> <b>In hand ${number(position.inHand)}</b></p>
+            ${thrownDice(view, coaching ? keptBy(choiceAt(position, match), coaching.plays[0]!) : [])}
+          </div>
+          <div class="tools">
+            ${tool('Undo', this.#undo, trail.length > 0, true)} ${tool('Bust', () => this.#change(bust), isOn)}
+            ${tool('New game', this.#newGame, true)}
+          </div>
+        </section>
+        <section class="answer stack" aria-label="Best play">${this.#renderAnswer(view, match, coaching)}</section>
+      </div>
+      ${this.#renderProgress()}
+      <div class="more">
+        <p class="soft">This follows a game that you are playing elsewhere, such as the dice in Kingdom Come.</p>
+        ${setUp('Choose dice')} ${this.link({ screen: 'dice' }, 'button', 'My dice')}
+      </div>`;
+  }
+}
+
+define('parlour-ask-screen', AskScreen);

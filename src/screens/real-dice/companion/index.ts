@@ -1,0 +1,2 @@
+import './ask-screen.js';
+import './dice-screen.js';
