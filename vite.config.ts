@@ -33,6 +33,9 @@ const ON_THE_WAY = new RegExp(`/(${[...GAME_IDS, 'menu-panels', 'play-screen'].j
 /** Small pieces that most screens after the first share. One file compresses better than thirty. */
 const KIT = /\/(?:src\/(?:core|formats(?!\/office)|screens\/shell|ui\/(?:widgets|words|styles))|lit-html)\//;
 
+/** What Throw Six shares with the screens for real dice. The first download names each file that a game needs. */
+const DICE_KIT = /\/src\/games\/throw-six\//;
+
 const app = async (): Promise<UserConfig> => ({
   base: './',
   define: { APP_PATHS: JSON.stringify(paths), 'import.meta.env.VITE_IS_APP': true },
@@ -62,6 +65,7 @@ const app = async (): Promise<UserConfig> => ({
           groups: [
             { name: 'first', tags: ['$initial'] },
             { name: 'kit', test: KIT, minShareCount: 2 },
+            { name: 'dice-kit', test: DICE_KIT, minShareCount: 2 },
           ],
         },
       },

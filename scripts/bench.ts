@@ -6,6 +6,7 @@ const BENCHMARKS: Record<string, () => Promise<{ run(): Promise<void> }>> = {
   lists: () => import('./bench/lists.js'),
   class: () => import('./bench/class.js'),
   solver: () => import('./bench/solver.js'),
+  loaded: () => import('./bench/loaded.js'),
   strength: () => import('./bench/strength.js'),
   statistics: () => import('./bench/statistics.js'),
   startup: () => import('./bench/startup.js'),

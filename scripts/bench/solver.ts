@@ -4,6 +4,7 @@ import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import { checkRules, PRESETS, type GivenRules } from '../../src/games/throw-six/logic/house-rules.js';
 import { TARGETS } from '../../src/games/throw-six/logic/rules.js';
+import type { WinTable } from '../../src/games/throw-six/logic/solving/win-table.js';
 import { solveNow, widestGap } from '../lib/solve-now.js';
 
 const RULE_SETS: Record<string, GivenRules> = {
@@ -21,28 +22,31 @@ const MOST_ERROR = 1e-4;
 setFlagsFromString('--expose-gc');
 const collectGarbage = runInNewContext('gc') as () => void;
 
-/** In CPU time, which other work on the machine changes little. */
-function solve(given: GivenRules, haste?: number): { chances: Float64Array; seconds: number; megabytes: number } {
+/** CPU time, which other work on the machine changes little, and the arrays that the work still holds at its end. */
+export function measure<Result>(work: () => Result): { result: Result; seconds: number; megabytes: number } {
   // Twice, since arrays are freed in the background until the next collection.
   collectGarbage();
   collectGarbage();
   const [held, started] = [process.memoryUsage().arrayBuffers, process.cpuUsage()];
-  const { chances } = solveNow(checkRules('rules', given), TARGETS.max, haste);
+  const result = work();
   const { user, system } = process.cpuUsage(started);
-  // The solver holds all its arrays to the end, and they have yet to be collected.
-  return { chances, seconds: (user + system) / 1e6, megabytes: (process.memoryUsage().arrayBuffers - held) / 1e6 };
+  return { result, seconds: (user + system) / 1e6, megabytes: (process.memoryUsage().arrayBuffers - held) / 1e6 };
+}
+
+export function errorOf(quick: WinTable, plain: WinTable): number {
+  const error = Math.max(widestGap(quick.chances, plain.chances), widestGap(quick.theirChances, plain.theirChances));
+  ok(error < MOST_ERROR, `The shortcuts cost ${error}, which is more than ${MOST_ERROR}.`);
+  return error;
 }
 
 export async function run(): Promise<void> {
   console.log(`Tables to ${TARGETS.max}, in CPU time. This takes some minutes.`);
   for (const [name, given] of Object.entries(RULE_SETS)) {
-    const [quick, plain] = [solve(given), solve(given, 0)];
-    const error = widestGap(quick.chances, plain.chances);
+    const solve = (haste: number): WinTable => solveNow(checkRules('rules', given), TARGETS.max, haste);
+    const [quick, plain] = [measure(() => solve(1)), measure(() => solve(0))];
     console.log(
       `${name}: ${quick.seconds.toFixed(1)} s, ${plain.seconds.toFixed(1)} s with no shortcuts,`,
-      `${(plain.seconds / quick.seconds).toFixed(1)} times as quick, ${quick.megabytes.toFixed(0)} MB of arrays,`,
-      `error ${error.toExponential(1)}`,
+      `${quick.megabytes.toFixed(0)} MB of arrays, error ${errorOf(quick.result, plain.result).toExponential(1)}`,
     );
-    ok(error < MOST_ERROR, `The shortcuts cost more than ${MOST_ERROR}.`);
   }
 }

@@ -9,6 +9,7 @@ import { number } from '../../ui/words/format.js';
 import { afterTap } from '../../ui/input-guards.js';
 import { define } from '../../ui/define.js';
 import { isComputersTurn } from '../../ui/element/play/computer-turn.js';
+import type { Change } from '../../ui/element/play/playthrough.js';
 import { GameFrame } from '../../ui/element/frame/game-frame.js';
 import { oneOf, seating, seatsNamed } from '../../ui/element/options.js';
 import { momentStyles } from '../../ui/styles/moment.js';
@@ -16,7 +17,7 @@ import { dieStyles, nameFace, rattle } from '../../ui/widgets/die.js';
 import { plateStyles } from '../../ui/widgets/plate.js';
 import { computerMove } from './logic/advising/computer.js';
 import { checkRules, PRESETS, recorded, rulesOf, type GivenRules, type HouseRules } from './logic/house-rules.js';
-import { checkSets, checkTakesLoaded, hasLoaded, type GivenSets, type Sets } from './logic/loaded.js';
+import { checkSets, checkTakesLoaded, hasLoaded, type Die, type GivenSets, type Sets } from './logic/loaded.js';
 import { facesAt, groupsOf, pickAll, tap, type Picked } from './logic/picking.js';
 import { OPENING_MOVE, type Play, type Then } from './logic/plays.js';
 import { pickOf, playsWith } from './logic/picked-plays.js';
@@ -33,6 +34,7 @@ import { needOf } from './logic/standings.js';
 import { styles } from './view/styles.js';
 import { nameKeep } from './text/dice-names.js';
 import { diceView, kindsThrown, layAside, turnPoints } from './view/dice-view.js';
+import { looksFor } from './view/looks.js';
 import { rackStyles } from './view/rack.js';
 import { finishing, shortfall } from './text/house-words.js';
 import { LOADED, RULES } from './options.js';
@@ -79,8 +81,11 @@ export class ParlourThrowSix extends GameFrame<ThrowSixState> {
 
   /** Solves a win table that is not shipped. @internal */
   solver?: Solver;
+  /** What the player calls a loaded die. @internal */
+  nameDie?: (die: Die) => string;
 
   @state() private picked: Picked = [];
+  #lookOf = looksFor();
   #winTables = new WinTableWait(this, () => this.history.at(-1));
   #resizes = new ResizeObserver(() => this.isUpdatePending || this.#layAside());
 
@@ -158,7 +163,8 @@ export class ParlourThrowSix extends GameFrame<ThrowSixState> {
     if (state) layAside(this.renderRoot, state, this.#shownPick(state));
   }
 
-  protected override changed(): void {
+  protected override changed(change: Change): void {
+    if (change !== 'move') this.#lookOf = looksFor(this.game.state!.loaded, this.nameDie);
     this.picked = [];
     // That die has been kept or thrown again.
     if (this.shadowRoot?.activeElement?.matches('.spot')) this.focus({ preventScroll: true });
@@ -246,13 +252,13 @@ export class ParlourThrowSix extends GameFrame<ThrowSixState> {
   }
 
   protected renderScores(state: ThrowSixState): TemplateResult {
-    return scoresView(state, turnPoints(state, this.#shownPick(state)), this.still);
+    return scoresView(state, this.#lookOf, turnPoints(state, this.#shownPick(state)), this.still);
   }
 
   protected renderTable(state: ThrowSixState): unknown {
     const choosing = this.#mayChoose(state) && state.throws > 0;
     const onTap = choosing ? (place: number) => this.#tapDie(state, place) : undefined;
-    return [diceView(state, this.#shownPick(state), this.still, onTap), this.#winTables.render()];
+    return [diceView(state, this.#lookOf, this.#shownPick(state), this.still, onTap), this.#winTables.render()];
   }
 
   protected renderActions(state: ThrowSixState): TemplateResult {

@@ -5,6 +5,7 @@ import { seatName } from '../../ui/words/seats.js';
 import type { Game } from '../game.js';
 import { review } from './advice.js';
 import { readBag } from './bag/bag.js';
+import { nameDie } from './bag/names.js';
 import { setFieldStyles } from './bag/set-field.js';
 import './element.js';
 import type { ParlourThrowSix } from './element.js';
@@ -12,6 +13,7 @@ import { editing, fields, rulesChosen, setsChosen, setup } from './fields.js';
 import { help } from './text/help.js';
 import { labels } from './text/labels.js';
 import { recorded } from './logic/house-rules.js';
+import type { Die } from './logic/loaded.js';
 import { logic } from './logic/index.js';
 import { throwSixRules, type ThrowSixOptions, type ThrowSixState } from './logic/rules.js';
 import { temptedGame } from './logic/advising/tempted.js';
@@ -32,9 +34,9 @@ export const game: Game<ThrowSixState> = {
   editing,
   fields,
   setup,
-  supply(element, data) {
-    (element as ParlourThrowSix).solver = keptIn(data);
-    return Promise.resolve();
+  async supply(element, data) {
+    const bag = await readBag(data);
+    Object.assign(element as ParlourThrowSix, { solver: keptIn(data), nameDie: (die: Die) => nameDie(die, bag) });
   },
   standIn: 'steady',
   glance: ({ seats, scores, last }) => ({

@@ -7,6 +7,8 @@ import { PIPS } from './emblem.js';
 export interface Look {
   /** To go inside a line. */
   name: string;
+  /** What its owner calls it. */
+  knownAs?: string;
   /** By face, from the wild: shapes to fill, on a 100 × 100 square. */
   faces: readonly string[];
   body: string;

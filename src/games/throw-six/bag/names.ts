@@ -3,16 +3,15 @@ import { groupBy } from '../../../core/group-by.js';
 import { listed, number } from '../../../ui/words/format.js';
 import { named } from '../../../ui/words/names.js';
 import { hasLoaded, isLoaded, kindOf, type DiceSet, type Die } from '../logic/loaded.js';
-import type { BagDie } from './bag.js';
-import { publishedName } from './published.js';
+import { CATALOGUE, type BagDie } from './bag.js';
 
 export const ORDINARY_NAME = 'Ordinary die';
 
 export function nameDie(die: Die, bag: readonly BagDie[]): string {
   if (!isLoaded(die)) return ORDINARY_NAME;
-  const known = [...bag.filter(({ count }) => count > 0), ...bag];
+  const known = [...bag.filter(({ count }) => count > 0), ...bag, ...CATALOGUE.flatMap(({ dice }) => dice)];
   const found = known.find(({ weights }) => kindOf(weights) === kindOf(die));
-  return found ? named(found.name) : (publishedName(die) ?? `Die ${die.join('-')}`);
+  return found ? named(found.name) : `Die ${die.join('-')}`;
 }
 
 /** "2 × Odd die and 4 × Ordinary die". */

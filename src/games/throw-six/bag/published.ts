@@ -2,7 +2,7 @@
  * The dice of the two Kingdom Come games, as their players have published them. Patches have changed some.
  * Balatro's die is left out, since the sources disagree on it. Bags hold these ids and names, so they never change.
  */
-import { kindOf, type Die } from '../logic/loaded.js';
+import type { Die } from '../logic/loaded.js';
 
 export interface Published {
   id: string;
@@ -91,8 +91,3 @@ export const PUBLISHED: readonly Published[] = [
     },
   },
 ];
-
-/** That of the first which falls like it. */
-export function publishedName(die: Die): string | undefined {
-  return PUBLISHED.flatMap(({ dice }) => Object.entries(dice)).find(([, each]) => kindOf(each) === kindOf(die))?.[0];
-}

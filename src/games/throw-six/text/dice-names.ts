@@ -1,6 +1,5 @@
 import { nameFace, type Look } from '../../../ui/widgets/die.js';
 import { capitalise, listed, percent } from '../../../ui/words/format.js';
-import { publishedName } from '../bag/published.js';
 import type { HouseRules } from '../logic/house-rules.js';
 import { chanceOf, facesOf, isLoaded, kindOf, type Die } from '../logic/loaded.js';
 import { groupsOf } from '../logic/picking.js';
@@ -71,8 +70,8 @@ export function oddsOf(die: Die): string {
 
 export function describeDie(die: Die, look?: Look): string {
   if (!isLoaded(die)) return 'Ordinary die';
-  const [name, published] = [capitalise(nameLook(look)), publishedName(die)];
-  return published ? `${name} (${published}). ${oddsOf(die)}` : `${name}. ${oddsOf(die)}`;
+  const name = capitalise(nameLook(look));
+  return look?.knownAs ? `${name} (${look.knownAs}). ${oddsOf(die)}` : `${name}. ${oddsOf(die)}`;
 }
 
 /** The name of a throw that is worth a cheer. */

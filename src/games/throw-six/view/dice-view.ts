@@ -9,7 +9,7 @@ import { diceAt, kindOf, PLACES, type Die } from '../logic/loaded.js';
 import { facesAt, groupsOf, type Kinds, type Picked } from '../logic/picking.js';
 import type { ThrowSixState } from '../logic/rules.js';
 import { DICE, pointsFor } from '../logic/scoring.js';
-import { looksFor } from './looks.js';
+import type { LookOf } from './looks.js';
 
 /** The styles have a mark for this many groups. */
 const MARKS = 4;
@@ -59,10 +59,16 @@ function moment({ rules, last }: ThrowSixState): unknown {
 }
 
 /** All six are always there, so that a throw builds nothing. Those that were not thrown are hidden. */
-function thrownDice(state: ThrowSixState, picked: Picked, still: boolean, onTap?: (place: number) => void): unknown {
+function thrownDice(
+  state: ThrowSixState,
+  lookOf: LookOf,
+  picked: Picked,
+  still: boolean,
+  onTap?: (place: number) => void,
+): unknown {
   const dice = state.last?.thrown ?? [];
   const groups = groupsOf(rulesOf(state.rules), dice, kindsThrown(state));
-  const [loaded, lookOf] = [loadedIn(state, 'thrown'), looksFor(state.loaded)];
+  const loaded = loadedIn(state, 'thrown');
   return PLACES.map((place) => {
     const [face = 1, isThrown, weights] = [dice[place], place < dice.length, loaded?.[place]];
     const look = weights && lookOf(weights);
@@ -111,12 +117,13 @@ export function layAside(root: ParentNode, { last }: ThrowSixState, picked: Pick
 /** The felt and the scoring area. `onTap` is given only while a person may choose. */
 export function diceView(
   state: ThrowSixState,
+  lookOf: LookOf,
   picked: Picked,
   still: boolean,
   onTap?: (place: number) => void,
 ): TemplateResult {
-  const { last, loaded } = state;
-  const [aside, loadedAside, lookOf] = [last?.aside ?? [], loadedIn(state, 'aside'), looksFor(loaded)];
+  const { last } = state;
+  const [aside, loadedAside] = [last?.aside ?? [], loadedIn(state, 'aside')];
   const asideAt = (place: number, weights = loadedAside?.[place]): unknown =>
     hollow(aside[place], weights, weights && lookOf(weights));
   const ended = last && last.result !== 'thrown';
@@ -131,7 +138,7 @@ export function diceView(
     <div class="hollows">${PLACES.map((place) => asideAt(place))}</div>
     <div class="throw">
       ${last ? '' : PLACES.map((place) => html`<span class="place waiting" ${cssVars(spotOf(place, DICE))}>${die(place + 1)}</span>`)}
-      ${thrownDice(state, picked, still, onTap)}
+      ${thrownDice(state, lookOf, picked, still, onTap)}
     </div>
     ${keyed(state, moment(state))}
   </div>`;

@@ -1,7 +1,7 @@
 /** How each kind of loaded die is told from the others: by the shape of its pips, and by its colour too. */
 import type { Look } from '../../../ui/widgets/die.js';
 import { PIPS } from '../../../ui/widgets/emblem.js';
-import { isLoaded, kindOf, type DiceSet, type Die } from '../logic/loaded.js';
+import { dieOfKind, isLoaded, kindOf, type DiceSet, type Die } from '../logic/loaded.js';
 import { WILD } from '../logic/scoring.js';
 
 /** A jester's cap. */
@@ -35,7 +35,8 @@ const LOOKS = STYLES.map(([name, pip, body, ink]): Look => {
 export type LookOf = (die: Die) => Look | undefined;
 
 /** A kind looks the same in both sets. */
-export function looksFor(sets: readonly DiceSet[] = []): LookOf {
+export function looksFor(sets: readonly DiceSet[] = [], nameOf?: (die: Die) => string): LookOf {
   const kinds = [...new Set(sets.flat().filter(isLoaded).map(kindOf))];
-  return (die) => LOOKS[kinds.indexOf(kindOf(die))];
+  const looks = new Map(kinds.map((kind, at) => [kind, { ...LOOKS[at]!, knownAs: nameOf?.(dieOfKind(kind)) }]));
+  return (die) => looks.get(kindOf(die));
 }

@@ -7,11 +7,10 @@ import { rulesOf } from '../logic/house-rules.js';
 import type { DiceSet } from '../logic/loaded.js';
 import type { ThrowSixState } from '../logic/rules.js';
 import { situation } from '../text/house-words.js';
-import { looksFor } from './looks.js';
+import type { LookOf } from './looks.js';
 import { rack } from './rack.js';
 
-function racks({ loaded, seats }: ThrowSixState): unknown {
-  const lookOf = looksFor(loaded);
+function racks({ loaded, seats }: ThrowSixState, lookOf: LookOf): unknown {
   const group = (set: DiceSet, seat: number): unknown =>
     html`<div role="group" aria-label=${aboutSeat(seats, seat, 'Your dice', (name) => `${name}’s dice`)}>
       ${rack(set, lookOf, true)}
@@ -20,7 +19,7 @@ function racks({ loaded, seats }: ThrowSixState): unknown {
 }
 
 /** A plate for each seat and, under house rules, a line on what they ask now. `points` are this turn's. */
-export function scoresView(state: ThrowSixState, points: number, still: boolean): TemplateResult {
+export function scoresView(state: ThrowSixState, lookOf: LookOf, points: number, still: boolean): TemplateResult {
   const { seats, scores, target, turn, over } = state;
   const rules = rulesOf(state.rules);
   const { lastRound, opening, minimum, bustPenalty } = rules;
@@ -37,6 +36,6 @@ export function scoresView(state: ThrowSixState, points: number, still: boolean)
   });
   const asked = over ? '' : situation(rules, state, turn, points);
   return html`<div class="plates ${crowded ? 'crowded' : ''}">${plates}</div>
-    ${state.loaded && guard([state.loaded], () => racks(state))}
+    ${state.loaded && guard([lookOf], () => racks(state, lookOf))}
     ${lastRound || opening + minimum + bustPenalty ? html`<p class="situation">${asked}</p>` : ''}`;
 }

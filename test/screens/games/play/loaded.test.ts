@@ -45,11 +45,11 @@ describe('Loaded dice at the table', () => {
       .role('group', 'Your dice')
       .role('img', /Odd die.*1:\s27%/)
       .counts(2);
-    await tab.role('group', 'Computer’s dice').role('img', 'Ordinary die').counts(6);
+    await tab.role('group', 'The computer’s dice').role('img', 'Ordinary die').counts(6);
   });
 
   it('keep either of two 1s by one tap or key, and the review says which was better', async () => {
-    const tab = await startLoaded();
+    const tab = await startLoaded({ rules: 'tavern' });
     await showTwoOnes(tab);
     const pressed = (...wanted) =>
       tab.gameElement.until((game) =>
@@ -74,7 +74,8 @@ describe('Loaded dice at the table', () => {
     expect((await tab.record()).moves[1]).to.equal('1a throw');
     await tab.finish();
     await tab.press('Review');
-    await tab.button(/keep a 1 \(star die\), then throw\. Better: keep a 1 \(ordinary die\)/).shown();
+    await tab.press('Show the answer');
+    await tab.css('.now').says(/keep a 1 \(star die\), then throw\. Better: keep a 1 \(ordinary die\)/);
   });
 
   it('never wait for their table: the coach and perfect go for points, and say so until it comes', async () => {

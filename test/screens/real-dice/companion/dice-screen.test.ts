@@ -51,7 +51,7 @@ describe('My dice', () => {
     await friend.choose('Pie die', false);
     await friend.importBackup(backup);
     await friend.open('dice');
-    await friend.css('li label:has(:checked)').reads(name, 'Aranka’s die', 'Monk’s die');
+    await friend.css('li .check:has(:checked)').reads(name, 'Aranka’s die', 'Monk’s die');
     await friend.choose(name, false);
     await friend.press(`Delete ${name}`);
     await friend.press('Yes');

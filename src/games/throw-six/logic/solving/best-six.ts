@@ -105,10 +105,10 @@ class Search {
     return best === counts ? counts : yield* this.#climb(best!);
   }
 
-  *run(): Work<BestSix> {
+  *run(mostTried: number): Work<BestSix> {
     let sets: Counts[] = [];
-    for (const counts of allSets(this.#most, DICE)) if (sets.push(counts) > MOST_SETS_TRIED) break;
-    const isExact = sets.length <= MOST_SETS_TRIED;
+    for (const counts of allSets(this.#most, DICE)) if (sets.push(counts) > mostTried) break;
+    const isExact = sets.length <= mostTried;
     if (!isExact) {
       const guesses = (yield* this.#ranked(this.#guesses())).slice(0, CLIMBS);
       sets = [];
@@ -129,11 +129,11 @@ class Search {
 }
 
 /** Throws an error that names the field for a bad die, or for rules that cannot take loaded dice. */
-export function chooseBestSix(bag: Bag): Work<BestSix> {
+export function chooseBestSix(bag: Bag, mostTried = MOST_SETS_TRIED): Work<BestSix> {
   const given = checkObject('bag', bag);
   const rules = checkRules('rules', given.rules);
   checkTakesLoaded('rules', rules);
   const target = checkWhole('target', given.target, STEP, TARGETS.max, STEP);
   const owned = checkList('owned', given.owned, 0, MOST_OWNED).map((die, at) => checkDie(`owned[${at}]`, die));
-  return new Search(rules, target, owned).run();
+  return new Search(rules, target, owned).run(mostTried);
 }
