@@ -7,7 +7,7 @@ import { diceCount, figure, number, percent, plural, type Figure } from '../../u
 import { commentaryOf, type Commentary } from '../commentary.js';
 import { coachThrowSix, measureOf, type ThrowSixCoaching } from './logic/advising/coach.js';
 import { choiceIn, matchOf, type Choice } from './logic/advising/choice.js';
-import { diceAt, type Die } from './logic/loaded.js';
+import { diceAt, ORDINARY_SET, type Die } from './logic/loaded.js';
 import { thrownBy, type Play } from './logic/plays.js';
 import { bustChance } from './logic/solving/odds.js';
 import { reviewThrowSix } from './logic/advising/review.js';
@@ -55,7 +55,12 @@ function describe(choice: Choice, play: Play, { lookOf, nameOf }: DiceInUse): Om
     dice > 0
       ? { name: `Keep ${kept}, then throw ${diceCount(dice)}`, label: `Throw ${dice}` }
       : { name: `Keep ${kept}, then stand at ${points}`, label: `Stand at ${points}` };
-  return { move, ...words, picture: diceRow(keep.faces, loaded && diceAt(hand!.set, loaded.kept).map(lookOf)), aside };
+  return {
+    move,
+    ...words,
+    picture: diceRow(keep.faces, (loaded ? diceAt(hand!.set, loaded.kept) : ORDINARY_SET).map(lookOf)),
+    aside,
+  };
 }
 
 /** The plays that were weighed for a choice, as the coach shows them. */

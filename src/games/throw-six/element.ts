@@ -42,6 +42,7 @@ import { scoresView } from './view/scores-view.js';
 import { warmUp } from './solver/in-slices.js';
 import type { Solver } from './solver/solvers.js';
 import { WinTableWait } from './solver/win-table-wait.js';
+import { help } from './text/help.js';
 import { voice } from './text/voice.js';
 
 export type { ParlourEventMap } from '../../ui/element/events.js';
@@ -94,6 +95,7 @@ export class ParlourThrowSix extends GameFrame<ThrowSixState> {
       rules: throwSixRules,
       voice: {
         ...voice,
+        help: (state) => help(rulesOf(state?.rules ?? 'classic'), state?.loaded, this.nameDie),
         coach: async (state) => (await import('./advice.js')).coach(state, this.#winTables.ask),
       },
       computer: {

@@ -6,8 +6,9 @@ import type { Choices, Field } from '../fields.js';
 import type { Setup } from '../game.js';
 import { FIELDS, presetOf, PRESET_NAMES, PRESETS, type HouseRules, type Preset } from './logic/house-rules.js';
 import { bagAmong } from './bag/bag.js';
+import { withName } from './bag/names.js';
 import { readSet, setField, writeSet } from './bag/set-field.js';
-import { hasLoaded, ORDINARY, ruleAgainstLoaded, type Sets } from './logic/loaded.js';
+import { hasLoaded, ORDINARY_SET, ruleAgainstLoaded, type Die, type Sets } from './logic/loaded.js';
 import { looksFor } from './view/looks.js';
 import { levelsFor, TARGET_CHOICES } from './logic/rules.js';
 import { usableRules } from './logic/saved-rules.js';
@@ -66,15 +67,13 @@ export const usualTarget = ({ opening, lastRound }: HouseRules): number => (open
 
 /** Each side's until others are chosen: two dice that favour 1s and 5s, one with a wild, and three ordinary ones. */
 const FIRST_SET = writeSet([
-  [4, 1, 4, 1, 4, 1],
-  [4, 1, 4, 1, 4, 1],
-  [0, 1, 1, 1, 1, 1, 1],
-  ORDINARY,
-  ORDINARY,
-  ORDINARY,
+  ...Array<Die>(2).fill(withName([4, 1, 4, 1, 4, 1], 'Odd die')),
+  withName([0, 1, 1, 1, 1, 1, 1], 'Devil’s head die'),
+  ...ORDINARY_SET.slice(3),
 ]);
 
-export const NO_LOADED = 'Loaded dice need rules with no last round, no penalty and no forced throw.';
+export const NO_LOADED =
+  'Loaded dice need rules with no last round, penalty or forced throw, such as Classic, Tavern or Ten Thousand.';
 
 /** Nothing when both are ordinary. */
 export function setsChosen({ dice, mine = FIRST_SET, theirs = FIRST_SET }: Choices): Sets | undefined {

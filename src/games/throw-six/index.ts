@@ -4,7 +4,7 @@ import { number } from '../../ui/words/format.js';
 import { seatName } from '../../ui/words/seats.js';
 import type { Game } from '../game.js';
 import { review } from './advice.js';
-import { readBag } from './bag/bag.js';
+import { bagAmong, readBag } from './bag/bag.js';
 import { nameDie } from './bag/names.js';
 import { setFieldStyles } from './bag/set-field.js';
 import './element.js';
@@ -27,7 +27,8 @@ const DAILY_OPPONENT: Seat = { kind: 'computer', level: 'steady' };
 export const game: Game<ThrowSixState> = {
   ...logic,
   labels,
-  help: (choices, saved) => help(rulesChosen(choices, saved), setsChosen(choices)),
+  help: (choices, saved) =>
+    help(rulesChosen(choices, saved), setsChosen(choices), (die) => nameDie(die, bagAmong(saved))),
   saves: { kind: 'rules', screen: 'rules', label: 'House rules' },
   alsoSaved: readBag,
   styles: [rackStyles, setFieldStyles],

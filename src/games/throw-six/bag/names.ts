@@ -1,26 +1,39 @@
-/** A record holds only weights, so a die is called after the first one known that falls like it. */
+/** What dice are called. Several published dice fall alike, and a record holds only weights. */
 import { groupBy } from '../../../core/group-by.js';
 import { listed, number } from '../../../ui/words/format.js';
 import { named } from '../../../ui/words/names.js';
-import { hasLoaded, isLoaded, kindOf, type DiceSet, type Die } from '../logic/loaded.js';
+import { hasLoaded, isLoaded, kindOf, type Die } from '../logic/loaded.js';
 import { CATALOGUE, type BagDie } from './bag.js';
 
 export const ORDINARY_NAME = 'Ordinary die';
 
-export function nameDie(die: Die, bag: readonly BagDie[]): string {
+/** It has a name if it was chosen by one. */
+export type NamedDie = Die & { name?: string };
+
+export const withName = (die: Die, name?: string): NamedDie => Object.assign([...die], { name });
+
+/** With no name of its own, it is called after all that fall like it: in the bag, or else in one of the games. */
+export function nameDie(die: NamedDie, bag: readonly BagDie[]): string {
+  if (die.name) return named(die.name);
   if (!isLoaded(die)) return ORDINARY_NAME;
-  const known = [...bag.filter(({ count }) => count > 0), ...bag, ...CATALOGUE.flatMap(({ dice }) => dice)];
-  const found = known.find(({ weights }) => kindOf(weights) === kindOf(die));
-  return found ? named(found.name) : `Die ${die.join('-')}`;
+  const alike = [bag.filter(({ count }) => count > 0), bag, ...CATALOGUE.map(({ dice }) => dice)]
+    .map((shelf) => shelf.filter(({ weights }) => kindOf(weights) === kindOf(die)))
+    .find(({ length }) => length > 0);
+  return alike ? [...new Set(alike.map(({ name }) => named(name)))].join(' / ') : `Die ${die.join('-')}`;
 }
 
 /** "2 × Odd die and 4 × Ordinary die". */
-export function nameSet(set: DiceSet, bag: readonly BagDie[]): string {
-  if (!hasLoaded(set)) return 'six ordinary dice';
-  const kinds = [...groupBy(set, kindOf).values()];
-  return listed(
-    kinds.map(([die, ...more]) =>
-      more[0] ? `${number(more.length + 1)}\u00a0×\u00a0${nameDie(die!, bag)}` : nameDie(die!, bag),
-    ),
-  );
+export function nameSet(set: readonly NamedDie[], bag: readonly BagDie[]): string {
+  if (!hasLoaded(set)) return 'Six ordinary dice';
+  const names = [...groupBy(set, (die) => nameDie(die, bag))];
+  return listed(names.map(([name, { length }]) => (length > 1 ? `${number(length)}\u00a0×\u00a0${name}` : name)));
+}
+
+/** Each loaded die as one that is in the bag, and no more of any than there are. */
+export function takenFrom(bag: readonly BagDie[], set: readonly Die[]): NamedDie[] {
+  const left = bag.flatMap((die) => Array<BagDie>(die.count).fill(die));
+  return set.map((die) => {
+    const at = isLoaded(die) ? left.findIndex(({ weights }) => kindOf(weights) === kindOf(die)) : -1;
+    return at < 0 ? die : withName(die, left.splice(at, 1)[0]!.name);
+  });
 }

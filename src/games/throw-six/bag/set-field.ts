@@ -1,56 +1,49 @@
-/** The field for choosing six dice. Its value is their weights, so it outlasts any change to the bag. */
+/** The field for choosing six dice. Its value is their weights and names, so it outlasts any change to the bag. */
 import { css, html, type TemplateResult } from 'lit';
 import { groupBy } from '../../../core/group-by.js';
 import { select, type Option } from '../../../ui/widgets/fields.js';
 import { named } from '../../../ui/words/names.js';
-import {
-  checkSet,
-  dieOfKind,
-  isLoaded,
-  kindOf,
-  ORDINARY,
-  ORDINARY_SET,
-  setWithId,
-  type DiceSet,
-} from '../logic/loaded.js';
+import { checkDie, dieOfKind, isLoaded, kindOf, ORDINARY, ORDINARY_SET, type DiceSet } from '../logic/loaded.js';
 import type { LookOf } from '../view/looks.js';
 import { dieAtRest, oddsChart, rack } from '../view/rack.js';
 import { CATALOGUE, type BagDie } from './bag.js';
-import { nameDie, nameSet, ORDINARY_NAME } from './names.js';
+import { nameDie, nameSet, ORDINARY_NAME, withName, type NamedDie } from './names.js';
 
-export const writeSet = (set: DiceSet): string => set.map(kindOf).join('-');
+/** Its weights and then any name, as in `4.1.4.1.4.1=Odd%20die`. */
+const writeDie = (die: NamedDie): string =>
+  die.name ? `${kindOf(die)}=${encodeURIComponent(die.name).replaceAll('-', '%2D')}` : kindOf(die);
+
+function readDie(text: string): NamedDie {
+  const [kind, name] = text.split('=');
+  return withName(checkDie('die', dieOfKind(kind!)), name && decodeURIComponent(name));
+}
+
+export const writeSet = (set: readonly NamedDie[]): string => set.map(writeDie).join('-');
 
 /** What cannot be read is ordinary dice. */
-export function readSet(text: unknown): DiceSet {
+export function readSet(text: string): DiceSet {
   try {
-    return checkSet('set', setWithId(text as string));
+    const set = text.split('-').map(readDie);
+    return set.length === ORDINARY_SET.length ? set : ORDINARY_SET;
   } catch {
     return ORDINARY_SET;
   }
 }
 
-/** Each kind once, under all of its names: the bag's first, and then any other that is published or in the set. */
-function optionsFor(set: DiceSet, bag: readonly BagDie[]): Option[] {
+/** The bag's dice first, and then every other that is published. */
+function optionsFor(bag: readonly BagDie[]): Option[] {
   const shelves = [{ game: 'My dice', dice: bag.filter(({ count }) => count > 0) }, ...CATALOGUE];
-  const all = shelves.flatMap(({ game, dice }) => dice.map((die) => ({ ...die, game })));
-  const known = [
-    ...groupBy(
-      all.filter(({ weights }) => isLoaded(weights)),
-      ({ weights }) => kindOf(weights),
-    ),
-  ].map(([value, dice]): Option => ({
-    value,
-    group: dice[0]!.game,
-    label: [...new Set(dice.map(({ name }) => named(name)))].join(' / '),
-  }));
-  const others = [...new Set(set.filter(isLoaded).map(kindOf))].filter(
-    (kind) => !known.some(({ value }) => value === kind),
+  const all = shelves.flatMap(({ game, dice }) =>
+    dice
+      .filter(({ weights }) => isLoaded(weights))
+      .map(({ name, weights }): Option => ({
+        value: writeDie(withName(weights, name)),
+        label: named(name),
+        group: game,
+      })),
   );
-  return [
-    { value: kindOf(ORDINARY), label: ORDINARY_NAME },
-    ...others.map((value) => ({ value, label: nameDie(dieOfKind(value), bag) })),
-    ...known,
-  ];
+  const known = [...groupBy(all, ({ value }) => value).values()].map(([first]) => first!);
+  return [{ value: writeDie(ORDINARY), label: ORDINARY_NAME }, ...known];
 }
 
 export interface SetField {
@@ -62,8 +55,15 @@ export interface SetField {
 }
 
 export function setField({ label, set, bag, lookOf, choose }: SetField): TemplateResult {
-  const options = optionsFor(set, bag);
-  const fill = (die: typeof ORDINARY): void => choose(writeSet(set.map(() => die)));
+  const options = optionsFor(bag);
+  const list = (die: NamedDie, place: number): unknown => {
+    const value = writeDie(die);
+    const own = options.some((option) => option.value === value) ? [] : [{ value, label: nameDie(die, bag) }];
+    return select(`Die ${place + 1}`, [...own, ...options], value, (chosen) =>
+      choose(writeSet(set.with(place, readDie(chosen)))),
+    );
+  };
+  const fill = (die: NamedDie): void => choose(writeSet(set.map(() => die)));
   return html`<details class="set">
     <summary>
       <b>${label}</b>
@@ -72,12 +72,7 @@ export function setField({ label, set, bag, lookOf, choose }: SetField): Templat
     </summary>
     <div class="stack" role="group" aria-label=${label}>
       ${set.map(
-        (die, place) =>
-          html`<div class="slot">
-            ${dieAtRest(die, lookOf)}
-            ${select(`Die ${place + 1}`, options, kindOf(die), (kind) => choose(writeSet(set.with(place, dieOfKind(kind)))))}
-            ${oddsChart(die)}
-          </div>`,
+        (die, place) => html`<div class="slot">${dieAtRest(die, lookOf)} ${list(die, place)} ${oddsChart(die)}</div>`,
       )}
       <div class="slot">
         <button class="button" @click=${() => fill(set[0]!)}>All like the first</button>

@@ -96,7 +96,7 @@ export class WinTableWait implements ReactiveController {
     >
       ${
         this.shown()?.loaded
-          ? `Playing for points until solved: ${percent(done)}`
+          ? `Playing for points until solved (${percent(done)} done)`
           : `Working out the best play… ${percent(done)}`
       }
     </p>`;

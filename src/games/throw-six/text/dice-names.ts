@@ -57,7 +57,10 @@ export function nameKept(
       (place, lying) =>
         dice[lying] === keep.faces[at] && !loaded.kept.includes(place) && kindOf(set[place]!) !== kindOf(set[kept]!),
     );
-  const which = loaded.kept.filter(isOneOfSeveral).map((place) => nameDie(set[place]!));
+  const which = loaded.kept.flatMap((place, at) => {
+    const die = nameDie(set[place]!);
+    return !isOneOfSeveral(place, at) ? [] : keep.faces.length > 1 ? `${nameFace(keep.faces[at]!)}: ${die}` : die;
+  });
   return which.length > 0 ? `${name} (${listed(which)})` : name;
 }
 
@@ -68,10 +71,14 @@ export function oddsOf(die: Die): string {
     .join(', ');
 }
 
-export function describeDie(die: Die, look?: Look): string {
-  if (!isLoaded(die)) return 'Ordinary die';
+/** "Star die (Odd die)". */
+function titleOf(look?: Look): string {
   const name = capitalise(nameLook(look));
-  return look?.knownAs ? `${name} (${look.knownAs}). ${oddsOf(die)}` : `${name}. ${oddsOf(die)}`;
+  return look?.knownAs ? `${name} (${look.knownAs})` : name;
+}
+
+export function describeDie(die: Die, look?: Look): string {
+  return isLoaded(die) ? `${titleOf(look)}. ${oddsOf(die)}` : titleOf(look);
 }
 
 /** The name of a throw that is worth a cheer. */

@@ -5,11 +5,11 @@ import { capitalise, number } from '../../../ui/words/format.js';
 import { PATTERN_NAMES } from './dice-names.js';
 import { houseLines } from './house-words.js';
 import type { HouseRules } from '../logic/house-rules.js';
-import { chanceOf, type Sets } from '../logic/loaded.js';
+import { chanceOf, type Die, type Sets } from '../logic/loaded.js';
 import { facesKept } from '../logic/plays.js';
 import { pointsFor, WILD } from '../logic/scoring.js';
 import { looksFor } from '../view/looks.js';
-import { oddsTable } from '../view/rack.js';
+import { oddsList } from '../view/rack.js';
 
 const ALIKE = ['1', '5', '222', '666', '111', '3333', '33333', '333333'];
 const STRAIGHTS = ['12345', '23456', '123456'];
@@ -48,18 +48,18 @@ export function turnRules(rules: HouseRules): TemplateResult {
   </p>`;
 }
 
-function loadedHelp(sets: Sets): TemplateResult {
+function loadedHelp(sets: Sets, nameDie?: (die: Die) => string): TemplateResult {
   const hasWild = sets.flat().some((die) => chanceOf(die, WILD) > 0);
   return html`<h3>Loaded dice</h3>
     <p>
       Each player throws their own six, and some favour certain faces. When two dice show the same face, it often pays
       to keep the worse die and throw the better one again.
     </p>
-    ${oddsTable(sets, looksFor(sets))}
+    ${oddsList(sets, looksFor(sets, nameDie))}
     ${hasWild ? html`<p>The jester’s cap is wild. It stands for any face in a combination of three dice or more, and never scores alone. Its key is W.</p>` : ''}`;
 }
 
-export function help(rules: HouseRules, sets?: Sets): TemplateResult {
+export function help(rules: HouseRules, sets?: Sets, nameDie?: (die: Die) => string): TemplateResult {
   return html`${helpSteps([
       {
         picture: diceRow([1, 5]),
@@ -71,7 +71,7 @@ export function help(rules: HouseRules, sets?: Sets): TemplateResult {
         text: 'A throw in which nothing scores is a bust, and the turn’s points are lost.',
       },
     ])}
-    ${sets && loadedHelp(sets)}
+    ${sets && loadedHelp(sets, nameDie)}
     <h3>These rules</h3>
     ${turnRules(rules)}
     <h3>What scores</h3>

@@ -48,6 +48,10 @@ export const labels: Labels = {
     const target = number((options as ThrowSixOptions).target);
     if (seats.length > 2) return `a game to ${target} among ${number(seats.length)} players`;
     const other = seats[1 - seat]!;
+    if ((options as ThrowSixOptions).loaded)
+      return other.kind === 'computer'
+        ? `a game to ${target} with loaded dice, against the ${LEVEL_NAMES[other.level]} computer`
+        : `a game to ${target} with loaded dice, between two players`;
     return other.kind === 'computer'
       ? `a game to ${target} against the ${LEVEL_NAMES[other.level]} computer`
       : `a game to ${target} between two players`;

@@ -7,7 +7,6 @@ import type { Voice } from '../../../ui/element/play/voice.js';
 import { winnerHeading, type Verdict } from '../../../ui/element/frame/result.js';
 import { nameFace } from '../../../ui/widgets/die.js';
 import { featOf, nameGroup } from './dice-names.js';
-import { help } from './help.js';
 import { situation } from './house-words.js';
 import { figuresFor } from '../logic/figures.js';
 import { rulesOf, type HouseRules } from '../logic/house-rules.js';
@@ -87,12 +86,11 @@ function verdict(state: ThrowSixState, history: readonly ThrowSixState[]): Verdi
   };
 }
 
-export const voice: Omit<Voice<ThrowSixState>, 'coach'> = {
+export const voice: Omit<Voice<ThrowSixState>, 'coach' | 'help'> = {
   name: 'Throw Six',
   event,
   prompt,
   describe,
   effects,
   verdict,
-  help: (state) => help(rulesOf(state?.rules ?? 'classic'), state?.loaded),
 };

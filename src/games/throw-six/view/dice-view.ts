@@ -5,7 +5,7 @@ import { die, nameFace, thrownDie, type Look } from '../../../ui/widgets/die.js'
 import { keyed } from '../../../ui/keyed.js';
 import { describeDie, featOf, nameGroup, nameLook } from '../text/dice-names.js';
 import { rulesOf } from '../logic/house-rules.js';
-import { diceAt, kindOf, PLACES, type Die } from '../logic/loaded.js';
+import { diceAt, kindOf, ORDINARY, PLACES, type Die } from '../logic/loaded.js';
 import { facesAt, groupsOf, type Kinds, type Picked } from '../logic/picking.js';
 import type { ThrowSixState } from '../logic/rules.js';
 import { DICE, pointsFor } from '../logic/scoring.js';
@@ -71,7 +71,7 @@ function thrownDice(
   const loaded = loadedIn(state, 'thrown');
   return PLACES.map((place) => {
     const [face = 1, isThrown, weights] = [dice[place], place < dice.length, loaded?.[place]];
-    const look = weights && lookOf(weights);
+    const look = lookOf(weights ?? ORDINARY);
     const groupNumber = groups.findIndex((group) => group.places.includes(place));
     const group = groups[groupNumber];
     const worth = group ? `${capitalise(nameGroup(group))}: ${number(group.points)} points` : 'Scores nothing';
@@ -125,7 +125,7 @@ export function diceView(
   const { last } = state;
   const [aside, loadedAside] = [last?.aside ?? [], loadedIn(state, 'aside')];
   const asideAt = (place: number, weights = loadedAside?.[place]): unknown =>
-    hollow(aside[place], weights, weights && lookOf(weights));
+    hollow(aside[place], weights, lookOf(weights ?? ORDINARY));
   const ended = last && last.result !== 'thrown';
   const label = !ended ? 'This turn' : last.result === 'bust' ? 'Lost' : 'Scored';
   return html`<div class="dice ${last?.result ?? ''}" role="group" aria-label="Dice">

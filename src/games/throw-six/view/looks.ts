@@ -1,7 +1,8 @@
 /** How each kind of loaded die is told from the others: by the shape of its pips, and by its colour too. */
+import { groupBy } from '../../../core/group-by.js';
 import type { Look } from '../../../ui/widgets/die.js';
 import { PIPS } from '../../../ui/widgets/emblem.js';
-import { dieOfKind, isLoaded, kindOf, type DiceSet, type Die } from '../logic/loaded.js';
+import { isLoaded, kindOf, type DiceSet, type Die } from '../logic/loaded.js';
 import { WILD } from '../logic/scoring.js';
 
 /** A jester's cap. */
@@ -10,8 +11,10 @@ const WILD_FACE =
   'M6 49a6 6 0 1 0 0-.1zM82 49a6 6 0 1 0 0-.1zM44 14a6 6 0 1 0 0-.1z';
 const [DARK, LIGHT] = ['#241a12', '#fff8e7'];
 
+type Style = [name: string, pip: string, body: string, ink: string];
+
 /** Enough for two sets with no kind in common. A pip is drawn from its centre. */
-const STYLES: [name: string, pip: string, body: string, ink: string][] = [
+const STYLES: Style[] = [
   ['star die', 'm0-13 4 8.5 9 1-6.5 6.5 1.5 9-8-4.5-8 4.5 1.5-9-6.5-6.5 9-1z', '#f2b233', DARK],
   ['square die', 'm-9-9h18v18h-18z', '#27508f', LIGHT],
   ['triangle die', 'm0-11 12 20h-24z', '#b62b35', LIGHT],
@@ -26,17 +29,20 @@ const STYLES: [name: string, pip: string, body: string, ink: string][] = [
   ['arrow die', 'm0-11 12 12-5 5-7-7-7 7-5-5z', '#0f6c74', LIGHT],
 ];
 
-const LOOKS = STYLES.map(([name, pip, body, ink]): Look => {
-  const faces = PIPS.map((pips, face) => (face === WILD ? WILD_FACE : pips.replaceAll('h0', pip)));
-  return { name, faces, body, ink };
-});
+function lookIn([name, pip, body, ink]: Style): Look {
+  return { name, faces: PIPS.map((pips, face) => (face === WILD ? WILD_FACE : pips.replaceAll('h0', pip))), body, ink };
+}
 
-/** An ordinary die has none. */
+const LOOKS = STYLES.map(lookIn);
+/** Whatever colour the player has chosen, since a loaded die may have that too. */
+const IVORY = lookIn(['ordinary die', 'm-9 0a9 9 0 1 0 0-.1z', '#fbf4e2', '#2b2118']);
+
+/** There is none where all the dice are ordinary. */
 export type LookOf = (die: Die) => Look | undefined;
 
 /** A kind looks the same in both sets. */
 export function looksFor(sets: readonly DiceSet[] = [], nameOf?: (die: Die) => string): LookOf {
-  const kinds = [...new Set(sets.flat().filter(isLoaded).map(kindOf))];
-  const looks = new Map(kinds.map((kind, at) => [kind, { ...LOOKS[at]!, knownAs: nameOf?.(dieOfKind(kind)) }]));
-  return (die) => looks.get(kindOf(die));
+  const kinds = [...groupBy(sets.flat().filter(isLoaded), kindOf)];
+  const looks = new Map(kinds.map(([kind, [die]], at) => [kind, { ...LOOKS[at]!, knownAs: nameOf?.(die!) }]));
+  return (die) => looks.get(kindOf(die)) ?? (looks.size > 0 ? IVORY : undefined);
 }

@@ -3,10 +3,10 @@ import { css, html, nothing, type TemplateResult } from 'lit';
 import { groupBy } from '../../../core/group-by.js';
 import { cssVars } from '../../../ui/css-vars.js';
 import { die } from '../../../ui/widgets/die.js';
-import { capitalise, percent } from '../../../ui/words/format.js';
+import { helpSteps } from '../../../ui/widgets/help.js';
 import { chanceOf, FACES_AND_WILD, facesOf, isLoaded, kindOf, type DiceSet, type Die } from '../logic/loaded.js';
 import { WILD } from '../logic/scoring.js';
-import { describeDie, nameLook, oddsOf } from '../text/dice-names.js';
+import { describeDie, oddsOf } from '../text/dice-names.js';
 import type { LookOf } from './looks.js';
 
 /** The side that says most about a die: its wild, or else its likeliest face. */
@@ -40,24 +40,9 @@ export function oddsChart(each: Die): TemplateResult {
 }
 
 /** The odds of each kind of loaded die in these sets. */
-export function oddsTable(sets: readonly DiceSet[], lookOf: LookOf): TemplateResult {
+export function oddsList(sets: readonly DiceSet[], lookOf: LookOf): TemplateResult {
   const dice = [...groupBy(sets.flat().filter(isLoaded), kindOf).values()].map(([each]) => each!);
-  const faces = FACES_AND_WILD.filter((face) => face !== WILD || dice.some((each) => chanceOf(each, WILD) > 0));
-  return html`<table class="help-table odds-table">
-    <tr>
-      <td></td>
-      ${faces.map((face) => html`<th scope="col">${face === WILD ? 'Wild' : face}</th>`)}
-    </tr>
-    ${dice.map(
-      (each) =>
-        html`<tr>
-          <th scope="row">
-            ${dieAtRest(each, lookOf)}<span class="unseen">${capitalise(nameLook(lookOf(each)))}</span>
-          </th>
-          ${faces.map((face) => html`<td>${percent(chanceOf(each, face))}</td>`)}
-        </tr>`,
-    )}
-  </table>`;
+  return helpSteps(dice.map((each) => ({ picture: dieAtRest(each, lookOf), text: describeDie(each, lookOf(each)) })));
 }
 
 export const rackStyles = css`
@@ -83,10 +68,5 @@ export const rackStyles = css`
       no-repeat;
     color: var(--soft);
     forced-color-adjust: none;
-  }
-  table.odds-table :is(th, td) {
-    padding-inline: 0;
-    font-size: 0.85em;
-    text-align: center;
   }
 `;

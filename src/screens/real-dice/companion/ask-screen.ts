@@ -20,7 +20,7 @@ import { adviceList, adviceStyles } from '../../../ui/element/frame/coach-view.j
 import { dialog } from '../../../ui/widgets/dialog.js';
 import { dieStyles } from '../../../ui/widgets/die.js';
 import { textBox } from '../../../ui/widgets/fields.js';
-import { number, percent, plural } from '../../../ui/words/format.js';
+import { number, plural } from '../../../ui/words/format.js';
 import { PageScreen } from '../../shell/page-screen.js';
 import { Live } from '../../shell/stored/live.js';
 import { newSheetStyles } from '../score-pad/new-sheet-form.js';
@@ -33,7 +33,7 @@ import {
   finisherOf,
   latestOf,
   makePlay,
-  newGame,
+  NEW_GAME,
   nextDie,
   SCORE_LABELS,
   scoreFault,
@@ -48,7 +48,6 @@ import { faceKeys, thrownDice, type ThrowView } from './throw-view.js';
 
 type Trail = readonly Position[];
 
-const PLAYS_SHOWN = 2;
 const FINISHED = { score: 'You have reached the target.', other: 'They have reached the target.' };
 
 function promptFor({ position, set, nameOf }: ThrowView): string {
@@ -59,6 +58,14 @@ function promptFor({ position, set, nameOf }: ThrowView): string {
   return hasLoaded(set)
     ? `Next: ${nameOf(set[places[next]!]!)}`
     : plural(places.length, 'Tap in # face.', 'Tap in # faces.');
+}
+
+/** The best two and, if they agree on whether to stand, the best that does not. The rest are folded away. */
+function shortlist(coaching: ThrowSixCoaching): { coaching: ThrowSixCoaching; shown: number } {
+  const { plays } = coaching;
+  const other = plays.findIndex(({ then }) => then !== plays[0]!.then);
+  if (other < 2) return { coaching, shown: 2 };
+  return { coaching: { ...coaching, plays: plays.toSpliced(other, 1).toSpliced(2, 0, plays[other]!) }, shown: 3 };
 }
 
 /** Follows a game for two that is being played somewhere else, and advises on each throw. */
@@ -102,7 +109,7 @@ export class AskScreen extends PageScreen {
   };
 
   #undo = (): void => this.#changeTrail((trail) => trail.slice(0, -1));
-  #newGame = (): void => this.#change((_, match) => newGame(match));
+  #newGame = (): void => this.#change(() => NEW_GAME);
 
   #onKey(event: KeyboardEvent): void {
     const { key, target, ctrlKey, metaKey, altKey } = event;
@@ -165,13 +172,16 @@ export class AskScreen extends PageScreen {
           position,
         ),
       );
-    return adviceList(inWords(choiceAt(position, match), coaching, view), choose, PLAYS_SHOWN);
+    const list = shortlist(coaching);
+    return adviceList(inWords(choiceAt(position, match), list.coaching, view), choose, list.shown);
   }
 
   #renderProgress(): unknown {
     const { isReading, progress } = this.#solved;
     if (!isReading || progress === undefined) return '';
-    return html`<p class="soft solving">Advice is for points until the odds are worked out: ${percent(progress)}</p>`;
+    return html`<label class="soft solving"
+      >Advice is for points while the chances are worked out. <progress value=${progress}></progress
+    ></label>`;
   }
 
   protected renderPage(): TemplateResult {

@@ -90,9 +90,9 @@ export const askStyles = css`
     background: #f2c55c30;
   }
   .lying small {
-    width: calc(100% + 4px);
+    width: 100%;
+    max-width: 5.6em;
     height: 2.2em;
-    margin-inline: -2px;
     overflow: hidden;
     font-size: clamp(9px, 2.7cqw, 12px);
     letter-spacing: -0.02em;
@@ -144,6 +144,13 @@ export const askStyles = css`
     padding-top: 0.5em;
     font: 700 1.15em var(--display);
     text-align: center;
+  }
+  .solving {
+    display: grid;
+    accent-color: var(--accent-ink);
+  }
+  .solving progress {
+    width: 100%;
   }
   .more {
     display: flex;

@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { diceIn } from '../../../games/throw-six/bag/bag.js';
-import { nameSet } from '../../../games/throw-six/bag/names.js';
+import { nameSet, takenFrom } from '../../../games/throw-six/bag/names.js';
 import { writeSet } from '../../../games/throw-six/bag/set-field.js';
 import { NO_LOADED, rulesNamed } from '../../../games/throw-six/fields.js';
 import { ruleAgainstLoaded } from '../../../games/throw-six/logic/loaded.js';
@@ -58,7 +58,9 @@ export class BestSixPanel {
   }
 
   #renderBest(asked: Asked, { dice, pointsPerTurn, bust, gain, isExact }: BestSix, isStale: boolean): TemplateResult {
-    const [{ store, shell }, { choices, bag }, mine] = [this.host, this.setup(), writeSet(dice)];
+    const [{ store, shell }, { choices, bag }] = [this.host, this.setup()];
+    const own = takenFrom(bag, dice);
+    const mine = writeSet(own);
     const use = (key: string, fields: object, screen: 'ask' | 'menu'): void => {
       if (isStale) return;
       void store.changeFields(key, fields);
@@ -68,7 +70,7 @@ export class BestSixPanel {
     const game = { dice: 'loaded', mine, players: '2', rules: choices.rules, ...target };
     return html`<div class="best stack ${isStale ? 'stale' : ''}">
       <span aria-hidden="true">${rack(dice, looksFor([dice]))}</span>
-      <p><b>${nameSet(dice, bag)}</b></p>
+      <p><b>${nameSet(own, bag)}</b></p>
       ${figureList([
         figure('points a turn', pointsPerTurn),
         figure('more than ordinary dice', gain),

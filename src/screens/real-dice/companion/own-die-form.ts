@@ -55,7 +55,10 @@ export class OwnDieForm {
         },
       );
     const body = html`${textBox('Name', this.name, (name) => (this.name = name), { most: MAX_DIE_NAME, onEnter: this.#add })}
-      <p class="soft">Give each face a weight. One with twice the weight comes up twice as often.</p>
+      <p class="soft">
+        Give each face a whole number as its weight. Twice the weight comes up twice as often, so rounded percentages
+        will do.
+      </p>
       <div class="weights">${FACES_AND_WILD.map(weight)}</div>
       <p class="soft">${fault ? '' : oddsOf(this.#die)}</p>
       <p class="fault" role="alert">

@@ -1,8 +1,7 @@
 /** Where a game that is played elsewhere has got to, and what each tap does to that. */
-import { writeSet } from '../../../games/throw-six/bag/set-field.js';
 import { choiceBetween, type Choice } from '../../../games/throw-six/logic/advising/choice.js';
-import { idOf, STEP } from '../../../games/throw-six/logic/house-rules.js';
-import { facesOf, hasLoaded, PLACES } from '../../../games/throw-six/logic/loaded.js';
+import { STEP } from '../../../games/throw-six/logic/house-rules.js';
+import { facesOf, PLACES } from '../../../games/throw-six/logic/loaded.js';
 import { SHEET_LIMITS } from '../../../games/throw-six/logic/pad/sheet.js';
 import type { Play } from '../../../games/throw-six/logic/plays.js';
 import type { Match } from '../../../games/throw-six/logic/solving/win-table.js';
@@ -24,8 +23,6 @@ export interface Position extends Record<Side, string> {
   faces: readonly (number | null)[];
   /** The die whose face comes next, if it is not the first without one. */
   chosen?: number;
-  /** The rules and dice that this turn is played with. */
-  playedWith: string;
   /** What led here, if it was the end of a turn or the typing of a score. */
   after?: { stood: number } | { lost: number } | { typed: Side };
 }
@@ -38,17 +35,14 @@ const throwing = (places: readonly number[]): Pick<Position, 'places' | 'faces' 
   chosen: undefined,
   after: undefined,
 });
-const playedWith = ({ rules, sets }: Match): string => `${idOf(rules)} ${writeSet(sets[0])}`;
 
-export function newGame(match: Match): Position {
-  return { score: '', other: '', busts: 0, inHand: 0, ...throwing(PLACES), playedWith: playedWith(match) };
-}
+export const NEW_GAME: Position = { score: '', other: '', busts: 0, inHand: 0, ...throwing(PLACES) };
 
-/** The latest of the positions that Undo can go back through. With other rules or dice, its turn starts again. */
-export function latestOf(trail: readonly Position[], match: Match): Position {
-  const last = trail.at(-1);
-  if (last?.playedWith === playedWith(match)) return last;
-  return { ...newGame(match), ...(last && { score: last.score, other: last.other }) };
+/** The latest of the positions that Undo can go back through. A die that has been changed loses a face that it lacks. */
+export function latestOf(trail: readonly Position[], { sets }: Match): Position {
+  const last = trail.at(-1) ?? NEW_GAME;
+  const faces = last.faces.map((face, at) => facesOf(sets[0][last.places[at]!]!).find((each) => each === face) ?? null);
+  return { ...last, faces };
 }
 
 /** All the keys that type one score are undone together. */
@@ -88,7 +82,7 @@ export function choiceAt(
     standings: { ...start.standings, bustRuns: [busts, 0] },
     inHand,
     dice: faces.filter((face) => face !== null),
-    hand: hasLoaded(sets[0]) ? { set: sets[0], places } : undefined,
+    hand: { set: sets[0], places },
     theirs: sets[1],
   };
 }
@@ -128,5 +122,5 @@ export const makePlay =
     if (JSON.stringify(position) !== JSON.stringify(from)) return position;
     const inHand = position.inHand + keep.points;
     if (dice === 0) return endTurn(position, match, inHand);
-    return { ...position, inHand, ...throwing(loaded?.thrown ?? PLACES.slice(0, dice)) };
+    return { ...position, inHand, ...throwing(loaded!.thrown) };
   };

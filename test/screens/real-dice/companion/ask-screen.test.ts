@@ -107,19 +107,28 @@ describe('Ask the coach', () => {
     await best(tab).reads(before);
   });
 
-  it('starts the turn again with other dice, and says when the rules cannot take them', async () => {
+  it('keeps its turn when the dice are changed, but for a face that one lacks, and says when the rules cannot take them', async () => {
     const tab = await ask({ target: '1000' });
     await tab.fill('Your score', '500');
     await threw(tab, '123346');
     await best(tab).click();
+    await threw(tab, '65');
     await tab.press('Choose dice');
     await tab.dialog.css('summary').at(0).click();
-    await tab.dialog.role('group', 'Your dice').select('Die 1', 'Pie die');
+    await tab.dialog.role('group', 'Your dice').select('Die 2', 'Pie die');
     await tab.dialog.select('Rules', 'Farkle');
     await tab.dialog.says('Loaded dice need rules with no last round');
     await tab.dialog.select('Rules', 'Classic');
     await tab.press('OK');
-    await position(tab, '500', 0, 6);
+    await position(tab, '500', 100, 5);
+    await tab.button('Pie die, with no face yet').shown();
+    await tab.button('Ordinary die: 5. Change it').shown();
+  });
+
+  it('shows the best stand beside two better throws', async () => {
+    const tab = await ask();
+    await threw(tab, '154346');
+    await tab.css('.advice > ol button').reads(/then throw/, /then throw/, /Keep a 1 and a 5, then stand/);
   });
 
   it('counts a run of busts where there is a penalty', async () => {

@@ -25,6 +25,20 @@ describe('My dice', () => {
     await tab.dialog.says(/Your dice.*6\s×\sFavourable die/);
   });
 
+  it('calls dice that fall alike by the names that are owned or chosen', async () => {
+    const tab = new Tab();
+    await tab.open('dice');
+    for (const name of ['Ci die', 'Lu die']) await tab.css('details').at(0).choose(name);
+    await tab.select('How many of Lu die', '5');
+    await bestSix(tab, /Ci die and 5\s×\sLu die/);
+    await tab.dialog.press('Use with the coach');
+    await tab.press('Choose dice');
+    await tab.dialog.css('summary').at(0).click();
+    await tab.dialog.role('group', 'Your dice').select('Die 2', 'Unlucky die');
+    await tab.press('OK');
+    await tab.css('.lying small').reads('Ci die', 'Unlucky die', ...Array(4).fill('Lu die'));
+  });
+
   it('takes any weights, says what is wrong with them, and is in backups', async () => {
     const [tab, friend, name] = [new Tab(), new Tab(), '<i>Gran’s</i>'];
     await tab.open('dice');

@@ -1,7 +1,7 @@
 /** Play for the most points a turn in the long run. The method is in docs/solver.md. */
 import { STEP, type HouseRules } from '../house-rules.js';
 import { finishingPlay, throwsAt, type Choice } from '../advising/choice.js';
-import { ORDINARY_SET } from '../loaded.js';
+import { hasLoaded, ORDINARY_SET } from '../loaded.js';
 import { BUSTS_FOR_PENALTY, leastFor, needOf, type Standings } from '../standings.js';
 import { throwsOf, type Throws } from './throws.js';
 import { farBeyond, solveTurn, type Stakes, type Turn } from './turn.js';
@@ -78,5 +78,7 @@ export function turnForLongRun(choice: Choice): Turn {
   // With a win in hand, throwing on earns nothing past the target, so it is never worth more than banking.
   if (!rules.lastRound && finishingPlay(choice))
     return { ...solveTurn(throws, stakesUpTo(needOf(standings, seat), least)), standing: pointsOf };
-  return planFor(throws, least, hand && standings.target).turns[standings.bustRuns[seat]!]!;
+  return planFor(throws, least, hand && hasLoaded(hand.set) ? standings.target : Infinity).turns[
+    standings.bustRuns[seat]!
+  ]!;
 }
