@@ -28,6 +28,12 @@ const DICE = ['.plays .gold, .plays .primary', '.spot[tabindex="0"]'];
 
 const solving = game('throw-six', { rules: 'ten-thousand', opponent: 'perfect', target: '10000' }, ...DICE);
 
+const SIX_KINDS = {
+  rules: 'tavern',
+  dice: 'loaded',
+  mine: '1.1.1.1.1.1-10.1.1.1.1.1-4.1.4.1.4.1-6.0.1.1.6.4-0.1.1.1.1.1.1-6.1.3.3.0.0',
+};
+
 const scorePad: Play = {
   async open(app) {
     await app.open('score-pad#new');
@@ -77,6 +83,7 @@ export const PLAYS: Record<string, Play> = {
       return solving.next(finger, true);
     },
   },
+  'Throw Six, with loaded dice': game('throw-six', { ...SIX_KINDS, opponent: 'perfect', target: '4000' }, ...DICE),
   Hangman: game('hangman', {}, '.key'),
   'Score pad': scorePad,
   Teams: teams,

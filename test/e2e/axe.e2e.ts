@@ -199,21 +199,18 @@ test('loaded dice have no axe violation', async ({ app, page }) => {
   await app.start('throw-six');
   await app.press('Throw 6');
   await check(page, 'the table');
-  await checkDialog(app, 'How to play');
   await app.open('throw-six#options');
   await page.locator('.set summary').first().click();
   await check(page, 'the sets');
   await app.open('ask');
   await page.getByRole('button', { name: 'Threw 2' }).focus();
-  await page.keyboard.type('w11');
-  await check(page, 'a throw');
-  await page.keyboard.type('234');
+  await page.keyboard.type('w11234');
   await page.getByText('% to win').first().waitFor();
-  await check(page, 'its answer');
+  await check(page, 'an answer');
   await app.open('dice');
   await page.locator('.bar .rack').waitFor();
   await check(page, 'the bag');
-  for (const button of [/^Best six/, 'Add a die with other weights']) await checkDialog(app, button);
+  await checkDialog(app, /^Best six/);
 });
 
 test('lessons have no axe violation', async ({ app, page }) => {

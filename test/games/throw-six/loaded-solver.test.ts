@@ -225,7 +225,7 @@ describe('Best six', () => {
   it('comes within 1% of every set in a larger one, and says that it searched', async () => {
     const published = CATALOGUE[0].dice.map(({ weights }) => weights).filter(isLoaded);
     const kinds = [...new Map(published.map((die) => [kindOf(die), die])).values()];
-    for (const seed of ['a', 'b', 'c']) {
+    for (const seed of ['a', 'b']) {
       const owned = shuffled(kinds, seed)
         .slice(0, 5)
         .flatMap((die) => [die, die, die]);

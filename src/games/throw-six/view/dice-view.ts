@@ -87,7 +87,7 @@ function thrownDice(
         data-tip=${tip + odds}
         @click=${() => onTap?.(place)}
       >
-        ${thrownDie(isThrown && state, face, still, look)}
+        ${thrownDie(isThrown ? state : undefined, face, still, look)}
       </button></span
     >`;
   });

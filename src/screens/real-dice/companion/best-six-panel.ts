@@ -109,16 +109,22 @@ export class BestSixPanel {
     host.dialog = () => dialog({ heading: 'Best six', body: this.#renderBody(), close: host.closeDialog, wide: true });
   };
 
-  /** A panel where there is room beside the bag. Elsewhere a bar, which opens it, so the bag never moves under a finger. */
-  render(): TemplateResult {
+  /** For where there is room beside the bag. */
+  renderPanel(): TemplateResult {
+    return html`<section class="chosen panel stack">
+      <h2>Best six</h2>
+      ${this.#renderBody()}
+    </section>`;
+  }
+
+  /** For under the bag. It has one height, so the bag never moves under a finger, and it opens the rest. */
+  renderBar(): TemplateResult {
     const { found, isStale } = this.#state;
     const dice = !isStale && found?.best.dice;
-    return html`<section class="chosen panel stack">
-        <h2>Best six</h2>
-        ${this.#renderBody()}
-      </section>
-      <button class="button primary bar" @click=${this.#open}>
+    return html`<div class="bar">
+      <button class="button primary" @click=${this.#open}>
         Best six <span aria-hidden="true">${dice ? rack(dice, looksFor([dice])) : isStale ? CHOOSING : ''}</span>
-      </button>`;
+      </button>
+    </div>`;
   }
 }

@@ -57,13 +57,12 @@ export class DiceScreen extends PageScreen {
       }
       .bar {
         --size: 24px;
-        position: sticky;
-        bottom: 10px;
-        justify-content: space-between;
-        min-height: 52px;
+        padding: 6px 14px 9px;
+        border-top: 1px solid var(--line);
       }
-      li * {
-        scroll-margin-bottom: 80px;
+      .bar .button {
+        justify-content: space-between;
+        width: 100%;
       }
       li {
         display: flex;
@@ -153,6 +152,10 @@ export class DiceScreen extends PageScreen {
     </li>`;
   };
 
+  protected override renderScreen(): TemplateResult {
+    return html`${super.renderScreen()} ${this.#best.renderBar()}`;
+  }
+
   protected renderPage(): TemplateResult {
     const own = this.#setup.value!.bag.filter(isOwnMake);
     const shelf = ({ game, dice }: (typeof CATALOGUE)[number], at: number): unknown =>
@@ -181,7 +184,7 @@ export class DiceScreen extends PageScreen {
         </button>
         <div>${CATALOGUE.map(shelf)}</div>
       </section>
-      ${this.#best.render()}
+      ${this.#best.renderPanel()}
     </div>`;
   }
 }

@@ -62,7 +62,7 @@ describe('Playing against others', () => {
     const offered = tab.dialog.role('listitem');
     const worths = plays.map(({ win }) => `${(100 * win).toFixed(1)}% to win`);
     await offered.css('.worth b').reads(...worths.slice(0, 3));
-    await offered.at(0).css('.die').counts(plays[0].keep.faces.length);
+    await offered.at(0).css('.die').counts(plays[0].keep.length);
     await tab.dialog.text('3 more plays').click();
     await offered.css('.worth b').reads(...worths);
     await tab.press(`Keep a 5, then stand at 50: ${worths[5]}`);

@@ -40,6 +40,7 @@ describe('Ask the coach', () => {
     await position(tab, '', 100, 5);
     await best(tab).says('stand at 700');
     await tab.press('Undo');
+    await tab.css('.felt .die').counts(4);
     await threw(tab, '6');
     await best(tab).says('Keep four 6s');
   });
