@@ -36,13 +36,20 @@ const SETS: [name: string, id: string, goal: number][] = [
 const PUBLISHED = CATALOGUE.flatMap(({ dice }) => dice.map(({ weights }) => weights)).filter(isLoaded);
 const KINDS = [...new Map(PUBLISHED.map((die) => [kindOf(die), die])).values()];
 
-function timeTables(ordinary: number): void {
+const ordinarySolve = (): number => measure(() => solveNow(tavern, TARGETS.max)).seconds;
+
+/** A machine's speed drifts, so each solve has an ordinary one beside it. */
+function timeTables(): void {
   for (const [name, id, goal] of SETS) {
     const sets = [setWithId(id), ORDINARY_SET] as const;
-    const { result, seconds, megabytes } = measure(() => solveNow(tavern, TARGET, 1, sets));
+    const runs = [1, 2, 3].map(() => ({
+      ordinary: ordinarySolve(),
+      ...measure(() => solveNow(tavern, TARGET, 1, sets)),
+    }));
+    const { ordinary, seconds, result } = runs.toSorted((a, b) => a.seconds / a.ordinary - b.seconds / b.ordinary)[1]!;
     console.log(
-      `${name}: ${seconds.toFixed(1)} s, ${(seconds / ordinary).toFixed(1)} times that, for a goal of ${goal},`,
-      `${megabytes.toFixed(0)} MB of arrays, error ${errorOf(result, solveNow(tavern, TARGET, 0, sets)).toExponential(1)}`,
+      `${name}: ${seconds.toFixed(1)} s, or ${(seconds / ordinary).toFixed(1)} ordinary solves for a goal of ${goal},`,
+      `${runs[0]!.megabytes.toFixed(0)} MB of arrays, error ${errorOf(result, solveNow(tavern, TARGET, 0, sets)).toExponential(1)}`,
     );
   }
 }
@@ -77,7 +84,9 @@ function tryBags(ordinary: number): void {
     finish(chooseBestSix({ rules: tavern, target: TARGET, owned }, mostTried)).pointsPerTurn;
   const seeds = [...Array(BAGS).keys()];
   const times = ascending(seeds.map((seed) => measure(() => choose(bagOf(seed, 12, 30))).seconds / ordinary));
-  console.log(`Best six from 30 dice of 12 kinds: ${times[0]!.toFixed(1)} to ${times.at(-1)!.toFixed(1)} times that`);
+  console.log(
+    `Best six from 30 dice of 12 kinds: ${times[0]!.toFixed(1)} to ${times.at(-1)!.toFixed(1)} ordinary solves`,
+  );
   const shares = seeds.map((seed) => choose(bagOf(seed, 8, 20)) / choose(bagOf(seed, 8, 20), Infinity));
   console.log(
     `From 20 of 8 kinds, the search has at least ${(100 * Math.min(...shares)).toFixed(2)}% of the best set's points`,
@@ -86,9 +95,8 @@ function tryBags(ordinary: number): void {
 }
 
 export async function run(): Promise<void> {
-  const { seconds } = measure(() => solveNow(tavern, TARGETS.max));
-  console.log(`Ordinary dice to ${TARGETS.max}: ${seconds.toFixed(1)} s. Loaded against ordinary, to ${TARGET}:`);
-  timeTables(seconds);
-  tryBags(seconds);
+  console.log(`Against ordinary dice to ${TARGET}. An ordinary solve is to ${TARGETS.max}. This takes ten minutes.`);
+  timeTables();
+  tryBags(ordinarySolve());
   tryRandomGames();
 }

@@ -72,6 +72,7 @@ const teams: Play = {
 export const PLAYS: Record<string, Play> = {
   'Three to Twenty-Three': game('twenty-three', {}, '.choices .primary'),
   'Throw Six': game('throw-six', { opponent: 'perfect', target: '2000' }, ...DICE),
+  'Throw Six, with loaded dice': game('throw-six', { ...SIX_KINDS, opponent: 'perfect', target: '4000' }, ...DICE),
   'Throw Six, while its table is solved': {
     open: solving.open,
     /** Each target has a table of its own, so a lower one starts the solver again. */
@@ -83,7 +84,6 @@ export const PLAYS: Record<string, Play> = {
       return solving.next(finger, true);
     },
   },
-  'Throw Six, with loaded dice': game('throw-six', { ...SIX_KINDS, opponent: 'perfect', target: '4000' }, ...DICE),
   Hangman: game('hangman', {}, '.key'),
   'Score pad': scorePad,
   Teams: teams,

@@ -114,10 +114,14 @@ function afterPlay(state: ThrowSixState, play: Play, seed: string): ThrowSixStat
   return { ...state, throws: state.throws + 1, inHand: points, dice: last.thrown, last: { ...last, result: 'thrown' } };
 }
 
-export function playsOf(state: ThrowSixState): Play[] {
+/** Loaded dice can have dozens of plays, and the table asks for them at every tap. */
+const loadedPlays = new WeakMap<ThrowSixState, readonly Play[]>();
+
+export function playsOf(state: ThrowSixState): readonly Play[] {
   if (state.over) return [];
-  const rules = rulesOf(state.rules);
-  return playsFrom(rules, state.dice, state.inHand, leastFor(rules, state, state.turn), handOf(state));
+  const [rules, hand] = [rulesOf(state.rules), handOf(state)];
+  const list = (): Play[] => playsFrom(rules, state.dice, state.inHand, leastFor(rules, state, state.turn), hand);
+  return hand ? (loadedPlays.get(state) ?? loadedPlays.set(state, list()).get(state)!) : list();
 }
 
 function checkLoaded(value: unknown, rules: HouseRules, seats: readonly Seat[]): Sets {
