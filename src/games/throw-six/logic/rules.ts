@@ -98,20 +98,14 @@ function throwFor({ dice, loaded }: Play, { turn, turns, throws }: ThrowSixState
 
 function afterPlay(state: ThrowSixState, play: Play, seed: string): ThrowSixState {
   const { keep, dice, loaded } = play;
-  const points = state.inHand + keep.points;
-  const asideAfter = (before: readonly number[] | undefined, kept: readonly number[]): number[] =>
-    dice === DICE ? [] : [...before!, ...kept];
-  const last = {
-    seat: state.turn,
-    kept: keep.faces,
-    aside: asideAfter(state.last?.aside, keep.faces),
-    thrown: dice > 0 ? throwFor(play, state, seed) : [],
-    points,
-    ...(loaded && { places: { aside: asideAfter(state.last?.places?.aside, loaded.kept), thrown: loaded.thrown } }),
-  };
-  if (dice === 0) return endTurn(state, { ...last, result: 'banked' });
-  if (keepsOf(rulesOf(state.rules), last.thrown).length === 0) return endTurn(state, { ...last, result: 'bust' });
-  return { ...state, throws: state.throws + 1, inHand: points, dice: last.thrown, last: { ...last, result: 'thrown' } };
+  const [points, thrown] = [state.inHand + keep.points, dice > 0 ? throwFor(play, state, seed) : []];
+  const result = dice === 0 ? 'banked' : keepsOf(rulesOf(state.rules), thrown).length === 0 ? 'bust' : 'thrown';
+  const aside = dice === DICE ? [] : [...state.last!.aside, ...keep.faces];
+  const last: ThrowSixEvent = { seat: state.turn, result, kept: keep.faces, aside, thrown, points };
+  if (loaded)
+    last.places = { aside: dice === DICE ? [] : [...state.last!.places!.aside, ...loaded.kept], thrown: loaded.thrown };
+  if (result !== 'thrown') return endTurn(state, last);
+  return { ...state, throws: state.throws + 1, inHand: points, dice: thrown, last };
 }
 
 /** Loaded dice can have dozens of plays, and the table asks for them at every tap. */
@@ -119,9 +113,12 @@ const loadedPlays = new WeakMap<ThrowSixState, readonly Play[]>();
 
 export function playsOf(state: ThrowSixState): readonly Play[] {
   if (state.over) return [];
-  const [rules, hand] = [rulesOf(state.rules), handOf(state)];
-  const list = (): Play[] => playsFrom(rules, state.dice, state.inHand, leastFor(rules, state, state.turn), hand);
-  return hand ? (loadedPlays.get(state) ?? loadedPlays.set(state, list()).get(state)!) : list();
+  const rules = rulesOf(state.rules);
+  const hand = handOf(state);
+  const known = hand && loadedPlays.get(state);
+  const plays = known ?? playsFrom(rules, state.dice, state.inHand, leastFor(rules, state, state.turn), hand);
+  if (hand) loadedPlays.set(state, plays);
+  return plays;
 }
 
 function checkLoaded(value: unknown, rules: HouseRules, seats: readonly Seat[]): Sets {
