@@ -1,6 +1,5 @@
 import { html, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
-import { refuse } from '../../core/check.js';
 import { ascending } from '../../core/numbers.js';
 import { LEVELS, MAX_SEATS, type GameRecord } from '../../core/record.js';
 import { newRecord } from '../../core/rules.js';
@@ -127,8 +126,8 @@ export class ParlourThrowSix extends GameFrame<ThrowSixState> {
     const sets = checkSets('loaded', this.loaded ?? {});
     if (!sets.some(hasLoaded)) return undefined;
     try {
-      checkTakesLoaded('rules', rules);
-      return seats === 2 ? sets : refuse('seats', 'two with loaded dice', seats);
+      checkTakesLoaded('rules', rules, seats);
+      return sets;
     } catch (fault) {
       return void this.events.addError('loaded', fault);
     }

@@ -24,6 +24,7 @@ export const ORDINARY_SETS: Sets = [ORDINARY_SET, ORDINARY_SET];
 export const weightOf = (die: Die, face: number): number => die[FACES_AND_WILD.indexOf(face)] ?? 0;
 export const chanceOf = (die: Die, face: number): number => weightOf(die, face) / sum(die);
 export const facesOf = (die: Die): number[] => FACES_AND_WILD.filter((face) => weightOf(die, face) > 0);
+export const hasWild = (die: Die): boolean => weightOf(die, WILD) > 0;
 export const diceAt = (set: DiceSet, places: readonly number[]): Die[] => places.map((place) => set[place]!);
 
 const commonFactor = (a: number, b: number): number => (b === 0 ? a : commonFactor(b, a % b));
@@ -33,7 +34,7 @@ const kinds = new WeakMap<Die, string>();
 export function kindOf(die: Die): string {
   if (kinds.has(die)) return kinds.get(die)!;
   const factor = die.reduce(commonFactor);
-  const weights = (weightOf(die, WILD) > 0 ? die : die.slice(0, FACES.length)).map((weight) => weight / factor);
+  const weights = (hasWild(die) ? die : die.slice(0, FACES.length)).map((weight) => weight / factor);
   return kinds.set(die, weights.join('.')).get(die)!;
 }
 
@@ -83,7 +84,8 @@ export function ruleAgainstLoaded(rules: HouseRules): 'lastRound' | 'bustPenalty
   return rules.allSix === 'throw' ? 'allSix' : undefined;
 }
 
-export function checkTakesLoaded(name: string, rules: HouseRules): void {
+export function checkTakesLoaded(name: string, rules: HouseRules, seats = 2): void {
+  if (seats !== 2) refuse('seats', 'two with loaded dice', seats);
   const field = ruleAgainstLoaded(rules);
   const allowed = { lastRound: 'false', bustPenalty: '0', allSix: 'bank or choose' };
   if (field) refuse(`${name}.${field}`, `${allowed[field]} with loaded dice`, rules[field]);

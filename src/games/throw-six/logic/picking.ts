@@ -13,8 +13,6 @@ export type Kinds = readonly string[];
 
 export interface PlacedGroup extends Group {
   places: Picked;
-  /** It needs dice that the throw's best reading has in another group. */
-  isRival?: true;
 }
 
 export function facesAt(dice: readonly number[], picked: Picked): number[] {
@@ -54,7 +52,7 @@ function rivalFor(
   const larger = keepsOf(rules, dice).find(({ faces }) => faces.filter((each) => each === face).length > twins.length);
   const groups = larger?.groups ?? (twins.some((twin) => kinds[twin] !== kinds[place]) ? best : []);
   const group = groups.find(({ faces }) => faces.includes(face));
-  return group ? [{ ...group, places: pickFaces(dice, group.faces, [place]), isRival: true }] : [];
+  return group ? [{ ...group, places: pickFaces(dice, group.faces, [place]) }] : [];
 }
 
 /** The groups of a throw. A die belongs to the first that holds it, and one that scores nothing is in none. */

@@ -122,9 +122,8 @@ export function playsOf(state: ThrowSixState): readonly Play[] {
 }
 
 function checkLoaded(value: unknown, rules: HouseRules, seats: readonly Seat[]): Sets {
-  if (seats.length !== 2) refuse('seats', 'two with loaded dice', seats.length);
+  checkTakesLoaded('options.rules', rules, seats.length);
   if (!Array.isArray(value) || value.length !== 2) refuse('options.loaded', 'a set of dice for each seat', value);
-  checkTakesLoaded('options.rules', rules);
   return [checkSet('options.loaded[0]', value[0]), checkSet('options.loaded[1]', value[1])];
 }
 

@@ -5,9 +5,9 @@ import { capitalise, number } from '../../../ui/words/format.js';
 import { PATTERN_NAMES } from './dice-names.js';
 import { houseLines } from './house-words.js';
 import type { HouseRules } from '../logic/house-rules.js';
-import { chanceOf, type Die, type Sets } from '../logic/loaded.js';
+import { hasWild, type Die, type Sets } from '../logic/loaded.js';
 import { facesKept } from '../logic/plays.js';
-import { pointsFor, WILD } from '../logic/scoring.js';
+import { pointsFor } from '../logic/scoring.js';
 import { looksFor } from '../view/looks.js';
 import { oddsList } from '../view/rack.js';
 
@@ -49,14 +49,13 @@ export function turnRules(rules: HouseRules): TemplateResult {
 }
 
 function loadedHelp(sets: Sets, nameDie?: (die: Die) => string): TemplateResult {
-  const hasWild = sets.flat().some((die) => chanceOf(die, WILD) > 0);
   return html`<h3>Loaded dice</h3>
     <p>
       Each player throws their own six, and some favour certain faces. When two dice show the same face, it often pays
       to keep the worse die and throw the better one again.
     </p>
     ${oddsList(sets, looksFor(sets, nameDie))}
-    ${hasWild ? html`<p>The jester’s cap is wild. It stands for any face in a combination of three dice or more, and never scores alone. Its key is W.</p>` : ''}`;
+    ${sets.flat().some(hasWild) ? html`<p>The jester’s cap is wild. It stands for any face in a combination of three dice or more, and never scores alone. Its key is W.</p>` : ''}`;
 }
 
 export function help(rules: HouseRules, sets?: Sets, nameDie?: (die: Die) => string): TemplateResult {

@@ -20,7 +20,7 @@ function name(state: ThrowSixState, play: Play): string {
   return play.then === 'stand' ? `keep ${kept(state, play)}, then stand` : `keep ${kept(state, play)}, then throw`;
 }
 
-/** The same points and as many dice to throw, but different ones. */
+/** The best play throws as many dice and keeps no more points, so it is better for which dice it throws. */
 const differsInDice = (best: Play, other: Play): boolean =>
   best.dice > 0 && best.dice === other.dice && best.keep.points <= other.keep.points && !!best.loaded && best.dice < 6;
 

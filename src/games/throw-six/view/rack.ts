@@ -4,15 +4,24 @@ import { groupBy } from '../../../core/group-by.js';
 import { cssVars } from '../../../ui/css-vars.js';
 import { die } from '../../../ui/widgets/die.js';
 import { helpSteps } from '../../../ui/widgets/help.js';
-import { chanceOf, FACES_AND_WILD, facesOf, isLoaded, kindOf, type DiceSet, type Die } from '../logic/loaded.js';
+import {
+  chanceOf,
+  FACES_AND_WILD,
+  facesOf,
+  hasWild,
+  isLoaded,
+  kindOf,
+  type DiceSet,
+  type Die,
+} from '../logic/loaded.js';
 import { WILD } from '../logic/scoring.js';
 import { describeDie, oddsOf } from '../text/dice-names.js';
 import type { LookOf } from './looks.js';
 
 /** The side that says most about a die: its wild, or else its likeliest face. */
-export function faceAtRest(each: Die): number {
+function faceAtRest(each: Die): number {
   if (!isLoaded(each)) return 5;
-  return chanceOf(each, WILD) > 0 ? WILD : facesOf(each).sort((a, b) => chanceOf(each, b) - chanceOf(each, a))[0]!;
+  return hasWild(each) ? WILD : facesOf(each).sort((a, b) => chanceOf(each, b) - chanceOf(each, a))[0]!;
 }
 
 export const dieAtRest = (each: Die, lookOf: LookOf): TemplateResult => die(faceAtRest(each), lookOf(each));
@@ -33,7 +42,7 @@ export function rack(set: DiceSet, lookOf: LookOf, hasTips = false): TemplateRes
 
 /** A bar for each face. */
 export function oddsChart(each: Die): TemplateResult {
-  const faces = FACES_AND_WILD.filter((face) => face !== WILD || chanceOf(each, WILD) > 0);
+  const faces = FACES_AND_WILD.filter((face) => face !== WILD || hasWild(each));
   return html`<span class="odds" role="img" aria-label=${oddsOf(each)} title=${oddsOf(each)}>
     ${faces.map((face) => html`<i ${cssVars({ share: chanceOf(each, face) })}>${face === WILD ? 'W' : face}</i>`)}
   </span>`;

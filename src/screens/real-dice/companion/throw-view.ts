@@ -1,7 +1,7 @@
 /** The dice of a throw as their faces are tapped in, and the keys for those. */
 import { html, nothing, type TemplateResult } from 'lit';
 import type { DiceInUse } from '../../../games/throw-six/advice.js';
-import { facesOf, hasLoaded, type DiceSet } from '../../../games/throw-six/logic/loaded.js';
+import { facesOf, hasLoaded, hasWild, type DiceSet } from '../../../games/throw-six/logic/loaded.js';
 import type { Picked } from '../../../games/throw-six/logic/picking.js';
 import { FACES, WILD } from '../../../games/throw-six/logic/scoring.js';
 import { cssVars } from '../../../ui/css-vars.js';
@@ -36,7 +36,6 @@ export function thrownDice({ position, set, lookOf, nameOf, change }: ThrowView,
 /** They look like the die that is next, and have only its faces. */
 export function faceKeys({ position, set, lookOf, change }: ThrowView): TemplateResult {
   const next = set[position.places[nextDie(position)]!]!;
-  const hasWild = set.some((each) => facesOf(each).includes(WILD));
   const key = (face: number): TemplateResult =>
     html`<button
       class="button ${face === WILD ? 'wild' : ''}"
@@ -47,5 +46,5 @@ export function faceKeys({ position, set, lookOf, change }: ThrowView): Template
     >
       ${die(face, lookOf(next))}
     </button>`;
-  return html`<div class="faces">${FACES.map(key)} ${hasWild ? key(WILD) : ''}</div>`;
+  return html`<div class="faces">${FACES.map(key)} ${set.some(hasWild) ? key(WILD) : ''}</div>`;
 }

@@ -1,10 +1,9 @@
 /** What each handful of a set can bring, and how often. */
 import { groupBy } from '../../../../core/group-by.js';
 import type { HouseRules } from '../house-rules.js';
-import { chanceOf, idOfSet, kindOf, type DiceSet, type Die } from '../loaded.js';
+import { chanceOf, hasWild, idOfSet, kindOf, type DiceSet, type Die } from '../loaded.js';
 import { perRules } from '../per-rules.js';
 import { Recent } from '../recent.js';
-import { WILD } from '../scoring.js';
 import { byThrow, offersFor, stridesOf, type Offers, type Shape } from './offers.js';
 import { finish, shared, type Work } from './work.js';
 
@@ -69,7 +68,7 @@ function treeOf({ throws, offerOf, firsts, seconds }: Offers, handful: number, c
 export function* listThrows(rules: HouseRules, set: DiceSet): Work<Throws> {
   // In one order, so that sets of one shape share their offers.
   const kinds = [...groupBy(set, kindOf).values()]
-    .map((dice): Shape & { die: Die } => ({ die: dice[0]!, count: dice.length, hasWild: chanceOf(dice[0]!, WILD) > 0 }))
+    .map((dice): Shape & { die: Die } => ({ die: dice[0]!, count: dice.length, hasWild: hasWild(dice[0]!) }))
     .sort((a, b) => b.count - a.count || Number(b.hasWild) - Number(a.hasWild));
   const offers = yield* offersFor(rules, kinds);
   const chanceOfThrow = byThrow(

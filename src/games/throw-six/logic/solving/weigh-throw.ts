@@ -10,7 +10,7 @@ export interface Lines {
 }
 
 /** No tree has more. A test makes the largest. */
-export const MOST = { keeps: 2 ** 12, offers: 2 ** 18 };
+const MOST = { keeps: 2 ** 12, offers: 2 ** 18 };
 
 /**
  * Averages the best keep of every throw. Nearly all of the solver's time is spent here. Its lists are in a closure since
