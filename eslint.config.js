@@ -24,8 +24,11 @@ const NAMED_GAMES = {
   ...folders(...GAME_IDS),
   message: 'Shared code names no game: let the game supply it, through games/game.ts.',
 };
-/** Screens that are about one game. */
-const ONE_GAME_SCREENS = ['src/screens/{classroom,real-dice}/**', 'src/screens/settings/fairness-screen.ts'];
+/** Screens that are about particular games. */
+const ONE_GAME_SCREENS = [
+  'src/screens/{classroom,real-dice,games/ladder}/**',
+  'src/screens/settings/fairness-screen.ts',
+];
 const PARTS = {
   regex: '^(\\.\\./){1,2}(games/[^/]+/|real-dice/|classroom/|you/|settings/|directory|arcade)',
   message: 'The shell imports no part of the app: see docs/architecture.md.',

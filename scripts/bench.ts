@@ -8,6 +8,7 @@ const BENCHMARKS: Record<string, () => Promise<{ run(): Promise<void> }>> = {
   solver: () => import('./bench/solver.js'),
   loaded: () => import('./bench/loaded.js'),
   strength: () => import('./bench/strength.js'),
+  ladder: () => import('./bench/ladder.js'),
   statistics: () => import('./bench/statistics.js'),
   startup: () => import('./bench/startup.js'),
   taps: () => import('./bench/taps.js'),

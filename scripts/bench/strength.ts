@@ -1,75 +1,51 @@
-/** Plays each computer level against each other one, through the same rules and dice as a real game. */
-import type { Level, Seat } from '../../src/core/record.js';
-import type { GameState, Outcome, Rules } from '../../src/core/rules.js';
-import { computerMove as throwSixMove } from '../../src/games/throw-six/logic/advising/computer.js';
-import { throwSixRules, type ThrowSixState } from '../../src/games/throw-six/logic/rules.js';
-import { winTablesFor } from '../../src/games/throw-six/solver/win-tables.js';
-import { computerMove as duelMove } from '../../src/games/twenty-three/logic/computer.js';
-import { twentyThreeRules } from '../../src/games/twenty-three/logic/rules.js';
+/** Plays each regular against `perfect`. It fails if a card does not say what was measured. */
+import { LEVELS, type Level, type Seat } from '../../src/core/record.js';
+import { newRecord } from '../../src/core/rules.js';
+import { STRENGTHS } from '../../src/games/regulars/cast.js';
+import { throwSixRules } from '../../src/games/throw-six/logic/rules.js';
+import { DUEL_LEVELS, twentyThreeRules } from '../../src/games/twenty-three/logic/rules.js';
+import { meanOf, percent, playDice } from './matches.js';
 
-const GAMES = 100_000;
+const GAMES = 40_000;
 const TARGET = 5000;
-const Z_95 = 1.96;
+const WORTHS = { won: 1, drawn: 0.5, lost: 0, ended: 0 };
 
-type Pairing = [Level, Level];
-
-const PAIRINGS: Pairing[] = [
-  ['perfect', 'easy'],
-  ['perfect', 'steady'],
-  ['steady', 'easy'],
+const CONTESTS = [
+  {
+    name: 'classic',
+    rules: throwSixRules,
+    options: { rules: 'classic', target: TARGET },
+    levels: LEVELS,
+    card: STRENGTHS.throwSix,
+  },
+  {
+    name: 'tavern',
+    rules: throwSixRules,
+    options: { rules: 'tavern', target: TARGET },
+    levels: ['easy', 'steady'] as const,
+  },
+  { name: 'duel', rules: twentyThreeRules, options: {}, levels: DUEL_LEVELS, card: STRENGTHS.duel },
 ];
 
-interface Contest<State extends GameState> {
-  name: string;
-  rules: Rules<State>;
-  options: object;
-  moveIn(state: State): string | Promise<string>;
-}
-
-/** How one game ends for the first level of the pairing. */
-async function playGame<State extends GameState>(
-  contest: Contest<State>,
-  pairing: Pairing,
-  game: number,
-): Promise<Outcome> {
-  const { name, rules, moveIn } = contest;
-  const seats = pairing.map((level): Seat => ({ kind: 'computer', level }));
-  const options = { ...contest.options, first: game % 2, coached: false };
-  const seed = `${name} ${game}`;
-  let state = rules.start(options, seats);
-  while (!state.over) {
-    const move = await moveIn(state);
-    const next = rules.play(state, move, seed);
-    if (!next) throw new Error(`A computer chose the illegal move "${move}" in the game with seed "${seed}".`);
-    state = next;
+async function playMatch({ name, rules, options, card }: (typeof CONTESTS)[number], level: Level): Promise<void> {
+  const seats = ['perfect' as const, level].map((each): Seat => ({ kind: 'computer', level: each }));
+  const worths: number[] = [];
+  for (let game = 0; game < GAMES; game++) {
+    const record = newRecord(rules, `${name} ${game}`, { ...options, first: game % 2, coached: false }, seats);
+    worths.push(WORTHS[(await playDice(record)).at(-1)!.outcomes[1]!]);
   }
-  return state.outcomes[0]!;
-}
-
-const percent = (share: number): string => `${(100 * share).toFixed(2)}%`;
-
-async function playMatch<State extends GameState>(contest: Contest<State>, pairing: Pairing): Promise<void> {
-  const started = performance.now();
-  const counts = { won: 0, drawn: 0, lost: 0, ended: 0 };
-  for (let game = 0; game < GAMES; game++) counts[await playGame(contest, pairing, game)]++;
-
-  const mean = (counts.won + counts.drawn / 2) / GAMES;
-  const variance = (counts.won + counts.drawn / 4) / GAMES - mean ** 2;
-  const margin = Z_95 * Math.sqrt(variance / GAMES);
+  const { mean, margin } = meanOf(worths);
+  const isWrong = card && card[level] !== Math.round(100 * mean);
+  if (isWrong) process.exitCode = 1;
   console.log(
-    `${contest.name.padEnd(8)} ${pairing.join(' v ').padEnd(17)}`,
-    `${percent(mean)} (${percent(mean - margin)} to ${percent(mean + margin)}) `,
-    `won ${counts.won}, drawn ${counts.drawn}, lost ${counts.lost}, ${((performance.now() - started) / 1000).toFixed(0)} s`,
+    `${name.padEnd(8)} ${level.padEnd(9)} ${percent(mean)} ± ${percent(margin)}`,
+    isWrong ? `WRONG: its card says ${card[level]}` : '',
   );
 }
 
 export async function run(): Promise<void> {
   console.log(`${GAMES} games a pairing, starts alternating, Throw Six to ${TARGET}. This takes some minutes.`);
-  console.log('Win rate of the level named first, a draw counting half, with its 95% interval:');
-  const moveIn = (state: ThrowSixState): Promise<string> => throwSixMove(state, winTablesFor());
-  for (const rules of ['classic', 'tavern']) {
-    const contest = { name: rules, rules: throwSixRules, options: { rules, target: TARGET }, moveIn };
-    for (const pairing of PAIRINGS) await playMatch(contest, pairing);
-  }
-  await playMatch({ name: 'duel', rules: twentyThreeRules, options: {}, moveIn: duelMove }, ['perfect', 'easy']);
+  console.log('Win rate against perfect, a draw counting half, with its 95% interval:');
+  for (const contest of CONTESTS)
+    for (const level of contest.levels) if (level !== 'perfect') await playMatch(contest, level);
 }

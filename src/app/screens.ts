@@ -1,6 +1,7 @@
 import { COMMON_SCREENS, type ScreenLoaders } from '../screens/directory.js';
 
 const scorePad = (): Promise<unknown> => import('../screens/real-dice/score-pad/index.js');
+const ladder = (): Promise<unknown> => import('../screens/games/ladder/index.js');
 const companion = (): Promise<unknown> => import('../screens/real-dice/companion/index.js');
 const classroom = (): Promise<unknown> => import('../screens/classroom/index.js');
 
@@ -8,6 +9,8 @@ const classroom = (): Promise<unknown> => import('../screens/classroom/index.js'
 export const SCREENS: ScreenLoaders = {
   ...COMMON_SCREENS,
   daily: () => import('../screens/games/daily/daily-screen.js'),
+  ladder,
+  table: ladder,
   calendar: () => import('../screens/you/calendar-screen.js'),
   challenge: () => import('../screens/games/challenge/challenge-screen.js'),
   open: () => import('../screens/games/open-screen.js'),

@@ -1,5 +1,6 @@
 import { checkOneOf, refuse } from './check.js';
-import { checkRecord, continues, RECORD_VERSION, type CommonOptions, type GameRecord, type Seat } from './record.js';
+import { checkRecord } from './check-record.js';
+import { continues, RECORD_VERSION, type CommonOptions, type GameRecord, type Seat } from './record.js';
 import { upgrade, type Upgrades } from './versions.js';
 
 /** `ended` means stopped early by the player. */
@@ -32,6 +33,17 @@ export interface Rules<State extends GameState = GameState> {
   play(state: State, move: string, seed: string): State | undefined;
 }
 
+/** The computers that every version has. Any other needs version 6. */
+const FIRST_LEVELS = ['easy', 'steady', 'perfect'];
+
+function lowestVersion(
+  rules: Pick<Rules, 'versionFor'>,
+  { options, seats, moves }: Pick<GameRecord, 'options' | 'seats' | 'moves'>,
+): number {
+  const hasLater = seats.some((seat) => seat.kind === 'computer' && !FIRST_LEVELS.includes(seat.level));
+  return Math.max(hasLater ? 6 : 1, rules.versionFor?.(options, moves) ?? 1);
+}
+
 /** A record with every state that it passes through: the start, then one per move. */
 export interface Replayed<State extends GameState = GameState> {
   record: GameRecord;
@@ -46,8 +58,8 @@ export function replayed<State extends GameState>(
 ): Replayed<State> {
   const record = checkRecord(value);
   checkOneOf('game', record.game, [rules.game]);
-  const needed = rules.versionFor?.(record.options, record.moves) ?? 1;
-  if (record.version < needed) refuse('version', `at least ${needed} for these options`, record.version);
+  const needed = lowestVersion(rules, record);
+  if (record.version < needed) refuse('version', `at least ${needed} for these options and seats`, record.version);
   const deal = ({ options, seats }: GameRecord): string => JSON.stringify([options, seats]);
   const states =
     known && continues(record, known.record) && deal(record) === deal(known.record)
@@ -81,7 +93,8 @@ export function newRecord<Options extends CommonOptions>(
   options: Options,
   seats: Seat[],
 ): GameRecord<Options> {
-  return { game: rules.game, version: rules.versionFor?.(options, []) ?? 1, seed, options, seats, moves: [] };
+  const version = lowestVersion(rules, { options, seats, moves: [] });
+  return { game: rules.game, version, seed, options, seats, moves: [] };
 }
 
 /** The record with one more move, at a version that holds it. */

@@ -1,12 +1,18 @@
-import type { Control, Option } from '../ui/widgets/fields.js';
+import type { Control, Option as Plain } from '../ui/widgets/fields.js';
 
-export type { Option };
+export interface Option extends Plain {
+  /** For a regular: what its card and the menu say besides. */
+  card?: { title: string; name: string; trait: string; note: string };
+}
 
 /** One of a game's options. */
 export interface Field extends Control {
+  options: Option[];
   fallback: string;
   /** It says who is played against, and so is on the menu itself. */
   isOpponent?: boolean;
+  /** The values that the menu has room for. Default: all. */
+  onMenu?: readonly string[];
 }
 
 /** The value of each field, by name. */

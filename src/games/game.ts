@@ -3,6 +3,7 @@ import type { GameLogic, Saved, SavedKind, SavedRun } from '../core/game-logic.j
 import type { GameRecord, Level, Seat } from '../core/record.js';
 import type { Result } from '../core/results.js';
 import type { GameState } from '../core/rules.js';
+import type { Cast } from '../ui/element/game-element.js';
 import type { Waiting } from '../ui/wait.js';
 import type { Figure } from '../ui/words/format.js';
 import type { Commentary } from './commentary.js';
@@ -101,6 +102,12 @@ export interface Game<State extends GameState = GameState> extends GameLogic<Sta
   privateOptions?: readonly string[];
   /** Hands an element what it needs of the player's data, since elements store nothing. */
   supply?(element: HTMLElement, data: PlayerData, setup?: Record<string, string>): Promise<void>;
+  /** Draws the regulars at its table. */
+  cast: Cast<State> & { styles: CSSResult };
+  /** The ids of what a seat did in an ended game that counts toward a milestone. */
+  feats(states: readonly State[], seat: number): string[];
+  /** Whether its review must first solve a win table, which can take minutes. */
+  needsSolving?(record: GameRecord): boolean;
   /** One line on a run that has ended, for History. */
   describeRun?(run: SavedRun, player?: string): string;
   /** A game in progress, for the title screen: a line, and the dice or letters on the table. */

@@ -1,6 +1,6 @@
 import { checkObject, checkOneOf } from '../core/check.js';
 import type { GameLogic } from '../core/game-logic.js';
-import { checkRecord } from '../core/record.js';
+import { checkRecord } from '../core/check-record.js';
 import { stateOf, type GameState } from '../core/rules.js';
 import { GAME_IDS } from './ids.js';
 

@@ -8,7 +8,7 @@ import {
   awaitsFirstMove,
   isUnfinished,
   localDate,
-  slotOf,
+  slotFor,
   withRivals,
   rivalsOf,
   type StoredGame,
@@ -51,7 +51,7 @@ export class GameInPlay {
 
   /** Saves a new game, in place of this tab's last one, or of the one that it `replaces`. */
   start(record: GameRecord, { replaces, ...origin }: Origin): Promise<void> {
-    const table = slotOf(record.game, origin.daily);
+    const table = slotFor(record, origin.daily);
     const replaced = this.stored?.id ?? replaces;
     return this.store.startGame(
       this.#takeUp({ id: freshSeed(), startedAt: Date.now(), day: localDate(), table, ...origin }, record),

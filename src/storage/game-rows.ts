@@ -18,7 +18,7 @@ export const PAGE = 250;
 const ERASED_KEPT = 100;
 
 /** The range of one kind's ended games in the `ended` index, oldest first, after a given one. */
-export function endedRange(game: string, after?: StoredGame): IDBKeyRange {
+export function endedRange(game: string, after?: Pick<StoredGame, 'endedAt' | 'id'>): IDBKeyRange {
   return IDBKeyRange.bound(after ? [game, after.endedAt, after.id] : [game], [game, []], true);
 }
 

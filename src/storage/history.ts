@@ -7,6 +7,7 @@ import {
   gameIn,
   isUnfinished,
   isUntouched,
+  LADDER,
   newestFirst,
   repeatsIn,
   slotOf,
@@ -16,7 +17,7 @@ import {
 /** So that a player with few games need not wait for a search of everyone else's. */
 const MOST_SEARCHED = 2000;
 
-const isEnded = (game: string) => (row: StoredGame) =>
+export const isEnded = (game: string) => (row: StoredGame) =>
   row.record.game === game && row.endedAt !== undefined && !isUntouched(row);
 
 /** One kind's ended games, oldest first, a page at a time so that the screen stays responsive. */
@@ -128,6 +129,15 @@ export async function unfinishedDailies(
   const dates = new Set((await Promise.all(inSlots)).flat().map(({ daily }) => daily!));
   const attempts = await Promise.all([...dates].map((date) => dailyGames(store, player, date)));
   return attempts.flat().filter(isUnfinished).sort(newestFirst);
+}
+
+/** Everyone's games on the ladder. */
+export function ladderGames(store: Store): Promise<StoredGame[]> {
+  const seeds = IDBKeyRange.bound(`${LADDER}/`, `${LADDER}/\uffff`);
+  return store.games(
+    (connection) => connection.getAllFromIndex('games', 'seed', seeds),
+    ({ record }) => seeds.includes(record.seed),
+  );
 }
 
 /** One player's games that were dealt from a seed, with the attempt that counts first. */

@@ -22,8 +22,8 @@ export interface Schema extends DBSchema {
   lessons: { key: string; value: Saved };
   handIns: { key: string; value: Saved };
   classes: { key: string; value: Saved };
-  /** What is slow to work out, and can be worked out again. No backup holds it. */
-  cache: { key: string; value: { value: unknown; madeAt: number }; indexes: { age: number } };
+  /** What is slow to work out, and can be worked out again. No backup holds it. Large things have an age, and make way for newer. */
+  cache: { key: string; value: { value: unknown; madeAt?: number }; indexes: { age: number } };
   /** What has been changed in a form, and not saved. No backup holds it. */
   drafts: { key: string; value: unknown };
   settings: { key: string; value: unknown };

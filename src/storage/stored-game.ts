@@ -43,6 +43,18 @@ export function slotOf(game: string, daily?: string): string {
   return daily ? `${game}/${daily}` : game;
 }
 
+/** The slot of all the ladder's games. Their seeds are this, a table's id and something fresh, with slashes between. */
+export const LADDER = 'ladder';
+
+/** The id of the ladder's table that a game was played at, if it was. */
+export function ladderTableOf({ seed }: GameRecord): string | undefined {
+  const [kind, table] = seed.split('/');
+  return kind === LADDER ? table : undefined;
+}
+
+export const slotFor = (record: GameRecord, daily?: string): string =>
+  ladderTableOf(record) ? LADDER : slotOf(record.game, daily);
+
 export function isUnfinished(game?: StoredGame): boolean {
   return game !== undefined && game.endedAt === undefined;
 }
@@ -100,6 +112,7 @@ function hasGameShape(row: Partial<StoredGame>): boolean {
   return (
     Array.isArray(record?.moves) &&
     record.moves.every(isText) &&
+    isText(record.seed) &&
     Array.isArray(record.seats) &&
     record.options instanceof Object &&
     Array.isArray(results) &&

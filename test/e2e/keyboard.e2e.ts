@@ -78,8 +78,8 @@ test('Throw Six by keyboard and by ear', async ({ app, page }) => {
   await expect(app.button('Stand at 50')).toBeVisible();
   await page.keyboard.type('as');
   await expect(app.gameElement.locator('[aria-live=polite] p')).toContainText([
-    'You kept 1, 3, 3, 3 and 5, then stood at 450. Scores: ANN 450, Computer 0. The computer’s turn.',
-    'The computer threw 2, 6, 4, 6, 4, 3. Bust. Scores: ANN 450, Computer 0. Your turn.',
+    'You kept 1, 3, 3, 3 and 5, then stood at 450. Scores: ANN 450, Moss 0. Moss’s turn.',
+    'Moss threw 2, 6, 4, 6, 4, 3. Bust. Scores: ANN 450, Moss 0. Your turn.',
   ]);
 
   await page.keyboard.press('t');

@@ -76,7 +76,7 @@ test('version 1 links open', async ({ app, page }) => {
 async function expectHouseRules(app) {
   const { page } = app;
   await app.open('throw-six#scoreboard');
-  await expect(app.dialog).toContainText(/Gran’s to 1,000, steady.*ANN/s);
+  await expect(app.dialog).toContainText(/Gran’s to 1,000, Moss \(steady\).*ANN/s);
   await app.open('throw-six/play');
   expect((await app.record()).options.rules).toMatchObject({ threePairs: 1000, opening: 500 });
   await app.open('rules');

@@ -46,9 +46,9 @@ test('a tap finishes the dice’s tumble', async ({ app, page }) => {
   });
   await app.press('Throw 6');
   const tumbling = () =>
-    page.locator('.thrown .cube').evaluateAll(async (cubes) => {
+    page.locator('.die.thrown').evaluateAll(async (dice) => {
       await new Promise(requestAnimationFrame);
-      return cubes.filter((cube) => cube.getAnimations().length > 0).length;
+      return dice.filter((die) => die.getAnimations().length > 0).length;
     });
   await expect.poll(tumbling).toBe(6);
   await app.message.tap();

@@ -24,6 +24,7 @@ import {
   guessIn,
   guessMove,
   hangmanRules,
+  isOnLastMiss,
   MISS_LIMIT,
   spellingOf,
   type HangmanState,
@@ -232,7 +233,7 @@ export class ParlourHangman extends GameFrame<HangmanState> {
         : html`<button class="button" aria-disabled=${isOff} data-tip=${tip} @click=${() => isOff || run()}>
             ${label}
           </button>`;
-    return html`<div class="status">
+    return html`<div class="status ${isOnLastMiss(state) ? 'last' : ''}">
       <p class="misses">
         ${missesInWords(state)}<span class="lives"
           >${lives.map((left) => html`<i class=${left ? '' : 'spent'}></i>`)}</span
@@ -253,14 +254,14 @@ export class ParlourHangman extends GameFrame<HangmanState> {
     ].filter(Boolean);
     const clue = state.clueShown || state.over ? hidden(state.clue) : '';
     const hear = this.speak && (this.#speech ??= new Speech(this)).render(state, this.history[0]!);
-    return html`<div class="layout">
+    return html`<div class="layout ${isOnLastMiss(state) ? 'last' : ''}">
       <div class="paper">
         <div class="page">
           ${picture(this.picture, state.misses)}
           ${heading.length > 0 || clue || hear ? html`<p class="notes" tabindex=${clue ? 0 : -1}><b>${heading.join(' · ')}</b> <bdi>${clue}</bdi> ${hear || ''}</p>` : ''}
         </div>
       </div>
-      ${word(state)}
+      ${word(state)} ${this.face(1)}
     </div>`;
   }
 

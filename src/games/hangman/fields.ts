@@ -3,6 +3,7 @@ import { capitalise } from '../../ui/words/format.js';
 import { savedName } from '../../ui/words/names.js';
 import type { Choices, Field, Option } from '../fields.js';
 import type { Setup } from '../game.js';
+import { portrait } from '../regulars/portrait.js';
 import type { SavedList } from './lists/entry.js';
 import { LAYOUTS } from './view/keyboard.js';
 import { CATEGORIES } from './words/categories.js';
@@ -13,7 +14,8 @@ const SOURCES: Option[] = [
   {
     value: 'dodge',
     label: 'Tricky computer',
-    hint: 'The computer keeps changing its word to avoid your guesses, but never contradicts what it has shown.',
+    hint: 'Sage keeps changing the word to avoid your guesses, but never contradicts what is shown.',
+    picture: portrait('perfect'),
   },
 ];
 

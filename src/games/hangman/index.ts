@@ -1,4 +1,5 @@
 import type { Game } from '../game.js';
+import { castFor } from '../regulars/acting.js';
 import { review } from './advice.js';
 import './element.js';
 import { embedFields, fields, listChosen, setup } from './fields.js';
@@ -10,6 +11,7 @@ import type { Run } from './lessons/saved.js';
 import { logic } from './logic/index.js';
 import { viewOf, type HangmanState } from './logic/rules.js';
 import { missesInWords } from './text/voice.js';
+import { drama, feats } from './story.js';
 import { supplyWords } from './word-supply.js';
 
 export const game: Game<HangmanState> = {
@@ -39,5 +41,7 @@ export const game: Game<HangmanState> = {
       .join(''),
   }),
   review,
+  cast: castFor(drama),
+  feats,
   daily: async (day, seed, player) => (await import('./words/daily.js')).dailyRecord(day, seed, player),
 };

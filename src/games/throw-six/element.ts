@@ -17,6 +17,7 @@ import { plateStyles } from '../../ui/widgets/plate.js';
 import { computerMove } from './logic/advising/computer.js';
 import { checkRules, PRESETS, recorded, rulesOf, type GivenRules, type HouseRules } from './logic/house-rules.js';
 import { checkSets, checkTakesLoaded, hasLoaded, type Die, type GivenSets, type Sets } from './logic/loaded.js';
+import { momentOf } from './logic/moments.js';
 import { facesAt, groupsOf, pickAll, tap, type Picked } from './logic/picking.js';
 import { OPENING_MOVE, type Play, type Then } from './logic/plays.js';
 import { pickOf, playsWith } from './logic/picked-plays.js';
@@ -72,7 +73,7 @@ export class ParlourThrowSix extends GameFrame<ThrowSixState> {
   @property() rules: GivenRules = 'classic';
   /** The score that wins: 1000 to 10000, in steps of 500. */
   @property() target = 5000;
-  /** `easy`, `steady`, `perfect` or `person`. */
+  /** `person`, or a level: `dreamy`, `reckless`, `timid`, `stubborn`, `chaser`, `easy`, `steady` or `perfect`. */
   @property() opponent: (typeof OPPONENTS)[number] = 'steady';
   /** Names two to six seats, in place of `opponent`: each is three initials, `person` or a level. `perfect` needs two. */
   @property() seats = '';
@@ -100,7 +101,9 @@ export class ParlourThrowSix extends GameFrame<ThrowSixState> {
       computer: {
         choose: (state) =>
           warmUp(rulesOf(state.rules), handOf(state)?.set).then(() => computerMove(state, this.#winTables.forComputer)),
-        pauses: (move, { last }) => (move === OPENING_MOVE ? [last?.result === 'bust' ? 1.5 : 0.6, 0] : [0.8, 0.4]),
+        // The end of the last turn has its moment first.
+        pauses: (move, state) =>
+          move === OPENING_MOVE ? [(momentOf(state)?.kind ?? 'bank') === 'bank' ? 0.6 : 1.5, 0] : [0.8, 0.4],
       },
       dealOptions: OPTIONS,
     });
@@ -253,7 +256,7 @@ export class ParlourThrowSix extends GameFrame<ThrowSixState> {
   }
 
   protected renderScores(state: ThrowSixState): TemplateResult {
-    return scoresView(state, this.#lookOf, turnPoints(state, this.#shownPick(state)), this.still);
+    return scoresView(state, this.#lookOf, turnPoints(state, this.#shownPick(state)), this.still, this.face);
   }
 
   protected renderTable(state: ThrowSixState): unknown {

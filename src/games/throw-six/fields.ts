@@ -1,9 +1,10 @@
 import type { Saved } from '../../core/game-logic.js';
-import { MAX_SEATS } from '../../core/record.js';
+import { MAX_SEATS, type Level } from '../../core/record.js';
 import { number } from '../../ui/words/format.js';
 import { nameKey, savedName } from '../../ui/words/names.js';
 import type { Choices, Field } from '../fields.js';
 import type { Setup } from '../game.js';
+import { regularOption } from '../regulars/choice.js';
 import { FIELDS, presetOf, PRESET_NAMES, PRESETS, type HouseRules, type Preset } from './logic/house-rules.js';
 import { bagAmong } from './bag/bag.js';
 import { withName } from './bag/names.js';
@@ -14,14 +15,8 @@ import { levelsFor, TARGET_CHOICES } from './logic/rules.js';
 import { usableRules } from './logic/saved-rules.js';
 import { describeRules, PRESET_WORDS } from './text/rule-names.js';
 
-const SITTERS = { easy: 'Easy computer', steady: 'Steady computer', perfect: 'Perfect computer', person: 'A player' };
-
-const HINTS = {
-  easy: 'A computer that keeps everything and throws on with three dice or more.',
-  steady: 'A computer that gets the most points per turn, whatever the scores.',
-  perfect: 'A computer that always plays for the best chance of winning.',
-  person: 'Someone else, on this device.',
-};
+/** Who takes each seat after the first, until someone else is chosen. */
+const SITTERS: Level[] = ['steady', 'easy', 'stubborn', 'timid', 'chaser'];
 
 /** The first seat is always the player's. */
 function otherSeats({ players }: Choices): string[] {
@@ -102,7 +97,6 @@ function diceFields(choices: Choices, saved: readonly Saved[]): Field[] {
 
 export function fields(choices: Choices, saved: readonly Saved[]): Field[] {
   const [rules, others] = [rulesChosen(choices, saved), otherSeats(choices)];
-  const sitters = [...levelsFor(rules, others.length + 1), 'person' as const];
   return [
     {
       name: 'players',
@@ -113,13 +107,17 @@ export function fields(choices: Choices, saved: readonly Saved[]): Field[] {
     ...others.map((name, at) => ({
       name,
       label: others.length > 1 ? `Seat ${at + 2}` : 'Opponent',
-      fallback: 'steady',
+      fallback: SITTERS[at]!,
       isOpponent: others.length === 1,
-      options: sitters.map((value) => ({
-        value,
-        label: value === 'person' && others.length === 1 ? 'Two players' : SITTERS[value],
-        hint: HINTS[value],
-      })),
+      onMenu: ['easy', 'steady', 'perfect', 'person'],
+      options: [
+        ...levelsFor(rules, others.length + 1).map((level) => regularOption(level, 'throwSix')),
+        {
+          value: 'person',
+          label: others.length === 1 ? 'Two players' : 'A player',
+          hint: 'Someone else, on this device.',
+        },
+      ],
     })),
     {
       name: 'target',

@@ -3,6 +3,7 @@ import { newRecord } from '../../core/rules.js';
 import { number } from '../../ui/words/format.js';
 import { seatName } from '../../ui/words/seats.js';
 import type { Game } from '../game.js';
+import { castFor } from '../regulars/acting.js';
 import { review } from './advice.js';
 import { bagAmong, readBag } from './bag/bag.js';
 import { nameDie } from './bag/names.js';
@@ -12,13 +13,14 @@ import type { ParlourThrowSix } from './element.js';
 import { editing, fields, rulesChosen, setsChosen, setup } from './fields.js';
 import { help } from './text/help.js';
 import { labels } from './text/labels.js';
-import { recorded } from './logic/house-rules.js';
+import { recorded, rulesOf } from './logic/house-rules.js';
 import type { Die } from './logic/loaded.js';
 import { logic } from './logic/index.js';
-import { throwSixRules, type ThrowSixOptions, type ThrowSixState } from './logic/rules.js';
+import { isSolvable, throwSixRules, type ThrowSixOptions, type ThrowSixState } from './logic/rules.js';
 import { temptedGame } from './logic/advising/tempted.js';
 import { keptIn } from './solver/kept.js';
 import { winTablesFor } from './solver/win-tables.js';
+import { drama, feats } from './story.js';
 import { rackStyles } from './view/rack.js';
 
 const DAILY: ThrowSixOptions = { rules: 'classic', target: 2000, first: 0 };
@@ -45,6 +47,12 @@ export const game: Game<ThrowSixState> = {
     dice: last && [...last.aside, ...last.thrown],
   }),
   review: (record, seat, data, waiting) => review(record, seat, winTablesFor(waiting, keptIn(data))),
+  cast: castFor(drama),
+  feats,
+  needsSolving(record) {
+    const { rules, loaded } = record.options as ThrowSixOptions;
+    return isSolvable(rulesOf(rules), record.seats.length) && (rules instanceof Object || !!loaded);
+  },
   temptedGame: (seed, choices, saved) =>
     temptedGame(seed, {
       rules: recorded(rulesChosen(choices, saved)),

@@ -44,9 +44,9 @@ const PICTURES = [[], [1], [2, 2], [3, 3, 3]];
 export class ParlourTwentyThree extends GameFrame<TwentyThreeState> {
   static override styles = [GameFrame.styles, dieStyles, momentStyles, plateStyles, climbStyles, styles];
 
-  /** `none` plays solo. `easy`, `perfect` or `person` plays the Duel. */
+  /** `none` plays solo. `person` or a level plays the Duel: `timid`, `reckless`, `easy` or `perfect`. */
   @property() opponent: (typeof OPPONENTS)[number] = 'none';
-  /** Names one or two seats, in place of `opponent`: each is three initials, `person`, `easy` or `perfect`. */
+  /** Names one or two seats, in place of `opponent`: each is three initials, `person` or a level. */
   @property() seats = '';
 
   constructor() {
@@ -111,16 +111,16 @@ export class ParlourTwentyThree extends GameFrame<TwentyThreeState> {
   protected renderTable(state: TwentyThreeState): TemplateResult {
     const dice = state.last?.dice ?? [];
     const total = state.totals[state.last?.seat ?? 0]!;
-    return html`${climb(state)} ${isDuel(state) ? html`<p class="rule">${DUEL_RULE}</p>` : ''}
+    return html`${climb(state)} ${isDuel(state) ? html`<p class="rule">${DUEL_RULE}</p>` : ''} ${[0, 1].map(this.face)}
       <div class="throw" role="img" aria-label=${dice.length > 0 ? `Thrown: ${dice.join(', ')}` : 'No dice thrown'}>
         ${DICE_CHOICES.map(
           (_, at) =>
             html`<span class="spot ${dice.length > 0 ? '' : 'empty'}" ?hidden=${at >= (dice.length || Infinity)}
-              >${thrownDie(dice[at] && state, dice[at] ?? 1, this.still)}</span
+              >${thrownDie(dice[at] && state, dice[at] ?? 1, this.still, { hop: total === GOAL ? at : undefined })}</span
             >`,
         )}
       </div>
-      ${total >= GOAL ? html`<p class="moment ${total > GOAL ? 'bad' : ''}">${total > GOAL ? 'Over!' : '23!'}</p>` : ''}
+      ${total >= GOAL ? html`<p class="moment ${total > GOAL ? 'bad' : 'feat'}">${total > GOAL ? 'Over!' : '23!'}</p>` : ''}
       ${
         isDuel(state) || this.isBare
           ? ''

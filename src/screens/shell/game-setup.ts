@@ -4,6 +4,7 @@ import type { Choices } from '../../games/fields.js';
 import type { Game } from '../../games/game.js';
 import type { Store } from '../../storage/store.js';
 import type { GameElement } from '../../ui/element/game-element.js';
+import { adopt } from '../../ui/styles/adopt.js';
 import { choicesKey, type Settings } from './settings.js';
 
 export type AnyGameElement = GameElement<GameState>;
@@ -21,6 +22,8 @@ export async function createGameElement(
   // Only the element's own options, since a setup can come from a backup.
   const { observedAttributes } = element.constructor as typeof GameElement;
   const options = [...Object.entries(setup ?? {}), ...looks].filter(([name]) => observedAttributes.includes(name));
+  element.cast = game.cast;
+  element.addController({ hostConnected: () => adopt(element, game.cast.styles) });
   return Object.assign(element, Object.fromEntries(options));
 }
 

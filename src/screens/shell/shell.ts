@@ -2,9 +2,10 @@ import type { Setup } from '../../games/game.js';
 import type { Store } from '../../storage/store.js';
 import type { Settings } from './settings.js';
 
-export const GAME_SCREENS = ['menu', 'play', 'daily', 'review', 'history'] as const;
+export const GAME_SCREENS = ['menu', 'play', 'daily', 'table', 'review', 'history'] as const;
 export const OTHER_SCREENS = [
   'title',
+  'ladder',
   'you',
   'settings',
   'calendar',
@@ -29,7 +30,7 @@ export const OTHER_SCREENS = [
   'embed',
 ] as const;
 
-/** Somewhere to be. `detail` is a menu's open panel, a stored game's id, a kind of game, a date or a shared link. */
+/** Somewhere to be. `detail` is a menu's open panel, a stored game's id, a kind of game, a date, a table of the ladder or a shared link. */
 export interface Place {
   screen: (typeof GAME_SCREENS)[number] | (typeof OTHER_SCREENS)[number] | 'lost';
   game?: string;

@@ -22,7 +22,12 @@ type EndedRun = SavedRun & { endedAt: number };
 const PAGE = 50;
 const FILTERS = { game: 'Game', outcome: 'Result', level: 'Level', kind: 'Kind' } as const;
 type Filter = keyof typeof FILTERS;
-const KIND_NAMES: Record<PastResult['kind'], string> = { free: 'ordinary', daily: 'daily', challenge: 'challenge' };
+const KIND_NAMES: Record<PastResult['kind'], string> = {
+  free: 'ordinary',
+  daily: 'daily',
+  challenge: 'challenge',
+  ladder: 'ladder',
+};
 
 /** The ended games of one kind or, at a place with no game, of all. */
 export class HistoryScreen extends PageScreen {
@@ -168,7 +173,7 @@ export class HistoryScreen extends PageScreen {
   #spoilers(): (result: PastResult) => boolean {
     const { all, players } = this.#past;
     const seen = new Set(all!.filter(({ player }) => player === players.me?.id).map(({ seed }) => seed));
-    return ({ kind, seed }) => kind !== 'free' && players.rows.length > 0 && !seen.has(seed);
+    return ({ kind, seed }) => (kind === 'daily' || kind === 'challenge') && players.rows.length > 0 && !seen.has(seed);
   }
 
   #renderResult(result: PastResult, isSpoiler: boolean): TemplateResult {
@@ -178,7 +183,7 @@ export class HistoryScreen extends PageScreen {
       ...(this.#games.length > 1 ? [shortName] : []),
       shortDate(day),
       labels.level(level),
-      ...(kind === 'daily' ? [KIND_NAMES.daily] : []),
+      ...(kind === 'daily' || kind === 'ladder' ? [KIND_NAMES[kind]] : []),
       ...(result.isRepeat ? ['second attempt, not counted'] : []),
       ...(compared ? [KIND_NAMES.challenge] : []),
       ...marks.map((mark) => MARK_NAMES[mark]),

@@ -25,6 +25,7 @@ import { token } from '../shell/players/token.js';
 import type { Place } from '../shell/shell.js';
 import { Live } from '../shell/stored/live.js';
 import { rivalriesOf, type Rivalry } from './head-to-head.js';
+import { shelf } from './milestones/shelf.js';
 import { placeOf, PLAYER, PlayerEditor, playerList, playerPageStyles, PLAYERS } from './player-pages.js';
 
 const isAboutPlayers = ({ detail = '' }: Place): boolean => detail === PLAYERS.detail || detail.startsWith(PLAYER);
@@ -188,7 +189,8 @@ export class YouScreen extends PageScreen {
             ${rivalries?.map((each) => this.#renderRivalry(players, each))}
           </ul>
         </section>
-      </div>`;
+      </div>
+      ${this.shell.site && shelf(this.store, me.id)}`;
   }
 
   protected renderPage(): unknown {

@@ -11,13 +11,14 @@ import {
 } from '../../core/check.js';
 import { MAX_PLAYER_NAME, MAX_NAME_LENGTH, MAX_PLAYER_ID, type Saved, type SavedKind } from '../../core/game-logic.js';
 import { areInitials } from '../../core/initials.js';
-import { checkRecord, isNewerRecord, MAX_SEATS } from '../../core/record.js';
+import { checkRecord } from '../../core/check-record.js';
+import { isNewerRecord, MAX_SEATS } from '../../core/record.js';
 import { RESULT_VERSION, resultsOf } from '../../core/results.js';
 import { replayed } from '../../core/rules.js';
 import { ALL_LOGIC, logicFor } from '../../games/logic.js';
 import { DETAILS, type Player } from '../players/player.js';
 import { checkRival } from '../rival.js';
-import { awaitsFirstMove, slotOf, withRivals, type StoredGame } from '../stored-game.js';
+import { awaitsFirstMove, slotFor, withRivals, type StoredGame } from '../stored-game.js';
 
 function checkSetup(value: unknown): Record<string, string> {
   return Object.fromEntries(
@@ -53,7 +54,7 @@ export function checkGame(value: unknown): StoredGame {
     );
   if (given.setup !== undefined) game.setup = checkSetup(given.setup);
   if (given.endedAt === undefined && !played.states.at(-1)!.over)
-    Object.assign(game, { table: slotOf(record.game, game.daily), untouched: awaitsFirstMove(played.states) });
+    Object.assign(game, { table: slotFor(record, game.daily), untouched: awaitsFirstMove(played.states) });
   else game.endedAt = checkTime('endedAt', given.endedAt);
   const rivals = [given.rival ?? [], checkList('moreRivals', given.moreRivals ?? [], 0, Infinity)].flat();
   return withRivals(

@@ -14,6 +14,12 @@ import { ThemedElement } from './themed-element.js';
 /** These change how a game is played or shown, and leave the game itself alone. */
 const PLAY_OPTIONS: OptionReaders = { coach: FLAG, readonly: FLAG, once: FLAG, step: STEP };
 
+/** Draws the regulars. Their art is the app's, since a script tag has no room for it. */
+export interface Cast<State> {
+  face(history: readonly State[], seat: number): unknown;
+  remark(history: readonly State[], seed: string): unknown;
+}
+
 /** What a game's element is made from. */
 export interface GameParts<State extends GameState> {
   rules: Rules<State>;
@@ -56,6 +62,8 @@ export abstract class GameElement<State extends GameState> extends ThemedElement
   theirs = false;
   /** Set before `record`, it is what the people are called on the table, in place of their initials. @internal */
   names?: string[];
+  /** Gives the computer's seats their faces. @internal */
+  cast?: Cast<State>;
 
   protected readonly game: Playthrough<State>;
   protected readonly dealer: Dealer<State>;

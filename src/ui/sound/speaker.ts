@@ -1,3 +1,4 @@
+import { sum } from '../../core/numbers.js';
 import { EFFECTS, VIBRATIONS, type Effect } from './effects.js';
 
 /** Seconds from one effect to the next: the time that dice take to land. */
@@ -35,6 +36,11 @@ export function leave(user: object): void {
   audio = undefined;
 }
 
+/** Each effect is felt when it is heard. */
 export function vibrate(effects: readonly Effect[]): void {
-  if (effects.length > 0 && 'vibrate' in navigator) navigator.vibrate(VIBRATIONS[effects.at(-1)!] ?? []);
+  const pattern = effects.flatMap((effect, place) => {
+    const own = VIBRATIONS[effect] ?? [0];
+    return place < effects.length - 1 ? [...own, Math.max(0, 1000 * SPACING - sum(own))] : own;
+  });
+  if (effects.length > 0 && 'vibrate' in navigator) navigator.vibrate(pattern);
 }

@@ -18,11 +18,33 @@ export const momentStyles = css`
     translate: -50% -50%;
     rotate: -4deg;
     pointer-events: none;
-    animation: stamp calc(var(--beat) * 0.25) calc(var(--beat) * var(--wait, 0.55)) backwards ease-in;
+    animation: stamp calc(var(--beat) * 0.18) calc(var(--beat) * var(--wait, 0.45)) backwards ease-in;
   }
   .moment.bad {
     color: var(--cream);
     background: #a8261b;
+  }
+  /* Sparks fly from it. */
+  .feat::after {
+    content: '';
+    position: absolute;
+    inset: 50%;
+    margin: -3em;
+    background: repeating-conic-gradient(var(--gold) 0 5deg, #0000 0 22.5deg);
+    -webkit-mask: radial-gradient(closest-side, #0000 70%, #000 0 100%, #0000 0);
+    mask: radial-gradient(closest-side, #0000 70%, #000 0 100%, #0000 0);
+    opacity: 0;
+    scale: 1.6;
+    animation: sparks calc(var(--beat) * 0.38) calc(var(--beat) * 0.6) ease-out;
+  }
+  @keyframes sparks {
+    from {
+      opacity: 1;
+      scale: 0.6;
+    }
+    60% {
+      opacity: 1;
+    }
   }
   @keyframes stamp {
     from {

@@ -33,50 +33,63 @@ export function die(face: number, look?: Look): TemplateResult {
 /** Face 0 is the wild. */
 export const nameFace = (face: number): string => (face === 0 ? 'wild' : String(face));
 
-/** The turn of the cube that brings each face, from 1, to the front. The styles set each side the other way. */
-const FACING = ['x 0deg', 'x -90deg', 'y -90deg', 'y 90deg', 'x 90deg', 'y 180deg'];
-
 const between = (low: number, high: number): number => low + Math.random() * (high - low);
-const spin = (): string => `${between(300, 620) * (Math.random() < 0.5 ? -1 : 1)}deg`;
 
 /** The same for every die, so that one frame lands them all. */
-const TUMBLE_TIME = 620;
+const TUMBLE_TIME = 480;
+/** How far through its tumble a die is each time that it goes over an edge. */
+const EDGES = [0.16, 0.38, 0.66];
 
-/** One element moves, by transforms alone, so that the tumble runs off the main thread. */
-function roll(cube: Element): Animation[] {
-  const [from, haste] = [between(-90, 90), between(0.25, 0.6)];
-  const bounce = {
-    offset: [0, 0.12, 0.45, 0.65, 1],
-    translate: [`${from}% 130%`, `${from * 0.8}% 93%`, `${from * 0.2}% -8%`, '0 -14%', '0 0'],
-    scale: [0.5, 1.2, 0.92, 1.07, 1].map((size) => `${size} ${size} ${size}`),
-  };
-  const turn = { transform: [`rotateX(${spin()}) rotateY(${spin()})`, 'rotateX(0) rotateY(0)'] };
+/**
+ * A flat die that spins, and narrows as it goes over each edge, where another face takes its place. Transforms and
+ * opacity alone change, so it runs off the main thread, and it costs two layers where a cube would cost six.
+ */
+function roll(whole: Element): Animation[] {
+  const [from, spin] = [between(-60, 60), between(200, 400) * (Math.random() < 0.5 ? -1 : 1)];
+  const frames = [0, 0.16, 0.27, 0.38, 0.52, 0.66, 0.84, 1].map((offset) => {
+    const [left, size] = [(1 - offset) ** 2, offset && 1 + 0.25 * (1 - offset)];
+    const height = EDGES.includes(offset) ? 0.62 : 1;
+    const place = `translate(${from * left}%,${190 * left - 60 * (1 - offset)}%)`;
+    return { offset, transform: `${place} rotate(${spin * left}deg) scale(${size || 0.6},${(size || 0.6) * height})` };
+  });
   return [
-    cube.animate(bounce, { duration: TUMBLE_TIME, easing: `cubic-bezier(.33,${haste},.66,${haste + 0.4})` }),
-    cube.animate(turn, { duration: TUMBLE_TIME, easing: 'cubic-bezier(.2,.5,.4,1)' }),
+    whole.animate(frames, TUMBLE_TIME),
+    whole.lastElementChild!.animate(
+      { offset: [0, ...EDGES, 1], opacity: [1, 0, 1, 0, 0], easing: 'step-end' },
+      TUMBLE_TIME,
+    ),
   ];
+}
+
+/** How a thrown die looks and behaves, where that is not as usual. */
+export interface Manner {
+  look?: Look;
+  /** Once landed it hops, after this many others have. */
+  hop?: number;
 }
 
 class Tumble extends Directive {
   #throw: unknown;
-  #rolling: Animation[] = [];
+  #moving: Animation[] = [];
 
-  render(_throw: unknown, _face: number, _still: boolean, _look?: Look): symbol {
+  render(_throw: unknown, _still: boolean, _manner: Manner): symbol {
     return noChange;
   }
 
-  override update({ element }: ElementPart, [thrown, face, still, look]: [unknown, number, boolean, Look?]): symbol {
+  override update({ element }: ElementPart, [thrown, still, { look, hop }]: [unknown, boolean, Manner]): symbol {
     if (thrown === this.#throw) return noChange;
     this.#throw = thrown;
-    const [whole, cube] = [element, element.lastElementChild] as [HTMLElement, HTMLElement];
+    const whole = element as HTMLElement;
     whole.style.setProperty('--die', look?.body ?? '');
     whole.style.setProperty('--pip', look?.ink ?? '');
     whole.style.rotate = `${between(-7, 7)}deg`;
-    cube.style.rotate = FACING[(face || 1) - 1]!;
-    for (const animation of this.#rolling) animation.cancel();
-    if (whole.classList.toggle('thrown', !!thrown && !still)) {
-      this.#rolling = roll(cube);
-      this.#rolling[0]!.onfinish = () => thrown === this.#throw && whole.classList.remove('thrown');
+    for (const animation of this.#moving) animation.cancel();
+    if (!whole.classList.toggle('thrown', !!thrown && !still)) return noChange;
+    this.#moving = roll(whole);
+    this.#moving[0]!.onfinish = () => thrown === this.#throw && whole.classList.remove('thrown');
+    if (hop !== undefined) {
+      const timing = { duration: 260, delay: TUMBLE_TIME + 45 * hop, easing: 'ease-out' };
+      this.#moving.push(whole.animate({ translate: ['0 0', '0 -30%', '0 0'], scale: [1, 1.16, 1] }, timing));
     }
     return noChange;
   }
@@ -84,14 +97,13 @@ class Tumble extends Directive {
 const tumble = directive(Tumble);
 
 /**
- * A die that is built once, and tumbles in as a cube whenever `thrown` is something new, unless `still`. Only its path
- * is random; its face is given. Once it has landed it is flat again, and costs the browser no layers.
+ * A die that is built once, and tumbles in whenever `thrown` is something new, unless `still`. Only its path is
+ * random; its face is given. Once it has landed it costs the browser no layers.
  */
-export function thrownDie(thrown: unknown, face: number, still: boolean, look?: Look): TemplateResult {
-  // A wild lands in the place of the 1.
-  const sides = FACING.map((_, at) => side(at === 0 && face === 0 ? 0 : at + 1, look));
-  return html`<span class="die" aria-hidden="true" ?data-loaded=${!!look} ${tumble(thrown, face, still, look)}
-    >${side(face, look)}<span class="cube">${sides}</span></span
+export function thrownDie(thrown: unknown, face: number, still: boolean, manner: Manner): TemplateResult {
+  const { look } = manner;
+  return html`<span class="die" aria-hidden="true" ?data-loaded=${!!look} ${tumble(thrown, still, manner)}
+    >${side(face, look)}<span class="passing">${side(((face + 2) % 6) + 1, look)}</span></span
   >`;
 }
 
@@ -121,20 +133,18 @@ export const dieStyles = css`
     stroke-linecap: round;
     pointer-events: none;
     forced-color-adjust: none;
+    /* Its thickness, and its shadow on the table. */
+    background: var(--die);
+    box-shadow:
+      0 0.075em 0 color-mix(in srgb, var(--die) 66%, #3a2408),
+      0.02em 0.14em 0.12em #0006;
   }
   .die[data-loaded] {
     fill: var(--pip);
     fill-rule: evenodd;
     stroke: none;
   }
-  /* The die's thickness and its shadow on the table. */
-  .die:not(.thrown) {
-    background: var(--die);
-    box-shadow:
-      0 0.075em 0 color-mix(in srgb, var(--die) 66%, #3a2408),
-      0.02em 0.14em 0.12em #0006;
-  }
-  .cube,
+  .passing,
   .side {
     position: absolute;
     inset: 0;
@@ -148,34 +158,9 @@ export const dieStyles = css`
       0 -0.03em 0.06em #3a240833 inset,
       0 0 0 0.5px #3a240844;
   }
-  .die:not(.thrown) > .cube,
-  .thrown > .side {
+  /* The face that shows only while it tumbles. */
+  .die:not(.thrown) > .passing {
     display: none;
-  }
-  .cube {
-    transform-style: preserve-3d;
-  }
-  /* Squarer than at rest, or the table would show through the corners. No blur: it is slow to draw, and lost in the spin. */
-  .cube .side {
-    border-radius: 11%;
-    box-shadow: 0 0 0 0.5px #3a240844;
-    transform: translateZ(0.5em);
-    backface-visibility: hidden;
-  }
-  .side:nth-child(2) {
-    rotate: x 90deg;
-  }
-  .side:nth-child(3) {
-    rotate: y 90deg;
-  }
-  .side:nth-child(4) {
-    rotate: y -90deg;
-  }
-  .side:nth-child(5) {
-    rotate: x -90deg;
-  }
-  .side:nth-child(6) {
-    rotate: y 180deg;
   }
   .dice-row {
     display: inline-flex;

@@ -8,9 +8,11 @@ export interface Option {
   value: string;
   label: string;
   hint?: string;
+  /** Small print that is always under the label, but for in a list. */
+  aside?: string;
   /** The heading that it comes under, in a list. */
   group?: string;
-  /** Drawn over the label, among `swatches`. */
+  /** Drawn with the label, but for in a list. */
   picture?: TemplateResult;
 }
 
@@ -91,6 +93,7 @@ export function field(
             />
             ${option.picture}
             ${isCards ? html`<b dir="auto">${option.label}</b> <small>${option.hint}</small>` : option.label}
+            ${option.aside && html`<small>${option.aside}</small>`}
           </label>`,
       )}
     </div>
@@ -238,7 +241,7 @@ export const fieldStyles = css`
     text-decoration: none;
     overflow-wrap: anywhere;
   }
-  .cards :checked + b::after {
+  .cards :checked ~ b::after {
     content: ' ✓' / '';
   }
 `;

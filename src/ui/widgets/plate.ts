@@ -4,6 +4,7 @@ import { cssVars } from '../css-vars.js';
 
 export interface Plate {
   name: string;
+  face?: unknown;
   score: number;
   note?: string;
   tip: string;
@@ -13,9 +14,9 @@ export interface Plate {
   track?: { banked: number; atRisk: number };
 }
 
-export function plate({ name, score, note, tip, active, track }: Plate, still: boolean): TemplateResult {
+export function plate({ name, face, score, note, tip, active, track }: Plate, still: boolean): TemplateResult {
   return html`<div class="plate ${active ? 'active' : ''}" role="group" aria-label=${tip} tabindex="0" data-tip=${tip}>
-    <span class="plate-name">${name}</span>
+    ${face}<span class="plate-name">${name}</span>
     <b class="plate-score">${countUp(score, still)}</b>
     ${note ? html`<span class="plate-note">${note}</span>` : ''}
     ${track ? html`<span class="track" ${cssVars({ banked: track.banked, risk: track.banked + track.atRisk })}></span>` : ''}

@@ -2,13 +2,16 @@ import type { Level, Seat } from '../../core/record.js';
 import { peopleIn } from '../../core/seats.js';
 import { named } from './names.js';
 
-export const LEVEL_NAMES: Record<Level, string> = { easy: 'easy', steady: 'steady', perfect: 'perfect' };
-
-interface Names {
-  player(number: number): string;
-  onlyComputer: string;
-  computer(number: number): string;
-}
+export const REGULAR_NAMES: Record<Level, string> = {
+  timid: 'Pip',
+  dreamy: 'Dot',
+  reckless: 'Dash',
+  chaser: 'Rufus',
+  stubborn: 'Brock',
+  easy: 'Bess',
+  steady: 'Moss',
+  perfect: 'Sage',
+};
 
 /** A seat whose person is not the reader. Checking a record drops the mark, so it is never stored or sent. */
 type Sitter = Seat & { absent?: boolean };
@@ -34,29 +37,25 @@ export function isYou(seats: readonly Sitter[], seat: number): boolean {
   return present.length === 1 && present[0] === seat;
 }
 
-function nameFrom(names: Names): (seats: readonly Seat[], seat: number) => string {
-  const computersIn = (seats: readonly Seat[]): number => seats.length - peopleIn(seats).length;
+function nameWith(unnamed: (number: number) => string): (seats: readonly Seat[], seat: number) => string {
   return (seats, seat) => {
     const sitter = seats[seat]!;
-    if (sitter.kind === 'person' && sitter.initials) return named(sitter.initials);
-    if (sitter.kind === 'person') return isYou(seats, seat) ? 'You' : names.player(seat + 1);
-    return computersIn(seats) === 1 ? names.onlyComputer : names.computer(computersIn(seats.slice(0, seat + 1)));
+    if (sitter.kind === 'person')
+      return sitter.initials ? named(sitter.initials) : isYou(seats, seat) ? 'You' : unnamed(seat + 1);
+    const twins = seats.slice(0, seat).filter((other) => other.kind === 'computer' && other.level === sitter.level);
+    return twins.length > 0 ? `${REGULAR_NAMES[sitter.level]} ${twins.length + 1}` : REGULAR_NAMES[sitter.level];
   };
 }
 
-const FULL: Names = { player: (at) => `Player ${at}`, onlyComputer: 'Computer', computer: (at) => `Computer ${at}` };
-
 /** A seat's name on a score plate. */
-export const seatName = nameFrom(FULL);
+export const seatName = nameWith((at) => `Player ${at}`);
 
 /** A seat's name where there is room for a few letters only. */
-export const shortName = nameFrom({ player: (at) => `P${at}`, onlyComputer: 'CPU', computer: (at) => `CPU ${at}` });
-
-const subjectName = nameFrom({ ...FULL, onlyComputer: 'The computer' });
+export const shortName = nameWith((at) => `P${at}`);
 
 /** One of two whole sentences: the one said to the only person, or the one that names the seat. */
 export function aboutSeat(seats: readonly Seat[], seat: number, you: string, of: (name: string) => string): string {
-  return isYou(seats, seat) ? you : of(subjectName(seats, seat));
+  return isYou(seats, seat) ? you : of(seatName(seats, seat));
 }
 
 export function whoseTurn(seats: readonly Seat[], seat: number): string {

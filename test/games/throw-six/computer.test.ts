@@ -33,6 +33,31 @@ describe('Throw Six computer', () => {
     expect(await moveAt('easy', { dice: '123456', rules: 'tavern' })).to.equal('123456 throw');
   });
 
+  it('timid stands at the first chance that the rules give', async () => {
+    expect(await moveAt('timid', { dice: '523466' })).to.equal('23456 stand');
+    expect(await moveAt('timid', { dice: '522366' })).to.equal('5 stand');
+    expect(await moveAt('timid', { dice: '522366', rules: PRESETS.farkle })).to.equal('5 throw');
+  });
+
+  it('stubborn wants 500 and reckless 1,500, even with one die left', async () => {
+    const at = (level, ...inHands) => Promise.all(inHands.map((inHand) => moveAt(level, { inHand, dice: '52' })));
+    expect(await at('stubborn', 400, 450)).to.eql(['5 throw', '5 stand']);
+    expect(await at('reckless', 1400, 1450)).to.eql(['5 throw', '5 stand']);
+  });
+
+  it('chaser will not stand until it is ahead', async () => {
+    const against = (opponentScore) => moveAt('chaser', { score: 1000, opponentScore, inHand: 450, dice: '52' });
+    expect([await against(1500), await against(1450)]).to.eql(['5 throw', '5 stand']);
+  });
+
+  it('dreamy makes every kind of play, and the same one in the same position', async () => {
+    const whims = () =>
+      Promise.all([...Array(40).keys()].map((at) => moveAt('dreamy', { score: 50 * at, dice: '152366' })));
+    const moves = await whims();
+    expect(new Set(moves).size).to.equal(6);
+    expect(await whims()).to.eql(moves);
+  });
+
   it('steady ignores the scores, where perfect plays to them', async () => {
     const behind = { rules: 'tavern', score: 1000, opponentScore: 4700, inHand: 400, dice: '523' };
     const level = { ...behind, opponentScore: 1000 };

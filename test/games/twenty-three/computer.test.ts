@@ -18,6 +18,11 @@ describe('Duel computer', () => {
     expect([17, 18, 19].map((theirs) => moveAt('easy', [18, theirs], [1, 1]))).to.eql(['stand', 'stand', '1']);
   });
 
+  it('timid stands on 15 even when behind, and reckless throws three dice at any total', () => {
+    expect([14, 15].map((total) => moveAt('timid', [total, 20], [1, 1]))).to.eql(['1', 'stand']);
+    expect([0, 14, 22].map((total) => moveAt('reckless', [total, 15], [1, 1]))).to.eql(['3', '3', '3']);
+  });
+
   it('perfect makes the best reference move', () => {
     expect(DUELS.map(({ totals, throwsLeft }) => moveAt('perfect', totals, throwsLeft))).to.eql([
       '3',

@@ -87,6 +87,10 @@ export function isDodging(state: HangmanState): boolean {
   return state.seats.length === 2;
 }
 
+export function isOnLastMiss({ relaxed, misses, over }: HangmanState): boolean {
+  return !relaxed && !over && misses === MISS_LIMIT - 1;
+}
+
 export function viewOf({ tiles, guesses, alphabet }: HangmanState): HangmanView {
   const pattern = tiles.map((tile) => (isShown(tile, guesses) ? (tile.keys[0] ?? tile.text) : null));
   return { pattern, guesses, alphabet };

@@ -25,7 +25,7 @@ const summary = ({ figures: { letters, misses } }: Result): string =>
 export const labels: Labels = {
   level,
   setup({ source, category, difficulty }, chosen) {
-    if (source !== 'solo') return source === 'dodge' ? 'It keeps changing its word' : 'One hides a word, one guesses';
+    if (source !== 'solo') return source === 'dodge' ? 'Sage keeps changing the word' : 'One hides a word, one guesses';
     const words = category && category !== 'any' ? `Category: ${chosen('category')}` : 'Any category';
     return `${words}, ${level(difficulty!)}`;
   },

@@ -3,12 +3,20 @@ import type { GameRecord } from '../../../core/record.js';
 import { figure, plural } from '../../../ui/words/format.js';
 import { named } from '../../../ui/words/names.js';
 import { aboutSeat, isAbsent, seatName } from '../../../ui/words/seats.js';
+import type { Effect } from '../../../ui/sound/effects.js';
 import type { Voice } from '../../../ui/element/play/voice.js';
 import type { Verdict } from '../../../ui/element/frame/result.js';
 import { withoutWord } from './clue.js';
 import { help } from './help.js';
 import { isLastOf, missedAfter } from '../logic/list-run.js';
-import { guessIn, isDodging, MISS_LIMIT, type HangmanOptions, type HangmanState } from '../logic/rules.js';
+import {
+  guessIn,
+  isDodging,
+  isOnLastMiss,
+  MISS_LIMIT,
+  type HangmanOptions,
+  type HangmanState,
+} from '../logic/rules.js';
 import { spelledOut } from '../view/word.js';
 
 export function missesInWords({ relaxed, misses }: HangmanState): string {
@@ -35,7 +43,9 @@ function prompt(state: HangmanState): string {
   if (state.guesses.length + state.misses > 0) return 'Guess another letter.';
   if (state.last) return 'Guess a letter.';
   if (isAbsent(state.seats, 0)) return `${seatName(state.seats, 0)} has yet to guess.`;
-  return `Welcome to Hangman. ${isDodging(state) ? 'The computer may change its word. ' : ''}Guess a letter.`;
+  return isDodging(state)
+    ? `Welcome to Hangman. ${seatName(state.seats, 1)} may change the word. Guess a letter.`
+    : 'Welcome to Hangman. Guess a letter.';
 }
 
 function describe(state: HangmanState): string {
@@ -95,13 +105,18 @@ function verdict(state: HangmanState, _history: unknown, record: GameRecord): Ve
   };
 }
 
+function effects(state: HangmanState): Effect[] {
+  const result = state.last?.result;
+  if (result === 'miss' || result === 'wrong') return [isOnLastMiss(state) ? 'lastMiss' : 'miss'];
+  return result === 'hit' || result === 'solved' ? ['letter'] : [];
+}
+
 export const voice: Voice<HangmanState> = {
   name: 'Hangman',
   event,
   prompt,
   describe,
-  effects: ({ last }) =>
-    /hit|solved/.test(`${last?.result}`) ? ['letter'] : /miss|wrong/.test(`${last?.result}`) ? ['miss'] : [],
+  effects,
   verdict,
   help,
   coach: async (state) => (await import('../advice.js')).coach(state),

@@ -45,11 +45,42 @@ export const styles = css`
     border: 1px solid var(--accent-ink);
     border-radius: 50%;
     background: var(--accent-ink);
-    transition: background-color calc(var(--beat) * 0.4);
     forced-color-adjust: none;
   }
   .lives .spent {
     background: none;
+  }
+  .last .misses {
+    --accent-ink: var(--bad);
+    color: var(--bad);
+  }
+  .last .lives i:first-child {
+    animation: heartbeat calc(var(--beat) * 0.8);
+  }
+  @keyframes heartbeat {
+    15%,
+    55% {
+      scale: 2.2;
+    }
+    35% {
+      scale: 1.2;
+    }
+  }
+  .layout.last {
+    background: radial-gradient(#0000 45%, #7c1208b0);
+  }
+  .last .paper {
+    animation: tremble calc(var(--beat) * 0.5);
+  }
+  @keyframes tremble {
+    20%,
+    60% {
+      rotate: 1.5deg;
+    }
+    40%,
+    80% {
+      rotate: -2.4deg;
+    }
   }
   .layout {
     display: grid;
@@ -87,12 +118,13 @@ export const styles = css`
   .scene {
     opacity: 0.6;
   }
+  /* Each frame of this is painted by the page's own thread, so it is over before a next tap is likely. */
   .page .picture g path {
     stroke-dasharray: 1 2;
-    animation: ink calc(var(--beat) * 0.45) backwards ease-in-out;
+    animation: ink calc(var(--beat) * 0.22) backwards ease-in-out;
   }
   .page .picture g path + path {
-    animation-delay: calc(var(--beat) * 0.4);
+    animation-delay: calc(var(--beat) * 0.16);
   }
   @keyframes ink {
     from {

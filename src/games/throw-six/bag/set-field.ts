@@ -5,7 +5,8 @@ import { select, type Option } from '../../../ui/widgets/fields.js';
 import { named } from '../../../ui/words/names.js';
 import { checkDie, dieOfKind, isLoaded, kindOf, ORDINARY, ORDINARY_SET, type DiceSet } from '../logic/loaded.js';
 import type { LookOf } from '../view/looks.js';
-import { dieAtRest, oddsChart, rack } from '../view/rack.js';
+import { oddsChart, oddsChartStyles } from '../view/odds-chart.js';
+import { dieAtRest, rack } from '../view/rack.js';
 import { CATALOGUE, type BagDie } from './bag.js';
 import { nameDie, nameSet, ORDINARY_NAME, withName, type NamedDie } from './names.js';
 
@@ -83,6 +84,7 @@ export function setField({ label, set, bag, lookOf, choose }: SetField): Templat
 }
 
 export const setFieldStyles = css`
+  ${oddsChartStyles}
   .set {
     --size: 26px;
     border: 1px solid var(--line);

@@ -22,7 +22,7 @@ export function isSolvable(rules: HouseRules, seats: number): boolean {
 
 /** `perfect` needs that exact chance. */
 export function levelsFor(rules: HouseRules, seats: number): readonly Level[] {
-  return isSolvable(rules, seats) ? LEVELS : ['easy', 'steady'];
+  return isSolvable(rules, seats) ? LEVELS : LEVELS.filter((level) => level !== 'perfect');
 }
 
 export interface ThrowSixOptions extends CommonOptions {

@@ -2,7 +2,6 @@ import { nameFace, type Look } from '../../../ui/widgets/die.js';
 import { capitalise, listed, percent } from '../../../ui/words/format.js';
 import type { HouseRules } from '../logic/house-rules.js';
 import { chanceOf, facesOf, isLoaded, kindOf, type Die } from '../logic/loaded.js';
-import { groupsOf } from '../logic/picking.js';
 import type { Hand, Play } from '../logic/plays.js';
 import { fullKeep, WILD, type Group } from '../logic/scoring.js';
 
@@ -81,8 +80,10 @@ export function describeDie(die: Die, look?: Look): string {
   return isLoaded(die) ? `${titleOf(look)}. ${oddsOf(die)}` : titleOf(look);
 }
 
-/** The name of a throw that is worth a cheer. */
-export function featOf(rules: HouseRules, dice: readonly number[]): string | undefined {
-  const { kind = 'alike' } = groupsOf(rules, dice)[0] ?? {};
-  return kind === 'alike' ? undefined : kind === 'straight' ? 'straight' : PATTERN_NAMES[kind];
+/** What is stamped on a throw that is worth a cheer. With no group, all six dice have scored. */
+export function cheerFor(group?: Group): string {
+  if (!group) return 'All six!';
+  return group.kind === 'straight'
+    ? 'Straight!'
+    : `${capitalise(nameGroup({ ...group, faces: group.faces.map(() => group.faces.at(-1)!) }))}!`;
 }

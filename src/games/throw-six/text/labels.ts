@@ -1,9 +1,12 @@
 import { sum } from '../../../core/numbers.js';
+import { LEVELS } from '../../../core/record.js';
 import { valuesOf, winsIn } from '../../../core/results.js';
 import { figure, number, plural } from '../../../ui/words/format.js';
-import { LEVEL_NAMES } from '../../../ui/words/seats.js';
+import { REGULAR_NAMES } from '../../../ui/words/seats.js';
 import { average, fewest, most } from '../../../ui/words/summaries.js';
 import type { Labels } from '../../game.js';
+import { CAST } from '../../regulars/cast.js';
+import { nameLevel } from '../../regulars/choice.js';
 import { rulesOf, rulesWithId } from '../logic/house-rules.js';
 import { bagAmong } from '../bag/bag.js';
 import { nameSet } from '../bag/names.js';
@@ -12,12 +15,15 @@ import { LOADED_LEVEL } from '../logic/results.js';
 import type { ThrowSixOptions } from '../logic/rules.js';
 import { describeRules, nameRules } from './rule-names.js';
 
-const LEVELS: Record<string, string> = { ...LEVEL_NAMES, 'two-people': 'two players' };
+const LEVEL_NAMES: Record<string, string> = {
+  ...Object.fromEntries(LEVELS.map((each) => [each, nameLevel(each)])),
+  'two-people': 'two players',
+};
 
 const ordinaryLevel = (id: string): string => id.replace(LOADED_LEVEL, '');
 
 function level(id: string): string {
-  const name = LEVELS[ordinaryLevel(id)] ?? plural(parseInt(id), '# player', '# players');
+  const name = LEVEL_NAMES[ordinaryLevel(id)] ?? plural(parseInt(id), '# player', '# players');
   return id.endsWith(LOADED_LEVEL) ? `${name}, loaded dice` : name;
 }
 
@@ -39,7 +45,7 @@ export const labels: Labels = {
   columns: () => ({ turns: 'Turns', margin: 'Won by' }),
   summary({ level, figures: { score, margin, turns } }) {
     const [mine, theirs, length] = [number(score!), number(score! - margin!), plural(turns!, '# turn', '# turns')];
-    return ordinaryLevel(level) in LEVELS
+    return ordinaryLevel(level) in LEVEL_NAMES
       ? `${mine} to ${theirs} in ${length}`
       : `${mine} in ${length}, and the best of the others had ${theirs}`;
   },
@@ -50,10 +56,10 @@ export const labels: Labels = {
     const other = seats[1 - seat]!;
     if ((options as ThrowSixOptions).loaded)
       return other.kind === 'computer'
-        ? `a game to ${target} with loaded dice, against the ${LEVEL_NAMES[other.level]} computer`
+        ? `a game to ${target} with loaded dice, against ${REGULAR_NAMES[other.level]}, the ${CAST[other.level].trait} computer`
         : `a game to ${target} with loaded dice, between two players`;
     return other.kind === 'computer'
-      ? `a game to ${target} against the ${LEVEL_NAMES[other.level]} computer`
+      ? `a game to ${target} against ${REGULAR_NAMES[other.level]}, the ${CAST[other.level].trait} computer`
       : `a game to ${target} between two players`;
   },
   tieBreaks: ({ outcome }) => [

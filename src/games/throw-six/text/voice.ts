@@ -6,10 +6,11 @@ import type { Effect } from '../../../ui/sound/effects.js';
 import type { Voice } from '../../../ui/element/play/voice.js';
 import { winnerHeading, type Verdict } from '../../../ui/element/frame/result.js';
 import { nameFace } from '../../../ui/widgets/die.js';
-import { featOf, nameGroup } from './dice-names.js';
+import { nameGroup } from './dice-names.js';
 import { situation } from './house-words.js';
 import { figuresFor } from '../logic/figures.js';
 import { rulesOf, type HouseRules } from '../logic/house-rules.js';
+import { momentOf } from '../logic/moments.js';
 import { groupsOf } from '../logic/picking.js';
 import type { ThrowSixEvent, ThrowSixState } from '../logic/rules.js';
 
@@ -58,24 +59,24 @@ function describe(state: ThrowSixState): string {
   return `${pointsInWords(state)} ${asked}`.trim();
 }
 
-function effects({ rules, last }: ThrowSixState): Effect[] {
-  if (last!.result === 'banked') return ['bank'];
-  if (last!.result === 'bust') return ['dice', 'bust'];
-  return featOf(rulesOf(rules), last!.thrown) ? ['dice', 'straight'] : ['dice'];
+function effects(state: ThrowSixState): Effect[] {
+  const kind = momentOf(state)?.kind;
+  return [...(state.last!.result === 'banked' ? [] : (['dice'] as const)), ...(kind ? [kind] : [])];
 }
 
 function verdict(state: ThrowSixState, history: readonly ThrowSixState[]): Verdict {
   const { seats, scores, target } = state;
   const winner = state.outcomes.indexOf('won');
+  const winnerName = seatName(seats, winner);
   const personWon = seats[winner]!.kind === 'person';
   const seat = personWon ? winner : (peopleIn(seats)[0] ?? 0);
   const { turns, bestTurn, busts, margin } = figuresFor(history, seat);
   const [won, lost] = rulesOf(state.rules).lastRound
     ? [
         margin > 0 ? `ahead by ${number(margin)} after the last round` : 'level, and there first',
-        'It led after the last round',
+        `${winnerName} led after the last round`,
       ]
-    : [`first to ${number(target)}, and ${number(margin)} ahead`, `It got to ${number(target)} first`];
+    : [`first to ${number(target)}, and ${number(margin)} ahead`, `${winnerName} got to ${number(target)} first`];
   const told = personWon ? `Congratulations: ${won}.` : `${lost}. Better luck next time.`;
   return {
     heading: winnerHeading(state),

@@ -3,9 +3,10 @@ import { capitalise, number } from '../../../ui/words/format.js';
 import { cssVars } from '../../../ui/css-vars.js';
 import { die, nameFace, thrownDie, type Look } from '../../../ui/widgets/die.js';
 import { keyed } from '../../../ui/keyed.js';
-import { describeDie, featOf, nameGroup, nameLook } from '../text/dice-names.js';
+import { cheerFor, describeDie, nameGroup, nameLook } from '../text/dice-names.js';
 import { rulesOf } from '../logic/house-rules.js';
 import { diceAt, kindOf, ORDINARY, PLACES, type Die } from '../logic/loaded.js';
+import { momentOf, type Moment } from '../logic/moments.js';
 import { facesAt, groupsOf, type Kinds, type Picked } from '../logic/picking.js';
 import type { ThrowSixState } from '../logic/rules.js';
 import { DICE, pointsFor } from '../logic/scoring.js';
@@ -50,12 +51,18 @@ function hollow(face?: number, weights?: Die, look?: Look): TemplateResult {
   >`;
 }
 
-function moment({ rules, last }: ThrowSixState): unknown {
-  if (last?.result === 'bust')
-    return html`<p class="moment bad">Bust!${last.penalty ? ` −${number(last.penalty)}` : ''}</p>`;
-  if (last?.result === 'banked') return html`<p class="moment banked">+${number(last.points)}</p>`;
-  const feat = last && featOf(rulesOf(rules), last.thrown);
-  return feat ? html`<p class="moment">${capitalise(feat)}!</p>` : '';
+/** A large bank counts up through these shares. They lie in a column that slides past, so a tap can finish it. */
+const COUNT = [1, 2, 3, 4, 5, 6, 7, 8].map((step) => step / 8);
+
+function stamp({ last }: ThrowSixState, { kind, group }: Moment): TemplateResult {
+  const { result, points, penalty } = last!;
+  if (result === 'thrown') return html`<p class="moment feat">${cheerFor(group)}</p>`;
+  const bust = penalty ? `Bust! −${number(penalty)}` : kind === 'heavyBust' ? `Bust! ${number(points)} lost` : 'Bust!';
+  if (result === 'bust') return html`<p class="moment bad">${bust}</p>`;
+  const steps = COUNT.map((share) => `+${number(Math.round((points * share) / 10) * 10)}`);
+  return html`<p class="moment banked ${kind === 'bank' ? '' : 'feat'}">
+    <span data-count=${steps.join('\n')}>${steps.at(-1)}</span>
+  </p>`;
 }
 
 /** All six are always there, so that a throw builds nothing. Those that were not thrown are hidden. */
@@ -68,7 +75,7 @@ function thrownDice(
 ): unknown {
   const dice = state.last?.thrown ?? [];
   const groups = groupsOf(rulesOf(state.rules), dice, kindsThrown(state));
-  const loaded = loadedIn(state, 'thrown');
+  const [loaded, moment] = [loadedIn(state, 'thrown'), momentOf(state)];
   return PLACES.map((place) => {
     const [face = 1, isThrown, weights] = [dice[place], place < dice.length, loaded?.[place]];
     const look = lookOf(weights ?? ORDINARY);
@@ -76,6 +83,15 @@ function thrownDice(
     const group = groups[groupNumber];
     const worth = group ? `${capitalise(nameGroup(group))}: ${number(group.points)} points` : 'Scores nothing';
     const tip = picked.includes(place) ? 'Take this die back' : worth;
+    // A straight hops in its order, and dice that are alike all at once.
+    const isCheered = moment && group && (!moment.group || group.faces.length > 3);
+    const hop = isCheered
+      ? moment.kind === 'alike'
+        ? 0
+        : moment.kind === 'pattern'
+          ? Math.max(0, face - 1)
+          : place
+      : undefined;
     const odds = weights ? `\n${describeDie(weights, look)}` : '';
     return html`<span class="place" ${cssVars(spotOf(isThrown ? place : 0, dice.length))}
       ><button
@@ -87,7 +103,7 @@ function thrownDice(
         data-tip=${tip + odds}
         @click=${() => onTap?.(place)}
       >
-        ${thrownDie(isThrown ? state : undefined, face, still, look)}
+        ${thrownDie(isThrown ? state : undefined, face, still, { look, hop })}
       </button></span
     >`;
   });
@@ -122,13 +138,18 @@ export function diceView(
   still: boolean,
   onTap?: (place: number) => void,
 ): TemplateResult {
-  const { last } = state;
+  const [{ last }, moment] = [state, momentOf(state)];
   const [aside, loadedAside] = [last?.aside ?? [], loadedIn(state, 'aside')];
   const asideAt = (place: number, weights = loadedAside?.[place]): unknown =>
     hollow(aside[place], weights, lookOf(weights ?? ORDINARY));
   const ended = last && last.result !== 'thrown';
   const label = !ended ? 'This turn' : last.result === 'bust' ? 'Lost' : 'Scored';
-  return html`<div class="dice ${last?.result ?? ''}" role="group" aria-label="Dice">
+  return html`<div
+    class="dice ${last?.result ?? ''}"
+    data-moment=${moment?.kind ?? nothing}
+    role="group"
+    aria-label="Dice"
+  >
     <div class="tray">
       <p>
         ${state.seats.length > 2 ? `${label} · Target ${number(state.target)}` : label}
@@ -140,6 +161,6 @@ export function diceView(
       ${last ? '' : PLACES.map((place) => html`<span class="place waiting" ${cssVars(spotOf(place, DICE))}>${die(place + 1)}</span>`)}
       ${thrownDice(state, lookOf, picked, still, onTap)}
     </div>
-    ${keyed(state, moment(state))}
+    ${keyed(state, moment && stamp(state, moment))}
   </div>`;
 }

@@ -1,21 +1,11 @@
 /** A set of dice at rest, and their odds. */
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { groupBy } from '../../../core/group-by.js';
-import { cssVars } from '../../../ui/css-vars.js';
 import { die } from '../../../ui/widgets/die.js';
 import { helpSteps } from '../../../ui/widgets/help.js';
-import {
-  chanceOf,
-  FACES_AND_WILD,
-  facesOf,
-  hasWild,
-  isLoaded,
-  kindOf,
-  type DiceSet,
-  type Die,
-} from '../logic/loaded.js';
+import { chanceOf, facesOf, hasWild, isLoaded, kindOf, type DiceSet, type Die } from '../logic/loaded.js';
 import { WILD } from '../logic/scoring.js';
-import { describeDie, oddsOf } from '../text/dice-names.js';
+import { describeDie } from '../text/dice-names.js';
 import type { LookOf } from './looks.js';
 
 /** The side that says most about a die: its wild, or else its likeliest face. */
@@ -40,14 +30,6 @@ export function rack(set: DiceSet, lookOf: LookOf, hasTips = false): TemplateRes
   </span>`;
 }
 
-/** A bar for each face. */
-export function oddsChart(each: Die): TemplateResult {
-  const faces = FACES_AND_WILD.filter((face) => face !== WILD || hasWild(each));
-  return html`<span class="odds" role="img" aria-label=${oddsOf(each)} title=${oddsOf(each)}>
-    ${faces.map((face) => html`<i ${cssVars({ share: chanceOf(each, face) })}>${face === WILD ? 'W' : face}</i>`)}
-  </span>`;
-}
-
 /** The odds of each kind of loaded die in these sets. */
 export function oddsList(sets: readonly DiceSet[], lookOf: LookOf): TemplateResult {
   const dice = [...groupBy(sets.flat().filter(isLoaded), kindOf).values()].map(([each]) => each!);
@@ -62,20 +44,5 @@ export const rackStyles = css`
   .rack > span {
     display: flex;
     border-radius: 20%;
-  }
-  .odds {
-    flex: none;
-    display: flex;
-    gap: 2px;
-  }
-  .odds i {
-    width: 11px;
-    padding-top: 22px;
-    font: 10px/12px sans-serif;
-    text-align: center;
-    background: linear-gradient(0deg, var(--accent-ink) min(100%, var(--share) * 170%), var(--line) 0) top / 100% 22px
-      no-repeat;
-    color: var(--soft);
-    forced-color-adjust: none;
   }
 `;

@@ -2,7 +2,7 @@ import { html, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { plate } from '../../../ui/widgets/plate.js';
 import { number } from '../../../ui/words/format.js';
-import { aboutSeat, LEVEL_NAMES, seatName, shortName } from '../../../ui/words/seats.js';
+import { aboutSeat, seatName, shortName } from '../../../ui/words/seats.js';
 import { rulesOf } from '../logic/house-rules.js';
 import type { DiceSet } from '../logic/loaded.js';
 import type { ThrowSixState } from '../logic/rules.js';
@@ -19,7 +19,13 @@ function racks({ loaded, seats }: ThrowSixState, lookOf: LookOf): unknown {
 }
 
 /** A plate for each seat and, under house rules, a line on what they ask now. `points` are this turn's. */
-export function scoresView(state: ThrowSixState, lookOf: LookOf, points: number, still: boolean): TemplateResult {
+export function scoresView(
+  state: ThrowSixState,
+  lookOf: LookOf,
+  points: number,
+  still: boolean,
+  faceOf: (seat: number) => unknown,
+): TemplateResult {
   const { seats, scores, target, turn, over } = state;
   const rules = rulesOf(state.rules);
   const { lastRound, opening, minimum, bustPenalty } = rules;
@@ -28,11 +34,11 @@ export function scoresView(state: ThrowSixState, lookOf: LookOf, points: number,
     const name = seatName(seats, seat);
     const sitter = seats[seat]!;
     const active = seat === turn && !over;
-    const level = sitter.kind === 'computer' ? ` (${LEVEL_NAMES[sitter.level]})` : '';
+    const level = sitter.kind === 'computer' ? ' (computer)' : '';
     const tip = `${name}${level}: ${number(score)}, ${number(Math.max(0, target - score))} to go`;
     const track = { banked: Math.max(0, score) / target, atRisk: active ? points / target : 0 };
     const [short, note] = crowded ? [shortName(seats, seat), ''] : [name, `/ ${number(target)}`];
-    return plate({ name: short, score, note, tip, active, track }, still);
+    return plate({ name: short, face: faceOf(seat), score, note, tip, active, track }, still);
   });
   const asked = over ? '' : situation(rules, state, turn, points);
   return html`<div class="plates ${crowded ? 'crowded' : ''}">${plates}</div>

@@ -202,6 +202,59 @@ export const styles = css`
     --wait: 0;
     font-size: clamp(28px, 16cqmin, 84px);
   }
+  .feat [data-count] {
+    position: relative;
+    display: block;
+    overflow: hidden;
+    color: #0000;
+  }
+  .feat [data-count]::before {
+    content: attr(data-count);
+    position: absolute;
+    inset: auto 0 0;
+    white-space: pre;
+    text-align: right;
+    color: #2b2118;
+    animation: count calc(var(--beat) * 0.7) steps(7);
+  }
+  @keyframes count {
+    from {
+      translate: 0 87.5%;
+    }
+  }
+  [data-moment='allSix'] .hollow .die {
+    animation: cheer calc(var(--beat) * 0.26) calc(var(--beat) * 0.48);
+  }
+  @keyframes cheer {
+    50% {
+      translate: 0 -30%;
+    }
+  }
+  [data-moment='heavyBust'] .throw {
+    animation: shake calc(var(--beat) * 0.3) calc(var(--beat) * 0.6);
+  }
+  @keyframes shake {
+    20%,
+    60% {
+      translate: -9px;
+    }
+    40%,
+    80% {
+      translate: 7px;
+    }
+  }
+  [data-moment='heavyBust'] .hollow .die {
+    translate: 0 34%;
+    rotate: 24deg;
+    animation: topple calc(var(--beat) * 0.3) calc(var(--beat) * 0.6) backwards ease-in;
+  }
+  @keyframes topple {
+    from {
+      opacity: 1;
+      translate: 0;
+      rotate: 0deg;
+    }
+  }
   .dice:not(.banked) > .moment {
     font-size: clamp(16px, 6.5cqmin, 36px);
   }

@@ -7,7 +7,7 @@ import { winFor, type GameState, type Outcome, type Rules } from '../../../core/
 export const GOAL = 23;
 export const DUEL_THROWS = 3;
 export const DICE_CHOICES = [1, 2, 3] as const;
-export const DUEL_LEVELS = ['easy', 'perfect'] as const;
+export const DUEL_LEVELS = ['timid', 'reckless', 'easy', 'perfect'] as const;
 
 export interface TwentyThreeOptions extends CommonOptions {
   /** The seat that starts a duel. Default 0. */

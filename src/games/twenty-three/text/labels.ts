@@ -1,21 +1,15 @@
+import type { Level } from '../../../core/record.js';
 import { valuesOf, winsIn } from '../../../core/results.js';
 import { capitalise, diceCount, figure, plural } from '../../../ui/words/format.js';
+import { REGULAR_NAMES } from '../../../ui/words/seats.js';
 import { average, fewest } from '../../../ui/words/summaries.js';
 import type { Labels } from '../../game.js';
+import { CAST } from '../../regulars/cast.js';
+import { nameLevel } from '../../regulars/choice.js';
 import { SOLO } from '../logic/results.js';
-import { GOAL } from '../logic/rules.js';
+import { DUEL_LEVELS, GOAL } from '../logic/rules.js';
 
-const LEVELS: Record<string, string> = {
-  [SOLO]: 'solo',
-  'duel-easy': 'duel, easy',
-  'duel-perfect': 'duel, perfect',
-  'duel-two-people': 'duel, two players',
-};
-
-const DUELS: Record<string, string> = {
-  'duel-easy': 'a Duel against the easy computer',
-  'duel-perfect': 'a Duel against the perfect computer',
-};
+const regularIn = (id: string): Level | undefined => DUEL_LEVELS.find((each) => id === `duel-${each}`);
 
 const SOLO_ENDINGS: Record<string, string> = { won: 'exactly 23', lost: 'over 23' };
 
@@ -25,11 +19,14 @@ const SOLO_TIE_BREAKS = [
   'Fewer dice break the tie.',
 ];
 
-const level = (id: string): string => LEVELS[id] ?? id;
+function level(id: string): string {
+  const regular = regularIn(id);
+  return regular ? `duel, ${nameLevel(regular)}` : id === SOLO ? 'solo' : 'duel, two players';
+}
 
 export const labels: Labels = {
   level,
-  setup: ({ opponent }) => (opponent === 'none' ? 'Reach exactly 23' : 'Three throws each'),
+  setup: ({ opponent }) => (opponent === 'none' ? 'Reach exactly 23' : 'Duel: three throws each'),
   ranking: 'Exactly 23 ranks highest, and going over scores 0. In a Duel, only wins count.',
   scoreboard: (id) => capitalise(level(id)),
   columns: (id): Record<string, string> =>
@@ -37,8 +34,11 @@ export const labels: Labels = {
   summary: ({ figures: { total, rounds, dice } }) =>
     `total ${total}, after ${plural(rounds!, '# round', '# rounds')} and ${diceCount(dice!)}`,
   // With the same dice, a count of rounds or of dice is the way to play, and a total is one that can be reached.
-  teaser: ({ level, outcome }) =>
-    level === SOLO ? (SOLO_ENDINGS[outcome] ?? 'short of 23') : (DUELS[level] ?? 'a Duel between two players'),
+  teaser({ level, outcome }) {
+    const regular = regularIn(level);
+    if (regular) return `a Duel against ${REGULAR_NAMES[regular]}, the ${CAST[regular].trait} computer`;
+    return level === SOLO ? (SOLO_ENDINGS[outcome] ?? 'short of 23') : 'a Duel between two players';
+  },
   tieBreaks: ({ level }) => (level === SOLO ? SOLO_TIE_BREAKS : []),
 
   statistics: (results) => [

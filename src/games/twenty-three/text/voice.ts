@@ -3,6 +3,7 @@ import { sum } from '../../../core/numbers.js';
 import { aboutSeat, seatName, whoseTurn } from '../../../ui/words/seats.js';
 import { figure, listed, plural } from '../../../ui/words/format.js';
 import { diceRow } from '../../../ui/widgets/die.js';
+import type { Effect } from '../../../ui/sound/effects.js';
 import type { Voice } from '../../../ui/element/play/voice.js';
 import { winnerHeading, type Verdict } from '../../../ui/element/frame/result.js';
 import { help } from './help.js';
@@ -94,12 +95,18 @@ function duelVerdict(state: TwentyThreeState): Verdict {
   };
 }
 
+function effects({ last, totals }: TwentyThreeState): Effect[] {
+  const total = totals[last!.seat]!;
+  if (last!.dice.length === 0) return ['bank'];
+  return total < GOAL ? ['dice'] : ['dice', total === GOAL ? 'exact' : 'bust'];
+}
+
 export const voice: Voice<TwentyThreeState> = {
   name: 'Three to Twenty-Three',
   event,
   prompt,
   describe,
-  effects: ({ last }) => [last?.dice.length ? 'dice' : 'bank'],
+  effects,
   verdict: (state, _history, _record, once) => ({
     ...(isDuel(state) ? duelVerdict(state) : soloVerdict(state, once)),
     detail: state.last?.dice.length ? html`<p>${diceRow(state.last.dice)}</p>` : undefined,

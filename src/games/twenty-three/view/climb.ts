@@ -32,7 +32,7 @@ export function climb(state: TwentyThreeState): TemplateResult {
     ${state.totals.map(
       (total, seat) =>
         html`<span
-          class="pawn seat-${seat} ${total > GOAL ? 'fallen' : ''}"
+          class="pawn seat-${seat} ${total > GOAL ? 'fallen' : total === GOAL ? 'home' : ''}"
           ${cssVars({ step: Math.min(total, GOAL + 1) })}
         >
           ${isDuel(state) ? html`<small>${shortName(state.seats, seat)}</small>` : ''}
@@ -61,7 +61,7 @@ export const climbStyles = css`
     height: 100%;
     background: var(--gold);
     translate: calc((var(--step) - 23) / 24 * 100%);
-    transition: translate calc(var(--beat) * 0.5) calc(var(--beat) * 0.35) ease-in-out;
+    transition: translate calc(var(--beat) * 0.4) calc(var(--beat) * 0.3) ease-in-out;
   }
   .climb u {
     position: absolute;
@@ -94,8 +94,8 @@ export const climbStyles = css`
     justify-items: center;
     translate: calc(var(--step) * var(--tread) - 50%) calc(var(--step) * var(--riser) * -1);
     transition:
-      translate calc(var(--beat) * 0.5) calc(var(--beat) * 0.35) ease-in-out,
-      transform calc(var(--beat) * 0.4) calc(var(--beat) * 0.85) ease-in;
+      translate calc(var(--beat) * 0.4) calc(var(--beat) * 0.3) ease-in-out,
+      transform calc(var(--beat) * 0.28) calc(var(--beat) * 0.7) ease-in;
   }
   .pawn svg {
     width: clamp(20px, 8cqmin, 44px);
@@ -113,6 +113,15 @@ export const climbStyles = css`
   }
   .pawn.seat-1 small {
     margin-bottom: 13px;
+  }
+  .home svg {
+    animation: leap calc(var(--beat) * 0.28) calc(var(--beat) * 0.7) ease-out;
+  }
+  @keyframes leap {
+    50% {
+      translate: 0 -70%;
+      scale: 1.3;
+    }
   }
   .pawn.fallen {
     transform: translate(1cqw, calc(var(--riser) * 25 + 3px)) rotate(80deg);

@@ -7,7 +7,7 @@ import type { Game } from '../../../games/game.js';
 import { playersIn } from '../../../storage/players/players.js';
 import { checkRival, seatOf } from '../../../storage/rival.js';
 import type { Store } from '../../../storage/store.js';
-import type { Rival, StoredGame } from '../../../storage/stored-game.js';
+import { LADDER, ladderTableOf, type Rival, type StoredGame } from '../../../storage/stored-game.js';
 import { MARK_NAMES, outcomeInWords } from '../../../ui/words/results.js';
 import { seatName } from '../../../ui/words/seats.js';
 import { dailiesOf, keepsStreak } from '../daily/dailies.js';
@@ -55,6 +55,9 @@ export function asSent(record: GameRecord, sender: number): GameRecord {
   return { ...record, seats };
 }
 
+/** A game of the ladder is not, since whoever took it up would be playing that table. */
+export const canBeShared = ({ record }: StoredGame): boolean => !ladderTableOf(record);
+
 /** A link to a game, from the side of the person in `seat`. */
 export async function shareChallenge(game: Game, stored: StoredGame, seat: number, shell: Shell): Promise<Shareable> {
   const { packLink } = await import('../../../formats/link.js');
@@ -81,7 +84,8 @@ export async function readChallenge(link: string): Promise<{ game: Game; rival: 
   const [kind, record, seat] = (Array.isArray(value) ? value : []) as unknown[];
   if (kind === 'game' && isNewerRecord(record)) throw new LinkError('newer');
   const card = CATALOGUE.find(({ id }) => id === (record as Partial<GameRecord> | undefined)?.game);
-  if (kind !== 'game' || !card) throw new LinkError('other');
+  if (kind !== 'game' || !card || String((record as GameRecord).seed).startsWith(`${LADDER}/`))
+    throw new LinkError('other');
   const { game } = await card.load();
   try {
     return { game, rival: withoutOptions(checkRival(game.rules, record, seat), game.privateOptions ?? []) };

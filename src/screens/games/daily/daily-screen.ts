@@ -14,6 +14,12 @@ import { dayAndMonth, longDate } from '../../../ui/words/dates.js';
 import { setLineup } from '../../shell/players/lineup.js';
 import { PlayerPrompt } from '../../shell/players/player-prompt.js';
 import { PlayScreen } from '../play/play-screen.js';
+import { Live } from '../../shell/stored/live.js';
+import type { Waiting } from '../../../ui/wait.js';
+import { isUnaided, skillIn } from '../review/skill.js';
+import { dailiesOf, keepsStreak } from './dailies.js';
+import { againstUsual, usualBefore } from './form.js';
+import { streakInWords } from './today.js';
 import { beginDaily } from './daily-game.js';
 import { NewDay } from '../../shell/new-day.js';
 import type { Place } from '../../shell/shell.js';
@@ -61,6 +67,18 @@ export class DailyScreen extends PlayScreen {
         font-variant-numeric: lining-nums;
         text-align: center;
       }
+      .form {
+        display: flex;
+        flex-wrap: wrap;
+        justify-content: center;
+        gap: 0 1.2em;
+        min-height: 1.35em;
+        font-size: min(1em, 4.3cqw);
+        font-weight: 600;
+      }
+      .form span:empty {
+        display: none;
+      }
     `,
   ];
 
@@ -70,6 +88,18 @@ export class DailyScreen extends PlayScreen {
   #hasAsked = false;
   /** The kinds of game whose attempt for this date is over. */
   #played: string[] = [];
+
+  #streak = this.#wordsOn(async (stored) => {
+    const { streak } = await dailiesOf(this.store, this.player);
+    return keepsStreak(stored) && streak > 0 ? streakInWords(streak) : '';
+  });
+  #form = this.#wordsOn(async (stored, waiting) => {
+    const [result, { store }] = [stored.results[0]!, this];
+    const { accuracy } = isUnaided(result) ? await skillIn(store, stored, result.seat, waiting) : {};
+    const usual =
+      accuracy === undefined ? undefined : await usualBefore(stored, this.game, store, this.players, waiting);
+    return usual === undefined ? '' : againstUsual(accuracy!, usual);
+  });
 
   constructor() {
     super();
@@ -127,13 +157,34 @@ export class DailyScreen extends PlayScreen {
     return found;
   }
 
+  /** Its lines are there before they are known, so that no button moves. */
   protected override renderResult(stored: StoredGame): unknown {
+    const [streak, form] = [this.#streak, this.#form].map(({ value }) => (value?.id === stored.id ? value.words : ''));
+    const line = html`<p class="form"><span>${streak}</span> <span>${form}</span></p>`;
     // A comparison has each player's accuracy and marks in it.
-    if (rivalsOf(stored).length > 0) return super.renderResult(stored);
+    if (rivalsOf(stored).length > 0) return [super.renderResult(stored), line];
     const { seat, marks } = stored.results[0]!;
     return html`<p class="skill">
-      ${accuracy(stored.record, seat, this.shell.store)} ${marks.includes('coached') ? `(${MARK_NAMES.coached})` : ''}
-    </p>`;
+        ${accuracy(stored.record, seat, this.shell.store)} ${marks.includes('coached') ? `(${MARK_NAMES.coached})` : ''}
+      </p>
+      ${line}`;
+  }
+
+  protected override ended(): void {
+    for (const query of [this.#streak, this.#form]) void query.run();
+  }
+
+  /** A query for a few words on the game, once it has ended. */
+  #wordsOn(
+    read: (stored: StoredGame, waiting: Waiting) => Promise<string>,
+  ): Live<{ id: string; words: string } | undefined> {
+    return new Live(this, ['history', 'players'], async (_, { signal }) => {
+      await this.catchUp();
+      const { stored } = this;
+      return stored?.endedAt === undefined
+        ? undefined
+        : { id: stored.id, words: await read(stored, { signal }).catch(() => '') };
+    });
   }
 
   /** The result leads on to one of the date's games that is still to be played. */

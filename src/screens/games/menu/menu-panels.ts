@@ -15,6 +15,7 @@ import { choicesKey } from '../../shell/settings.js';
 import type { Live } from '../../shell/stored/live.js';
 import '../stats/scoreboard.js';
 import '../stats/stats.js';
+import { opponentCards, opponentRow, opponentStyles } from './opponents.js';
 import { peopleFor, Start } from './start.js';
 
 /** The parts of a menu that need its game: the options, and what its buttons open. They bring their own styles. */
@@ -33,7 +34,7 @@ export class MenuPanels {
         !!game.saves && store.saved(game.saves.kind).then(({ length }) => length > 0),
       ]),
     );
-    adopt(menu, dialogStyles, dieStyles, helpStyles, fieldStyles, ...(game.styles ?? []));
+    adopt(menu, dialogStyles, dieStyles, helpStyles, fieldStyles, opponentStyles, ...(game.styles ?? []));
   }
 
   get #id(): string {
@@ -68,23 +69,31 @@ export class MenuPanels {
     return this.game.labels.setup(choices, chosen);
   }
 
-  #renderField(each: Field, shown = each): unknown {
+  /** What a field's control needs: the field, its choice, and a way to change that. */
+  #bound(each: Field): [Field, string, (value: string) => void] {
     const choose = (value: string): void =>
       void this.menu.store.changeFields(choicesKey(this.#id), { [each.name]: value });
-    return field(shown, this.#choices[each.name]!, choose);
+    return [each, this.#choices[each.name]!, choose];
+  }
+
+  get #opponent(): Field | undefined {
+    return this.#fields(this.#choices).find(({ isOpponent }) => isOpponent);
   }
 
   renderOpponent(): unknown {
-    const opponent = this.#fields(this.#choices).find(({ isOpponent }) => isOpponent);
-    const options = opponent?.options.map(({ value, label }) => ({ value, label }));
-    // Radio buttons of one name are one group, and Options has these too.
-    return opponent && this.#renderField(opponent, { ...opponent, name: 'on-menu', options: options! });
+    const showAll = (): void => this.menu.shell.go({ screen: 'menu', game: this.#id, detail: 'opponents' });
+    return this.#opponent && opponentRow(...this.#bound(this.#opponent), showAll);
   }
 
   render(panel: string | undefined, players: Players, inSlot: StoredGame[]): unknown {
     const [{ shell }, game] = [this.menu, this.#id];
     const close = (): void => shell.leave({ screen: 'menu', game });
     const show = (heading: string, body: unknown): unknown => dialog({ heading, body, close, wide: true });
+    const actions = [
+      { label: 'OK', run: close },
+      { label: 'Play', run: () => shell.go({ screen: 'menu', game, detail: 'new' }, { replace: true }), primary: true },
+    ];
+    const choose = (heading: string, body: unknown): unknown => dialog({ heading, body, close, actions, wide: true });
     if (panel !== 'new') this.#start = undefined;
     switch (panel) {
       case 'new':
@@ -102,14 +111,10 @@ export class MenuPanels {
         );
       case 'stats':
         return show('Stats', html`<parlour-stats .game=${this.game} .shell=${shell}></parlour-stats>`);
-      case 'options': {
-        const play = (): void => shell.go({ screen: 'menu', game, detail: 'new' }, { replace: true });
-        const actions = [
-          { label: 'OK', run: close },
-          { label: 'Play', run: play, primary: true },
-        ];
-        return dialog({ heading: 'Options', body: this.#renderOptions(), close, actions, wide: true });
-      }
+      case 'options':
+        return choose('Options', this.#renderOptions());
+      case 'opponents':
+        return this.#opponent?.onMenu && choose('The regulars', opponentCards(...this.#bound(this.#opponent)));
       default:
         return undefined;
     }
@@ -122,7 +127,7 @@ export class MenuPanels {
         ${label}
       </button>`;
     return [
-      this.#fields(this.#choices).map((each) => this.#renderField(each)),
+      this.#fields(this.#choices).map((each) => field(...this.#bound(each))),
       editing && link(editing.label, editing.detail),
       saves && (!editing || this.#stored.value![2]) ? link(saves.label) : '',
     ];

@@ -71,7 +71,7 @@ export const menuStyles = css`
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     align-content: center;
-    min-height: 98px;
+    min-height: clamp(103px, 7.5cqh + 68px, 140px);
     padding: 4px 4px 0;
     border-radius: 14px;
     background: #0000003d;

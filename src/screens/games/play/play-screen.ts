@@ -13,9 +13,10 @@ import { dialogStyles } from '../../../ui/widgets/dialog.js';
 import type { Action } from '../../../ui/widgets/parts.js';
 import { namesAtTable } from '../../shell/players/table-names.js';
 import { askForPlayer } from '../../shell/players/player-prompt.js';
-import { shareChallenge } from '../challenge/challenge.js';
+import { canBeShared, shareChallenge } from '../challenge/challenge.js';
 import { comparison, comparisonStyles } from '../challenge/comparison.js';
 import { reviewPlace } from '../review/review-place.js';
+import { award } from '../../you/milestones/award.js';
 import { Screen } from '../../shell/screen.js';
 import { share, shareStyles } from '../../shell/share.js';
 import type { Place } from '../../shell/shell.js';
@@ -34,7 +35,7 @@ export class PlayScreen extends Screen {
         height: 100%;
       }
       /* A comparison takes room that a small phone needs for the buttons. */
-      .in-play > :has(> [slot='result']) {
+      .in-play > :has(> [slot='result'] .comparison) {
         --emblem-width: clamp(0px, 40cqh - 230px, 150px);
       }
       [slot='heading'] {
@@ -54,6 +55,7 @@ export class PlayScreen extends Screen {
   /** The id of who was playing when the screen opened. Another tab may change who is, and this game stays theirs. */
   protected player?: string;
   protected readonly following = this.live(['playing', 'history', 'players', 'settings'], () => this.#follow());
+  protected readonly backLabel: string = 'Back to menu';
   #inPlay?: GameInPlay;
   #isGone = false;
 
@@ -145,10 +147,14 @@ export class PlayScreen extends Screen {
     };
     element.addEventListener('parlour-end', () => {
       site?.gameEnded();
+      this.ended?.();
       this.requestUpdate();
     });
     this.element = element;
   }
+
+  /** Hears that the game has ended in this tab, which the store does not announce. */
+  protected ended?(): void;
 
   /** What the result screen says besides the game's own figures. */
   protected renderResult(stored: StoredGame): unknown {
@@ -166,11 +172,16 @@ export class PlayScreen extends Screen {
     askForPlayer(this, { heading: 'Who is sharing?', players, offered, choose, isClosed: true });
   }
 
+  /** The game on the table. */
+  protected get stored(): StoredGame | undefined {
+    return this.#inPlay?.stored;
+  }
+
   protected actions(once: boolean, hasRival: boolean): Action[] {
     const { shell } = this;
-    const stored = (): StoredGame => this.#inPlay!.stored!;
+    const stored = (): StoredGame => this.stored!;
     const dismiss = (): void => {
-      if (this.#inPlay!.stored?.table) void shell.store.dismiss(stored());
+      if (stored().table) void shell.store.dismiss(stored());
       this.exit();
     };
     const replayTheirs = (): void => shell.go(reviewPlace(this.place.game!, { id: stored().id, rival: 0 }));
@@ -178,23 +189,27 @@ export class PlayScreen extends Screen {
       { label: 'OK', run: dismiss, primary: once },
       { label: 'Review', run: () => shell.go(reviewPlace(this.place.game!, { id: stored().id })) },
       ...(hasRival ? [{ label: 'Replay theirs', run: replayTheirs }] : []),
-      ...(shell.site ? [{ label: 'Share', run: () => this.#share(stored()) }] : []),
+      ...(shell.site && this.stored && canBeShared(this.stored)
+        ? [{ label: 'Share', run: () => this.#share(stored()) }]
+        : []),
     ];
   }
 
   protected renderScreen(): unknown {
     const { element } = this;
     if (!element) return this.renderEmpty();
-    const stored = this.#inPlay!.stored;
+    const { stored } = this;
     const hasRival = !!stored && rivalsOf(stored).length > 0;
     applySettings(element, this.shell.settings);
     element.actions = this.actions(element.once, hasRival);
-    const more = stored?.endedAt === undefined ? undefined : this.renderResult(stored);
+    const isOver = stored?.endedAt !== undefined;
+    const more = isOver && this.renderResult(stored);
     const slotted: TemplateResult = html`<div slot="heading">
-        ${this.backButton('Back to menu', () => this.exit())}
+        ${this.backButton(this.backLabel, () => this.exit())}
         <h1 tabindex="-1">${this.barHeading}</h1>
       </div>
-      ${more ? html`<div slot="result">${more}</div>` : ''}`;
+      ${more ? html`<div slot="result">${more}</div>` : ''}
+      ${isOver && this.shell.site ? award(this.store, stored, this.players) : ''}`;
     render(slotted, element);
     return html`<div class="in-play">${element}</div>`;
   }

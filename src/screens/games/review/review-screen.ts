@@ -11,7 +11,7 @@ import { seatOf } from '../../../storage/rival.js';
 import { isUnfinished, rivalsOf, type StoredGame } from '../../../storage/stored-game.js';
 import { define } from '../../../ui/define.js';
 import { figureList } from '../../../ui/widgets/parts.js';
-import { shareChallenge } from '../challenge/challenge.js';
+import { canBeShared, shareChallenge } from '../challenge/challenge.js';
 import { comparison, comparisonStyles } from '../challenge/comparison.js';
 import { Live } from '../../shell/stored/live.js';
 import { chartStyles } from '../stats/charts.js';
@@ -257,7 +257,7 @@ export class ReviewScreen extends PageScreen {
       <p class="soft">Accuracy is out of 100. It marks each choice by what could be known when it was made.</p>
       <div class="row">
         ${this.link({ screen: 'practice', detail: this.place.game }, 'button', 'Practice')}
-        ${this.shell.site && !this.#isRival ? html`<button class="button" @click=${this.#share}>Share</button>` : ''}
+        ${this.shell.site && !this.#isRival && canBeShared(this.#stored!) ? html`<button class="button" @click=${this.#share}>Share</button>` : ''}
       </div>
     </div>`;
   }

@@ -4,6 +4,7 @@ import type { Game } from '../../../games/game.js';
 import { endedGames, repeatedDailies } from '../../../storage/history.js';
 import { playersIn, type Players } from '../../../storage/players/players.js';
 import type { Store } from '../../../storage/store.js';
+import { ladderTableOf } from '../../../storage/stored-game.js';
 import type { Waiting } from '../../../ui/wait.js';
 import { Live, type Reader } from '../../shell/stored/live.js';
 import { playerFilter, viewedIn } from '../../shell/players/player-filter.js';
@@ -17,7 +18,7 @@ export interface PastResult extends OwnedResult {
   /** What was hidden, in a game that hides something. */
   answer?: string;
   day: string;
-  kind: 'daily' | 'challenge' | 'free';
+  kind: 'daily' | 'challenge' | 'ladder' | 'free';
   /** It was compared with a friend's game. */
   compared: boolean;
   /** A second attempt at a daily game, from another device. History lists it, and nothing counts it. */
@@ -63,7 +64,7 @@ export class PastResults {
         signal.throwIfAborted();
         for (const stored of page) {
           const { id, day, daily, rival, record, endedAt = 0 } = stored;
-          const kind = daily ? 'daily' : rival ? 'challenge' : 'free';
+          const kind = daily ? 'daily' : rival ? 'challenge' : ladderTableOf(record) ? 'ladder' : 'free';
           const [answer, compared, isRepeat] = [labels.answer?.(record), !!rival, repeats.has(id)];
           for (const { seat, player, initials, outcome, abandoned, level, figures, marks, aside } of players.resultsOf(
             stored,

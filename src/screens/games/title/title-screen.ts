@@ -37,6 +37,12 @@ export class TitleScreen extends Screen {
     return reader ? reader.dailiesOf(store) : undefined;
   });
 
+  #climb = new Live(this, TOPICS, async (store) => {
+    const reader =
+      this.shell.site && (await store.has('games')) && (await import('../ladder/climb.js').catch(console.warn));
+    return reader ? reader.climbInWords(store) : undefined;
+  });
+
   constructor() {
     super();
     this.addController(new NewDay(() => [this.#unfinished, this.#dailies].forEach((query) => void query.run())));
@@ -58,6 +64,12 @@ export class TitleScreen extends Screen {
     return html`<li ${clothOf(id)}>${this.link({ screen: 'menu', game: id }, 'card backdrop', content)}</li>`;
   }
 
+  #renderLadder(): TemplateResult {
+    const content = html`${icon('M8 3v18M16 3v18M8 7h8M8 12h8M8 17h8')} <b>The ladder</b>
+      <span class="soft">${this.#climb.value ?? 'Twenty tables'}</span> ${icon(FORWARD)}`;
+    return this.link({ screen: 'ladder' }, 'ladder', content);
+  }
+
   protected renderScreen(): TemplateResult {
     const [{ games, site }, unfinished = []] = [this.shell, this.#unfinished.value];
     return html`<div class="scroll">
@@ -77,7 +89,7 @@ export class TitleScreen extends Screen {
         <ul class="cards">
           ${games.map((id) => this.#renderCard(cardOf(id)))}
         </ul>
-        ${site && [todayStrip(this.#dailies.value, this), site.status()]}
+        ${site && [this.#renderLadder(), todayStrip(this.#dailies.value, this), site.status()]}
       </div>
     </div>`;
   }

@@ -61,7 +61,8 @@ export const titleStyles = css`
     grid-template-columns: repeat(auto-fit, minmax(min(100%, 17em), 1fr));
     gap: 8px 18px;
   }
-  .resume {
+  .resume,
+  .ladder {
     display: grid;
     grid-template-columns: auto minmax(0, 1fr) auto;
     align-items: center;
@@ -78,6 +79,14 @@ export const titleStyles = css`
     background: var(--card);
     box-shadow: 0 2px 0 #b9892c;
     overflow-wrap: anywhere;
+  }
+  .ladder {
+    grid-template-columns: auto auto minmax(0, 1fr) auto;
+    min-height: clamp(44px, 6.5cqh, 56px);
+    padding-left: 10px;
+  }
+  .ladder b {
+    font: 700 1.25em var(--display);
   }
   .resume b {
     display: block;

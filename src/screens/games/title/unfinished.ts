@@ -3,7 +3,14 @@ import { cardOf } from '../../../games/catalogue.js';
 import { unfinishedDailies } from '../../../storage/history.js';
 import { unfinishedRuns } from '../../../storage/runs.js';
 import type { Players } from '../../../storage/players/players.js';
-import { isBegun, isUnfinished, localDate, type StoredGame } from '../../../storage/stored-game.js';
+import {
+  isBegun,
+  isUnfinished,
+  LADDER,
+  ladderTableOf,
+  localDate,
+  type StoredGame,
+} from '../../../storage/stored-game.js';
 import { dayAndMonth } from '../../../ui/words/dates.js';
 import { listed } from '../../../ui/words/format.js';
 import { named, savedName } from '../../../ui/words/names.js';
@@ -44,6 +51,15 @@ async function games(shell: Shell, players: Players): Promise<Unfinished[]> {
   return (await Promise.all(found)).flat();
 }
 
+async function ladder(shell: Shell, players: Players): Promise<Unfinished[]> {
+  const open = shell.site ? (await shell.store.allInSlot(LADDER)).filter(players.gamesOf()) : [];
+  const stored = open.find(isBegun);
+  const table = stored && (await import('../ladder/tables.js')).tableWithId(ladderTableOf(stored.record));
+  if (!table) return [];
+  const found = await fromGame(stored, { screen: 'table', game: table.game, detail: table.id }, shell, players);
+  return found.map((each) => ({ ...each, name: `Ladder: ${table.name}` }));
+}
+
 async function sheet({ store, site }: Shell, players: Players): Promise<Unfinished[]> {
   if (!site || !(await store.has('sheets'))) return [];
   const found = await (await import('../../real-dice/score-pad/sheets.js')).sheetInProgress(store, players);
@@ -71,6 +87,8 @@ async function runs({ store, games }: Shell, players: Players): Promise<Unfinish
 
 /** One that cannot be read or downloaded does not keep the others back. */
 export async function unfinishedIn(shell: Shell, players: Players): Promise<Unfinished[]> {
-  const found = [games, sheet, runs].map((find) => find(shell, players).catch((error) => (console.warn(error), [])));
+  const found = [games, ladder, sheet, runs].map((find) =>
+    find(shell, players).catch((error) => (console.warn(error), [])),
+  );
   return (await Promise.all(found)).flat();
 }

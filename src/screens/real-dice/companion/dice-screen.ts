@@ -3,7 +3,8 @@ import { BAG_KEY, CATALOGUE, isOwnMake, type BagDie } from '../../../games/throw
 import { PUBLISHED } from '../../../games/throw-six/bag/published.js';
 import { isLoaded } from '../../../games/throw-six/logic/loaded.js';
 import { DICE } from '../../../games/throw-six/logic/scoring.js';
-import { oddsChart, rackStyles } from '../../../games/throw-six/view/rack.js';
+import { oddsChart, oddsChartStyles } from '../../../games/throw-six/view/odds-chart.js';
+import { rackStyles } from '../../../games/throw-six/view/rack.js';
 import { define } from '../../../ui/define.js';
 import { dieStyles } from '../../../ui/widgets/die.js';
 import { checkbox, select } from '../../../ui/widgets/fields.js';
@@ -28,6 +29,7 @@ export class DiceScreen extends PageScreen {
     dieStyles,
     newSheetStyles,
     rackStyles,
+    oddsChartStyles,
     css`
       .page {
         --page-width: 60em;

@@ -114,6 +114,9 @@ export abstract class GameFrame<State extends GameState> extends GameElement<Sta
     return isStill(this.motion);
   }
 
+  /** That of the regular in a seat, if there is one. */
+  protected face = (seat: number): unknown => this.cast?.face(this.history, seat);
+
   protected get showsResult(): boolean {
     return true;
   }
@@ -201,11 +204,11 @@ export abstract class GameFrame<State extends GameState> extends GameElement<Sta
   }
 
   #renderGame(state: State): unknown {
-    const { history, readonly } = this;
+    const [{ history, readonly }, { seed }] = [this, this.game.shown!.record];
     return layout({
-      seed: this.game.shown!.record.seed,
+      seed,
       scores: this.renderScores(state),
-      table: this.renderTable(state),
+      table: [this.renderTable(state), this.isBare ? '' : this.cast?.remark(history, seed)],
       coach: this.#coach.renderStrip(this.openMoves?.(state), () => (this.panel = 'advice')),
       remark: this.narrator.remark,
       actions: readonly ? this.viewer.render() : this.renderActions(state),
@@ -230,6 +233,7 @@ export abstract class GameFrame<State extends GameState> extends GameElement<Sta
     if (!state.over || this.narrator.lingering || this.readonly || !this.showsResult) return undefined;
     const again = { label: 'Play again', run: () => void this.newGame({ rematch: true }), primary: true };
     const actions = [...(this.once ? [] : [again]), ...(this.actions ?? [])];
-    return keyed(state, result(moodOf(state), this.verdict(), actions, this.#hadFocus));
+    const face = state.seats.length === 2 ? [0, 1].map(this.face) : '';
+    return keyed(state, result(moodOf(state), { ...this.verdict(), face }, actions, this.#hadFocus));
   }
 }

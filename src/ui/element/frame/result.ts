@@ -22,6 +22,8 @@ export interface Verdict {
   caption?: string;
   figures: Figure[];
   detail?: unknown;
+  /** The opponent's. */
+  face?: unknown;
 }
 
 /** A win is any person's win. */
@@ -69,7 +71,12 @@ export function result(mood: Mood, verdict: Verdict, actions: Action[], takeFocu
     <div class="result-scroll">
       <div class="result-body">
         <div class="result-words">
-          <svg class="emblem" viewBox="0 0 64 64" aria-hidden="true"><path d=${EMBLEMS[mood]} /></svg>
+          <div class="emblems">
+            <slot name="emblem">
+              <svg class="emblem" viewBox="0 0 64 64" aria-hidden="true"><path d=${EMBLEMS[mood]} /></svg>
+            </slot>
+            ${verdict.face}
+          </div>
           <h2 id="result-heading" tabindex="-1">${verdict.heading}</h2>
           <p>
             ${verdict.message}
@@ -142,8 +149,14 @@ export const resultStyles = css`
     text-align: center;
     overflow-wrap: anywhere;
   }
+  .emblems {
+    --portrait: var(--emblem-width, clamp(48px, 15cqh, 130px));
+    display: flex;
+    align-items: center;
+    gap: 0.8em;
+  }
   .emblem {
-    width: var(--emblem-width, clamp(48px, 17cqh, 150px));
+    width: var(--portrait);
     fill: #ffffff38;
     stroke: currentColor;
     stroke-width: 2.4;

@@ -15,12 +15,12 @@ const solo = (...moves) => ({ game: 'twenty-three', version: 1, seed: 'a', optio
 
 const DEALS = [
   ['twenty-three', {}, [EVE], 'Lost: over 23'],
-  ['twenty-three', {}, [EVE, { kind: 'computer', level: 'easy' }], 'Lost: a Duel against the easy computer'],
+  ['twenty-three', {}, [EVE, { kind: 'computer', level: 'easy' }], 'Lost: a Duel against Bess, the easy computer'],
   [
     'throw-six',
     { rules: 'classic', target: 1000 },
     [EVE, { kind: 'computer', level: 'steady' }],
-    'Lost: a game to 1,000 against the steady computer',
+    'Lost: a game to 1,000 against Moss, the steady computer',
   ],
   ['hangman', { word: 'otter' }, [EVE], 'Lost: 5 letters, 6 misses'],
 ];

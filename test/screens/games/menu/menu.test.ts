@@ -56,7 +56,7 @@ describe('A menu', () => {
     await tab.start('hangman', 'BOB');
     await tab.record();
     await tab.open('twenty-three');
-    await tab.choose('Duel: two players');
+    await tab.choose('Two players');
     await tab.press('Play');
     await tab.dialog.says('Player 2 of 2');
     await tab.giveInitials('ANN');
@@ -72,7 +72,7 @@ describe('A menu', () => {
     await tab.press('1 die');
     const alone = await tab.record();
     await tab.press('Back to menu');
-    await tab.choose('Duel: two players');
+    await tab.choose('Two players');
     await tab.press('Play');
     await tab.giveInitials('BOB');
     await tab.press('1 die');

@@ -25,7 +25,7 @@ describe('The Duel', () => {
     await tab
       .css('[aria-live] p')
       .at(-1)
-      .says(/The computer has \d+\. You need 16 more to reach 23\. Your turn\./);
+      .says(/Bess has \d+\. You need 16 more to reach 23\. Your turn\./);
     await tab.css('.needed').reads('16 more for you to reach 23');
   });
 });

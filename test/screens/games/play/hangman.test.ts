@@ -71,7 +71,7 @@ describe('Playing Hangman', () => {
     const tab = new Tab();
     await tab.remember({ ...QUICK, 'choices/hangman': { source: 'dodge' } });
     await tab.start('hangman');
-    await tab.message.says('The computer may change its word');
+    await tab.message.says('Sage may change the word');
     await tab.show({ seed: 'shown', options: { word: 'quiz' } });
     await tab.keys(...'qzxjvw');
     await tab.result.says('Out of guesses');

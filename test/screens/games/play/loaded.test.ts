@@ -45,7 +45,7 @@ describe('Loaded dice at the table', () => {
       .role('group', 'Your dice')
       .role('img', /Odd die.*1:\s27%/)
       .counts(2);
-    await tab.role('group', 'The computer’s dice').role('img', 'Ordinary die').counts(6);
+    await tab.role('group', 'Moss’s dice').role('img', 'Ordinary die').counts(6);
   });
 
   it('keep either of two 1s by one tap or key, and the review says which was better', async () => {
@@ -111,7 +111,7 @@ describe('Loaded dice at the table', () => {
     await tab.result.gone();
     expect((await tab.record()).options.loaded).to.eql(options.loaded);
     await tab.open('throw-six#scoreboard');
-    await tab.dialog.says(/steady, loaded dice: .*Weighted die.* against .*Odd die/);
+    await tab.dialog.says(/\(steady\), loaded dice: .*Weighted die.* against .*Odd die/);
     await tab.open('fairness');
     await tab.role('heading', 'Weighted die').shown();
     await tab
@@ -126,7 +126,7 @@ describe('Loaded dice at the table', () => {
     await tab.open('settings');
     await friend.importBackup(await tab.download('Export backup'));
     await friend.open('history');
-    await friend.text('steady, loaded dice').at(0).shown();
+    await friend.text('Moss (steady), loaded dice').at(0).shown();
   });
 
   it('are offered on the Embed page', async () => {

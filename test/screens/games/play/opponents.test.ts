@@ -5,16 +5,35 @@ import { SIX_DICE } from '../../../e2e/support/positions.js';
 import { Tab } from '../../tab.js';
 
 describe('Playing against others', () => {
+  it('offers every regular’s card, and the one chosen comes to the menu, the table and its own scoreboard', async () => {
+    const tab = new Tab();
+    await tab.quickGames();
+    await tab.open('throw-six');
+    await tab.press('More opponents');
+    await tab.dialog.role('radio').counts(8);
+    await tab.dialog.choose(/^Pip the mouse Stands too soon.* Wins 23 in 100 against perfect play/);
+    await tab.press('OK');
+    await tab.field(/^Pip/).is(':checked');
+    await tab.press('Play');
+    await tab.giveInitials('ANN');
+    await tab.css('.plate .portrait').is('[data-expression=calm]');
+    await tab.finish('won');
+    await tab.result.css('.portrait').is('[data-expression=lost]');
+    await tab.press('OK');
+    await tab.press('Scoreboard');
+    await tab.dialog.says('Classic to 1,000, Pip (timid)');
+  });
+
   it('remembers options, and a table of three passes the device round', async () => {
     const tab = new Tab();
     await tab.quickGames();
     await tab.open('throw-six#options');
     const choose = (group, name) => tab.dialog.role('group', group).choose(name);
     await choose('Rules', /^Tavern/);
-    await choose('Opponent', /^Perfect computer/);
+    await tab.dialog.select('Opponent', 'Sage (perfect)');
     await choose('Seats', '3');
-    await tab.dialog.role('radio', /Perfect/).gone();
-    await choose('Seat 3', /layer/);
+    await tab.dialog.field('Seat 2').holds('steady');
+    await tab.dialog.select('Seat 3', 'A player');
     await tab.press('OK');
     await tab.stats();
 
@@ -100,7 +119,7 @@ describe('Playing against others', () => {
     await tab.press('3 dice');
     await tab.awaitTurn();
     await tab.press('Stand');
-    await tab.result.says('The computer wins');
+    await tab.result.says('Sage wins');
     const { diceThrown } = replay(await tab.record());
     for (const name of ['OK', 'Settings', 'Are the dice fair?']) await tab.press(name);
     await tab.text(`From ${diceThrown[0] + diceThrown[1]} dice`).shown();

@@ -44,13 +44,13 @@ describe('The play screen', () => {
       const record = await tab.show(QUICK_23);
       const element = await tab.gameElement.shown();
       await Object.assign(element, { record: { ...record, moves: ['1'] } }).updateComplete;
-      const [[cube], [pawn]] = [tab.css('.cube').all(), tab.css('.pawn').all()];
-      const tumbles = (cube?.getAnimations().length ?? 0) > 0;
+      const [[die], [pawn]] = [tab.css('.throw .die').all(), tab.css('.pawn').all()];
+      const tumbles = (die?.getAnimations().length ?? 0) > 0;
       const slides = parseFloat(getComputedStyle(pawn).transitionDuration) > 0;
       expect([tumbles, slides], `${system}, ${motion}`).to.eql([moves, moves]);
       const sides = tab.css('.throw .side');
       const showing = () => sides.all().filter((side) => side.checkVisibility({ visibilityProperty: true }));
-      await eventually(() => expect(showing().length, 'a die that has landed is flat').to.equal(1));
+      await eventually(() => expect(showing().length, 'a die that has landed shows one face').to.equal(1));
     }
   });
 });

@@ -100,7 +100,7 @@ describe('House rules', () => {
     await tab.press('Share');
     const challenge = await tab.sharedPath();
     await tab.open('throw-six#scoreboard');
-    await tab.dialog.says(`${name} to 1,000, steady`);
+    await tab.dialog.says(`${name} to 1,000, Moss (steady)`);
 
     const friend = new Tab();
     await friend.open(challenge);
@@ -123,9 +123,10 @@ describe('House rules', () => {
   it('with a penalty have no perfect opponent, and the coach says that it counts points', async () => {
     const tab = new Tab();
     await tab.open('throw-six#options');
-    await tab.dialog.choose(/^Perfect/);
+    await tab.dialog.select('Opponent', 'Sage (perfect)');
     await tab.choose(/^Zilch/);
-    await tab.role('radio', /Perfect/).gone();
+    await tab.dialog.field('Opponent').holds('steady');
+    await tab.dialog.css('option[value=perfect]').counts(0);
     await tab.field('Target').holds('10000');
     await tab.press('OK');
     await tab.press('Play');

@@ -1,0 +1,35 @@
+/** The regulars as options of a field. */
+import type { Level } from '../../core/record.js';
+import { number } from '../../ui/words/format.js';
+import { REGULAR_NAMES } from '../../ui/words/seats.js';
+import type { Option } from '../fields.js';
+import { CAST, STRENGTHS } from './cast.js';
+import { portrait } from './portrait.js';
+
+export type Contest = keyof typeof STRENGTHS;
+
+/** "Moss (steady)". */
+export const nameLevel = (level: Level): string => `${REGULAR_NAMES[level]} (${CAST[level].trait})`;
+
+export const lineOf = (level: Level, contest: Contest): string =>
+  CAST[level][contest === 'duel' ? 'duelLine' : 'line']!;
+
+export function strengthOf(level: Level, contest: Contest): string {
+  const wins = STRENGTHS[contest][level];
+  return wins === undefined ? 'Nobody plays better.' : `Wins ${number(wins)} in 100 against perfect play.`;
+}
+
+export function regularOption(level: Level, contest: Contest): Option {
+  return {
+    value: level,
+    label: nameLevel(level),
+    card: {
+      title: CAST[level].title,
+      name: REGULAR_NAMES[level],
+      trait: CAST[level].trait,
+      note: strengthOf(level, contest),
+    },
+    hint: lineOf(level, contest),
+    picture: portrait(level),
+  };
+}

@@ -1,0 +1,53 @@
+/** How far one player has climbed. All of it is derived from their games. */
+import type { Die } from '../../../games/throw-six/logic/loaded.js';
+import { ladderGames } from '../../../storage/history.js';
+import { playersIn, type Players } from '../../../storage/players/players.js';
+import type { Store } from '../../../storage/store.js';
+import { isUnfinished, ladderTableOf, newestFirst, type StoredGame } from '../../../storage/stored-game.js';
+import { number } from '../../../ui/words/format.js';
+import { prizeAt, TABLES, type Table } from './tables.js';
+
+export const isWin = ({ results }: StoredGame): boolean => results[0]!.outcome === 'won';
+
+export class Climb {
+  /** `games` are the player's on the ladder, newest first. */
+  constructor(readonly games: readonly StoredGame[]) {}
+
+  gamesAt({ id }: Table): StoredGame[] {
+    return this.games.filter(({ record }) => ladderTableOf(record) === id);
+  }
+
+  hasWon = (table: Table): boolean => this.gamesAt(table).some(isWin);
+
+  /** A win opens the next table. One that has been played stays open, whatever becomes of the player's other games. */
+  isOpen(table: Table): boolean {
+    const before = TABLES[TABLES.indexOf(table) - 1];
+    return !before || this.hasWon(before) || this.gamesAt(table).length > 0;
+  }
+
+  unfinishedAt(table: Table): StoredGame | undefined {
+    return this.gamesAt(table).find(isUnfinished);
+  }
+
+  /** Nothing once all are won. */
+  get next(): Table | undefined {
+    return TABLES.find((table) => !this.hasWon(table));
+  }
+
+  get bag(): Die[] {
+    return TABLES.filter(this.hasWon)
+      .map(prizeAt)
+      .filter((die) => !!die);
+  }
+}
+
+export async function climbOf(store: Store, players: Players, player?: string): Promise<Climb> {
+  return new Climb((await ladderGames(store)).filter(players.gamesOf(player)).sort(newestFirst));
+}
+
+/** For the title screen. Nothing before a first game. */
+export async function climbInWords(store: Store): Promise<string | undefined> {
+  const { games, next } = await climbOf(store, await playersIn(store));
+  if (games.length === 0) return undefined;
+  return next ? `Table ${number(TABLES.indexOf(next) + 1)} of ${number(TABLES.length)}` : 'Every table won';
+}

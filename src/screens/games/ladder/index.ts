@@ -1,0 +1,2 @@
+import './ladder-screen.js';
+import './table-screen.js';

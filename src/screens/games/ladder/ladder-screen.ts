@@ -1,0 +1,211 @@
+import { css, html, type TemplateResult } from 'lit';
+import { portraitStyles } from '../../../games/regulars/portrait.js';
+import { rackStyles } from '../../../games/throw-six/view/rack.js';
+import { playersIn } from '../../../storage/players/players.js';
+import { isBegun, type StoredGame } from '../../../storage/stored-game.js';
+import { define } from '../../../ui/define.js';
+import { dieStyles } from '../../../ui/widgets/die.js';
+import { number } from '../../../ui/words/format.js';
+import { PageScreen } from '../../shell/page-screen.js';
+import { PLAYER_TOPICS } from '../../shell/players/lineup.js';
+import { asPlayer } from '../../shell/players/player-prompt.js';
+import { whoIsPlaying } from '../../shell/players/player-row.js';
+import type { Place } from '../../shell/shell.js';
+import { Live } from '../../shell/stored/live.js';
+import { isUnaided, knownSkill, skillIn, type Skill } from '../review/skill.js';
+import { beginTable } from './begin.js';
+import { climbOf } from './climb.js';
+import { house, houseStyles, type Standing } from './house.js';
+import { star, starList, starsFor, starStyles } from './stars.js';
+import { aboutTable, tableCardStyles } from './table-card.js';
+import { TABLES, tableWithId, type Table } from './tables.js';
+
+const TOPICS = ['playing', 'history', ...PLAYER_TOPICS] as const;
+
+const earnsStars = ({ results }: StoredGame): boolean => isUnaided(results[0]!);
+
+/** The house, and the card of one table. The place's detail is that table's id, and by default it is the next to win. */
+export class LadderScreen extends PageScreen {
+  static override styles = [
+    PageScreen.styles,
+    dieStyles,
+    rackStyles,
+    portraitStyles,
+    starStyles,
+    houseStyles,
+    tableCardStyles,
+    css`
+      .page {
+        --page-width: 64em;
+        display: flex;
+        flex-direction: column;
+        gap: 6px;
+        height: 100%;
+        min-height: 0;
+        padding: 0 8px 8px;
+      }
+      .scroll {
+        grid-template-rows: minmax(0, 1fr);
+      }
+      .tally {
+        position: absolute;
+        top: 16px;
+        right: max(12px, 50% - 31.4em);
+        display: flex;
+        align-items: center;
+        gap: 0.2em;
+        font-weight: 600;
+      }
+      .climb {
+        flex: 1;
+        display: grid;
+        grid-template: minmax(130px, 1fr) minmax(0, auto) / minmax(0, 1fr);
+        gap: 8px 2em;
+        min-height: 0;
+      }
+      .outside {
+        display: grid;
+        align-content: safe center;
+        overflow: auto;
+      }
+      .card {
+        display: flex;
+        flex-direction: column;
+        gap: 0.45em;
+        padding: 0.6em 0.75em 0.8em;
+        font-size: clamp(0.875em, 1.9cqh, 1.05em);
+      }
+      .about {
+        gap: inherit;
+        min-height: 0;
+        padding: 2px;
+        overflow: auto;
+      }
+      .card .button {
+        flex: none;
+        font-size: 1.1em;
+      }
+      @container frame (min-width: 32em) and (min-aspect-ratio: 1) {
+        .climb {
+          grid-template: minmax(0, 1fr) / minmax(0, 3fr) minmax(16em, 2fr);
+        }
+        .card {
+          align-self: center;
+          gap: clamp(0.45em, 2cqh, 1em);
+          max-height: 100%;
+          padding: clamp(0.6em, 2.4cqh, 1.4em);
+        }
+      }
+    `,
+  ];
+
+  #stored = this.live(TOPICS, async (store) => {
+    const players = await playersIn(store);
+    const climb = await climbOf(store, players);
+    const known = climb.games
+      .filter(earnsStars)
+      .map(async (game) => [game.id, await knownSkill(store, game, 0)] as const);
+    return { players, climb, skills: new Map<string, Skill | undefined>(await Promise.all(known)) };
+  });
+  /** Games from a backup, or left before their solve was over, get their stars one by one. */
+  #reviews = new Live(this, TOPICS, async (store, { signal }) => {
+    await this.catchUp();
+    const { climb, skills } = this.#stored.value!;
+    for (const game of climb.games.filter(({ id }) => skills.has(id) && !skills.get(id)).reverse()) {
+      skills.set(game.id, await skillIn(store, game, 0, { signal }).catch(() => undefined));
+      signal.throwIfAborted();
+      this.requestUpdate();
+    }
+  });
+  /** Whose ladder was last drawn, and the table that was brought into view. */
+  #shown: { player?: string; table?: Table } = {};
+
+  get heading(): string {
+    return 'The ladder';
+  }
+
+  override accepts({ screen }: Place): boolean {
+    return screen === 'ladder';
+  }
+
+  get #chosen(): Table {
+    return tableWithId(this.place.detail) ?? this.#stored.value!.climb.next ?? TABLES.at(-1)!;
+  }
+
+  #choose = (table?: Table): void => {
+    const detail = table === this.#stored.value!.climb.next ? undefined : table?.id;
+    this.shell.go({ screen: 'ladder', detail }, { replace: true });
+  };
+
+  #bestAt(table: Table): number | undefined {
+    const { climb, skills } = this.#stored.value!;
+    const marks = climb.gamesAt(table).flatMap(({ id }) => skills.get(id)?.accuracy ?? []);
+    return marks.length > 0 ? Math.max(...marks) : undefined;
+  }
+
+  #standingAt = (table: Table): Standing => {
+    const { climb } = this.#stored.value!;
+    return { isOpen: climb.isOpen(table), stars: starsFor(table, climb.hasWon(table), this.#bestAt(table)) };
+  };
+
+  #play(table: Table): void {
+    asPlayer(this, this.#stored.value!.players, (player) => {
+      const sitDown = (): unknown =>
+        this.isConnected && this.shell.go({ screen: 'table', game: table.game, detail: table.id });
+      beginTable(this.store, table, player).then(sitDown, (error) => this.fail(error));
+    });
+  }
+
+  protected override updated(): void {
+    const [before, table, player] = [this.#shown, this.#chosen, this.#stored.value!.players.me?.id];
+    this.#shown = { player, table };
+    // The next player's place is their own.
+    if (before.player && player !== before.player && this.place.detail) this.#choose();
+    if (table !== before.table)
+      this.renderRoot
+        .querySelector('.stop[aria-current]')
+        ?.scrollIntoView({ block: before.table ? 'nearest' : 'center' });
+  }
+
+  #starsInWords(table: Table): string {
+    const [{ climb, skills }, best] = [this.#stored.value!, this.#bestAt(table)];
+    const isPending =
+      this.#reviews.isReading && climb.gamesAt(table).some(({ id }) => skills.has(id) && !skills.get(id));
+    if (isPending) return 'Working out your accuracy…';
+    if (best !== undefined) return `Your best accuracy here is ${number(best)}.`;
+    return table.game === 'hangman'
+      ? 'Accuracy counts, win or lose, with no coach or clue.'
+      : 'Accuracy counts, win or lose, with the coach off.';
+  }
+
+  #renderCard(table: Table): TemplateResult {
+    const [{ climb }, { isOpen, stars }] = [this.#stored.value!, this.#standingAt(table)];
+    const label = isBegun(climb.unfinishedAt(table)) ? 'Continue' : climb.hasWon(table) ? 'Play again' : 'Play';
+    return html`<section class="card panel" aria-label="This table">
+      <div class="about stack" tabindex="0" role="group" aria-label=${table.name}>
+        ${aboutTable(table, climb.bag, stars[0]!)}
+        <div>
+          ${starList(table, stars)}
+          <p class="soft">${this.#starsInWords(table)}</p>
+        </div>
+      </div>
+      <button class="button primary" aria-disabled=${!isOpen} @click=${() => isOpen && this.#play(table)}>
+        ${isOpen ? label : `Win table ${number(TABLES.indexOf(table))} to open this one`}
+      </button>
+    </section>`;
+  }
+
+  protected renderPage(): TemplateResult {
+    const { players } = this.#stored.value!;
+    const stars = TABLES.flatMap((table) => this.#standingAt(table).stars);
+    const [earned, all] = [number(stars.filter(Boolean).length), number(stars.length)];
+    return html`<p class="tally" role="img" aria-label="${earned} of ${all} stars">${star(true)} ${earned} / ${all}</p>
+      ${players.all.length > 1 ? whoIsPlaying(this, players) : ''}
+      <div class="climb">
+        <div class="outside">${house(this.#standingAt, this.#chosen, this.#choose)}</div>
+        ${this.#renderCard(this.#chosen)}
+      </div>`;
+  }
+}
+
+define('parlour-ladder-screen', LadderScreen);

@@ -1,0 +1,56 @@
+import { css, html, type TemplateResult } from 'lit';
+import { icon } from '../../../ui/widgets/parts.js';
+import { number } from '../../../ui/words/format.js';
+import { TOKENS } from '../../shell/players/token.js';
+import { starMarks, type Table } from './tables.js';
+
+/** The first is for a win. The other two are for accuracy with no help, win or lose. */
+export function starsFor(table: Table, hasWon: boolean, accuracy = 0): boolean[] {
+  return [hasWon, ...starMarks(table).map((mark) => accuracy >= mark)];
+}
+
+export const star = (isEarned: boolean): TemplateResult =>
+  html`<span class="star ${isEarned ? 'earned' : ''}">${icon(TOKENS.star)}</span>`;
+
+/** Each star, with what it is for. */
+export function starList(table: Table, stars: boolean[]): TemplateResult {
+  const aims = ['Win', ...starMarks(table).map((mark) => `Accuracy ${number(mark)}`)];
+  return html`<ul class="aims" aria-label="Stars">
+    ${aims.map((aim, at) => html`<li>${star(stars[at]!)} ${aim} <span class="unseen">${stars[at] ? 'Earned' : 'Not earned'}</span></li>`)}
+  </ul>`;
+}
+
+export const starStyles = css`
+  .star {
+    display: inline-flex;
+  }
+  .star .icon {
+    width: var(--star, 20px);
+    height: var(--star, 20px);
+    stroke-width: 1.5;
+    opacity: 0.6;
+  }
+  .star.earned .icon {
+    fill: #f7b91e;
+    stroke: #5c3d06;
+    opacity: 1;
+  }
+  .aims {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: space-between;
+    gap: 0 0.4em;
+    font-size: min(0.85em, 3.9cqw);
+  }
+  .aims li {
+    position: relative;
+    display: flex;
+    align-items: center;
+    gap: 0 0.2em;
+  }
+  @media (forced-colors: active) {
+    .star.earned .icon {
+      fill: CanvasText;
+    }
+  }
+`;

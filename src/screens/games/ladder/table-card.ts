@@ -1,0 +1,86 @@
+/** What a player is told of a table before they sit down. */
+import { css, html, type TemplateResult } from 'lit';
+import { CAST } from '../../../games/regulars/cast.js';
+import { lineOf, strengthOf } from '../../../games/regulars/choice.js';
+import { nameDie, nameSet } from '../../../games/throw-six/bag/names.js';
+import type { DiceSet, Die } from '../../../games/throw-six/logic/loaded.js';
+import { PRESET_WORDS } from '../../../games/throw-six/text/rule-names.js';
+import { looksFor } from '../../../games/throw-six/view/looks.js';
+import { rack } from '../../../games/throw-six/view/rack.js';
+import { number } from '../../../ui/words/format.js';
+import { REGULAR_NAMES } from '../../../ui/words/seats.js';
+import { setsAt } from './deal.js';
+import { tablePicture } from './house.js';
+import { TABLES, type Table } from './tables.js';
+
+export const namePrize = (die: Die): string => nameDie(die, []);
+
+function gameInWords(table: Table): string {
+  if (table.game === 'hangman') return 'Hangman';
+  if (table.game === 'twenty-three') return 'Twenty-Three: the Duel';
+  return `Throw Six, ${PRESET_WORDS[table.rules].label}, to ${number(table.target)}`;
+}
+
+function opponentInWords({ opponent, game }: Table): unknown {
+  if (!opponent || game === 'hangman') return '';
+  const contest = game === 'twenty-three' ? 'duel' : 'throwSix';
+  return html`<p class="soft regular">
+    <b>${CAST[opponent].title}</b> ${lineOf(opponent, contest)} <i>${strengthOf(opponent, contest)}</i>
+  </p>`;
+}
+
+function diceOnView(table: Table, bag: readonly Die[], hasWon: boolean): unknown {
+  const sets = setsAt(table, bag);
+  if (!sets || table.game !== 'throw-six') return '';
+  const lookOf = looksFor(sets, namePrize);
+  const side = (name: string, set: DiceSet): TemplateResult =>
+    html`<div title=${nameSet(set, [])}><span class="soft">${name}</span>${rack(set, lookOf)}</div>`;
+  return html`<div class="sets">${side('Your bag', sets[0])} ${side(REGULAR_NAMES[table.opponent], sets[1])}</div>
+    ${table.prize && !hasWon ? html`<p class="prize">Win, and the ${namePrize(table.prize)} is yours.</p>` : ''}`;
+}
+
+export function aboutTable(table: Table, bag: readonly Die[], hasWon: boolean): TemplateResult {
+  return html`<div class="who">
+      ${tablePicture(table)}
+      <div>
+        <h2>${number(TABLES.indexOf(table) + 1)}. ${table.name}</h2>
+        <p class="soft">${gameInWords(table)}</p>
+      </div>
+    </div>
+    <p class="tip">${table.tip}</p>
+    ${opponentInWords(table)} ${diceOnView(table, bag, hasWon)}`;
+}
+
+export const tableCardStyles = css`
+  .who {
+    --portrait: clamp(40px, 7cqh, 84px);
+    display: flex;
+    align-items: center;
+    gap: 0.7em;
+  }
+  .who h2 {
+    font-size: clamp(1.05em, 2.6cqh, 1.5em);
+    font-variant-numeric: lining-nums;
+  }
+  .tip,
+  .regular,
+  .prize {
+    line-height: 1.25;
+  }
+  .regular b {
+    margin-inline-end: 0.3em;
+    color: var(--ink);
+  }
+  .sets {
+    --size: clamp(17px, 5cqw, 24px);
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: space-between;
+    gap: 4px;
+    padding-bottom: 3px;
+  }
+  .prize {
+    font-weight: 600;
+    color: var(--good);
+  }
+`;

@@ -1,0 +1,130 @@
+import { css, html } from 'lit';
+import { dieAtRest } from '../../../games/throw-six/view/rack.js';
+import { looksFor } from '../../../games/throw-six/view/looks.js';
+import type { ThrowSixOptions } from '../../../games/throw-six/logic/rules.js';
+import { isUnfinished, LADDER, type StoredGame } from '../../../storage/stored-game.js';
+import { define } from '../../../ui/define.js';
+import { dieStyles } from '../../../ui/widgets/die.js';
+import type { Action } from '../../../ui/widgets/parts.js';
+import { number } from '../../../ui/words/format.js';
+import { Live } from '../../shell/stored/live.js';
+import { PlayScreen } from '../play/play-screen.js';
+import { isUnaided, skillIn } from '../review/skill.js';
+import { beginTable } from './begin.js';
+import { climbOf, isWin } from './climb.js';
+import { starList, starsFor, starStyles } from './stars.js';
+import { namePrize } from './table-card.js';
+import { prizeAt, TABLES, tableWithId, type Table } from './tables.js';
+
+/** A try at one table of the ladder. The place's detail is the table's id. */
+export class TableScreen extends PlayScreen {
+  static override styles = [
+    PlayScreen.styles,
+    dieStyles,
+    starStyles,
+    css`
+      .aims {
+        --star: clamp(22px, 5.5cqh, 48px);
+      }
+      .aims li {
+        flex: 1;
+        flex-direction: column;
+      }
+      .outcome {
+        margin-top: 0.2em;
+        font-size: min(1em, 4.3cqw);
+        font-weight: 600;
+        text-align: center;
+      }
+      .outcome .die {
+        --size: 1.3em;
+        margin-inline-end: 0.3em;
+        vertical-align: middle;
+      }
+    `,
+  ];
+
+  /** Whether the player had won here before the game in play. */
+  #wasWon = false;
+  #skill = new Live(this, ['history'], async (store, { signal }) => {
+    await this.catchUp();
+    const { stored } = this;
+    if (!stored || !isUnaided(stored.results[0]!)) return undefined;
+    return { id: stored.id, skill: await skillIn(store, stored, 0, { signal }).catch(() => undefined) };
+  });
+
+  get #table(): Table {
+    return tableWithId(this.place.detail)!;
+  }
+
+  override get heading(): string {
+    return tableWithId(this.place.detail)?.name ?? 'The ladder';
+  }
+
+  protected override get barHeading(): string {
+    return `Table ${number(TABLES.indexOf(this.#table) + 1)}`;
+  }
+
+  protected override readonly backLabel = 'Back to the ladder';
+
+  /** With no detail the ladder opens on the next table to win: this one, or the one that it has just opened. */
+  protected override exit(): void {
+    this.shell.leave({ screen: 'ladder', detail: this.#wasWon ? this.place.detail : undefined });
+  }
+
+  protected override async findGame(): Promise<StoredGame | undefined> {
+    if (tableWithId(this.place.detail)?.game !== this.place.game || !this.player) return undefined;
+    const games = (await climbOf(this.store, this.players, this.player)).gamesAt(this.#table);
+    const current = games.find(isUnfinished) ?? games.find(({ table }) => table === LADDER);
+    this.#wasWon = games.some((game) => isWin(game) && game.startedAt < (current?.startedAt ?? 0));
+    return current;
+  }
+
+  protected override renderEmpty(): unknown {
+    this.shell.go({ screen: 'ladder', detail: this.place.detail }, { replace: true });
+    return '';
+  }
+
+  protected override ended(): void {
+    void this.#skill.run();
+  }
+
+  #accuracyInWords({ id, results: [result] }: StoredGame): string {
+    if (result!.outcome === 'ended') return 'Finish a game to earn stars.';
+    if (!isUnaided(result!))
+      return result!.marks.includes('coached')
+        ? 'With the coach, accuracy earns no stars.'
+        : 'With the clue, accuracy earns no stars.';
+    const found = this.#skill.value;
+    if (found?.id !== id) return 'Working out your accuracy…';
+    if (!found.skill) return 'Your accuracy could not be worked out yet.';
+    return found.skill.accuracy === undefined
+      ? 'There was no decision to mark.'
+      : `Your accuracy was ${number(found.skill.accuracy)}.`;
+  }
+
+  protected override renderResult(stored: StoredGame): unknown {
+    const [table, found] = [this.#table, this.#skill.value];
+    const prize = isWin(stored) && !this.#wasWon && prizeAt(table);
+    const lookOf = looksFor((stored.record.options as ThrowSixOptions).loaded);
+    return html`${starList(table, starsFor(table, isWin(stored), found?.id === stored.id ? found.skill?.accuracy : 0))}
+      <p class="outcome">${this.#accuracyInWords(stored)}</p>
+      ${prize ? html`<p class="outcome">${dieAtRest(prize, lookOf)} The ${namePrize(prize)} goes in your bag.</p>` : ''}`;
+  }
+
+  async #tryAgain(): Promise<void> {
+    await beginTable(this.store, this.#table, this.players.get(this.player!));
+    await this.following.run();
+  }
+
+  protected override actions(once: boolean, hasRival: boolean): Action[] {
+    const [ok, ...others] = super.actions(once, hasRival).map((action) => ({ ...action, primary: false }));
+    const again = { label: 'Try again', run: () => void this.#tryAgain().catch((error) => this.fail(error)) };
+    const opensNext = !this.#wasWon && this.#table !== TABLES.at(-1);
+    const [first, ...rest] =
+      this.stored && isWin(this.stored) ? [opensNext ? { ...ok!, label: 'Next table' } : ok!, again] : [again, ok!];
+    return [{ ...first, primary: true }, ...rest, ...others];
+  }
+}
+
+define('parlour-table-screen', TableScreen);
