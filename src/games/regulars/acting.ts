@@ -95,6 +95,7 @@ const styles = css`
     left: 4cqw;
   }
   .emblems .portrait {
+    display: var(--last-face, block);
     box-shadow: 0 0 0 3px #fff8e7aa;
   }
   .remark {

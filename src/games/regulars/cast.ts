@@ -35,7 +35,7 @@ export const CAST: Record<Level, Regular> = {
   reckless: {
     title: 'Dash the hare',
     trait: 'reckless',
-    line: 'Never knows when to stop. Nothing under 1,500 will do.',
+    line: 'Never knows when to stop, and throws on for 1,500.',
     duelLine: 'Never knows when to stop, and always throws three dice.',
     remarks: {
       bust: 'Worth a try!',

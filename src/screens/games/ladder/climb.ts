@@ -1,4 +1,5 @@
 /** How far one player has climbed. All of it is derived from their games. */
+import { groupBy } from '../../../core/group-by.js';
 import type { Die } from '../../../games/throw-six/logic/loaded.js';
 import { ladderGames } from '../../../storage/history.js';
 import { playersIn, type Players } from '../../../storage/players/players.js';
@@ -10,11 +11,15 @@ import { prizeAt, TABLES, type Table } from './tables.js';
 export const isWin = ({ results }: StoredGame): boolean => results[0]!.outcome === 'won';
 
 export class Climb {
+  #byTable: Map<string, StoredGame[]>;
+
   /** `games` are the player's on the ladder, newest first. */
-  constructor(readonly games: readonly StoredGame[]) {}
+  constructor(readonly games: readonly StoredGame[]) {
+    this.#byTable = groupBy(games, ({ record }) => ladderTableOf(record)!);
+  }
 
   gamesAt({ id }: Table): StoredGame[] {
-    return this.games.filter(({ record }) => ladderTableOf(record) === id);
+    return this.#byTable.get(id) ?? [];
   }
 
   hasWon = (table: Table): boolean => this.gamesAt(table).some(isWin);

@@ -6,9 +6,10 @@ import { cssVars } from '../../../ui/css-vars.js';
 import { icon } from '../../../ui/widgets/parts.js';
 import { number, plural } from '../../../ui/words/format.js';
 import { clothOf } from '../../shell/backdrop.js';
-import { star } from './stars.js';
+import { star, type Stars } from './stars.js';
 import { ROOMS, TABLES, type Room, type Table } from './tables.js';
 
+const PAUSE = 'M9 7v10M15 7v10';
 const LOCK = 'M7 11h10v9H7zM9 11V8a3 3 0 0 1 6 0v3';
 
 /** Each room's wall, and what hangs on it: fills and paths on a strip of 240 × 44. */
@@ -68,7 +69,9 @@ const DECOR: Record<Room['id'], { wall: string; things: [fill: string, path: str
 /** How one table stands for the player. */
 export interface Standing {
   isOpen: boolean;
-  stars: boolean[];
+  /** A try there has been left unfinished. */
+  isBegun: boolean;
+  stars: Stars;
 }
 
 /** Its opponent, or else its game's emblem. */
@@ -81,20 +84,21 @@ export function tablePicture({ opponent, game }: Table): TemplateResult {
 export function house(
   standingAt: (table: Table) => Standing,
   chosen: Table,
-  choose: (table: Table) => void,
+  choose: (table: Table, isByKey: boolean) => void,
 ): TemplateResult {
   const stop = (table: Table): TemplateResult => {
-    const [{ isOpen, stars }, place] = [standingAt(table), number(TABLES.indexOf(table) + 1)];
+    const [{ isOpen, isBegun, stars }, place] = [standingAt(table), number(TABLES.indexOf(table) + 1)];
     const state = isOpen ? plural(stars.filter(Boolean).length, '# star', '# stars') : 'locked';
     return html`<li class=${stars[0] ? 'won' : ''}>
       <button
         class="stop ${isOpen ? '' : 'locked'}"
-        aria-label="Table ${place}, ${table.name}, ${state}"
+        aria-label=${[`Table ${place}`, table.name, state, ...(isBegun ? ['unfinished'] : [])].join(', ')}
         aria-current=${table === chosen ? 'step' : nothing}
         ${cssVars({ stripe: cardOf(table.game).accent })}
-        @click=${() => choose(table)}
+        @click=${(event: MouseEvent) => choose(table, event.detail === 0)}
       >
         ${tablePicture(table)} <b aria-hidden="true" data-place=${place}></b>
+        ${isBegun ? html`<i class="begun">${icon(PAUSE)}</i>` : ''}
         <span class="under">${isOpen ? stars.map(star) : icon(LOCK)}</span>
       </button>
     </li>`;
@@ -109,7 +113,9 @@ export function house(
         ${tables.map(stop)}
       </ol>
     </section>`;
-  return html`<div class="house">${ROOMS.map(room)}</div>`;
+  return html`<div class="house ${TABLES.every((table) => standingAt(table).stars[0]) ? 'flagged' : ''}">
+    ${ROOMS.map(room)}
+  </div>`;
 }
 
 export const houseStyles = css`
@@ -132,6 +138,17 @@ export const houseStyles = css`
     margin: 0 -8px;
     background: repeating-linear-gradient(#0000 0 9px, #0003 0 11px), #8f3524;
     clip-path: polygon(0 100%, 14% 30%, 70% 30%, 70% 0, 77% 0, 77% 30%, 86% 30%, 100% 100%);
+  }
+  /* A flag flies once every table is won. */
+  .flagged::before {
+    content: '';
+    order: 1;
+    align-self: center;
+    width: calc(var(--portrait) * 0.9);
+    height: calc(var(--portrait) * 0.8);
+    margin-bottom: calc(var(--portrait) * -0.28);
+    background: #e0a41f;
+    clip-path: polygon(0 0, 8% 0, 100% 8%, 78% 32%, 100% 56%, 8% 60%, 8% 100%, 0 100%);
   }
   .room {
     position: relative;
@@ -237,6 +254,18 @@ export const houseStyles = css`
       700 11px/18px system-ui,
       sans-serif;
     background: var(--stripe);
+  }
+  .begun {
+    position: absolute;
+    top: -4px;
+    right: -7px;
+    display: flex;
+    border-radius: 50%;
+    color: #2b2118;
+    background: var(--gold);
+  }
+  .begun .icon {
+    stroke-width: 3;
   }
   .under {
     position: relative;

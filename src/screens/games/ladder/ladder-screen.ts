@@ -16,7 +16,7 @@ import { isUnaided, knownSkill, skillIn, type Skill } from '../review/skill.js';
 import { beginTable } from './begin.js';
 import { climbOf } from './climb.js';
 import { house, houseStyles, type Standing } from './house.js';
-import { star, starList, starsFor, starStyles } from './stars.js';
+import { star, starsFor, starStyles } from './stars.js';
 import { aboutTable, tableCardStyles } from './table-card.js';
 import { TABLES, tableWithId, type Table } from './tables.js';
 
@@ -80,10 +80,27 @@ export class LadderScreen extends PageScreen {
         min-height: 0;
         padding: 2px;
         overflow: auto;
+        /* A shadow at the foot, until it has been scrolled there. */
+        background:
+          linear-gradient(#0000, var(--card) 50%) bottom / 100% 32px no-repeat local,
+          linear-gradient(#0000, color-mix(in srgb, var(--ink) 35%, transparent)) bottom / 100% 12px no-repeat;
       }
       .card .button {
         flex: none;
         font-size: 1.1em;
+      }
+      /* The heading says whose it is, and the title screen changes that. */
+      @container frame (height < 40em) {
+        .page > .players {
+          display: none;
+        }
+      }
+      h1 {
+        overflow: hidden;
+        margin-right: 6rem;
+        white-space: nowrap;
+        text-overflow: ellipsis;
+        line-height: 1.4;
       }
       @container frame (min-width: 32em) and (min-aspect-ratio: 1) {
         .climb {
@@ -111,7 +128,8 @@ export class LadderScreen extends PageScreen {
   #reviews = new Live(this, TOPICS, async (store, { signal }) => {
     await this.catchUp();
     const { climb, skills } = this.#stored.value!;
-    for (const game of climb.games.filter(({ id }) => skills.has(id) && !skills.get(id)).reverse()) {
+    // Oldest first, since the low tables need no solve.
+    for (const game of climb.games.filter(this.#isUnreviewed).reverse()) {
       skills.set(game.id, await skillIn(store, game, 0, { signal }).catch(() => undefined));
       signal.throwIfAborted();
       this.requestUpdate();
@@ -121,7 +139,8 @@ export class LadderScreen extends PageScreen {
   #shown: { player?: string; table?: Table } = {};
 
   get heading(): string {
-    return 'The ladder';
+    const { players } = this.#stored.value!;
+    return players.me && players.all.length > 1 ? `${players.nameOf(players.me.id)}’s ladder` : 'The ladder';
   }
 
   override accepts({ screen }: Place): boolean {
@@ -132,10 +151,14 @@ export class LadderScreen extends PageScreen {
     return tableWithId(this.place.detail) ?? this.#stored.value!.climb.next ?? TABLES.at(-1)!;
   }
 
-  #choose = (table?: Table): void => {
+  /** A key goes on to the card's button, which would otherwise lie past every later table. */
+  #choose = (table?: Table, isByKey = false): void => {
     const detail = table === this.#stored.value!.climb.next ? undefined : table?.id;
     this.shell.go({ screen: 'ladder', detail }, { replace: true });
+    if (isByKey) this.renderRoot.querySelector<HTMLElement>('.card > .button')!.focus();
   };
+
+  #isUnreviewed = (game: StoredGame): boolean => earnsStars(game) && !this.#stored.value!.skills.get(game.id);
 
   #bestAt(table: Table): number | undefined {
     const { climb, skills } = this.#stored.value!;
@@ -145,7 +168,12 @@ export class LadderScreen extends PageScreen {
 
   #standingAt = (table: Table): Standing => {
     const { climb } = this.#stored.value!;
-    return { isOpen: climb.isOpen(table), stars: starsFor(table, climb.hasWon(table), this.#bestAt(table)) };
+    const isPending = this.#reviews.isReading && climb.gamesAt(table).some(this.#isUnreviewed);
+    return {
+      isOpen: climb.isOpen(table),
+      isBegun: isBegun(climb.unfinishedAt(table)),
+      stars: starsFor(table, climb.hasWon(table), this.#bestAt(table), isPending),
+    };
   };
 
   #play(table: Table): void {
@@ -167,29 +195,19 @@ export class LadderScreen extends PageScreen {
         ?.scrollIntoView({ block: before.table ? 'nearest' : 'center' });
   }
 
-  #starsInWords(table: Table): string {
-    const [{ climb, skills }, best] = [this.#stored.value!, this.#bestAt(table)];
-    const isPending =
-      this.#reviews.isReading && climb.gamesAt(table).some(({ id }) => skills.has(id) && !skills.get(id));
-    if (isPending) return 'Working out your accuracy…';
-    if (best !== undefined) return `Your best accuracy here is ${number(best)}.`;
-    return table.game === 'hangman'
-      ? 'Accuracy counts, win or lose, with no coach or clue.'
-      : 'Accuracy counts, win or lose, with the coach off.';
-  }
-
   #renderCard(table: Table): TemplateResult {
-    const [{ climb }, { isOpen, stars }] = [this.#stored.value!, this.#standingAt(table)];
-    const label = isBegun(climb.unfinishedAt(table)) ? 'Continue' : climb.hasWon(table) ? 'Play again' : 'Play';
+    const [{ climb }, { isOpen, isBegun, stars }] = [this.#stored.value!, this.#standingAt(table)];
+    const label = isBegun ? 'Continue' : climb.hasWon(table) ? 'Play again' : 'Play';
     return html`<section class="card panel" aria-label="This table">
-      <div class="about stack" tabindex="0" role="group" aria-label=${table.name}>
-        ${aboutTable(table, climb.bag, stars[0]!)}
-        <div>
-          ${starList(table, stars)}
-          <p class="soft">${this.#starsInWords(table)}</p>
-        </div>
+      <div id="about" class="about stack" tabindex="0" role="group" aria-label=${table.name}>
+        ${aboutTable(table, climb.bag, stars, this.#bestAt(table))}
       </div>
-      <button class="button primary" aria-disabled=${!isOpen} @click=${() => isOpen && this.#play(table)}>
+      <button
+        class="button primary"
+        aria-describedby="about"
+        aria-disabled=${!isOpen}
+        @click=${() => isOpen && this.#play(table)}
+      >
         ${isOpen ? label : `Win table ${number(TABLES.indexOf(table))} to open this one`}
       </button>
     </section>`;
@@ -199,7 +217,14 @@ export class LadderScreen extends PageScreen {
     const { players } = this.#stored.value!;
     const stars = TABLES.flatMap((table) => this.#standingAt(table).stars);
     const [earned, all] = [number(stars.filter(Boolean).length), number(stars.length)];
-    return html`<p class="tally" role="img" aria-label="${earned} of ${all} stars">${star(true)} ${earned} / ${all}</p>
+    const isCounting = stars.includes(undefined);
+    return html`<p
+        class="tally"
+        role="img"
+        aria-label=${isCounting ? 'Counting your stars' : `${earned} of ${all} stars`}
+      >
+        ${star(true)} ${isCounting ? 'Counting…' : `${earned} / ${all}`}
+      </p>
       ${players.all.length > 1 ? whoIsPlaying(this, players) : ''}
       <div class="climb">
         <div class="outside">${house(this.#standingAt, this.#chosen, this.#choose)}</div>

@@ -4,19 +4,27 @@ import { number } from '../../../ui/words/format.js';
 import { TOKENS } from '../../shell/players/token.js';
 import { starMarks, type Table } from './tables.js';
 
+/** Whether each is earned, or nothing while a review that may earn it is still to come. */
+export type Stars = (boolean | undefined)[];
+
 /** The first is for a win. The other two are for accuracy with no help, win or lose. */
-export function starsFor(table: Table, hasWon: boolean, accuracy = 0): boolean[] {
-  return [hasWon, ...starMarks(table).map((mark) => accuracy >= mark)];
+export function starsFor(table: Table, hasWon: boolean, accuracy = 0, isPending = false): Stars {
+  return [hasWon, ...starMarks(table).map((mark) => accuracy >= mark || (isPending ? undefined : false))];
 }
 
-export const star = (isEarned: boolean): TemplateResult =>
-  html`<span class="star ${isEarned ? 'earned' : ''}">${icon(TOKENS.star)}</span>`;
+const DOTS = 'M5 13h.01M12 13h.01M19 13h.01';
+
+export const star = (isEarned?: boolean): TemplateResult =>
+  html`<span class="star ${isEarned ? 'earned' : isEarned === undefined ? 'pending' : ''}"
+    >${icon(isEarned === undefined ? DOTS : TOKENS.star)}</span
+  >`;
 
 /** Each star, with what it is for. */
-export function starList(table: Table, stars: boolean[]): TemplateResult {
+export function starList(table: Table, stars: Stars): TemplateResult {
   const aims = ['Win', ...starMarks(table).map((mark) => `Accuracy ${number(mark)}`)];
+  const states = stars.map((each) => (each ? 'Earned' : each === undefined ? 'Not known yet' : 'Not earned'));
   return html`<ul class="aims" aria-label="Stars">
-    ${aims.map((aim, at) => html`<li>${star(stars[at]!)} ${aim} <span class="unseen">${stars[at] ? 'Earned' : 'Not earned'}</span></li>`)}
+    ${aims.map((aim, at) => html`<li>${star(stars[at])} ${aim} <span class="unseen">${states[at]}</span></li>`)}
   </ul>`;
 }
 
@@ -34,6 +42,9 @@ export const starStyles = css`
     fill: #f7b91e;
     stroke: #5c3d06;
     opacity: 1;
+  }
+  .star.pending .icon {
+    stroke-width: 4;
   }
   .aims {
     display: flex;

@@ -11,6 +11,7 @@ import { number } from '../../../ui/words/format.js';
 import { REGULAR_NAMES } from '../../../ui/words/seats.js';
 import { setsAt } from './deal.js';
 import { tablePicture } from './house.js';
+import { starList, type Stars } from './stars.js';
 import { TABLES, type Table } from './tables.js';
 
 export const namePrize = (die: Die): string => nameDie(die, []);
@@ -39,7 +40,12 @@ function diceOnView(table: Table, bag: readonly Die[], hasWon: boolean): unknown
     ${table.prize && !hasWon ? html`<p class="prize">Win, and the ${namePrize(table.prize)} is yours.</p>` : ''}`;
 }
 
-export function aboutTable(table: Table, bag: readonly Die[], hasWon: boolean): TemplateResult {
+/** The regular's own card comes last, since a small screen may have to scroll to it. */
+export function aboutTable(table: Table, bag: readonly Die[], stars: Stars, best?: number): TemplateResult {
+  const terms =
+    table.game === 'hangman'
+      ? 'Accuracy counts, win or lose, with no coach or clue.'
+      : 'Accuracy counts, win or lose, with the coach off.';
   return html`<div class="who">
       ${tablePicture(table)}
       <div>
@@ -48,7 +54,12 @@ export function aboutTable(table: Table, bag: readonly Die[], hasWon: boolean): 
       </div>
     </div>
     <p class="tip">${table.tip}</p>
-    ${opponentInWords(table)} ${diceOnView(table, bag, hasWon)}`;
+    ${diceOnView(table, bag, !!stars[0])}
+    <div>
+      ${starList(table, stars)}
+      <p class="soft terms">${terms} ${best === undefined ? '' : `Your best here is ${number(best)}.`}</p>
+    </div>
+    ${opponentInWords(table)}`;
 }
 
 export const tableCardStyles = css`
@@ -63,6 +74,7 @@ export const tableCardStyles = css`
     font-variant-numeric: lining-nums;
   }
   .tip,
+  .terms,
   .regular,
   .prize {
     line-height: 1.25;
@@ -72,7 +84,7 @@ export const tableCardStyles = css`
     color: var(--ink);
   }
   .sets {
-    --size: clamp(17px, 5cqw, 24px);
+    --size: clamp(17px, min(5cqw, 4cqh), 24px);
     display: flex;
     flex-wrap: wrap;
     justify-content: space-between;

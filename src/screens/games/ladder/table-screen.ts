@@ -105,11 +105,13 @@ export class TableScreen extends PlayScreen {
 
   protected override renderResult(stored: StoredGame): unknown {
     const [table, found] = [this.#table, this.#skill.value];
-    const prize = isWin(stored) && !this.#wasWon && prizeAt(table);
+    const [isKnown, isFirstWin] = [found?.id === stored.id, isWin(stored) && !this.#wasWon];
+    const prize = isFirstWin && prizeAt(table);
     const lookOf = looksFor((stored.record.options as ThrowSixOptions).loaded);
-    return html`${starList(table, starsFor(table, isWin(stored), found?.id === stored.id ? found.skill?.accuracy : 0))}
+    return html`${starList(table, starsFor(table, isWin(stored), isKnown ? found!.skill?.accuracy : 0, !isKnown && isUnaided(stored.results[0]!)))}
       <p class="outcome">${this.#accuracyInWords(stored)}</p>
-      ${prize ? html`<p class="outcome">${dieAtRest(prize, lookOf)} The ${namePrize(prize)} goes in your bag.</p>` : ''}`;
+      ${prize ? html`<p class="outcome">${dieAtRest(prize, lookOf)} The ${namePrize(prize)} goes in your bag.</p>` : ''}
+      ${isFirstWin && table === TABLES.at(-1) ? html`<p class="outcome">You have climbed the whole ladder!</p>` : ''}`;
   }
 
   async #tryAgain(): Promise<void> {

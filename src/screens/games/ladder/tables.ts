@@ -161,7 +161,7 @@ export const ROOMS: Room[] = [
           'stubborn',
           'classic',
           3000,
-          'Brock has dice that favour 1, 3 and 5. Hold a die to see its odds.',
+          'Brock has dice that favour 1, 3 and 5. In the game, hold a die to see its odds.',
         ),
         theirs: [ODD, ODD],
         prize: ODD,

@@ -113,8 +113,12 @@ export class MenuPanels {
         return show('Stats', html`<parlour-stats .game=${this.game} .shell=${shell}></parlour-stats>`);
       case 'options':
         return choose('Options', this.#renderOptions());
-      case 'opponents':
-        return this.#opponent?.onMenu && choose('The regulars', opponentCards(...this.#bound(this.#opponent)));
+      case 'opponents': {
+        const opponent = this.#opponent;
+        // Play is offered once it would be against one of them.
+        const isChosen = opponent?.options.some(({ value, card }) => card && value === this.#choices[opponent.name]);
+        return opponent?.onMenu && (isChosen ? choose : show)('The regulars', opponentCards(...this.#bound(opponent)));
+      }
       default:
         return undefined;
     }

@@ -38,6 +38,10 @@ export class PlayScreen extends Screen {
       .in-play > :has(> [slot='result'] .comparison) {
         --emblem-width: clamp(0px, 40cqh - 230px, 150px);
       }
+      /* Several milestones need the whole row. */
+      .in-play > :has(> [data-several]) {
+        --last-face: none;
+      }
       [slot='heading'] {
         display: flex;
         align-items: center;

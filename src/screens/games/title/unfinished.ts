@@ -53,11 +53,14 @@ async function games(shell: Shell, players: Players): Promise<Unfinished[]> {
 
 async function ladder(shell: Shell, players: Players): Promise<Unfinished[]> {
   const open = shell.site ? (await shell.store.allInSlot(LADDER)).filter(players.gamesOf()) : [];
-  const stored = open.find(isBegun);
-  const table = stored && (await import('../ladder/tables.js')).tableWithId(ladderTableOf(stored.record));
-  if (!table) return [];
-  const found = await fromGame(stored, { screen: 'table', game: table.game, detail: table.id }, shell, players);
-  return found.map((each) => ({ ...each, name: `Ladder: ${table.name}` }));
+  const begun = open.filter(isBegun).slice(0, MOST_OF_A_KIND);
+  const found = begun.map(async (stored) => {
+    const table = (await import('../ladder/tables.js')).tableWithId(ladderTableOf(stored.record));
+    const items =
+      table && (await fromGame(stored, { screen: 'table', game: table.game, detail: table.id }, shell, players));
+    return items?.map((each) => ({ ...each, name: `Ladder: ${table!.name}` })) ?? [];
+  });
+  return (await Promise.all(found)).flat();
 }
 
 async function sheet({ store, site }: Shell, players: Players): Promise<Unfinished[]> {

@@ -72,7 +72,7 @@ class Award extends LitElement {
     const heading =
       own.length > 1
         ? plural(all.length, `A milestone for ${listed(whose)}`, `# milestones for ${listed(whose)}`)
-        : plural(all.length, 'A milestone', '# milestones');
+        : plural(all.length, 'You earned a milestone', 'You earned # milestones');
     return html`<span class="medals">${all.slice(0, MOST_MEDALS).map((each) => medal(each))}</span>
       <p>${heading} <b>${all.map(({ name }) => name).join(' · ')}</b> ${all.length === 1 ? all[0]!.how : ''}</p>`;
   }
@@ -87,6 +87,7 @@ class Award extends LitElement {
 
   protected override updated(): void {
     this.slot = this.#count > 0 ? 'emblem' : 'none';
+    this.toggleAttribute('data-several', this.#count > 1);
   }
 }
 

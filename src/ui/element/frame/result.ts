@@ -150,7 +150,7 @@ export const resultStyles = css`
     overflow-wrap: anywhere;
   }
   .emblems {
-    --portrait: var(--emblem-width, clamp(48px, 15cqh, 130px));
+    --portrait: var(--emblem-width, clamp(48px, min(15cqh, 24cqw), 130px));
     display: flex;
     align-items: center;
     gap: 0.8em;

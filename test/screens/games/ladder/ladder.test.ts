@@ -34,6 +34,10 @@ describe('The ladder’s tables', () => {
     expect(TABLES.map(({ opponent }) => opponent)).to.include.members([...LEVELS]);
   });
 
+  it('leave a star open while a review that may earn it is still to come', () => {
+    expect(starsFor(TABLES[0], false, 80, true)).to.eql([false, true, undefined]);
+  });
+
   it('give stars for accuracy apart from the win', () => {
     const stars = (table, ...given) =>
       starsFor(TABLES[table], ...given)
@@ -66,6 +70,8 @@ describe('The ladder', () => {
     await tab.play('throw');
     const begun = await tab.awaitTurn();
     expect(begun.seats[1].level).to.equal('dreamy');
+    await tab.press('Back to the ladder');
+    await stop(tab, 1, '0 stars, unfinished').shown();
     await tab.open();
     await tab.link(/^Ladder: Ones and fives/).click();
     expect(await tab.record()).to.eql(begun);
