@@ -19,7 +19,7 @@ test('the snippet, pasted into a blank page, plays the game that the preview sho
   await page.getByLabel('Game', { exact: true }).selectOption('throw-six');
   await page.getByLabel('Tavern').check();
   await page.getByLabel('Target').selectOption('1000');
-  await page.getByLabel('Two players').check();
+  await page.getByLabel('Opponent').selectOption('Two players');
   await page.getByLabel('Dark').check();
   await page.getByLabel('Table').fill('#102030');
   await page.getByLabel('Accent').fill('#405060');

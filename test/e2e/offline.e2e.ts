@@ -66,7 +66,7 @@ test.describe('with the server stopped after one visit to the title screen', () 
     await app.press('Play again');
     await expect(app.result).toBeHidden();
     expect((await app.finish('lost')).options.first).toBe(1);
-    await expect(app.result).toContainText('Sage wins');
+    await expect(app.result).toContainText('Bess wins');
     await app.press('OK');
 
     expect(await app.scoreboard()).toEqual([`1 ANN ${turns[0]} ${(scores[0] - scores[1]).toLocaleString('en')}`]);

@@ -110,7 +110,8 @@ export function listChosen({ source, list }: Choices, saved: readonly Saved[]): 
 export function embedFields(choices: Choices, saved: readonly Saved[]): Field[] {
   const all = fieldsWith(choices, [
     BANK_WORDS,
-    ...SOURCES.slice(1),
+    // A script tag draws no faces.
+    ...SOURCES.slice(1).map((source) => ({ ...source, picture: undefined })),
     OWN_WORDS,
     ...(saved.length > 0 ? [SAVED_WORDS] : []),
   ]);

@@ -34,7 +34,10 @@ export class PlayScreen extends Screen {
       .in-play > * {
         height: 100%;
       }
-      /* A comparison takes room that a small phone needs for the buttons. */
+      /* These take room that a small phone needs for the buttons. */
+      .in-play > :has(> [slot='result']) {
+        --emblem-width: clamp(48px, 12cqh, 120px);
+      }
       .in-play > :has(> [slot='result'] .comparison) {
         --emblem-width: clamp(0px, 40cqh - 230px, 150px);
       }

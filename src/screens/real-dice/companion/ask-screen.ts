@@ -16,7 +16,7 @@ import { looksFor } from '../../../games/throw-six/view/looks.js';
 import { rackStyles } from '../../../games/throw-six/view/rack.js';
 import { DEVICE_KEYS } from '../../../storage/schema.js';
 import { define } from '../../../ui/define.js';
-import { adviceList, adviceStyles } from '../../../ui/element/frame/coach-view.js';
+import { adviceList, adviceStyles } from '../../../ui/element/frame/advice-view.js';
 import { dialog } from '../../../ui/widgets/dialog.js';
 import { dieStyles } from '../../../ui/widgets/die.js';
 import { textBox } from '../../../ui/widgets/fields.js';

@@ -5,7 +5,7 @@ import { playsAt, type Choice } from '../../../games/throw-six/logic/advising/ch
 import { keptIn } from '../../../games/throw-six/solver/kept.js';
 import { winTablesFor } from '../../../games/throw-six/solver/win-tables.js';
 import type { Store } from '../../../storage/store.js';
-import { adviceList } from '../../../ui/element/frame/coach-view.js';
+import { adviceList } from '../../../ui/element/frame/advice-view.js';
 import type { Advice } from '../../../ui/element/play/coach.js';
 import type { Waiting } from '../../../ui/wait.js';
 import { dialog } from '../../../ui/widgets/dialog.js';

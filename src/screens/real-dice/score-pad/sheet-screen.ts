@@ -5,7 +5,7 @@ import type { Tally } from '../../../games/throw-six/logic/pad/tally.js';
 import { situation } from '../../../games/throw-six/text/house-words.js';
 import { define } from '../../../ui/define.js';
 import { Announcer } from '../../../ui/element/play/announcer.js';
-import { adviceStyles } from '../../../ui/element/frame/coach-view.js';
+import { adviceStyles } from '../../../ui/element/frame/advice-view.js';
 import { gameKeyOf, shortcutOf } from '../../../ui/element/frame/input.js';
 import { afterTap } from '../../../ui/input-guards.js';
 import { dialogStyles } from '../../../ui/widgets/dialog.js';

@@ -150,10 +150,11 @@ export const resultStyles = css`
     overflow-wrap: anywhere;
   }
   .emblems {
-    --portrait: var(--emblem-width, clamp(48px, min(15cqh, 24cqw), 130px));
+    --portrait: var(--emblem-width, clamp(48px, min(17cqh, 31cqw), 150px));
     display: flex;
     align-items: center;
     gap: 0.8em;
+    min-height: var(--portrait);
   }
   .emblem {
     width: var(--portrait);

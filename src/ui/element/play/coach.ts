@@ -2,7 +2,8 @@ import type { ReactiveController, ReactiveElement, TemplateResult } from 'lit';
 import type { GameState } from '../../../core/rules.js';
 import { afterPaint } from '../../after-paint.js';
 import type { Figure } from '../../words/format.js';
-import { adviceDialog, coachStrip } from '../frame/coach-view.js';
+import { adopt } from '../../styles/adopt.js';
+import { coachStrip } from '../frame/coach-view.js';
 import { isComputersTurn } from './computer-turn.js';
 
 export interface AdvisedPlay {
@@ -42,6 +43,8 @@ export class Coach<State extends GameState> implements ReactiveController {
   latest?: { state: State; coaching: Coaching };
 
   #asked?: State;
+  /** It comes with the first advice, since most games have no coach. */
+  #view?: typeof import('../frame/advice-view.js');
 
   constructor(
     private readonly host: Host,
@@ -64,7 +67,7 @@ export class Coach<State extends GameState> implements ReactiveController {
   }
 
   renderAdvice(close: () => void, choose?: (move: string) => void): unknown {
-    return this.#current && adviceDialog(this.#current, close, choose);
+    return this.#current && this.#view!.adviceDialog(this.#current, close, choose);
   }
 
   hostUpdate(): void {
@@ -84,7 +87,8 @@ export class Coach<State extends GameState> implements ReactiveController {
     this.#asked = state;
     await afterPaint();
     if (state !== this.#asked) return;
-    const coaching = await this.advise(state);
+    const [coaching, view] = await Promise.all([this.advise(state), import('../frame/advice-view.js')]);
+    adopt(this.host, (this.#view = view).adviceStyles);
     if (state !== this.#asked) return;
     this.latest = { state, coaching };
     this.host.requestUpdate();

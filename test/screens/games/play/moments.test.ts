@@ -43,7 +43,7 @@ describe('A big moment', () => {
           .updateComplete;
         for (const each of element.shadowRoot.getAnimations()) each.finish();
         await Object.assign(element, { motion, record }).updateComplete;
-        return element.shadowRoot.getAnimations();
+        return element.shadowRoot.querySelector('.game').getAnimations({ subtree: true });
       };
       const moving = await movingAfter('full');
       expect(moving.map(({ animationName }) => animationName)).to.include(animation);
