@@ -17,14 +17,14 @@ import { setTime, Tab } from '../tab.js';
 const word = (letters) => ({ ...newRecord(hangmanRules, 'a', { word: 'otter' }, [ANN]), moves: [...letters] });
 
 /** The id of the game that earned each, by the milestone's id. */
-async function shelfOf(store, player = 'ann', maySolve = () => true) {
-  const earned = await earnedBy(store, await playersIn(store), player, await firstsIn(store, {}, maySolve));
+async function shelfOf(store, player = 'ann', isWanted = () => true) {
+  const earned = await earnedBy(store, await playersIn(store), player, await firstsIn(store, {}, isWanted));
   return Object.fromEntries([...earned].map(([{ id }, game]) => [id, game.id]));
 }
 
-/** The person plays perfectly. */
-async function perfectGame(seed, options = { rules: 'classic', target: 3000 }) {
-  const choose = (state) => computerMove({ ...state, seats: [computer('perfect'), computer('easy')] });
+/** The person plays as that level would. */
+async function diceGame(seed, options = { rules: 'classic', target: 3000 }, level = 'perfect') {
+  const choose = (state) => computerMove({ ...state, seats: [computer(level), computer('easy')] });
   return (await playOut(seed, options, [ANN, computer('easy')], choose)).record;
 }
 
@@ -70,7 +70,7 @@ describe('Milestones', () => {
   });
 
   it('count a faultless game only with the coach off, and a comeback only from under 5%', async () => {
-    const [plain, comeback] = [await perfectGame('feat 506'), await perfectGame('feat 54')];
+    const [plain, comeback] = [await diceGame('feat 506'), await diceGame('feat 54')];
     const coached = { ...plain, options: { ...plain.options, coached: true } };
     const store = await imported(backupWith(rowsOf([coached, plain, comeback])));
     expect(await shelfOf(store)).to.include({ 'dice-win': 'ann.0', faultless: 'ann.1', comeback: 'ann.2' });
@@ -78,9 +78,18 @@ describe('Milestones', () => {
 
   it('leave a review that needs a solve until it is asked for', async () => {
     const rules = { ...PRESETS.classic, threePairs: 500 };
-    const store = await imported(backupWith(rowsOf([await perfectGame('feat 0', { rules, target: 2000 })])));
+    const store = await imported(backupWith(rowsOf([await diceGame('feat 0', { rules, target: 2000 })])));
     expect(await shelfOf(store, 'ann', () => false)).not.to.have.property('faultless');
     expect(await shelfOf(store)).to.include({ faultless: 'ann.0' });
+  });
+
+  it('leave the reviews of a long history until they are asked for, and tell the rest at once', async () => {
+    const [flawed, faultless] = [await diceGame('flawed', undefined, 'timid'), await diceGame('feat 506')];
+    const store = await imported(backupWith(rowsOf([...Array(40).fill(flawed), faultless])));
+    const atOnce = await shelfOf(store, 'ann', () => false);
+    expect(atOnce).to.have.property('dice-win');
+    expect(atOnce).not.to.have.property('faultless');
+    expect(await shelfOf(store)).to.include({ faultless: 'ann.40' });
   });
 
   it('count seven days only in a row, and the top of the ladder', async () => {

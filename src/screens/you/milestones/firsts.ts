@@ -31,12 +31,14 @@ interface Ledger {
   count: number;
   last?: Pick<StoredGame, 'id' | 'endedAt'>;
   firsts: Map<string, First>;
-  /** The ids of games whose review has had to wait, as it does for a solve. */
+  /** The ids of games whose review has had to wait, as it does for a solve or in a long history. */
   unreviewed: string[];
 }
 
 /** Raise it whenever a feat is added or changed. */
 const FEATS_VERSION = 1;
+/** So many games of a kind are reviewed as they are read. In a long history the rest wait, and hold nothing up. */
+const REVIEWS_AT_ONCE = 40;
 const COMEBACK_FROM = 0.05;
 const FAULTLESS_DECISIONS = 8;
 
@@ -59,7 +61,7 @@ async function enter(
   store: Store,
   { firsts }: Ledger,
   stored: StoredGame,
-  maySolve: boolean,
+  mayReview: (needsSolving: boolean) => boolean,
   { signal }: Waiting,
 ): Promise<boolean> {
   const [{ id, day, record, endedAt: at = 0 }, { game }] = [stored, await cardOf(stored.record.game).load()];
@@ -72,7 +74,7 @@ async function enter(
     if (outcome === 'won' && ladderTableOf(record) === TABLES.at(-1)!.id) feats.push('ladder-top');
     const open = Object.entries(REVIEWED).filter(([feat, { may }]) => isNew(feat) && may(result, stored));
     if (open.length > 0) {
-      const mustWait = !maySolve && game.needsSolving?.(record);
+      const mustWait = !mayReview(!!game.needsSolving?.(record));
       const skill = await (mustWait ? knownSkill(store, stored, seat) : skillIn(store, stored, seat, { signal })).catch(
         () => undefined,
       );
@@ -96,37 +98,42 @@ async function firstsOfKind(
   store: Store,
   kind: string,
   waiting: Waiting,
-  maySolve: (id: string) => boolean,
+  isWanted: (id: string) => boolean,
 ): Promise<First[]> {
   const key = `firsts/${RECORD_VERSION}.${SKILL_VERSION}.${FEATS_VERSION}/${kind}`;
   const ledger = await openLedger(store, kind, key);
+  let reviews = 0;
+  const isQuick = (needsSolving: boolean): boolean => !needsSolving && reviews++ < REVIEWS_AT_ONCE;
   const nextRows = (): Promise<StoredGame[]> =>
     store.read((connection) => connection.getAllFromIndex('games', 'ended', endedRange(kind, ledger.last), PAGE), []);
   for (let rows = await nextRows(); rows.length > 0; rows = await nextRows()) {
     for (const row of rows) {
       if (waiting.signal?.aborted) break;
       const [stored] = store.gamesIn([row]).filter(isEnded(kind));
-      if (stored && !(await enter(store, ledger, stored, false, waiting))) ledger.unreviewed.push(stored.id);
+      if (stored && !(await enter(store, ledger, stored, isQuick, waiting))) ledger.unreviewed.push(stored.id);
       [ledger.count, ledger.last] = [ledger.count + 1, { id: row.id, endedAt: row.endedAt }];
     }
     await keepFinding(store, key, ledger);
     waiting.signal?.throwIfAborted();
   }
-  for (const id of ledger.unreviewed.filter(maySolve)) {
-    const stored = await store.game(id);
-    waiting.signal?.throwIfAborted();
-    if (stored && !(await enter(store, ledger, stored, true, waiting))) continue;
-    ledger.unreviewed = ledger.unreviewed.filter((other) => other !== id);
+  for (const wanted = ledger.unreviewed.filter(isWanted); wanted.length > 0; waiting.signal?.throwIfAborted()) {
+    const done = new Set<string>();
+    for (const id of wanted.splice(0, PAGE)) {
+      if (waiting.signal?.aborted) break;
+      const stored = await store.game(id);
+      if (!stored || (await enter(store, ledger, stored, () => true, waiting))) done.add(id);
+    }
+    ledger.unreviewed = ledger.unreviewed.filter((id) => !done.has(id));
     await keepFinding(store, key, ledger);
   }
   for (const stored of [...store.unsaved.games.values()].filter(isEnded(kind)))
-    await enter(store, ledger, stored, false, waiting);
+    await enter(store, ledger, stored, isQuick, waiting);
   return [...ledger.firsts.values()];
 }
 
-/** Everyone's. A game whose review needs a solve is reviewed only if `maySolve` says so. */
-export async function firstsIn(store: Store, waiting: Waiting, maySolve: (id: string) => boolean): Promise<First[]> {
+/** Everyone's. A game whose review has had to wait gets it now if it `isWanted`. */
+export async function firstsIn(store: Store, waiting: Waiting, isWanted: (id: string) => boolean): Promise<First[]> {
   const firsts: First[] = [];
-  for (const kind of GAME_IDS) firsts.push(...(await firstsOfKind(store, kind, waiting, maySolve)));
+  for (const kind of GAME_IDS) firsts.push(...(await firstsOfKind(store, kind, waiting, isWanted)));
   return firsts;
 }
