@@ -39,6 +39,8 @@ const between = (low: number, high: number): number => low + Math.random() * (hi
 const TUMBLE_TIME = 480;
 /** How far through its tumble a die is each time that it goes over an edge. */
 const EDGES = [0.16, 0.38, 0.66];
+/** Between those, it shows a whole face. */
+const KEYFRAMES = [0, 0.27, 0.52, 0.84, 1, ...EDGES].sort((a, b) => a - b);
 
 /**
  * A flat die that spins, and narrows as it goes over each edge, where another face takes its place. Transforms and
@@ -46,11 +48,11 @@ const EDGES = [0.16, 0.38, 0.66];
  */
 function roll(whole: Element): Animation[] {
   const [from, spin] = [between(-60, 60), between(200, 400) * (Math.random() < 0.5 ? -1 : 1)];
-  const frames = [0, 0.16, 0.27, 0.38, 0.52, 0.66, 0.84, 1].map((offset) => {
-    const [left, size] = [(1 - offset) ** 2, offset && 1 + 0.25 * (1 - offset)];
+  const frames = KEYFRAMES.map((offset) => {
+    const [left, size] = [(1 - offset) ** 2, offset === 0 ? 0.6 : 1.25 - offset / 4];
     const height = EDGES.includes(offset) ? 0.62 : 1;
     const place = `translate(${from * left}%,${190 * left - 60 * (1 - offset)}%)`;
-    return { offset, transform: `${place} rotate(${spin * left}deg) scale(${size || 0.6},${(size || 0.6) * height})` };
+    return { offset, transform: `${place} rotate(${spin * left}deg) scale(${size},${size * height})` };
   });
   return [
     whole.animate(frames, TUMBLE_TIME),

@@ -9,7 +9,7 @@ import { diceAt, kindOf, ORDINARY, PLACES, type Die } from '../logic/loaded.js';
 import { momentOf, type Moment } from '../logic/moments.js';
 import { facesAt, groupsOf, type Kinds, type Picked } from '../logic/picking.js';
 import type { ThrowSixState } from '../logic/rules.js';
-import { DICE, pointsFor } from '../logic/scoring.js';
+import { DICE, pointsFor, type Group } from '../logic/scoring.js';
 import type { LookOf } from './looks.js';
 
 /** The styles have a mark for this many groups. */
@@ -65,6 +65,13 @@ function stamp({ last }: ThrowSixState, { kind, group }: Moment): TemplateResult
   </p>`;
 }
 
+/** A die's turn to hop, if it is one of those cheered: a pattern goes by its faces, and dice alike go all at once. */
+function hopOf({ kind, group: cheered }: Moment, group: Group, face: number, place: number): number | undefined {
+  if (!cheered) return place;
+  if (group.faces.length <= 3) return undefined;
+  return kind === 'alike' ? 0 : Math.max(0, face - 1);
+}
+
 /** All six are always there, so that a throw builds nothing. Those that were not thrown are hidden. */
 function thrownDice(
   state: ThrowSixState,
@@ -83,15 +90,7 @@ function thrownDice(
     const group = groups[groupNumber];
     const worth = group ? `${capitalise(nameGroup(group))}: ${number(group.points)} points` : 'Scores nothing';
     const tip = picked.includes(place) ? 'Take this die back' : worth;
-    // A straight hops in its order, and dice that are alike all at once.
-    const isCheered = moment && group && (!moment.group || group.faces.length > 3);
-    const hop = isCheered
-      ? moment.kind === 'alike'
-        ? 0
-        : moment.kind === 'pattern'
-          ? Math.max(0, face - 1)
-          : place
-      : undefined;
+    const hop = moment && group && hopOf(moment, group, face, place);
     const odds = weights ? `\n${describeDie(weights, look)}` : '';
     return html`<span class="place" ${cssVars(spotOf(isThrown ? place : 0, dice.length))}
       ><button

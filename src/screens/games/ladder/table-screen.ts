@@ -76,7 +76,7 @@ export class TableScreen extends PlayScreen {
     if (tableWithId(this.place.detail)?.game !== this.place.game || !this.player) return undefined;
     const games = (await climbOf(this.store, this.players, this.player)).gamesAt(this.#table);
     const current = games.find(isUnfinished) ?? games.find(({ table }) => table === LADDER);
-    this.#wasWon = games.some((game) => isWin(game) && game.startedAt < (current?.startedAt ?? 0));
+    this.#wasWon = games.some((game) => isWin(game) && game.startedAt < ((current ?? this.stored)?.startedAt ?? 0));
     return current;
   }
 

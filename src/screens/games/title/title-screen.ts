@@ -4,7 +4,7 @@ import type { GameCard } from '../../../games/game.js';
 import { playersIn } from '../../../storage/players/players.js';
 import { localDate } from '../../../storage/stored-game.js';
 import { define } from '../../../ui/define.js';
-import { FORWARD, icon } from '../../../ui/widgets/parts.js';
+import { FORWARD, icon, RUNGS } from '../../../ui/widgets/parts.js';
 import { backdropStyles, clothOf } from '../../shell/backdrop.js';
 import { LatePictures } from '../../shell/late-pictures.js';
 import { NewDay } from '../../shell/new-day.js';
@@ -65,7 +65,7 @@ export class TitleScreen extends Screen {
   }
 
   #renderLadder(): TemplateResult {
-    const content = html`${icon('M8 3v18M16 3v18M8 7h8M8 12h8M8 17h8')} <b>The ladder</b>
+    const content = html`${icon(RUNGS)} <b>The ladder</b>
       <span class="soft">${this.#climb.value ?? 'Twenty tables'}</span> ${icon(FORWARD)}`;
     return this.link({ screen: 'ladder' }, 'ladder', content);
   }

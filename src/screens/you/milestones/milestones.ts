@@ -1,5 +1,6 @@
 /** The milestones. Each is earned by the feat of its own id, unless it `needs` several. */
 import { LEVELS } from '../../../core/record.js';
+import { RUNGS } from '../../../ui/widgets/parts.js';
 
 export interface Milestone {
   id: string;
@@ -13,6 +14,7 @@ export interface Milestone {
   needs?: string[];
 }
 
+/** The lengths that have a milestone, in days. */
 export const STREAKS = [7, 30, 100];
 
 const DIE = 'M7 4h10q3 0 3 3v10q0 3-3 3H7q-3 0-3-3V7q0-3 3-3z';
@@ -121,7 +123,7 @@ export const MILESTONES: Milestone[] = [
   },
   {
     id: 'ladder-top',
-    sign: 'M8 3v18M16 3v18M8 7h8M8 12h8M8 17h8',
+    sign: RUNGS,
     name: 'Top of the house',
     how: 'Win the last table of the ladder.',
   },
