@@ -1,5 +1,6 @@
 /** What a regular shows and says as a game goes on. It follows from the states alone, so it delays nothing. */
 import { css, html } from 'lit';
+import { guard } from 'lit/directives/guard.js';
 import { drawsFor } from '../../core/dice.js';
 import type { GameState } from '../../core/rules.js';
 import { keyed } from '../../ui/keyed.js';
@@ -120,7 +121,7 @@ const styles = css`
 `;
 
 export function castFor<State extends GameState>(dramaOf: DramaOf<State>): Game<State>['cast'] {
-  // Every tap draws the table again, and must not go through the whole game.
+  // Every tap draws the table again, so a state's drama is worked out once, and a face is redrawn only when it changes.
   const dramas = new WeakMap<State, Drama>();
   const known: DramaOf<State> = (state) => dramas.get(state) ?? dramas.set(state, dramaOf(state)).get(state)!;
   return {
@@ -128,7 +129,9 @@ export function castFor<State extends GameState>(dramaOf: DramaOf<State>): Game<
     face(history, seat) {
       const state = history.at(-1)!;
       const sitter = state.seats[seat];
-      return sitter?.kind === 'computer' ? portrait(sitter.level, expressionOf(state, seat, known)) : '';
+      if (sitter?.kind !== 'computer') return '';
+      const expression = expressionOf(state, seat, known);
+      return guard([sitter.level, expression], () => portrait(sitter.level, expression));
     },
     /** It is for the eyes alone, since the live region is telling the game. A person's next move ends it. */
     remark(history, seed) {

@@ -2,21 +2,20 @@ import { html, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { ascending } from '../../core/numbers.js';
 import { LEVELS, MAX_SEATS, type GameRecord } from '../../core/record.js';
-import { newRecord } from '../../core/rules.js';
-import { nextStarter } from '../../core/seats.js';
 import { number } from '../../ui/words/format.js';
 import { afterTap } from '../../ui/input-guards.js';
 import { define } from '../../ui/define.js';
 import { isComputersTurn } from '../../ui/element/play/computer-turn.js';
 import type { Change } from '../../ui/element/play/playthrough.js';
 import { GameFrame } from '../../ui/element/frame/game-frame.js';
-import { oneOf, seating, seatsNamed } from '../../ui/element/options.js';
+import { oneOf, seating } from '../../ui/element/options.js';
 import { momentStyles } from '../../ui/styles/moment.js';
 import { dieStyles, nameFace, rattle } from '../../ui/widgets/die.js';
 import { plateStyles } from '../../ui/widgets/plate.js';
+import { dealGame } from './dealing.js';
 import { computerMove } from './logic/advising/computer.js';
-import { checkRules, PRESETS, recorded, rulesOf, type GivenRules, type HouseRules } from './logic/house-rules.js';
-import { checkSets, checkTakesLoaded, hasLoaded, type Die, type GivenSets, type Sets } from './logic/loaded.js';
+import { PRESETS, rulesOf, type GivenRules } from './logic/house-rules.js';
+import type { Die, GivenSets } from './logic/loaded.js';
 import { momentOf } from './logic/moments.js';
 import { facesAt, groupsOf, pickAll, tap, type Picked } from './logic/picking.js';
 import { OPENING_MOVE, type Play, type Then } from './logic/plays.js';
@@ -110,37 +109,7 @@ export class ParlourThrowSix extends GameFrame<ThrowSixState> {
   }
 
   protected deal(seed: string, rematchOf?: GameRecord<ThrowSixOptions>): GameRecord {
-    const { rules, target } = rematchOf?.options ?? {
-      rules: recorded(checkRules('rules', this.rules)),
-      target: this.target,
-    };
-    const seats = rematchOf?.seats ?? seatsNamed(this.#seatNames(rulesOf(rules).bustPenalty > 0));
-    const loaded = rematchOf ? rematchOf.options.loaded : this.#sets(rulesOf(rules), seats.length);
-    return newRecord<ThrowSixOptions>(
-      throwSixRules,
-      seed,
-      { rules, target, first: nextStarter(seats, rematchOf?.options), ...(loaded && { loaded }) },
-      seats,
-    );
-  }
-
-  /** A game that cannot take them is played with ordinary dice. */
-  #sets(rules: HouseRules, seats: number): Sets | undefined {
-    const sets = checkSets('loaded', this.loaded ?? {});
-    if (!sets.some(hasLoaded)) return undefined;
-    try {
-      checkTakesLoaded('rules', rules, seats);
-      return sets;
-    } catch (fault) {
-      return void this.events.addError('loaded', fault);
-    }
-  }
-
-  #seatNames(hasPenalty: boolean): string {
-    const names = this.seats || `person ${this.opponent}`;
-    if (!hasPenalty || !names.includes('perfect')) return names;
-    this.events.addError(this.seats ? 'seats' : 'opponent', 'perfect cannot play with a bustPenalty.');
-    return names.replaceAll('perfect', 'steady');
+    return dealGame(this, seed, (field, fault) => this.events.addError(field, fault), rematchOf);
   }
 
   protected override begin(move: string): void {

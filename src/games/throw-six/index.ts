@@ -16,7 +16,7 @@ import { labels } from './text/labels.js';
 import { recorded, rulesOf } from './logic/house-rules.js';
 import type { Die } from './logic/loaded.js';
 import { logic } from './logic/index.js';
-import { isSolvable, throwSixRules, type ThrowSixOptions, type ThrowSixState } from './logic/rules.js';
+import { hasShippedTable, isSolvable, throwSixRules, type ThrowSixOptions, type ThrowSixState } from './logic/rules.js';
 import { temptedGame } from './logic/advising/tempted.js';
 import { keptIn } from './solver/kept.js';
 import { winTablesFor } from './solver/win-tables.js';
@@ -50,8 +50,8 @@ export const game: Game<ThrowSixState> = {
   cast: castFor(drama),
   feats,
   needsSolving(record) {
-    const { rules, loaded } = record.options as ThrowSixOptions;
-    return isSolvable(rulesOf(rules), record.seats.length) && (rules instanceof Object || !!loaded);
+    const options = record.options as ThrowSixOptions;
+    return isSolvable(rulesOf(options.rules), record.seats.length) && !hasShippedTable(options);
   },
   temptedGame: (seed, choices, saved) =>
     temptedGame(seed, {

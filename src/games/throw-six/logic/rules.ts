@@ -20,6 +20,11 @@ export function isSolvable(rules: HouseRules, seats: number): boolean {
   return seats === 2 && rules.bustPenalty === 0;
 }
 
+/** The win tables of `classic` and `tavern` with ordinary dice come with the app. Any other must be solved. */
+export function hasShippedTable({ rules, loaded }: Pick<ThrowSixOptions, 'rules' | 'loaded'>): boolean {
+  return !(rules instanceof Object) && !loaded;
+}
+
 /** `perfect` needs that exact chance. */
 export function levelsFor(rules: HouseRules, seats: number): readonly Level[] {
   return isSolvable(rules, seats) ? LEVELS : LEVELS.filter((level) => level !== 'perfect');

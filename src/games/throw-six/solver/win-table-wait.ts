@@ -3,7 +3,7 @@ import { Wait } from '../../../ui/wait.js';
 import { percent } from '../../../ui/words/format.js';
 import { choiceIn, matchOf } from '../logic/advising/choice.js';
 import type { WinTableIfReady } from '../logic/advising/coach.js';
-import type { ThrowSixState } from '../logic/rules.js';
+import { hasShippedTable, type ThrowSixState } from '../logic/rules.js';
 import { idOfMatch, type Match, type WinTable } from '../logic/solving/win-table.js';
 import type { Solver } from './solvers.js';
 
@@ -16,9 +16,9 @@ export type Asked = (match: Match) => { now: Promise<WinTable | undefined>; late
 const PATIENCE_MS = 1500;
 
 /** Whether a computer in this game will need a win table that is not shipped. */
-function wantsSolving({ rules, loaded, seats }: ThrowSixState): boolean {
-  const hasPerfect = seats.some((seat) => seat.kind === 'computer' && seat.level === 'perfect');
-  return hasPerfect && (rules instanceof Object || !!loaded);
+function wantsSolving(state: ThrowSixState): boolean {
+  const hasPerfect = state.seats.some((seat) => seat.kind === 'computer' && seat.level === 'perfect');
+  return hasPerfect && !hasShippedTable(state);
 }
 
 /** Gets an element its win table. Solving starts with the game, and stops when the element goes or the rules change. */
