@@ -49,6 +49,11 @@ export const opponentStyles = css`
   .opponents .segments label {
     align-content: center;
   }
+  /* In bold, a long label would wrap when it is chosen, and move Play. */
+  .opponents .segments label:has(.portrait):not(:has(small)) {
+    padding: 0 8px 2px;
+    font-weight: 400;
+  }
   .opponents small {
     margin-bottom: 1px;
     font-size: 0.85em;

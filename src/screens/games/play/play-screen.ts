@@ -41,9 +41,14 @@ export class PlayScreen extends Screen {
       .in-play > :has(> [slot='result'] .comparison) {
         --emblem-width: clamp(0px, 40cqh - 230px, 150px);
       }
-      /* Several milestones need the whole row. */
+      /* Several milestones need the whole row, and on a narrow phone so does one. */
       .in-play > :has(> [data-several]) {
         --last-face: none;
+      }
+      @container frame (width < 22em) {
+        .in-play > :has(> [slot='emblem']) {
+          --last-face: none;
+        }
       }
       [slot='heading'] {
         display: flex;
