@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import { handInOf } from '../../../../scripts/lib/pupils.js';
 import { backupOf, breakStorage } from '../../../storage/stores.js';
-import { SITE, Tab } from '../../tab.js';
+import { setTime, SITE, Tab } from '../../tab.js';
 
 const scores = (tab, ...wanted) => tab.css('.teams b').reads(...wanted);
 const fileFrom = async (tab) => new File([await backupOf(tab.store)], 'backup.json');
@@ -114,7 +114,11 @@ describe('A list that was played on, on two devices', () => {
     await second.importBackup(await fileFrom(first));
     await second.open(first.path);
     await first.press('Z');
+    expect((await first.record()).moves).to.eql(['Z']);
+    // The game that was played last is offered first.
+    setTime(Date.now() + 1000);
     await second.press('Q');
+    expect((await second.record()).moves).to.eql(['Q']);
     await first.importBackup(await fileFrom(second));
     await first.open('lists');
     for (const name of ['Play', 'Ann', 'Continue']) await first.press(name);
