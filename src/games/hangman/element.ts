@@ -13,7 +13,6 @@ import { seatsNamed } from '../../ui/element/options.js';
 import type { Change } from '../../ui/element/play/playthrough.js';
 import type { Verdict } from '../../ui/element/frame/result.js';
 import type { Action } from '../../ui/widgets/parts.js';
-import { withoutWord } from './text/clue.js';
 import { dealFromWords, dealWord, rolesOf, type HangmanRecord } from './dealing.js';
 import type { Secret } from './forms/secret-form.js';
 import { keyboard, type Layout } from './view/keyboard.js';
@@ -25,16 +24,16 @@ import {
   guessMove,
   hangmanRules,
   isOnLastMiss,
-  MISS_LIMIT,
   spellingOf,
   type HangmanState,
   type WordLevel,
 } from './logic/rules.js';
 import { DEAL_OPTIONS, LOOK_OPTIONS, textIn, type CLUES, type MODES } from './options.js';
-import { picture, type Picture } from './view/picture.js';
+import type { Picture } from './view/picture.js';
 import { Speech } from './view/speech.js';
 import { styles } from './view/styles.js';
-import { endingForTwo, missesInWords, voice } from './text/voice.js';
+import { betweenWords, paper, status, statusButton } from './view/table.js';
+import { endingForTwo, voice } from './text/voice.js';
 import { word } from './view/word.js';
 
 export type { ParlourEventMap } from '../../ui/element/events.js';
@@ -224,62 +223,28 @@ export class ParlourHangman extends GameFrame<HangmanState> {
     });
   }
 
-  protected renderScores(state: HangmanState): TemplateResult {
-    const lives = Array.from({ length: state.relaxed ? 0 : MISS_LIMIT }, (_, at) => at < MISS_LIMIT - state.misses);
+  #renderButtons(state: HangmanState): TemplateResult {
     const askClue = (): unknown => this.legalMoves.includes('clue') && this.play('clue');
-    const button = (label: string, tip: string, isOff: boolean, run: () => unknown): unknown =>
-      this.isBare
-        ? ''
-        : html`<button class="button" aria-disabled=${isOff} data-tip=${tip} @click=${() => isOff || run()}>
-            ${label}
-          </button>`;
-    return html`<div class="status ${isOnLastMiss(state) ? 'last' : ''}">
-      <p class="misses">
-        ${missesInWords(state)}<span class="lives"
-          >${lives.map((left) => html`<i class=${left ? '' : 'spent'}></i>`)}</span
-        >
-      </p>
-      ${state.clue && !this.history[0]!.clueShown ? button('Clue', 'Show the clue. Your result is marked.', state.clueShown || state.over, askClue) : ''}
-      ${button('Guess word', 'Guess the whole word. A wrong guess is one miss.', state.over, this.#askForWord)}
-      ${button(this.next ? 'Skip' : 'Quit', 'Give up and see the word', state.over, () => (this.panel = 'leave'))}
-    </div>`;
+    return html`${state.clue && !this.history[0]!.clueShown ? statusButton('Clue', 'Show the clue. Your result is marked.', state.clueShown || state.over, askClue) : ''}
+    ${statusButton('Guess word', 'Guess the whole word. A wrong guess is one miss.', state.over, this.#askForWord)}
+    ${statusButton(this.next ? 'Skip' : 'Quit', 'Give up and see the word', state.over, () => (this.panel = 'leave'))}`;
+  }
+
+  protected renderScores(state: HangmanState): TemplateResult {
+    return status(state, this.isBare ? '' : this.#renderButtons(state));
   }
 
   protected renderTable(state: HangmanState): TemplateResult {
-    const { run } = (this.game.shown!.record as HangmanRecord).options;
-    const hidden = (text = ''): string => (state.over ? text : withoutWord(text, state.word));
-    const heading = [
-      run && `Word ${run.position + 1} of ${run.length}`,
-      state.category && `Category: ${hidden(state.category)}`,
-    ].filter(Boolean);
-    const clue = state.clueShown || state.over ? hidden(state.clue) : '';
     const hear = this.speak && (this.#speech ??= new Speech(this)).render(state, this.history[0]!);
     return html`<div class="layout ${isOnLastMiss(state) ? 'last' : ''}">
-      <div class="paper">
-        <div class="page">
-          ${picture(this.picture, state.misses)}
-          ${heading.length > 0 || clue || hear ? html`<p class="notes" tabindex=${clue ? 0 : -1}><b>${heading.join(' · ')}</b> <bdi>${clue}</bdi> ${hear || ''}</p>` : ''}
-        </div>
-      </div>
-      ${word(state)} ${this.face(1)}
+      ${paper(state, this.game.shown!.record as HangmanRecord, this.picture, hear)} ${word(state)} ${this.face(1)}
     </div>`;
   }
 
   protected renderActions(state: HangmanState): unknown {
     const keys = keyboard(state, this.keys, (letter) => this.#guess(letter), this.chances);
     const next = state.over && this.#next;
-    if (!next) return keyed(this.keys + state.alphabet.join(''), keys);
-    // The keys stay, unseen, so that the table keeps its size.
-    return html`<div class="between">
-      ${keys}
-      <div class="reveal stack">
-        <p>
-          ${state.outcomes[0] === 'won' ? 'Found it:' : 'The word was'}
-          <b dir="auto" lang=${state.language ?? 'en'} translate="no">${state.word}</b>
-        </p>
-        <button class="button primary" part="button" data-home @click=${next.run}>${next.label}</button>
-      </div>
-    </div>`;
+    return next ? betweenWords(state, keys, next) : keyed(this.keys + state.alphabet.join(''), keys);
   }
 
   protected override renderOwnPanel(state: HangmanState): unknown {

@@ -1,0 +1,58 @@
+/** What is drawn around the word and the keys. */
+import { html, type TemplateResult } from 'lit';
+import type { Action } from '../../../ui/widgets/parts.js';
+import type { HangmanRecord } from '../dealing.js';
+import { isOnLastMiss, MISS_LIMIT, type HangmanState } from '../logic/rules.js';
+import { withoutWord } from '../text/clue.js';
+import { missesInWords } from '../text/voice.js';
+import { picture, type Picture } from './picture.js';
+
+export const statusButton = (label: string, tip: string, isOff: boolean, run: () => unknown): TemplateResult =>
+  html`<button class="button" aria-disabled=${isOff} data-tip=${tip} @click=${() => isOff || run()}>${label}</button>`;
+
+export function status(state: HangmanState, buttons: unknown): TemplateResult {
+  const lives = Array.from({ length: state.relaxed ? 0 : MISS_LIMIT }, (_, at) => at < MISS_LIMIT - state.misses);
+  return html`<div class="status ${isOnLastMiss(state) ? 'last' : ''}">
+    <p class="misses">
+      ${missesInWords(state)}<span class="lives"
+        >${lives.map((left) => html`<i class=${left ? '' : 'spent'}></i>`)}</span
+      >
+    </p>
+    ${buttons}
+  </div>`;
+}
+
+/** `hear` is the control that says the word aloud. */
+export function paper(
+  state: HangmanState,
+  { options: { run } }: HangmanRecord,
+  drawn: Picture,
+  hear: unknown,
+): TemplateResult {
+  const hidden = (text = ''): string => (state.over ? text : withoutWord(text, state.word));
+  const heading = [
+    run && `Word ${run.position + 1} of ${run.length}`,
+    state.category && `Category: ${hidden(state.category)}`,
+  ].filter(Boolean);
+  const clue = state.clueShown || state.over ? hidden(state.clue) : '';
+  return html`<div class="paper">
+    <div class="page">
+      ${picture(drawn, state.misses)}
+      ${heading.length > 0 || clue || hear ? html`<p class="notes" tabindex=${clue ? 0 : -1}><b>${heading.join(' · ')}</b> <bdi>${clue}</bdi> ${hear || ''}</p>` : ''}
+    </div>
+  </div>`;
+}
+
+/** The keys stay, unseen, so that the table keeps its size. */
+export function betweenWords(state: HangmanState, keys: unknown, next: Action): TemplateResult {
+  return html`<div class="between">
+    ${keys}
+    <div class="reveal stack">
+      <p>
+        ${state.outcomes[0] === 'won' ? 'Found it:' : 'The word was'}
+        <b dir="auto" lang=${state.language ?? 'en'} translate="no">${state.word}</b>
+      </p>
+      <button class="button primary" part="button" data-home @click=${next.run}>${next.label}</button>
+    </div>
+  </div>`;
+}
