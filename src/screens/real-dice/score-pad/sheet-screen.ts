@@ -11,8 +11,7 @@ import { afterTap } from '../../../ui/input-guards.js';
 import { dialogStyles } from '../../../ui/widgets/dialog.js';
 import { dieStyles } from '../../../ui/widgets/die.js';
 import { helpStyles } from '../../../ui/widgets/help.js';
-import { number, plural } from '../../../ui/words/format.js';
-import { named } from '../../../ui/words/names.js';
+import { number } from '../../../ui/words/format.js';
 import { copyStyles } from '../../shell/copy-box.js';
 import { fieldStyles } from '../../../ui/widgets/fields.js';
 import { Screen } from '../../shell/screen.js';
@@ -31,7 +30,15 @@ import { Players, playersIn } from '../../../storage/players/players.js';
 import { resultStyles } from '../../../ui/element/frame/result.js';
 import { actionButton, type Action } from '../../../ui/widgets/parts.js';
 import { confirm } from '../../shell/confirm.js';
-import { lineInWords, shareSheet, undoneInWords } from './sheet-words.js';
+import {
+  clearedInWords,
+  costInWords,
+  headline,
+  lastTurnInWords,
+  shareSheet,
+  undoneInWords,
+  voidTurnsInWords,
+} from './sheet-words.js';
 import { keyStyles } from './key-styles.js';
 import { padTheme, sheetStyles } from './styles.js';
 import { PadCoach } from './pad-coach.js';
@@ -45,9 +52,6 @@ const KEPT_APART = 'Another tab got there first. What was entered here is kept a
 function positionOf({ lines, turn, inHand, toThrow }: Tally): string {
   return [lines.at(-1)?.step, turn, inHand, toThrow].join();
 }
-
-const clearedInWords = (points: number): string =>
-  points > 0 ? `The ${number(points)} that you had begun to enter has been cleared.` : '';
 
 function partsOf({ detail = '' }: Place): { id: string; panel?: PanelName } {
   const [, id, panel] = /^(.*?)(?:\/(sheet|players))?$/s.exec(detail)!;
@@ -144,26 +148,22 @@ export class SheetScreen extends Screen {
     if (this.#tally.winner !== undefined) this.shell.site?.gameEnded();
     const isWon = this.#tally.winner !== undefined && before.winner === undefined && !partsOf(this.place).panel;
     this.celebrating = isWon ? (await sheetsIn(this.store, this.#players.value!)).all : undefined;
-    this.#announcer.say(isEntry ? '' : this.note || 'Redone.', this.#lastTurn(), this.#headline(), this.#voidTurns());
+    const tally = this.#tally;
+    this.#announcer.say(
+      isEntry ? '' : this.note || 'Redone.',
+      lastTurnInWords(tally),
+      headline(tally),
+      voidTurnsInWords(tally),
+    );
   }
 
   #enter(step: Step, question?: string): void {
-    const [sheet, cost] = [this.#sheet.latest!, question && this.#costOf(step)];
+    const sheet = this.#sheet.latest!;
+    const cost =
+      question && costInWords(step, this.#tallied(sheet), this.#tallied(withStep(sheet, step)), this.#pad.points);
     if (question && cost) confirm(this, question, cost, () => this.#enter(step));
     else if (sheet.made < SHEET_LIMITS.steps) void this.#save(withStep(sheet, step), true);
     else this.fault = `This sheet is full, at ${number(SHEET_LIMITS.steps)} entries. Start another.`;
-  }
-
-  #costOf(step: Step): string {
-    const sheet = this.#sheet.latest!;
-    const [now, after, { points }] = [this.#tallied(sheet), this.#tallied(withStep(sheet, step)), this.#pad];
-    const winner = named(after.players[after.winner ?? 0]!.name);
-    if (step[0] === 'target') {
-      if (after.winner !== undefined) return `That has been reached already, so the game is over and ${winner} wins.`;
-      if (now.winner !== undefined) return 'Nobody will have won yet, and the game will go on.';
-    }
-    if (after.winner !== undefined) return `Nobody else is owed a last turn, so the game ends and ${winner} wins.`;
-    return after.turn !== now.turn && points > 0 ? `The ${number(points)} of this turn will not count.` : '';
   }
 
   #undo = (): void => {
@@ -191,24 +191,6 @@ export class SheetScreen extends Screen {
     event.preventDefault();
     // Or the Enter that follows would press that button.
     if (isOnButton) this.focus();
-  }
-
-  #headline(): string {
-    const { players, winner, turn } = this.#tally;
-    return winner === undefined ? `${named(players[turn]!.name)} to play` : `${named(players[winner]!.name)} wins!`;
-  }
-
-  #lastTurn(): string {
-    const { lines, inHand } = this.#tally;
-    const last = lines.findLast(({ fault }) => !fault);
-    return inHand > 0 ? `${number(inHand)} in hand.` : last ? lineInWords(this.#tally, last) : '';
-  }
-
-  #voidTurns(): string {
-    const { length } = this.#tally.lines.filter(({ fault }) => fault);
-    return length > 0
-      ? plural(length, '# turn no longer counts: see the sheet.', '# turns no longer count: see the sheet.')
-      : '';
   }
 
   /** A panel does not wait, since a phone opens its keyboard only during the tap. */
@@ -287,14 +269,14 @@ export class SheetScreen extends Screen {
             <button class="tool" @click=${() => this.#open('sheet')}>Sheet</button>
           </header>
           <div class="board">
-            <h1 tabindex="-1">${this.#headline()}</h1>
+            <h1 tabindex="-1">${headline(tally)}</h1>
             ${totals(tally)}
           </div>
           <div class="pad">
             <p class="line">
               <span class="fault" role="alert">${fault}</span>
               <span aria-live="polite">${fault || this.note ? '' : this.#pad.summary}</span>
-              ${fault ? '' : html`${this.note || (this.#pad.summary ? '' : this.#lastTurn())} <b>${this.#voidTurns() || asked}</b>`}
+              ${fault ? '' : html`${this.note || (this.#pad.summary ? '' : lastTurnInWords(tally))} <b>${voidTurnsInWords(tally) || asked}</b>`}
             </p>
             ${this.#renderTools(sheet, isOver)}
             ${isOver ? html`<div class="stack">${this.#endActions({ sheet, tally }).map(actionButton)}</div>` : this.#pad.render()}

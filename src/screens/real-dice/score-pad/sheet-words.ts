@@ -5,7 +5,7 @@ import type { Line, Tally } from '../../../games/throw-six/logic/pad/tally.js';
 import { describeRules } from '../../../games/throw-six/text/rule-names.js';
 import { csvLine } from '../../../storage/backup/csv.js';
 import { longDate } from '../../../ui/words/dates.js';
-import { number } from '../../../ui/words/format.js';
+import { number, plural } from '../../../ui/words/format.js';
 import { named } from '../../../ui/words/names.js';
 import { download } from '../../shell/download.js';
 import type { Tallied } from './sheets.js';
@@ -22,12 +22,42 @@ export function turnInWords({ points, penalty }: Line): string {
   return points > 0 ? number(points) : penalty > 0 ? `Bust, −${number(penalty)}` : 'Bust';
 }
 
-export function lineInWords({ players }: Tally, line: Line): string {
+function lineInWords({ players }: Tally, line: Line): string {
   const [name, total] = [named(players[line.seat]!.name), number(line.total)];
   if (line.points > 0) return `${name} scored ${number(line.points)}, and has ${total}.`;
   return line.penalty > 0
     ? `${name} went bust a third time, lost ${number(line.penalty)}, and has ${total}.`
     : `${name} went bust.`;
+}
+
+export function headline({ players, winner, turn }: Tally): string {
+  return winner === undefined ? `${named(players[turn]!.name)} to play` : `${named(players[winner]!.name)} wins!`;
+}
+
+export function lastTurnInWords(tally: Tally): string {
+  const last = tally.lines.findLast(({ fault }) => !fault);
+  return tally.inHand > 0 ? `${number(tally.inHand)} in hand.` : last ? lineInWords(tally, last) : '';
+}
+
+export function voidTurnsInWords({ lines }: Tally): string {
+  const { length } = lines.filter(({ fault }) => fault);
+  return length > 0
+    ? plural(length, '# turn no longer counts: see the sheet.', '# turns no longer count: see the sheet.')
+    : '';
+}
+
+export const clearedInWords = (points: number): string =>
+  points > 0 ? `The ${number(points)} that you had begun to enter has been cleared.` : '';
+
+/** What a step would end or lose, if anything. `points` are those of the turn in play. */
+export function costInWords(step: Step, now: Tally, after: Tally, points: number): string {
+  const winner = named(after.players[after.winner ?? 0]!.name);
+  if (step[0] === 'target') {
+    if (after.winner !== undefined) return `That has been reached already, so the game is over and ${winner} wins.`;
+    if (now.winner !== undefined) return 'Nobody will have won yet, and the game will go on.';
+  }
+  if (after.winner !== undefined) return `Nobody else is owed a last turn, so the game ends and ${winner} wins.`;
+  return after.turn !== now.turn && points > 0 ? `The ${number(points)} of this turn will not count.` : '';
 }
 
 /** `tally` is of the sheet without the step. */

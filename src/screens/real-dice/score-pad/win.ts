@@ -5,7 +5,7 @@ import type { Players } from '../../../storage/players/players.js';
 import { result } from '../../../ui/element/frame/result.js';
 import type { Action } from '../../../ui/widgets/parts.js';
 import { number, plural } from '../../../ui/words/format.js';
-import { named } from '../../../ui/words/names.js';
+import { headline } from './sheet-words.js';
 import { finishedIn, type Tallied } from './sheets.js';
 import { standingsTable } from './standings-view.js';
 
@@ -24,7 +24,7 @@ export function celebration(
     seats.some((seat) => seat.id === id),
   );
   const verdict = {
-    heading: `${named(seats[winner!]!.name)} wins!`,
+    heading: headline(tally),
     message: isTie
       ? `Level on ${score}, and there first.`
       : plural(turns, `${score} in # turn.`, `${score} in # turns.`),
