@@ -4,6 +4,9 @@ export type Level = (typeof LEVELS)[number];
 
 export type Seat = { kind: 'person'; initials?: string } | { kind: 'computer'; level: Level };
 
+/** A seat as one table shows it. `far` is a person whose moves come from elsewhere, and is never in a record. */
+export type Sitter = Seat | { kind: 'far'; initials: string };
+
 export interface CommonOptions {
   /** The coach was on at some point. It changes no rule. */
   coached?: boolean;
@@ -20,7 +23,7 @@ export interface GameRecord<Options extends CommonOptions = CommonOptions> {
 }
 
 /** The highest version that this release can replay. A record carries the lowest that holds it: see `Rules`. */
-export const RECORD_VERSION = 6;
+export const RECORD_VERSION = 7;
 export const MAX_SEED_LENGTH = 200;
 export const MAX_SEATS = 6;
 

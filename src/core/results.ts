@@ -3,8 +3,8 @@ import type { GameRecord } from './record.js';
 import type { GameState, Outcome, Replayed } from './rules.js';
 import type { Upgrades } from './versions.js';
 
-/** Help that was taken. */
-export type Mark = 'coached' | 'clue';
+/** Help that was taken, or an ending that was not played out. */
+export type Mark = 'coached' | 'clue' | 'resignation';
 
 /** How one game went for one person. Derived from the record, and stored so that statistics need no replay. */
 export interface Result {
@@ -72,28 +72,36 @@ export interface Throw {
   bust?: { happened: boolean; chance: number };
 }
 
-/** One result per person. A game that stops short of its end counts as ended early. */
+/**
+ * One result per person or, with `only`, that of the person in that place among them. A game that stops short of its
+ * end counts as ended early.
+ */
 export function resultsOf<State extends GameState>(
   scoring: Scoring<State>,
   { record, states }: Replayed<State>,
+  only?: number,
 ): Result[] {
+  const state = states.at(-1)!;
   const seated = record.seats.flatMap((sitter, seat): Result[] => {
     if (sitter.kind !== 'person') return [];
     const { marks, ...scored } = scoring.score(states, seat, record);
-    const outcome = states.at(-1)!.outcomes[seat] ?? 'ended';
-    const allMarks: Mark[] = record.options.coached ? ['coached', ...marks] : marks;
+    const outcome = state.outcomes[seat] ?? 'ended';
+    const allMarks: Mark[] = record.options.coached ? ['coached', ...marks] : [...marks];
+    if (state.resigned !== undefined) allMarks.push('resignation');
     return [
       {
         seat,
         initials: sitter.initials ?? '',
         outcome,
-        ...(!states.at(-1)!.over && { abandoned: true as const }),
+        ...(!state.over && { abandoned: true as const }),
         marks: allMarks,
         ...scored,
       },
     ];
   });
-  return [...seated, ...(scoring.asides?.(states.at(-1)!, record) ?? [])];
+  const asides = scoring.asides?.(state, record) ?? [];
+  if (only !== undefined) return [...seated, ...asides].slice(only, only + 1);
+  return [...seated, ...asides.filter(({ outcome }) => outcome !== 'ended')];
 }
 
 /** The result that stands for a game which several people played: the winner's, or else the first person's. */

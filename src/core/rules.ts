@@ -1,6 +1,6 @@
 import { checkOneOf, refuse } from './check.js';
 import { checkRecord } from './check-record.js';
-import { continues, RECORD_VERSION, type CommonOptions, type GameRecord, type Seat } from './record.js';
+import { continues, RECORD_VERSION, type CommonOptions, type GameRecord, type Seat, type Sitter } from './record.js';
 import { upgrade, type Upgrades } from './versions.js';
 
 /** `ended` means stopped early by the player. */
@@ -8,12 +8,14 @@ export type Outcome = 'won' | 'lost' | 'drawn' | 'ended';
 
 /** What every game's state has. A state never holds the seed, so whoever is handed one cannot foresee a throw. */
 export interface GameState {
-  seats: readonly Seat[];
+  seats: readonly Sitter[];
   /** The seat to move. */
   turn: number;
   over: boolean;
   /** One per seat, once the game is over. */
   outcomes: readonly Outcome[];
+  /** The seat that gave the game up. */
+  resigned?: number;
 }
 
 /** The whole contract between a game and everything else. Every function is pure. */
@@ -103,6 +105,6 @@ export function withMove(rules: Pick<Rules, 'versionFor'>, record: GameRecord, m
   return { ...record, version, moves: [...record.moves, move] };
 }
 
-export function winFor(winner: number, seats: readonly Seat[]): Outcome[] {
+export function winFor(winner: number, seats: readonly Sitter[]): Outcome[] {
   return seats.map((_, seat) => (seat === winner ? 'won' : 'lost'));
 }

@@ -108,7 +108,7 @@ export async function unpackLink(text: string): Promise<unknown> {
 
 /** The first of our links in some pasted text, on any site: what it holds, and its packed part. Rejects like `unpackLink`. */
 export async function findLink(text: string): Promise<{ packed: string; value: unknown } | undefined> {
-  const [, found] = /(?:\/|%(?:25)*2F)(?:challenge|lists|rules|results)\/?(?:#|%(?:25)*23)(.*)/s.exec(text) ?? [];
+  const [, found] = /(?:\/|%(?:25)*2F)(?:challenge|turn|lists|rules|results)\/?(?:#|%(?:25)*23)(.*)/s.exec(text) ?? [];
   if (found === undefined) return undefined;
   const value = await unpackLink(found);
   return { packed: await packLink(value), value };

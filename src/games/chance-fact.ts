@@ -4,7 +4,7 @@ import { isYou, seatName } from '../ui/words/seats.js';
 
 /** The live chance of winning, from a person's side even while the computer is to move. `chance` is the mover's. */
 export function chanceFact({ seats, turn }: GameState, chance: number): Figure {
-  const seat = seats[turn]!.kind === 'computer' ? 1 - turn : turn;
+  const seat = seats[turn]!.kind === 'person' ? turn : 1 - turn;
   const label = isYou(seats, seat) ? 'to win' : `${seatName(seats, seat)} to win`;
   return figure(label, percent(seat === turn ? chance : 1 - chance));
 }

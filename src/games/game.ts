@@ -6,6 +6,7 @@ import type { GameState } from '../core/rules.js';
 import type { Cast } from '../ui/element/game-element.js';
 import type { Waiting } from '../ui/wait.js';
 import type { Figure } from '../ui/words/format.js';
+import type { ByLink } from './by-link.js';
 import type { Commentary } from './commentary.js';
 import type { Choices, Field } from './fields.js';
 
@@ -29,7 +30,7 @@ export interface GameCard {
   load(): Promise<{ game: Game }>;
 }
 
-/** The attributes of a game element. In `seats`, each `person` is a player's to fill. */
+/** The attributes of a game element. In `seats`, each `person` is a player's to fill, and a `friend` is far away. */
 export type Setup = Record<string, string> & { seats: string };
 
 /** As much of the store as a game may use. */
@@ -98,6 +99,9 @@ export interface Game<State extends GameState = GameState> extends GameLogic<Sta
   swapsPeople?: true;
   /** The computer that takes other people's seats when one friend takes up a challenge. */
   standIn?: Level;
+  byLink: ByLink<State>;
+  /** In a challenge, the sender's score at the point that `state` has reached. A game where that is a hint has none. */
+  alongside?(name: string, theirs: readonly State[], state: State, seat: number): string;
   /** The record's options that belong to its player alone, and so stay out of a challenge. */
   privateOptions?: readonly string[];
   /** Hands an element what it needs of the player's data, since elements store nothing. */

@@ -1,18 +1,10 @@
 import type { GameLogic } from '../core/game-logic.js';
 import { continues, type GameRecord } from '../core/record.js';
-import { RESULT_VERSION, resultsOf } from '../core/results.js';
 import { replayed, type GameState, type Replayed, type Rules } from '../core/rules.js';
 import { freshSeed } from '../ui/seed.js';
+import { derivedFrom } from './derived.js';
 import type { Store } from './store.js';
-import {
-  awaitsFirstMove,
-  isUnfinished,
-  localDate,
-  slotFor,
-  withRivals,
-  rivalsOf,
-  type StoredGame,
-} from './stored-game.js';
+import { isUnfinished, localDate, slotFor, withGainsOf, type StoredGame } from './stored-game.js';
 
 /** Where a game came from: a menu, a date or a link. `replaces` is the id of a game that it ends. */
 export type Origin = Pick<StoredGame, 'setup' | 'daily' | 'rival' | 'players'> & { replaces?: string };
@@ -49,9 +41,14 @@ export class GameInPlay {
     private readonly logic: GameLogic,
   ) {}
 
+  /** Every state that `stored` passes through. */
+  get states(): readonly GameState[] {
+    return this.#replayed?.states ?? [];
+  }
+
   /** Saves a new game, in place of this tab's last one, or of the one that it `replaces`. */
   start(record: GameRecord, { replaces, ...origin }: Origin): Promise<void> {
-    const table = slotFor(record, origin.daily);
+    const table = slotFor({ record, ...origin });
     const replaced = this.stored?.id ?? replaces;
     return this.store.startGame(
       this.#takeUp({ id: freshSeed(), startedAt: Date.now(), day: localDate(), table, ...origin }, record),
@@ -95,21 +92,14 @@ export class GameInPlay {
     }
     if (!own || !ownReplay) return 'none';
     const isBehind = !continues(this.stored!.record, own.record);
-    this.stored = isBehind ? own : withRivals(this.stored!, rivalsOf(own));
+    if (isBehind) [this.stored, this.#replayed] = [own, ownReplay];
+    else this.stored = withGainsOf(this.stored!, own);
     return isBehind ? 'on' : 'none';
   }
 
   #takeUp(stored: Omit<StoredGame, 'record' | 'results'>, record: GameRecord): StoredGame {
     const game = (this.#replayed = replayed(this.logic.rules, record, this.#replayed));
     const ending = game.states.at(-1)!.over && { endedAt: Date.now() };
-    const results = resultsOf(this.logic.scoring, game);
-    return (this.stored = {
-      ...stored,
-      record,
-      results,
-      untouched: awaitsFirstMove(game.states),
-      resultVersion: RESULT_VERSION,
-      ...ending,
-    });
+    return (this.stored = { ...stored, ...derivedFrom(this.logic.scoring, game, stored.ownSeat), ...ending });
   }
 }

@@ -2,17 +2,7 @@
 import { enter, type Row, type Scoreboards } from '../core/scoreboard.js';
 import { Players } from './players/players.js';
 import { DATABASE_VERSION, DEVICE_KEYS, type Writing } from './schema.js';
-import {
-  gameIn,
-  isNewerRow,
-  isStale,
-  isUntouched,
-  repeatsIn,
-  withGainsOf,
-  withRivals,
-  type Rival,
-  type StoredGame,
-} from './stored-game.js';
+import { gameIn, isNewerRow, isStale, isUntouched, repeatsIn, withGainsOf, type StoredGame } from './stored-game.js';
 
 export const PAGE = 250;
 const ERASED_KEPT = 100;
@@ -109,9 +99,14 @@ export async function writeGame(transaction: Writing, game: StoredGame, replaced
   return true;
 }
 
-export async function addRival(transaction: Writing, id: string, rival: Rival): Promise<void> {
+export type GameChange = (game: StoredGame) => StoredGame;
+
+export async function changeGame(transaction: Writing, id: string, change: GameChange): Promise<void> {
   const game = gameIn(await transaction.objectStore('games').get(id));
-  if (game) await put(transaction, withRivals(game, [rival]), false);
+  if (!game) return;
+  const next = change(game);
+  await put(transaction, next, false);
+  if (next.endedAt !== game.endedAt) await transaction.objectStore('boards').delete(game.record.game);
 }
 
 export async function setAside(transaction: Writing, id: string): Promise<void> {

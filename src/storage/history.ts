@@ -140,12 +140,17 @@ export function ladderGames(store: Store): Promise<StoredGame[]> {
   );
 }
 
-/** One player's games that were dealt from a seed, with the attempt that counts first. */
-export async function gamesWithSeed(store: Store, player: string | undefined, seed: string): Promise<StoredGame[]> {
-  const games = await store.games(
+/** Everyone's. */
+export function allWithSeed(store: Store, seed: string): Promise<StoredGame[]> {
+  return store.games(
     (connection) => connection.getAllFromIndex('games', 'seed', seed),
     ({ record }) => record.seed === seed,
   );
+}
+
+/** One player's games that were dealt from a seed, with the attempt that counts first. */
+export async function gamesWithSeed(store: Store, player: string | undefined, seed: string): Promise<StoredGame[]> {
+  const games = await allWithSeed(store, seed);
   return player ? games.filter((await playersIn(store)).gamesOf(player)).sort(byPrecedence) : [];
 }
 

@@ -1,6 +1,6 @@
 import { checkOneOf, refuse } from '../core/check.js';
 import { replayed, type Rules } from '../core/rules.js';
-import { peopleIn } from '../core/seats.js';
+import { initialsOf, peopleIn } from '../core/seats.js';
 import type { Rival } from './stored-game.js';
 
 /** Someone else's game, checked by replay. `seat` is theirs, if they said. Throws when it cannot be compared with. */
@@ -14,3 +14,6 @@ export function checkRival(rules: Rules, value: unknown, seat: unknown): Rival {
 export function seatOf(rival: Rival): number {
   return rival.seat ?? peopleIn(rival.seats)[0]!;
 }
+
+/** The sender's initials, if they gave any. */
+export const senderOf = (rival: Rival): string | undefined => initialsOf(rival.seats[seatOf(rival)]);

@@ -1,10 +1,10 @@
 import { SAVED_KINDS, type Saved, type SavedKind } from '../core/game-logic.js';
 import { cached } from './cache.js';
 import { Database } from './database.js';
-import { addRival, leaveSlot, setAside } from './game-rows.js';
+import { changeGame, leaveSlot, setAside, type GameChange } from './game-rows.js';
 import { isSaved, numbered, upgraded } from './saved.js';
 import type { Connection, Writing } from './schema.js';
-import { gameIn, isNewerRow, newestFirst, withRivals, type Rival, type StoredGame } from './stored-game.js';
+import { gameIn, isNewerRow, newestFirst, type StoredGame } from './stored-game.js';
 import { afterChange, topicOf, TOPICS, Unsaved, type Change, type Kind, type Topic } from './unsaved.js';
 
 /** Hears what has changed, but for this tab's own moves in a game. No topics means only the store's own state. */
@@ -228,10 +228,11 @@ export class Store {
     return !this.unsaved.refused.delete(game.id);
   }
 
-  async addRival(id: string, rival: Rival): Promise<void> {
+  /** For any change to a game but playing on in it. */
+  async changeGame(id: string, change: GameChange): Promise<void> {
     const waiting = this.unsaved.games.get(id);
-    if (waiting) this.unsaved.games.set(id, withRivals(waiting, [rival]));
-    await this.flush((transaction) => addRival(transaction, id, rival));
+    if (waiting) this.unsaved.games.set(id, change(waiting));
+    await this.flush((transaction) => changeGame(transaction, id, change));
   }
 
   /** Takes a finished game out of its slot. */

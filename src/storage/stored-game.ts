@@ -36,6 +36,14 @@ export interface StoredGame {
   /** The first game that it is compared with, and any others. See `rivalsOf`. */
   rival?: Rival;
   moreRivals?: Rival[];
+  /** In a game by link, the seat that is played here. `players` and `results` then have that person alone. */
+  ownSeat?: number;
+  /** Derived: the other person's initials, once they are known. */
+  friend?: string;
+  /** How many moves have been told: the friend's on the table, and the player's in a link. Absent until any link is. */
+  told?: number;
+  /** How many moves it had when it was put away. One more brings it back. */
+  putAway?: number;
 }
 
 /** A slot holds the games that can be continued. Each kind of game has one, and each date's daily game. */
@@ -52,8 +60,11 @@ export function ladderTableOf({ seed }: GameRecord): string | undefined {
   return kind === LADDER ? table : undefined;
 }
 
-export const slotFor = (record: GameRecord, daily?: string): string =>
-  ladderTableOf(record) ? LADDER : slotOf(record.game, daily);
+/** The slot of all games by link. */
+export const BY_LINK = 'by-link';
+
+export const slotFor = ({ record, daily, ownSeat }: Pick<StoredGame, 'record' | 'daily' | 'ownSeat'>): string =>
+  ownSeat !== undefined ? BY_LINK : ladderTableOf(record) ? LADDER : slotOf(record.game, daily);
 
 export function isUnfinished(game?: StoredGame): boolean {
   return game !== undefined && game.endedAt === undefined;
@@ -161,9 +172,11 @@ export function withRivals(game: StoredGame, added: readonly Rival[]): StoredGam
   return fresh.length === 0 ? game : { ...game, rival, ...(moreRivals.length > 0 && { moreRivals }) };
 }
 
-/** `game`, with what another copy of it has gained besides moves: the coach's mark, and rivals. */
+/** `game`, with what another copy of it has gained besides moves: the coach's mark, rivals, and how far it has been told. */
 export function withGainsOf(game: StoredGame, other: StoredGame): StoredGame {
-  const joined = withRivals(game, rivalsOf(other));
+  let joined = withRivals(game, rivalsOf(other));
+  for (const count of ['told', 'putAway'] as const)
+    if ((other[count] ?? -1) > (game[count] ?? -1)) joined = { ...joined, [count]: other[count] };
   if (game.record.options.coached || !other.record.options.coached) return joined;
   return {
     ...joined,

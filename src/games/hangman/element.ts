@@ -2,6 +2,7 @@ import { html, type PropertyValues, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { lettersOf } from '../../core/initials.js';
 import type { Seat } from '../../core/record.js';
+import { initialsOf } from '../../core/seats.js';
 import { define } from '../../ui/define.js';
 import { confirmation } from '../../ui/widgets/dialog.js';
 import { adopt } from '../../ui/styles/adopt.js';
@@ -40,10 +41,9 @@ export type { ParlourEventMap } from '../../ui/element/events.js';
 
 const COMPUTER: ComputerPlayer<HangmanState> = {
   choose: async (state) => (await import('./advice.js')).dodge(state),
-  pauses: () => [0, 0],
+  // The dodging computer answers at once. A far guesser's letters come one by one.
+  pauses: (_move, { pending }) => [pending ? 0 : 1.2, 0],
 };
-
-const initialsOf = (seat?: Seat): string | undefined => (seat?.kind === 'person' ? seat.initials : undefined);
 
 /**
  * Hangman, with a word from the bank, from the page or from another player. The element's own text is read as `words`.
@@ -186,8 +186,9 @@ export class ParlourHangman extends GameFrame<HangmanState> {
   }
 
   #guess(letter: string): void {
-    const { pending, over, guesses } = this.game.state!;
-    if (pending) this.#typedAhead.push(letter);
+    const { pending, over, guesses, seats } = this.game.state!;
+    if (seats[0]!.kind === 'far') this.computer.hurry();
+    else if (pending) this.#typedAhead.push(letter);
     else if (guesses.includes(letter)) this.narrator.tell(`You have already tried ${letter}. That costs nothing.`);
     else if (!over) this.play(letter);
   }
@@ -216,6 +217,7 @@ export class ParlourHangman extends GameFrame<HangmanState> {
     return this.#forms!.secretForm({
       setter: initialsOf(setter),
       guesser: initialsOf(guesser),
+      isFar: this.seated?.([guesser])[0]!.kind === 'far',
       secret: () => this.hiding ?? {},
       change: (change) => (this.hiding &&= { ...this.hiding, ...change }),
       submit: (word, clue) =>
@@ -231,7 +233,7 @@ export class ParlourHangman extends GameFrame<HangmanState> {
   }
 
   protected renderScores(state: HangmanState): TemplateResult {
-    return status(state, this.isBare ? '' : this.#renderButtons(state));
+    return status(state, this.isBare || state.seats[0]!.kind === 'far' ? '' : this.#renderButtons(state));
   }
 
   protected renderTable(state: HangmanState): TemplateResult {

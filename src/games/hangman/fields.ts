@@ -1,6 +1,7 @@
 import type { Saved } from '../../core/game-logic.js';
 import { capitalise } from '../../ui/words/format.js';
 import { savedName } from '../../ui/words/names.js';
+import { COACH_FIELD, FRIEND, friendOption } from '../by-link.js';
 import type { Choices, Field, Option } from '../fields.js';
 import type { Setup } from '../game.js';
 import { portrait } from '../regulars/portrait.js';
@@ -18,6 +19,8 @@ const SOURCES: Option[] = [
     picture: portrait('perfect'),
   },
 ];
+
+const OPPONENTS = SOURCES.toSpliced(2, 0, friendOption('You hide a word, and send it to a friend far away.'));
 
 const BANK_FIELDS: Field[] = [
   {
@@ -93,13 +96,20 @@ function fieldsWith({ source = 'solo', difficulty }: Choices, options: Option[])
   const bankFields = BANK_FIELDS.filter(({ name }) => name !== 'category' || difficulty !== 'young');
   const hasOwnWords = source === 'list' && options.includes(OWN_WORDS);
   return [
-    { name: 'source', label: options === SOURCES ? 'Opponent' : 'Words', fallback: 'solo', options, isOpponent: true },
+    {
+      name: 'source',
+      label: options === OPPONENTS ? 'Opponent' : 'Words',
+      fallback: 'solo',
+      options,
+      isOpponent: true,
+    },
     ...(source === 'solo' ? bankFields : hasOwnWords ? [WORDS_FIELD] : []),
+    ...(source === FRIEND ? [COACH_FIELD] : []),
     ...COMMON_FIELDS,
   ];
 }
 
-export const fields = (choices: Choices): Field[] => fieldsWith(choices, SOURCES);
+export const fields = (choices: Choices): Field[] => fieldsWith(choices, OPPONENTS);
 
 /** The saved list that a game on someone's page is to play, if it is to play one. */
 export function listChosen({ source, list }: Choices, saved: readonly Saved[]): SavedList | undefined {
@@ -126,6 +136,7 @@ export function embedFields(choices: Choices, saved: readonly Saved[]): Field[] 
 }
 
 export function setup({ source, ...rest }: Choices): Setup {
+  if (source === FRIEND) return { ...rest, mode: 'two-player', seats: `person ${FRIEND}` };
   return {
     ...rest,
     mode: source === 'list' ? 'solo' : source!,

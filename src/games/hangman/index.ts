@@ -4,6 +4,7 @@ import { review } from './advice.js';
 import './element.js';
 import { embedFields, fields, listChosen, setup } from './fields.js';
 import './forms/index.js';
+import { alongside, byLink } from './text/far-words.js';
 import { help } from './text/help.js';
 import { labels } from './text/labels.js';
 import { describeRun } from './lessons/run-words.js';
@@ -30,6 +31,8 @@ export const game: Game<HangmanState> = {
   setup,
   forAddress: async (attributes) => (await import('./for-address.js')).forAddress(attributes),
   swapsPeople: true,
+  byLink,
+  alongside,
   looks: ['picture', 'keys'],
   privateOptions: ['run', 'setter'],
   describeRun: (run, player) => describeRun(run as Run, player),

@@ -5,7 +5,7 @@ import { LEVELS, MAX_SEATS, type GameRecord } from '../../core/record.js';
 import { number } from '../../ui/words/format.js';
 import { afterTap } from '../../ui/input-guards.js';
 import { define } from '../../ui/define.js';
-import { isComputersTurn } from '../../ui/element/play/computer-turn.js';
+import { isWatching } from '../../ui/element/play/computer-turn.js';
 import type { Change } from '../../ui/element/play/playthrough.js';
 import { GameFrame } from '../../ui/element/frame/game-frame.js';
 import { oneOf, seating } from '../../ui/element/options.js';
@@ -150,7 +150,7 @@ export class ParlourThrowSix extends GameFrame<ThrowSixState> {
   }
 
   #mayChoose(state: ThrowSixState): boolean {
-    return !this.readonly && !state.over && !isComputersTurn(state) && state === this.game.state;
+    return !this.readonly && !state.over && !isWatching(state) && state === this.game.state;
   }
 
   /** What standing and throwing would do with the dice in the scoring area, where they are allowed. */
@@ -189,7 +189,7 @@ export class ParlourThrowSix extends GameFrame<ThrowSixState> {
   }
 
   #press(then: Then, state: ThrowSixState): void {
-    if (isComputersTurn(state)) return this.computer.hurry();
+    if (isWatching(state)) return this.computer.hurry();
     if (!this.#mayChoose(state)) return;
     const play = this.#openPlays(state)[then];
     if (play) this.play(play.move);
@@ -235,7 +235,7 @@ export class ParlourThrowSix extends GameFrame<ThrowSixState> {
   }
 
   protected renderActions(state: ThrowSixState): TemplateResult {
-    const watching = isComputersTurn(state);
+    const watching = isWatching(state);
     const open = this.#openPlays(state);
     const [stand, dice] = [!watching && open.stand, open.throw?.dice];
     // Standing throws no dice, so it needs no seed.
@@ -257,7 +257,7 @@ export class ParlourThrowSix extends GameFrame<ThrowSixState> {
         part="button"
         data-home
         aria-disabled=${!watching && !dice}
-        data-tip=${watching ? 'Finish the computer’s turn now (T)' : 'Throw the dice left on the table (T)'}
+        data-tip=${watching ? 'Finish their turn now (T)' : 'Throw the dice left on the table (T)'}
         @click=${() => this.#press('throw', state)}
       >
         ${watching ? 'Skip' : dice ? `Throw ${dice}` : 'Throw'}

@@ -2,6 +2,7 @@ import type { Saved } from '../../core/game-logic.js';
 import { MAX_SEATS, type Level } from '../../core/record.js';
 import { number } from '../../ui/words/format.js';
 import { nameKey, savedName } from '../../ui/words/names.js';
+import { COACH_FIELD, FRIEND, friendOption } from '../by-link.js';
 import type { Choices, Field } from '../fields.js';
 import type { Setup } from '../game.js';
 import { regularOption } from '../regulars/choice.js';
@@ -95,6 +96,19 @@ function diceFields(choices: Choices, saved: readonly Saved[]): Field[] {
   ];
 }
 
+const BY_LINK = friendOption('A friend far away. Each turn is a link that you send.');
+
+/** A game by link remembers a target of its own, which starts short. */
+function targetFields(rules: HouseRules, isByLink: boolean): Field[] {
+  const options = TARGET_CHOICES.map((target) => ({ value: String(target), label: number(target) }));
+  const note = 'Each turn is a message, so a short game is best. One to 2,000 takes about four each.';
+  return isByLink
+    ? [{ name: 'linkTarget', label: 'Target', fallback: '2000', options, note }, COACH_FIELD]
+    : [{ name: 'target', label: 'Target', fallback: String(usualTarget(rules)), options }];
+}
+
+export const targetChosen = ({ target, linkTarget }: Choices): string => (linkTarget ?? target)!;
+
 export function fields(choices: Choices, saved: readonly Saved[]): Field[] {
   const [rules, others] = [rulesChosen(choices, saved), otherSeats(choices)];
   return [
@@ -109,7 +123,7 @@ export function fields(choices: Choices, saved: readonly Saved[]): Field[] {
       label: others.length > 1 ? `Seat ${at + 2}` : 'Opponent',
       fallback: SITTERS[at]!,
       isOpponent: others.length === 1,
-      onMenu: ['easy', 'steady', 'perfect', 'person'],
+      onMenu: ['easy', 'steady', 'perfect', 'person', FRIEND],
       options: [
         ...levelsFor(rules, others.length + 1).map((level) => regularOption(level, 'throwSix')),
         {
@@ -117,14 +131,10 @@ export function fields(choices: Choices, saved: readonly Saved[]): Field[] {
           label: others.length === 1 ? 'Two players' : 'A player',
           hint: 'Someone else, on this device.',
         },
+        ...(others.length === 1 ? [BY_LINK] : []),
       ],
     })),
-    {
-      name: 'target',
-      label: 'Target',
-      fallback: String(usualTarget(rules)),
-      options: TARGET_CHOICES.map((target) => ({ value: String(target), label: number(target) })),
-    },
+    ...targetFields(rules, others.length === 1 && choices.opponent === FRIEND),
     ...diceFields(choices, saved),
     // Last, since its cards fill a small screen.
     rulesField(saved),
@@ -141,7 +151,8 @@ export function setup(choices: Choices, saved: readonly Saved[]): Setup {
   return {
     ...(sets && { loaded: JSON.stringify({ mine: sets[0], theirs: sets[1] }) }),
     rules: presetOf(rules) ?? JSON.stringify(Object.fromEntries(differences)),
-    target: choices.target!,
+    ...(choices.coach && { coach: choices.coach }),
+    target: targetChosen(choices),
     seats: ['person', ...otherSeats(choices).map((name) => choices[name])].join(' '),
   };
 }

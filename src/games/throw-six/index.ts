@@ -10,7 +10,8 @@ import { nameDie } from './bag/names.js';
 import { setFieldStyles } from './bag/set-field.js';
 import './element.js';
 import type { ParlourThrowSix } from './element.js';
-import { editing, fields, rulesChosen, setsChosen, setup } from './fields.js';
+import { editing, fields, rulesChosen, setsChosen, setup, targetChosen } from './fields.js';
+import { alongside, byLink } from './text/far-words.js';
 import { help } from './text/help.js';
 import { labels } from './text/labels.js';
 import { recorded, rulesOf } from './logic/house-rules.js';
@@ -42,6 +43,8 @@ export const game: Game<ThrowSixState> = {
     Object.assign(element as ParlourThrowSix, { solver: keptIn(data), nameDie: (die: Die) => nameDie(die, bag) });
   },
   standIn: 'steady',
+  byLink,
+  alongside,
   glance: ({ seats, scores, last }) => ({
     text: scores.map((score, seat) => `${seatName(seats, seat)}\u00a0${number(score)}`).join(' · '),
     dice: last && [...last.aside, ...last.thrown],
@@ -56,7 +59,7 @@ export const game: Game<ThrowSixState> = {
   temptedGame: (seed, choices, saved) =>
     temptedGame(seed, {
       rules: recorded(rulesChosen(choices, saved)),
-      target: Number(choices.target),
+      target: Number(targetChosen(choices)),
       loaded: setsChosen(choices),
     }),
   daily: (_day, seed, player) => Promise.resolve(newRecord(throwSixRules, seed, DAILY, [player, DAILY_OPPONENT])),

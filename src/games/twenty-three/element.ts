@@ -9,7 +9,7 @@ import { define } from '../../ui/define.js';
 import { confirmation } from '../../ui/widgets/dialog.js';
 import { momentStyles } from '../../ui/styles/moment.js';
 import { die, dieStyles, rattle, thrownDie } from '../../ui/widgets/die.js';
-import { isComputersTurn, type ComputerPlayer } from '../../ui/element/play/computer-turn.js';
+import { isWatching, type ComputerPlayer } from '../../ui/element/play/computer-turn.js';
 import { GameFrame } from '../../ui/element/frame/game-frame.js';
 import { oneOf, seating, seatsNamed } from '../../ui/element/options.js';
 import { plate, plateStyles } from '../../ui/widgets/plate.js';
@@ -135,7 +135,7 @@ export class ParlourTwentyThree extends GameFrame<TwentyThreeState> {
   }
 
   protected renderActions(state: TwentyThreeState): TemplateResult {
-    const waiting = state.over || isComputersTurn(state);
+    const waiting = state.over || isWatching(state);
     const wins = !waiting && !this.isBare && standingWins(state);
     const chances = waiting || wins ? undefined : this.chances;
     const button = (move: string, label: string, picture: unknown, tip: string): TemplateResult => {

@@ -1,4 +1,6 @@
 import { newRecord } from '../../core/rules.js';
+import { seatName } from '../../ui/words/seats.js';
+import { COACH_FIELD, FRIEND, friendOption, scoreMessage, TURN_SENDS } from '../by-link.js';
 import type { Game } from '../game.js';
 import { castFor } from '../regulars/acting.js';
 import { regularOption } from '../regulars/choice.js';
@@ -15,25 +17,35 @@ export const game: Game<TwentyThreeState> = {
   ...logic,
   labels,
   help,
-  fields: () => [
+  fields: ({ opponent }) => [
     {
       name: 'opponent',
       label: 'Opponent',
       isOpponent: true,
       fallback: 'none',
-      onMenu: ['none', 'easy', 'perfect', 'person'],
+      onMenu: ['none', 'easy', 'perfect', 'person', FRIEND],
       options: [
         { value: 'none', label: 'Solo', hint: 'Reach exactly 23 in as few rounds as you can.' },
         ...DUEL_LEVELS.map((level) => regularOption(level, 'duel')),
         { value: 'person', label: 'Two players', hint: 'A Duel on this device, with three throws each.' },
+        friendOption('A Duel with a friend far away. Each turn is a link that you send.'),
       ],
     },
+    ...(opponent === FRIEND ? [COACH_FIELD] : []),
   ],
-  setup: ({ opponent }) => ({ seats: opponent === 'none' ? 'person' : `person ${opponent}` }),
+  setup: ({ opponent, ...rest }) => ({ ...rest, seats: opponent === 'none' ? 'person' : `person ${opponent}` }),
   standIn: 'perfect',
+  byLink: {
+    name: 'Duel',
+    sends: TURN_SENDS,
+    message: (state, seat) =>
+      scoreMessage('Three to Twenty-Three', state, seat, state.last || state.over ? state.totals : undefined),
+    terms: () => 'This is a Duel: three throws each, and the higher total wins unless it is over 23.',
+    turnOf: ({ rounds, turn }) => rounds[turn]! + 1,
+  },
   glance: (state) => ({
     text: isDuel(state)
-      ? `Duel, ${state.totals[0]} to ${state.totals[1]}`
+      ? state.totals.map((total, seat) => `${seatName(state.seats, seat)}\u00a0${total}`).join(' · ')
       : `At ${state.totals[0]}, ${GOAL - state.totals[0]!} to go`,
     dice: state.last?.dice,
   }),

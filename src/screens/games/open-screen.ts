@@ -12,6 +12,7 @@ import type { Place } from '../shell/shell.js';
 /** By the first item of a link. */
 const SCREENS = new Map<unknown, Place['screen']>([
   ['game', 'challenge'],
+  ['turn', 'turn'],
   ['list', 'lists'],
   ['rules', 'rules'],
   ['result', 'results'],
@@ -70,8 +71,8 @@ export class OpenScreen extends PageScreen {
 
   protected renderPage(): TemplateResult {
     return html`<p>
-        Has someone sent you a challenge, a word list, house rules or a pupil’s result? Paste the link here, or their
-        whole message, or scan their code.
+        Has someone sent you a turn, a challenge, a word list, house rules or a pupil’s result? Paste the link here, or
+        their whole message, or scan their code.
       </p>
       ${textArea('Link', this.text, (text) => ([this.text, this.fault] = [text, '']))}
       <div class="row">

@@ -3,10 +3,16 @@ import { keyed } from '../../ui/keyed.js';
 import { textArea } from '../../ui/widgets/fields.js';
 
 /** Text to be copied, with a button. Where the clipboard is refused, the text is left selected. */
-export function copyBox(label: string, text: string, rows: number, { primary = false } = {}): unknown {
+export function copyBox(
+  label: string,
+  text: string,
+  rows: number,
+  { primary = false, onCopy = (): void => {} } = {},
+): unknown {
   const copy = async (event: Event): Promise<void> => {
     const box = (event.target as Element).closest('.copy')!;
     const status = box.querySelector('[role=status]')!;
+    onCopy();
     try {
       await navigator.clipboard.writeText(text);
       status.textContent = 'Copied.';

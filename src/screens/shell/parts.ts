@@ -17,7 +17,7 @@ const GAMES: Part = {
   name: 'Games',
   picture: 'M4 11l8-7 8 7v9h-5v-6H9v6H4z',
   pages: { title: 'Games' },
-  inner: ['menu', 'ladder', 'challenge', 'open'],
+  inner: ['menu', 'ladder', 'challenge', 'turn', 'open'],
 };
 const REAL_DICE: Part = {
   name: 'Real dice',

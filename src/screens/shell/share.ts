@@ -20,20 +20,22 @@ export interface Shareable {
   /** Offers it as a file too. */
   fileName?: string;
   more?: Action[];
+  /** Hears that it has been sent, copied or shown as a code. */
+  onTaken?: () => void;
 }
 
 export type SharedLink = Shareable & { title: string; url: string };
 
 /** Longer links are cut by some chat apps and mail programs. */
-const SAFE_LINK_LENGTH = 2000;
+export const SAFE_LINK_LENGTH = 2000;
 
 export const shareStyles = [formStyles, copyStyles, qrStyles];
 
 function open(screen: Screen, link: Shareable, fault = ''): void {
-  const { text, url, note, fileName, more = [] } = link;
+  const { text, url, note, fileName, more = [], onTaken } = link;
   const message = url ? `${text}\n${url}` : text;
   const send = (): void =>
-    void navigator.share({ text, url }).catch(({ name }: Error) => {
+    void navigator.share({ text, url }).then(onTaken, ({ name }: Error) => {
       // That one means that the player closed the share sheet.
       if (name !== 'AbortError' && screen.dialog)
         open(screen, link, 'This browser would not send it. Use Copy instead.');
@@ -42,7 +44,8 @@ function open(screen: Screen, link: Shareable, fault = ''): void {
   const body = html`${note && html`<p>${note}</p>`}
   ${fitsCode ? '' : html`<p class="soft">This link is too long for a QR code that scans.</p>`}
   ${url && url.length > SAFE_LINK_LENGTH ? html`<p class="soft">Some apps may cut it short.</p>` : ''}
-  ${copyBox('Message', message, 5)} ${fault ? html`<p class="fault" role="alert">${fault}</p>` : ''}`;
+  ${copyBox('Message', message, 5, { onCopy: onTaken })}
+  ${fault ? html`<p class="fault" role="alert">${fault}</p>` : ''}`;
   const actions = [
     { label: 'Close', run: screen.closeDialog },
     ...(url && fitsCode ? [{ label: 'QR code', run: () => showCode(screen, { title: '', ...link, url }) }] : []),
@@ -62,6 +65,7 @@ export function share(screen: Screen, link: Shareable | Promise<Shareable>): voi
 }
 
 export function showCode(screen: Screen, link: SharedLink, actions?: Action[]): void {
+  link.onTaken?.();
   qrCode(link.url).then(
     (code) => (screen.dialog = () => qrScreen(link, code, screen.closeDialog, actions)),
     () => open(screen, link, 'The QR code could not be made. Check the connection.'),

@@ -2,7 +2,7 @@ import type { Setup } from '../../games/game.js';
 import type { Store } from '../../storage/store.js';
 import type { Settings } from './settings.js';
 
-export const GAME_SCREENS = ['menu', 'play', 'daily', 'table', 'review', 'history'] as const;
+export const GAME_SCREENS = ['menu', 'play', 'daily', 'table', 'by-link', 'review', 'history'] as const;
 export const OTHER_SCREENS = [
   'title',
   'ladder',
@@ -26,6 +26,7 @@ export const OTHER_SCREENS = [
   'dice',
   'fairness',
   'challenge',
+  'turn',
   'open',
   'embed',
 ] as const;

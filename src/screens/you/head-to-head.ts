@@ -2,22 +2,23 @@
 import { compareResults } from '../../core/results.js';
 import { groupBy } from '../../core/group-by.js';
 import type { Game } from '../../games/game.js';
+import { farId } from '../../storage/players/player.js';
 import type { Players } from '../../storage/players/players.js';
 import type { Store } from '../../storage/store.js';
 import { rivalsOf } from '../../storage/stored-game.js';
 import { resultOf } from '../games/challenge/challenge.js';
 import type { PastResult } from '../games/stats/past-results.js';
+import { meet } from '../shell/players/player-changes.js';
 
 /** One game with one other person. With more at the table, it may be that neither won. */
 interface Meeting {
-  /** A player's id, or the initials of someone who sent a challenge. */
+  /** A player's id. */
   other: string;
-  isByLink?: true;
   won: boolean;
   lost: boolean;
 }
 
-export interface Rivalry extends Pick<Meeting, 'other' | 'isByLink'> {
+export interface Rivalry extends Pick<Meeting, 'other'> {
   played: number;
   won: number;
   lost: number;
@@ -36,18 +37,22 @@ function atTables(all: readonly PastResult[], me: string): Meeting[] {
     }));
 }
 
-async function byLink(
-  store: Store,
-  games: readonly Game[],
-  all: readonly PastResult[],
-  me: string,
-): Promise<Meeting[]> {
-  const meetings: Meeting[] = [];
-  for (const mine of all.filter(({ player, compared }) => player === me && compared)) {
+/** A link names the other person by their initials alone. */
+type FarMeeting = Omit<Meeting, 'other'> & { initials: string };
+
+function byLink(own: readonly PastResult[]): FarMeeting[] {
+  return own.flatMap(({ friend, outcome }) =>
+    friend && outcome !== 'ended' ? { initials: friend, won: outcome === 'won', lost: outcome === 'lost' } : [],
+  );
+}
+
+async function inChallenges(store: Store, games: readonly Game[], own: readonly PastResult[]): Promise<FarMeeting[]> {
+  const meetings: FarMeeting[] = [];
+  for (const mine of own.filter(({ compared }) => compared)) {
     const [game, stored] = [games.find(({ rules }) => rules.game === mine.game)!, await store.game(mine.id)];
     for (const theirs of stored ? rivalsOf(stored).map((rival) => resultOf(game, rival)) : []) {
       const order = compareResults(game.scoring, mine, theirs);
-      if (theirs.initials) meetings.push({ other: theirs.initials, isByLink: true, won: order < 0, lost: order > 0 });
+      if (theirs.initials) meetings.push({ initials: theirs.initials, won: order < 0, lost: order > 0 });
     }
   }
   return meetings;
@@ -63,24 +68,28 @@ async function onSheets(store: Store, players: Players, me: string): Promise<Mee
   });
 }
 
-/** The most played first. */
+/** The most played first. Anyone far away who is not yet a player becomes one, as the sender of a challenge does. */
 export async function rivalriesOf(
   store: Store,
   players: Players,
   games: readonly Game[],
   all: readonly PastResult[],
+  me = players.me?.id,
 ): Promise<Rivalry[]> {
-  const me = players.me?.id;
   if (!me) return [];
+  const own = all.filter(({ player }) => player === me);
+  const far = [...byLink(own), ...(await inChallenges(store, games, own))];
+  for (const initials of new Set(far.map((meeting) => meeting.initials)))
+    if (!players.rows.some(({ id }) => id === farId(initials))) await meet(store, initials);
   const meetings = [
     ...atTables(all, me),
     ...(await onSheets(store, players, me)),
-    ...(await byLink(store, games, all, me)),
+    ...far.map(({ initials, ...meeting }) => ({ ...meeting, other: players.idOf(farId(initials)) })),
   ];
-  const known = meetings.filter(({ other, isByLink }) => isByLink || !players.get(other).removed);
-  return [...groupBy(known, ({ other, isByLink }) => `${isByLink} ${other}`).values()]
-    .map((each) => ({
-      ...each[0]!,
+  const known = meetings.filter(({ other }) => other !== me && !players.get(other).removed);
+  return [...groupBy(known, ({ other }) => other)]
+    .map(([other, each]) => ({
+      other,
       played: each.length,
       won: each.filter(({ won }) => won).length,
       lost: each.filter(({ lost }) => lost).length,

@@ -14,6 +14,7 @@ import { shortDate } from '../../ui/words/dates.js';
 import { select } from '../../ui/widgets/fields.js';
 import { emptyPage } from '../shell/empty.js';
 import { homeOf } from '../shell/parts.js';
+import { farName } from '../shell/players/table-names.js';
 import { PageScreen } from '../shell/page-screen.js';
 import { PastResults, type PastResult } from '../games/stats/past-results.js';
 
@@ -27,6 +28,7 @@ const KIND_NAMES: Record<PastResult['kind'], string> = {
   daily: 'daily',
   challenge: 'challenge',
   ladder: 'ladder',
+  link: 'by link',
 };
 
 /** The ended games of one kind or, at a place with no game, of all. */
@@ -177,13 +179,14 @@ export class HistoryScreen extends PageScreen {
   }
 
   #renderResult(result: PastResult, isSpoiler: boolean): TemplateResult {
-    const { id, game, answer, seat, player, initials, outcome, level, day, kind, compared, marks } = result;
+    const { id, game, answer, seat, player, initials, outcome, level, day, kind, friend, compared, marks } = result;
     const [labels, { name, shortName = name }] = [this.#labelsOf(result), cardOf(game)];
     const notes = [
       ...(this.#games.length > 1 ? [shortName] : []),
       shortDate(day),
       labels.level(level),
       ...(kind === 'daily' || kind === 'ladder' ? [KIND_NAMES[kind]] : []),
+      ...(kind === 'link' ? [friend ? `by link with ${farName(this.#past.players, friend)}` : KIND_NAMES.link] : []),
       ...(result.isRepeat ? ['second attempt, not counted'] : []),
       ...(compared ? [KIND_NAMES.challenge] : []),
       ...marks.map((mark) => MARK_NAMES[mark]),

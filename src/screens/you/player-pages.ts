@@ -1,6 +1,6 @@
 /** The list of players, and the page where one is changed. */
 import { css, html, type TemplateResult } from 'lit';
-import { calledOf, joined, type Details, type Player } from '../../storage/players/player.js';
+import { calledOf, isFar, joined, type Details, type Player } from '../../storage/players/player.js';
 import type { Players } from '../../storage/players/players.js';
 import { drawn } from '../../ui/drawn.js';
 import { field, textBox } from '../../ui/widgets/fields.js';
@@ -53,14 +53,15 @@ function undoList(screen: Screen, heading: string, all: Player[], label: string,
 
 export function playerList(screen: Screen, players: Players): TemplateResult {
   const item = (player: Player): TemplateResult => {
+    const notes = [player.name && named(player.initials), isFar(player) && 'far away'];
     const content = html`${token(player)} <b>${players.nameOf(player.id)}</b>
-      <span class="soft">${player.name && named(player.initials)}</span> ${icon(FORWARD)}`;
+      <span class="soft">${notes.filter(Boolean).join(' · ')}</span> ${icon(FORWARD)}`;
     return html`<li>${screen.link(placeOf(player), 'person panel', content)}</li>`;
   };
   const add = (): void => askForNewPlayer(screen, players, (player) => screen.shell.go(placeOf(player)));
   const removed = players.rows.filter(({ id, removed }) => removed && players.idOf(id) === id);
   return html`<ul class="halves">
-      ${players.all.map(item)}
+      ${[...players.all, ...players.far].map(item)}
     </ul>
     <button class="button primary" @click=${add}>New player</button>
     ${undoList(screen, 'Removed', removed, 'Bring back', { removed: false })}`;
@@ -121,13 +122,17 @@ export class PlayerEditor {
       label,
       picture: token({ ...shown, token: value }),
     }));
-    const others = players.all.filter((each) => each !== player);
+    const others = [...players.all, ...players.far].filter((each) => each !== player);
     const merged = players.rows.filter(({ id }) => id !== player.id && players.idOf(id) === player.id);
     const merge = {
       label: 'Merge with',
       players,
       offered: others,
-      tap: (other: Player) => this.#askToMerge(players, player, other),
+      // Whoever plays here must go on being offered.
+      tap: (other: Player) =>
+        isFar(player) && !isFar(other)
+          ? this.#askToMerge(players, other, player)
+          : this.#askToMerge(players, player, other),
     };
     return html`<div class="naming">
         ${textBox('Name, if you like', shown.name, (name) => this.#set({ name }), { capitals: 'words', onEnter: save })}

@@ -2,14 +2,13 @@ import { css, html, type TemplateResult } from 'lit';
 import { totalsOf } from '../../core/statistics.js';
 import { cardOf } from '../../games/catalogue.js';
 import type { Game } from '../../games/game.js';
-import { newPlayer, type Player } from '../../storage/players/player.js';
+import { isFar, type Player } from '../../storage/players/player.js';
 import type { Players } from '../../storage/players/players.js';
 import { cssVars } from '../../ui/css-vars.js';
 import { define } from '../../ui/define.js';
 import { dialog } from '../../ui/widgets/dialog.js';
 import { FORWARD, icon, PENCIL } from '../../ui/widgets/parts.js';
 import { number, plural } from '../../ui/words/format.js';
-import { named } from '../../ui/words/names.js';
 import { dailiesOf } from '../games/daily/dailies.js';
 import { streakInWords } from '../games/daily/today.js';
 import { PastResults } from '../games/stats/past-results.js';
@@ -155,16 +154,16 @@ export class YouScreen extends PageScreen {
     </li>`;
   }
 
-  #renderRivalry(players: Players, { other, isByLink, played, won, lost }: Rivalry): TemplateResult {
-    const player = isByLink ? newPlayer(other, 0, { initials: other }) : players.get(other);
-    const games = isByLink ? plural(played, '# challenge', '# challenges') : plural(played, '# game', '# games');
+  #renderRivalry(players: Players, { other, played, won, lost }: Rivalry): TemplateResult {
+    const player = players.get(other);
+    const games = plural(played, '# game', '# games');
     const standing = won > lost ? 'You lead' : won < lost ? 'They lead' : 'Level';
     return html`<li class="person panel">
       ${token(player)}
       <span>
-        <b>${isByLink ? named(other) : players.nameOf(other)}</b>
+        <b>${players.nameOf(other)}</b>
         <i class="lead" ${cssVars({ share: `${won + lost > 0 ? (100 * won) / (won + lost) : 50}%` })}></i>
-        <span class="soft">${standing} · ${games}</span>
+        <span class="soft">${[standing, games, ...(isFar(player) ? ['far away'] : [])].join(' · ')}</span>
       </span>
       <strong role="img" aria-label="You won ${number(won)}, and they won ${number(lost)}"
         >${number(won)} – ${number(lost)}</strong

@@ -13,12 +13,12 @@ import { MAX_PLAYER_NAME, MAX_NAME_LENGTH, MAX_PLAYER_ID, type Saved, type Saved
 import { areInitials } from '../../core/initials.js';
 import { checkRecord } from '../../core/check-record.js';
 import { isNewerRecord, MAX_SEATS } from '../../core/record.js';
-import { RESULT_VERSION, resultsOf } from '../../core/results.js';
 import { replayed } from '../../core/rules.js';
 import { ALL_LOGIC, logicFor } from '../../games/logic.js';
+import { derivedFrom } from '../derived.js';
 import { DETAILS, type Player } from '../players/player.js';
 import { checkRival } from '../rival.js';
-import { awaitsFirstMove, slotFor, withRivals, type StoredGame } from '../stored-game.js';
+import { slotFor, withRivals, type StoredGame } from '../stored-game.js';
 
 function checkSetup(value: unknown): Record<string, string> {
   return Object.fromEntries(
@@ -37,13 +37,14 @@ export function checkGame(value: unknown): StoredGame {
   const { rules, scoring } = logicFor(checkRecord(given.record));
   const played = replayed(rules, given.record);
   const { record } = played;
+  const ownSeat = given.ownSeat === undefined ? undefined : checkOneOf('ownSeat', given.ownSeat, [0, 1]);
+  const { untouched, ...derived } = derivedFrom(scoring, played, ownSeat);
   const game: StoredGame = {
     id: checkText('id', given.id, 100),
-    record,
     startedAt: checkTime('startedAt', given.startedAt),
     day: isDate(given.day) ? given.day : refuse('day', 'a date', given.day),
-    results: resultsOf(scoring, played),
-    resultVersion: RESULT_VERSION,
+    ...derived,
+    ...(ownSeat !== undefined && { ownSeat }),
   };
   if (game.results.length === 0) refuse('seats', 'a list with a person in it', record.seats);
   if (given.daily !== undefined)
@@ -52,9 +53,11 @@ export function checkGame(value: unknown): StoredGame {
     game.players = checkList('players', given.players, 1, MAX_SEATS).map((id) =>
       checkText('players', id, MAX_PLAYER_ID),
     );
+  for (const count of ['told', 'putAway'] as const)
+    if (given[count] !== undefined) game[count] = checkWhole(count, given[count], 0, Infinity);
   if (given.setup !== undefined) game.setup = checkSetup(given.setup);
   if (given.endedAt === undefined && !played.states.at(-1)!.over)
-    Object.assign(game, { table: slotFor(record, game.daily), untouched: awaitsFirstMove(played.states) });
+    Object.assign(game, { table: slotFor(game), untouched });
   else game.endedAt = checkTime('endedAt', given.endedAt);
   const rivals = [given.rival ?? [], checkList('moreRivals', given.moreRivals ?? [], 0, Infinity)].flat();
   return withRivals(

@@ -13,7 +13,7 @@ export interface Export {
 }
 
 /** These are made again on import. Any other field goes in, whichever release wrote it. */
-const DERIVED = ['results', 'resultVersion', 'table', 'untouched'];
+const DERIVED = ['results', 'resultVersion', 'table', 'untouched', 'friend'];
 
 function gameLine(game: object): string {
   return JSON.stringify(Object.fromEntries(Object.entries(game).filter(([field]) => !DERIVED.includes(field))));

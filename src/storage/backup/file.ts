@@ -4,7 +4,7 @@ import { nestsDeeperThan } from '../../formats/json.js';
 import { upgraded } from '../saved.js';
 
 export const FORMAT = 'parlour-backup';
-export const BACKUP_VERSION = 6;
+export const BACKUP_VERSION = 7;
 const MAX_BYTES = 200_000_000;
 /** Well above a link's limit, since a backup can hold what came in one. */
 export const MAX_DEPTH = 64;

@@ -50,7 +50,10 @@ export function mergePlayers(rows: readonly unknown[], incoming: readonly Player
   }
   return {
     puts: [...merged.values()].filter((player) => player !== stored.get(player.id)),
-    added: strangers.filter((player) => !twins.some(([, twin]) => twin === player)),
+    added: [
+      ...strangers.filter((player) => !twins.some(([, twin]) => twin === player)),
+      ...everyone.far.filter(({ id }) => !stored.has(id)),
+    ],
     matched: twins.map(([player]) => player),
   };
 }

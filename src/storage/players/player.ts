@@ -45,6 +45,11 @@ export const earlierId = (text: string): string => `@${nameKey(text)}`;
 
 export const isEarlierId = (id: string): boolean => id.startsWith('@');
 
+/** Someone who is known only from links, which name them by their initials. It is the same on every device. */
+export const farId = (initials: string): string => `far/${initials}`;
+
+export const isFar = ({ id }: Player): boolean => id.startsWith('far/');
+
 export function isPlayer(row: unknown): row is Player {
   const { id, initials, name, edits } = (row ?? {}) as Partial<Player>;
   return [id, initials, name].every((text) => typeof text === 'string') && edits instanceof Object;

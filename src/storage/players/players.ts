@@ -3,7 +3,7 @@ import type { OwnedResult } from '../../core/results.js';
 import { named, nameKey } from '../../ui/words/names.js';
 import type { Store } from '../store.js';
 import type { StoredGame } from '../stored-game.js';
-import { calledOf, earlierId, isPlayer, newPlayer, type Player } from './player.js';
+import { calledOf, earlierId, isFar, isPlayer, newPlayer, type Player } from './player.js';
 
 /** The setting with the ids of those who are playing, in the order of their seats. */
 export const LINEUP_KEY = 'lineup';
@@ -12,8 +12,9 @@ export const LINEUP_KEY = 'lineup';
 export class Players {
   /** With the merged and the removed, oldest first. */
   readonly rows: Player[];
-  /** Those who can play. */
+  /** Those who can play here, and those who are far away. */
   readonly all: Player[];
+  readonly far: Player[];
   readonly lineup: Player[];
   #byId: Map<string, Player>;
   #names = new Map<string, string>();
@@ -21,12 +22,13 @@ export class Players {
   constructor(rows: readonly unknown[], lineup?: readonly string[]) {
     this.rows = rows.filter(isPlayer).sort((a, b) => a.madeAt - b.madeAt || (a.id < b.id ? -1 : 1));
     this.#byId = new Map(this.rows.map((player) => [player.id, player]));
-    this.all = this.rows.filter(({ id, removed }) => !removed && this.idOf(id) === id);
+    const known = this.rows.filter(({ id, removed }) => !removed && this.idOf(id) === id);
+    [this.all, this.far] = [known.filter((player) => !isFar(player)), known.filter(isFar)];
     const chosen = [...new Set(lineup?.map((id) => this.get(id)))].filter((player) => this.all.includes(player));
     // The only player is playing, unless they have made way for the next pupil.
     this.lineup = this.all.length === 1 && lineup?.length !== 0 ? this.all : chosen;
     const counts = new Map<string, number>();
-    for (const player of this.all) {
+    for (const player of [...this.all, ...this.far]) {
       const [called, key] = [calledOf(player), nameKey(calledOf(player))];
       const count = counts.set(key, (counts.get(key) ?? 0) + 1).get(key)!;
       this.#names.set(player.id, count > 1 ? `${called} ${count}` : called);

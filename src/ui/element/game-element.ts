@@ -1,12 +1,11 @@
 import type { PropertyValues } from 'lit';
 import { property } from 'lit/decorators.js';
-import { MAX_SEED_LENGTH, type GameRecord } from '../../core/record.js';
+import { MAX_SEED_LENGTH, type GameRecord, type Seat, type Sitter } from '../../core/record.js';
 import type { GameState, Replayed, Rules } from '../../core/rules.js';
 import { freshSeed } from '../seed.js';
 import type { Action } from '../widgets/parts.js';
-import { calledBy, spokenOf } from '../words/seats.js';
 import { FLAG, STEP, text, type OptionReaders } from './options.js';
-import { ComputerTurn, isComputersTurn, type ComputerPlayer } from './play/computer-turn.js';
+import { ComputerTurn, isWatching, type ComputerPlayer } from './play/computer-turn.js';
 import { Dealer, type Deal } from './play/dealer.js';
 import { Playthrough, type Change } from './play/playthrough.js';
 import { ThemedElement } from './themed-element.js';
@@ -58,10 +57,10 @@ export abstract class GameElement<State extends GameState> extends ThemedElement
   onCoachToggle?: (on: boolean) => void;
   /** Makes the position an exercise: each move is told to this, and not made. @internal */
   onAttempt?: (move: string) => void;
-  /** Set before `record`, it says that the game is someone else's, so nobody in it is "you". @internal */
-  theirs = false;
-  /** Set before `record`, it is what the people are called on the table, in place of their initials. @internal */
-  names?: string[];
+  /** Set before `record`, it says what the people are called on the table, and which of them are here. @internal */
+  seated?: (seats: readonly Seat[]) => readonly Sitter[];
+  /** The game's moves as far as they are known. A far seat plays its own from these, and then waits. @internal */
+  script?: readonly string[];
   /** Gives the computer's seats their faces. @internal */
   cast?: Cast<State>;
 
@@ -75,8 +74,10 @@ export abstract class GameElement<State extends GameState> extends ThemedElement
   constructor({ rules, computer, dealOptions }: GameParts<State>) {
     super();
     this.#dealOptions = { seed: text(MAX_SEED_LENGTH), ...dealOptions };
-    const start: Rules<State>['start'] = (options, seats) =>
-      rules.start(options, calledBy(this.theirs ? spokenOf(seats) : seats, this.names));
+    const start: Rules<State>['start'] = (options, seats) => ({
+      ...rules.start(options, seats),
+      seats: this.seated?.(seats) ?? seats,
+    });
     this.game = new Playthrough(
       { ...rules, start },
       {
@@ -124,7 +125,7 @@ export abstract class GameElement<State extends GameState> extends ThemedElement
   get legalMoves(): string[] {
     this.#applyOptions();
     const { state } = this.game;
-    return !state || this.readonly || isComputersTurn(state) ? [] : this.game.legalMoves();
+    return !state || this.readonly || isWatching(state) ? [] : this.game.legalMoves();
   }
 
   /** Makes one of `legalMoves` and returns true. Any other move changes nothing and fires `parlour-error`. */
@@ -196,7 +197,7 @@ export abstract class GameElement<State extends GameState> extends ThemedElement
     const state = states.at(-1)!;
     this.requestUpdate();
     if (change === 'mark') return;
-    this.computer.stop(change === 'move' && isComputersTurn(state));
+    this.computer.stop(change === 'move' && isWatching(state));
     this.present(change, position);
     if (change === 'start') this.events.add('parlour-start', { record });
     if (change === 'move') {

@@ -26,6 +26,8 @@ export interface Control {
    */
   control?: 'list' | 'cards' | 'swatches' | 'text';
   placeholder?: string;
+  /** Small print under a list. */
+  note?: string;
   /** Draws a control of its own, whose value is any text. */
   draw?(chosen: string, choose: (value: string) => void): TemplateResult;
 }
@@ -70,14 +72,15 @@ export function select(
 
 /** A few options lie side by side; more go in a list. */
 export function field(
-  { name, label, options, control, placeholder, draw }: Control,
+  { name, label, options, control, placeholder, note, draw }: Control,
   chosen: string,
   choose: (value: string) => void,
 ): TemplateResult {
   if (draw) return draw(chosen, choose);
   if (control === 'text') return textArea(label, chosen, choose, { placeholder });
   const isCards = control === 'cards';
-  if (control ? control === 'list' : options.length > MOST_SEGMENTS) return select(label, options, chosen, choose);
+  if (control ? control === 'list' : options.length > MOST_SEGMENTS)
+    return html`${select(label, options, chosen, choose)} ${note && html`<p class="soft">${note}</p>`}`;
   const hint = !isCards && options.find(({ value }) => value === chosen)?.hint;
   return html`<fieldset class="field">
     <legend>${label}</legend>

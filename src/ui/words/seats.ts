@@ -1,4 +1,5 @@
-import type { Level, Seat } from '../../core/record.js';
+import type { Level, Seat, Sitter } from '../../core/record.js';
+import type { GameState } from '../../core/rules.js';
 import { peopleIn } from '../../core/seats.js';
 import { named } from './names.js';
 
@@ -13,23 +14,25 @@ export const REGULAR_NAMES: Record<Level, string> = {
   perfect: 'Sage',
 };
 
-/** A seat whose person is not the reader. Checking a record drops the mark, so it is never stored or sent. */
-type Sitter = Seat & { absent?: boolean };
+/** A seat whose person may not be the reader. Checking a record drops the mark, so it is never stored or sent. */
+type Marked<Kind> = Kind & { absent?: boolean };
 
 /** The same seats, with everyone spoken of by name but for the one in `reader`. */
-export function spokenOf(seats: readonly Seat[], reader?: number): Sitter[] {
+export function spokenOf(seats: readonly Seat[], reader?: number): Marked<Seat>[] {
   return seats.map((sitter, seat) => ({ ...sitter, absent: seat !== reader }));
 }
 
 /** The same seats, with their people called by these names. Like the mark, they are never stored or sent. */
-export function calledBy(seats: readonly Seat[], names?: readonly string[]): readonly Seat[] {
+export function calledBy(seats: readonly Sitter[], names?: readonly string[]): readonly Sitter[] {
   const people = peopleIn(seats);
-  return seats.map((sitter, seat) =>
-    names?.[people.indexOf(seat)] ? { ...sitter, initials: names[people.indexOf(seat)] } : sitter,
-  );
+  return seats.map((sitter, seat) => {
+    const initials = names?.[people.indexOf(seat)];
+    return initials ? { ...sitter, initials } : sitter;
+  });
 }
 
-export const isAbsent = (seats: readonly Sitter[], seat: number): boolean => !!seats[seat]?.absent;
+export const isAbsent = (seats: readonly Marked<Sitter>[], seat: number): boolean =>
+  !!seats[seat]?.absent || seats[seat]?.kind === 'far';
 
 /** The only person who is present in a game is spoken to as "you". */
 export function isYou(seats: readonly Sitter[], seat: number): boolean {
@@ -37,10 +40,10 @@ export function isYou(seats: readonly Sitter[], seat: number): boolean {
   return present.length === 1 && present[0] === seat;
 }
 
-function nameWith(unnamed: (number: number) => string): (seats: readonly Seat[], seat: number) => string {
+function nameWith(unnamed: (number: number) => string): (seats: readonly Sitter[], seat: number) => string {
   return (seats, seat) => {
     const sitter = seats[seat]!;
-    if (sitter.kind === 'person')
+    if (sitter.kind !== 'computer')
       return sitter.initials ? named(sitter.initials) : isYou(seats, seat) ? 'You' : unnamed(seat + 1);
     const twins = seats.slice(0, seat).filter((other) => other.kind === 'computer' && other.level === sitter.level);
     return twins.length > 0 ? `${REGULAR_NAMES[sitter.level]} ${twins.length + 1}` : REGULAR_NAMES[sitter.level];
@@ -54,10 +57,15 @@ export const seatName = nameWith((at) => `Player ${at}`);
 export const shortName = nameWith((at) => `P${at}`);
 
 /** One of two whole sentences: the one said to the only person, or the one that names the seat. */
-export function aboutSeat(seats: readonly Seat[], seat: number, you: string, of: (name: string) => string): string {
+export function aboutSeat(seats: readonly Sitter[], seat: number, you: string, of: (name: string) => string): string {
   return isYou(seats, seat) ? you : of(seatName(seats, seat));
 }
 
-export function whoseTurn(seats: readonly Seat[], seat: number): string {
+export function whoseTurn(seats: readonly Sitter[], seat: number): string {
   return aboutSeat(seats, seat, 'Your turn.', (name) => `${name}’s turn.`);
+}
+
+/** Empty unless somebody has resigned. */
+export function resignationIn({ seats, resigned }: GameState): string {
+  return resigned === undefined ? '' : aboutSeat(seats, resigned, 'You resigned.', (name) => `${name} resigned.`);
 }

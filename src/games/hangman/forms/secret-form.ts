@@ -16,6 +16,8 @@ export interface SecretForm {
   /** Their initials, where they have any. */
   setter?: string;
   guesser?: string;
+  /** The guesser is not here to see it. */
+  isFar?: boolean;
   /** A function, since Enter may come before the last letter has been drawn. */
   secret: () => Secret;
   change: (change: Secret) => void;
@@ -25,7 +27,7 @@ export interface SecretForm {
 const tidy = (text = ''): string => text.trim().replace(/\s+/g, ' ');
 
 /** Where one player types a word for the other. It is no `<form>`, which a sandboxed iframe would not submit. */
-export function secretForm({ setter, guesser, secret, change, submit }: SecretForm): TemplateResult {
+export function secretForm({ setter, guesser, isFar, secret, change, submit }: SecretForm): TemplateResult {
   const send = (): void => {
     const word = tidy(secret().word);
     const fault = word ? whyUnplayable(word, 'That') : 'Type a word first.';
@@ -33,15 +35,18 @@ export function secretForm({ setter, guesser, secret, change, submit }: SecretFo
     else submit(word, tidy(secret().clue));
   };
   const { word = '', clue = '', isShown = false, fault } = secret();
+  const [near, far] = guesser
+    ? [`${named(guesser)} looks away, then guesses.`, `It goes to ${named(guesser)} in a link, hidden.`]
+    : ['The other looks away, then guesses.', 'It goes to your friend in a link, hidden.'];
   return html`<div class="secret stack">
     <h2>${setter ? `${named(setter)}, hide a word` : 'One player, hide a word'}</h2>
-    <p>${guesser ? `${named(guesser)} looks away, then guesses.` : 'The other looks away, then guesses.'}</p>
-    <div class=${isShown ? '' : 'masked'}>
+    <p>${isFar ? far : near}</p>
+    <div class=${isShown || isFar ? '' : 'masked'}>
       ${textBox('Word or phrase', word, (word) => change({ word, fault: undefined }), { capitals: 'off', describedBy: 'fault', isWrong: !!fault, isHome: true, onEnter: send })}
     </div>
     <p id="fault" class="fault" role="alert">${fault}</p>
-    ${checkbox('Show what I type', isShown, (isShown) => change({ isShown }))}
+    ${isFar ? '' : checkbox('Show what I type', isShown, (isShown) => change({ isShown }))}
     ${textBox('Clue (optional)', clue, (clue) => change({ clue }), { most: MAX_CLUE_LENGTH, onEnter: send })}
-    <button class="button primary" part="button" @click=${send}>Start</button>
+    <button class="button primary" part="button" @click=${send}>${isFar ? 'Hide it' : 'Start'}</button>
   </div>`;
 }

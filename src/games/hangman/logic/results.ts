@@ -25,16 +25,17 @@ export const hangmanScoring: Scoring<HangmanState> = {
 
   asides({ outcomes: [outcome], relaxed }, { options }) {
     const { setter: initials } = options as HangmanOptions;
-    if (!initials || (outcome !== 'won' && outcome !== 'lost')) return [];
+    if (!initials) return [];
+    const own = outcome === 'won' ? 'lost' : outcome === 'lost' ? 'won' : 'ended';
     const level = relaxed ? SETTER + RELAXED : SETTER;
     // With no limit on misses a setter cannot win, so there is nothing to rank.
-    const entry = !relaxed && { entry: { board: SETTER, runCost: 0 } };
+    const entry = !relaxed && own !== 'ended' && { entry: { board: SETTER, runCost: 0 } };
     return [
       {
         seat: 0,
         aside: true,
         initials,
-        outcome: outcome === 'won' ? 'lost' : 'won',
+        outcome: own,
         level,
         figures: {},
         marks: [],

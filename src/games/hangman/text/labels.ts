@@ -1,6 +1,7 @@
 import { valuesOf, winsIn, type Result } from '../../../core/results.js';
 import { capitalise, figure, plural } from '../../../ui/words/format.js';
 import { average, fewest, most } from '../../../ui/words/summaries.js';
+import { FRIEND } from '../../by-link.js';
 import type { Labels } from '../../game.js';
 import { RELAXED, SETTER } from '../logic/results.js';
 import { wordIn, type HangmanOptions } from '../logic/rules.js';
@@ -25,6 +26,7 @@ const summary = ({ figures: { letters, misses } }: Result): string =>
 export const labels: Labels = {
   level,
   setup({ source, category, difficulty }, chosen) {
+    if (source === FRIEND) return 'Hide a word, and send it';
     if (source !== 'solo') return source === 'dodge' ? 'Sage keeps changing the word' : 'One hides a word, one guesses';
     const words = category && category !== 'any' ? `Category: ${chosen('category')}` : 'Any category';
     return `${words}, ${level(difficulty!)}`;
@@ -35,7 +37,7 @@ export const labels: Labels = {
   scoreboard: (id) => capitalise(level(id)),
   columns: (id) => ({ run: 'Wins in a row', ...(id !== SETTER && { cost: 'Misses' }) }),
   summary: (result) =>
-    result.aside ? (result.outcome === 'won' ? 'it was not found' : 'it was found') : summary(result),
+    result.aside ? (result.outcome === 'lost' ? 'it was found' : 'it was not found') : summary(result),
   // The table shows the length, and a count of misses names no letter.
   teaser: summary,
   tieBreaks: () => [undefined, 'Fewer misses break the tie.', 'Doing without the clue breaks the tie.'],

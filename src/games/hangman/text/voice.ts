@@ -40,9 +40,9 @@ function event({ last, tiles, seats }: HangmanState): string {
 
 function prompt(state: HangmanState): string {
   if (state.pending) return '';
+  if (isAbsent(state.seats, 0)) return state.last ? '' : `${seatName(state.seats, 0)} has yet to guess.`;
   if (state.guesses.length + state.misses > 0) return 'Guess another letter.';
   if (state.last) return 'Guess a letter.';
-  if (isAbsent(state.seats, 0)) return `${seatName(state.seats, 0)} has yet to guess.`;
   return isDodging(state)
     ? `Welcome to Hangman. ${seatName(state.seats, 1)} may change the word. Guess a letter.`
     : 'Welcome to Hangman. Guess a letter.';

@@ -11,9 +11,6 @@ export const styles = css`
     --stage-share: 1fr;
     --message-height: 2.6em;
   }
-  .no-coach .coach-tool {
-    display: none;
-  }
   .status {
     display: flex;
     flex-wrap: wrap;

@@ -34,7 +34,9 @@ export const throwSixScoring: Scoring<ThrowSixState> = {
       board: boardOf(record, level, seat),
       rank: [figures.turns, -figures.margin],
     };
-    return { level, figures, marks: [], ...(state.outcomes[seat] === 'won' && { entry }) };
+    // A win by resignation can take a single turn.
+    const isRanked = state.outcomes[seat] === 'won' && state.resigned === undefined;
+    return { level, figures, marks: [], ...(isRanked && { entry }) };
   },
 
   standing: ({ outcome, figures }) => [

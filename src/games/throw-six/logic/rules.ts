@@ -2,6 +2,7 @@ import { checkList, checkOneOf, checkWhole, refuse } from '../../../core/check.j
 import { throwDice, throwWeighted } from '../../../core/dice.js';
 import { addAt } from '../../../core/numbers.js';
 import { LEVELS, MAX_SEATS, type CommonOptions, type Level, type Seat } from '../../../core/record.js';
+import { afterResigning, versionForResigning } from '../../../core/resigning.js';
 import { winFor, type GameState, type Rules } from '../../../core/rules.js';
 import { checkRules, rulesOf, type HouseRules, type RecordedRules } from './house-rules.js';
 import { checkSet, checkTakesLoaded, dieOfKind, FACES_AND_WILD, hasLoaded, kindOf, type Sets } from './loaded.js';
@@ -144,8 +145,8 @@ function checkRecorded(rules: unknown): RecordedRules {
  */
 export const throwSixRules: Rules<ThrowSixState> = {
   game: 'throw-six',
-  versionFor: ({ rules, loaded }: Partial<ThrowSixOptions>) =>
-    loaded !== undefined ? 5 : rules instanceof Object ? 2 : 1,
+  versionFor: ({ rules, loaded }: Partial<ThrowSixOptions>, moves) =>
+    Math.max(versionForResigning(moves), loaded !== undefined ? 5 : rules instanceof Object ? 2 : 1),
 
   start(options: Partial<ThrowSixOptions>, seats) {
     checkList('seats', seats, 2, MAX_SEATS);
@@ -174,6 +175,6 @@ export const throwSixRules: Rules<ThrowSixState> = {
 
   play(state, move, seed) {
     const play = playsOf(state).find((candidate) => candidate.move === move);
-    return play && afterPlay(state, play, seed);
+    return play ? afterPlay(state, play, seed) : afterResigning({ ...state, throws: 0, inHand: 0, dice: [] }, move);
   },
 };

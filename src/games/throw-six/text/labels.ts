@@ -29,12 +29,11 @@ function level(id: string): string {
 
 export const labels: Labels = {
   level,
-  setup: ({ players, dice }, chosen) =>
-    dice === 'loaded'
-      ? `${chosen('rules')}, to ${chosen('target')}, loaded dice`
-      : players === '2'
-        ? `${chosen('rules')}, to ${chosen('target')}`
-        : `${chosen('rules')}, to ${chosen('target')}, with ${players} players`,
+  setup({ players, dice, linkTarget }, chosen) {
+    const [rules, target] = [chosen('rules'), chosen(linkTarget ? 'linkTarget' : 'target')];
+    if (dice === 'loaded') return `${rules}, to ${target}, loaded dice`;
+    return players === '2' ? `${rules}, to ${target}` : `${rules}, to ${target}, with ${players} players`;
+  },
   ranking: 'Only wins count: the fewer turns, the higher the place.',
   scoreboard(id, saved) {
     const [rules, target, against, ...sets] = id.split('/');
@@ -73,10 +72,13 @@ export const labels: Labels = {
     figure('Busts', sum(valuesOf(results, 'busts'))),
     figure('Busts a game', average(valuesOf(results, 'busts'))),
   ],
-  bests: (results) => [
-    figure('Fewest turns to win', fewest(valuesOf(winsIn(results), 'turns'))),
-    figure('Biggest win', most(valuesOf(winsIn(results), 'margin'))),
-  ],
+  bests(results) {
+    const wins = winsIn(results).filter(({ marks }) => !marks.includes('resignation'));
+    return [
+      figure('Fewest turns to win', fewest(valuesOf(wins, 'turns'))),
+      figure('Biggest win', most(valuesOf(wins, 'margin'))),
+    ];
+  },
   spread: { figure: 'score', label: 'Final scores', width: 1000, bars: 7 },
   challenge({ options }) {
     const { rules, loaded } = options as ThrowSixOptions;

@@ -1,7 +1,7 @@
-import type { Seat } from '../../../core/record.js';
+import type { Sitter } from '../../../core/record.js';
 import { peopleIn } from '../../../core/seats.js';
-import { aboutSeat, isAbsent, seatName, whoseTurn } from '../../../ui/words/seats.js';
-import { capitalise, figure, listed, number } from '../../../ui/words/format.js';
+import { aboutSeat, isAbsent, resignationIn, seatName, whoseTurn } from '../../../ui/words/seats.js';
+import { capitalise, figure, listed, number, plural } from '../../../ui/words/format.js';
 import type { Effect } from '../../../ui/sound/effects.js';
 import type { Voice } from '../../../ui/element/play/voice.js';
 import { winnerHeading, type Verdict } from '../../../ui/element/frame/result.js';
@@ -21,7 +21,7 @@ function whatScores(rules: HouseRules, dice: readonly number[]): string {
   return capitalise(isOneThing ? `${names} scores.` : `${names} score.`);
 }
 
-function whatWasDone(seats: readonly Seat[], { seat, result, kept, thrown, points }: ThrowSixEvent): string {
+function whatWasDone(seats: readonly Sitter[], { seat, result, kept, thrown, points }: ThrowSixEvent): string {
   const say = (you: string, named: (name: string) => string): string => aboutSeat(seats, seat, you, named);
   const [keep, faces] = [listed(kept.map(nameFace)), thrown.map(nameFace).join(', ')];
   if (kept.length === 0) return say(`You threw ${faces}.`, (name) => `${name} threw ${faces}.`);
@@ -32,8 +32,9 @@ function whatWasDone(seats: readonly Seat[], { seat, result, kept, thrown, point
   return say(`You kept ${keep}, then threw ${faces}.`, (name) => `${name} kept ${keep}, then threw ${faces}.`);
 }
 
-function event({ rules, seats, last }: ThrowSixState): string {
-  if (!last) return '';
+function event(state: ThrowSixState): string {
+  const { rules, seats, last } = state;
+  if (!last) return resignationIn(state);
   const threw = whatWasDone(seats, last);
   if (last.result === 'banked') return threw;
   if (last.result === 'thrown') return `${threw} ${whatScores(rulesOf(rules), last.thrown)}`;
@@ -80,10 +81,14 @@ function verdict(state: ThrowSixState, history: readonly ThrowSixState[]): Verdi
   const told = personWon ? `Congratulations: ${won}.` : `${lost}. Better luck next time.`;
   return {
     heading: winnerHeading(state),
-    message: isAbsent(seats, seat) ? capitalise(`${personWon ? won : lost}.`) : told,
+    message: resignationIn(state) || (isAbsent(seats, seat) ? capitalise(`${personWon ? won : lost}.`) : told),
     scores: scores.map((score, at) => figure(seatName(seats, at), score)),
     caption: peopleIn(seats).length > 1 ? `${seatName(seats, seat)}’s game` : undefined,
-    figures: [figure('Turns', turns), figure('Best turn', bestTurn), figure('Busts', busts)],
+    figures: [
+      figure(plural(turns, 'Turn', 'Turns'), turns),
+      figure('Best turn', bestTurn),
+      figure(plural(busts, 'Bust', 'Busts'), busts),
+    ],
   };
 }
 

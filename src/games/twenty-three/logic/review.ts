@@ -1,5 +1,6 @@
 import { sum } from '../../../core/numbers.js';
 import type { GameRecord } from '../../../core/record.js';
+import { beforeResigning } from '../../../core/resigning.js';
 import type { Review } from '../../../core/review.js';
 import { statesOf } from '../../../core/rules.js';
 import { chancesOf, checkSeatNumber, weigh, type Appraisal } from '../../../core/weigh.js';
@@ -25,7 +26,8 @@ function roundsLost(total: number, move: string): number {
 }
 
 /** Splits a game, finished or not, into luck and decisions. Solo, a slow move costs 0 but its `best` is the quick one. */
-export function reviewTwentyThree(record: GameRecord, seat: number): TwentyThreeReview {
+export function reviewTwentyThree(whole: GameRecord, seat: number): TwentyThreeReview {
+  const record = beforeResigning(whole);
   const states = statesOf(twentyThreeRules, record);
   checkSeatNumber(seat, states[0]!);
   const appraisals = states.filter((state) => !state.over).map(appraise);

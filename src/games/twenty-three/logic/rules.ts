@@ -2,6 +2,7 @@ import { checkList, checkOneOf, checkWhole } from '../../../core/check.js';
 import { throwDice } from '../../../core/dice.js';
 import { addAt, sum } from '../../../core/numbers.js';
 import type { CommonOptions } from '../../../core/record.js';
+import { afterResigning, versionForResigning } from '../../../core/resigning.js';
 import { winFor, type GameState, type Outcome, type Rules } from '../../../core/rules.js';
 
 export const GOAL = 23;
@@ -63,6 +64,7 @@ function legalMoves(state: TwentyThreeState): string[] {
 /** Moves: `1`, `2` or `3` throws that many dice; `end` stops a solo game; `stand` is for the Duel. */
 export const twentyThreeRules: Rules<TwentyThreeState> = {
   game: 'twenty-three',
+  versionFor: (_options, moves) => versionForResigning(moves),
 
   start(options: TwentyThreeOptions, seats) {
     checkList('seats', seats, 1, 2);
@@ -86,7 +88,7 @@ export const twentyThreeRules: Rules<TwentyThreeState> = {
   legalMoves,
 
   play(state, move, seed) {
-    if (!legalMoves(state).includes(move)) return undefined;
+    if (!legalMoves(state).includes(move)) return afterResigning(state, move);
     const seat = state.turn;
     if (move === 'end') return finish({ ...state, last: { seat, dice: [] } }, ['ended']);
     if (move === 'stand') {

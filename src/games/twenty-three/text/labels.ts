@@ -3,6 +3,7 @@ import { valuesOf, winsIn } from '../../../core/results.js';
 import { capitalise, diceCount, figure, plural } from '../../../ui/words/format.js';
 import { REGULAR_NAMES } from '../../../ui/words/seats.js';
 import { average, fewest } from '../../../ui/words/summaries.js';
+import { FRIEND } from '../../by-link.js';
 import type { Labels } from '../../game.js';
 import { CAST } from '../../regulars/cast.js';
 import { nameLevel } from '../../regulars/choice.js';
@@ -26,7 +27,12 @@ function level(id: string): string {
 
 export const labels: Labels = {
   level,
-  setup: ({ opponent }) => (opponent === 'none' ? 'Reach exactly 23' : 'Duel: three throws each'),
+  setup: ({ opponent }) =>
+    opponent === 'none'
+      ? 'Reach exactly 23'
+      : opponent === FRIEND
+        ? 'Duel: a message a throw'
+        : 'Duel: three throws each',
   ranking: 'Exactly 23 ranks highest, and going over scores 0. In a Duel, only wins count.',
   scoreboard: (id) => capitalise(level(id)),
   columns: (id): Record<string, string> =>

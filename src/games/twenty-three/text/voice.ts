@@ -1,6 +1,6 @@
 import { html } from 'lit';
 import { sum } from '../../../core/numbers.js';
-import { aboutSeat, seatName, whoseTurn } from '../../../ui/words/seats.js';
+import { aboutSeat, resignationIn, seatName, whoseTurn } from '../../../ui/words/seats.js';
 import { figure, listed, plural } from '../../../ui/words/format.js';
 import { diceRow } from '../../../ui/widgets/die.js';
 import type { Effect } from '../../../ui/sound/effects.js';
@@ -10,7 +10,7 @@ import { help } from './help.js';
 import { GOAL, isDuel, standingWins, throwsLeft, type TwentyThreeState } from '../logic/rules.js';
 
 function event(state: TwentyThreeState): string {
-  if (!state.last) return '';
+  if (!state.last) return resignationIn(state);
   const { seat, dice } = state.last;
   const total = state.totals[seat]!;
   const say = (you: string, named: (name: string) => string): string => aboutSeat(state.seats, seat, you, named);
@@ -82,15 +82,16 @@ function soloVerdict(state: TwentyThreeState, once: boolean): Verdict {
 
 function duelVerdict(state: TwentyThreeState): Verdict {
   const { seats, totals } = state;
-  const { seat } = state.last!;
+  const seat = state.last?.seat ?? 0;
   const total = totals[seat]!;
   const sudden =
     total === GOAL
       ? aboutSeat(seats, seat, 'You landed on exactly 23.', (name) => `${name} landed on exactly 23.`)
       : aboutSeat(seats, seat, 'You went over 23.', (name) => `${name} went over 23.`);
+  const onTotals = totals[0] === totals[1] ? 'The totals are equal.' : 'The higher total takes it.';
   return {
     heading: winnerHeading(state),
-    message: total >= GOAL ? sudden : totals[0] === totals[1] ? 'The totals are equal.' : 'The higher total takes it.',
+    message: resignationIn(state) || (total >= GOAL ? sudden : onTotals),
     figures: totals.map((value, at) => figure(seatName(seats, at), value)),
   };
 }

@@ -37,7 +37,7 @@ export async function joinAttempt(
 ): Promise<StoredGame | undefined> {
   const attempt = await findAttempt(store, game, rival, player);
   if (!attempt || isSameGame(attempt.record, rival) || withRivals(attempt, [rival]) === attempt) return attempt;
-  await store.addRival(attempt.id, rival);
+  await store.changeGame(attempt.id, (stored) => withRivals(stored, [rival]));
   return withRivals(attempt, [rival]);
 }
 

@@ -1,4 +1,4 @@
-import { css, html, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
 import { messageOf } from '../../../core/check.js';
 import { peopleIn } from '../../../core/seats.js';
@@ -25,8 +25,10 @@ import { dailyDateOf } from '../daily/daily-game.js';
 import { NewDay } from '../../shell/new-day.js';
 import { askToAbandon } from '../menu/start.js';
 import { installedAppHint } from '../../shell/installed-app-hint.js';
+import { invitationStyles } from '../invitation-styles.js';
 import { accuracy } from '../review/accuracy.js';
 import { reviewPlace } from '../review/review-place.js';
+import { standing } from '../../you/standing.js';
 import { clothOf } from '../../shell/backdrop.js';
 import { copyStyles } from '../../shell/copy-box.js';
 import { PageScreen } from '../../shell/page-screen.js';
@@ -37,38 +39,7 @@ import { comparison, comparisonStyles } from './comparison.js';
 
 /** A shared game. A player has one attempt at it, so this offers Play, then Continue, then the comparison. */
 export class ChallengeScreen extends PageScreen {
-  static override styles = [
-    PageScreen.styles,
-    comparisonStyles,
-    copyStyles,
-    css`
-      .page {
-        --page-width: 30em;
-        gap: clamp(4px, 4cqh - 18px, 1em);
-        padding-bottom: 8px;
-      }
-      .backdrop {
-        justify-items: center;
-        gap: clamp(6px, 3cqh - 10px, 0.8em);
-        padding: clamp(10px, 5cqh - 18px, 1.4em);
-        font-size: clamp(0.875em, 2.2cqh, 1em);
-        border-radius: 18px;
-        text-align: center;
-      }
-      .backdrop svg {
-        width: clamp(0px, 40cqh - 180px, 50%);
-      }
-      .backdrop h2 {
-        font-size: clamp(1.15em, 3cqh, 1.5em);
-      }
-      .backdrop > :is(.button, .row) {
-        width: 100%;
-      }
-      .backdrop .button {
-        min-height: clamp(44px, 7cqh, 52px);
-      }
-    `,
-  ];
+  static override styles = [PageScreen.styles, comparisonStyles, copyStyles, invitationStyles];
 
   @state() private fault = '';
   #challenge = this.live(['history', ...PLAYER_TOPICS], async (store) => {
@@ -141,7 +112,7 @@ export class ChallengeScreen extends PageScreen {
         </p>
         ${button('Review', reviewPlace(rival.game, { id, seat: seatOf(rival) }), 'gold')}`;
     const at = rivalsOf(attempt).findIndex((each) => seatOf(each) === seatOf(rival) && isSameGame(each, rival));
-    return html`${comparison(game, attempt, this.shell.store)}
+    return html`${comparison(game, attempt, this.shell.store)} ${standing(this.shell, attempt)}
       <div class="row">
         ${button('Review', reviewPlace(rival.game, { id }), 'gold')}
         ${button('Replay theirs', reviewPlace(rival.game, { id, rival: at }))}

@@ -1,15 +1,16 @@
-import { messageOf } from '../../../core/check.js';
-import { isNewerRecord, withoutOptions, type GameRecord, type Seat } from '../../../core/record.js';
+import { withoutOptions, type GameRecord, type Seat } from '../../../core/record.js';
 import { resultsOf, type Result } from '../../../core/results.js';
 import { replayed, type Outcome } from '../../../core/rules.js';
-import { CATALOGUE, cardOf } from '../../../games/catalogue.js';
+import { packLink } from '../../../formats/link.js';
+import { cardOf } from '../../../games/catalogue.js';
 import type { Game } from '../../../games/game.js';
 import { playersIn } from '../../../storage/players/players.js';
 import { checkRival, seatOf } from '../../../storage/rival.js';
 import type { Store } from '../../../storage/store.js';
-import { LADDER, ladderTableOf, type Rival, type StoredGame } from '../../../storage/stored-game.js';
+import { ladderTableOf, type Rival, type StoredGame } from '../../../storage/stored-game.js';
 import { MARK_NAMES, outcomeInWords } from '../../../ui/words/results.js';
 import { seatName } from '../../../ui/words/seats.js';
+import { readGameLink } from '../game-link.js';
 import { dailiesOf, keepsStreak } from '../daily/dailies.js';
 import { streakInWords } from '../daily/today.js';
 import type { Shareable } from '../../shell/share.js';
@@ -55,12 +56,12 @@ export function asSent(record: GameRecord, sender: number): GameRecord {
   return { ...record, seats };
 }
 
-/** A game of the ladder is not, since whoever took it up would be playing that table. */
-export const canBeShared = ({ record }: StoredGame): boolean => !ladderTableOf(record);
+/** A game of the ladder is not, since whoever took it up would be playing that table. A game by link has its own link. */
+export const canBeShared = ({ record, ownSeat }: StoredGame): boolean =>
+  !ladderTableOf(record) && ownSeat === undefined;
 
 /** A link to a game, from the side of the person in `seat`. */
 export async function shareChallenge(game: Game, stored: StoredGame, seat: number, shell: Shell): Promise<Shareable> {
-  const { packLink } = await import('../../../formats/link.js');
   const { record, daily } = stored;
   const { initials, outcome } = resultOf(game, { ...record, seat });
   const detail = await packLink(['game', withoutOptions(asSent(record, seat), game.privateOptions ?? []), seat]);
@@ -78,20 +79,11 @@ export async function shareChallenge(game: Game, stored: StoredGame, seat: numbe
 }
 
 /** Rejects with a message for the player. */
-export async function readChallenge(link: string): Promise<{ game: Game; rival: Rival }> {
-  const { unpackLink, LinkError } = await import('../../../formats/link.js');
-  const value = await unpackLink(link);
-  const [kind, record, seat] = (Array.isArray(value) ? value : []) as unknown[];
-  if (kind === 'game' && isNewerRecord(record)) throw new LinkError('newer');
-  const card = CATALOGUE.find(({ id }) => id === (record as Partial<GameRecord> | undefined)?.game);
-  if (kind !== 'game' || !card || String((record as GameRecord).seed).startsWith(`${LADDER}/`))
-    throw new LinkError('other');
-  const { game } = await card.load();
-  try {
-    return { game, rival: withoutOptions(checkRival(game.rules, record, seat), game.privateOptions ?? []) };
-  } catch (cause) {
-    throw new Error(`The game in this link cannot be played: ${messageOf(cause)}`, { cause });
-  }
+export function readChallenge(link: string): Promise<{ game: Game; rival: Rival }> {
+  return readGameLink(link, 'game', (game, record, seat) => ({
+    game,
+    rival: withoutOptions(checkRival(game.rules, record, seat), game.privateOptions ?? []),
+  }));
 }
 
 /** The rival's game before its first move, with the player in the sender's seat and the computer in any other. */

@@ -1,5 +1,6 @@
 import { html } from 'lit';
 import type { Saved } from '../../../core/game-logic.js';
+import { withoutFriend } from '../../../games/by-link.js';
 import { settle, type Choices, type Field } from '../../../games/fields.js';
 import type { Game, Setup } from '../../../games/game.js';
 import type { Players } from '../../../storage/players/players.js';
@@ -41,7 +42,10 @@ export class MenuPanels {
     return this.game.rules.game;
   }
 
-  #fields = (choices: Choices): Field[] => this.game.fields(choices, this.#saved);
+  #fields = (choices: Choices): Field[] => {
+    const fields = this.game.fields(choices, this.#saved);
+    return this.menu.shell.site ? fields : withoutFriend(fields);
+  };
 
   get #choices(): Choices {
     return settle(this.#fields, { ...(this.#stored.value![0] as Choices | undefined) });

@@ -1,3 +1,4 @@
+import { FRIEND } from '../../../games/by-link.js';
 import type { Setup } from '../../../games/game.js';
 import type { Player } from '../../../storage/players/player.js';
 import type { Players } from '../../../storage/players/players.js';
@@ -10,6 +11,8 @@ import { PlayerPrompt } from '../../shell/players/player-prompt.js';
 import type { Screen } from '../../shell/screen.js';
 
 export const peopleFor = ({ seats }: Setup): number => seats.match(/person/g)!.length;
+
+const isByLink = ({ seats }: Setup): boolean => seats.includes(FRIEND);
 
 /** Asks whether to end a game that has been begun. */
 export function askToAbandon(game: StoredGame, players: Players, yes: () => void, no: () => void): unknown {
@@ -34,7 +37,7 @@ export class Start {
     if (this.#isOver) return undefined;
     if (lineup.length >= people) {
       const seated = lineup.slice(0, people);
-      const replaced = inSlot.find(players.replacedBy(seated));
+      const replaced = isByLink(setup) ? undefined : inSlot.find(players.replacedBy(seated));
       if (!isBegun(replaced) || this.agreedTo === replaced!.id) return this.#begin(setup, seated, replaced);
       return askToAbandon(replaced!, players, () => (this.agreedTo = replaced!.id), cancel);
     }
@@ -53,10 +56,13 @@ export class Start {
     const [{ shell, place }, waiting] = [this.host, [...people]];
     this.#isOver = true;
     shell.pendingGame = {
-      setup: { ...setup, seats: setup.seats.replace(/person/g, () => waiting.shift()!.initials) },
+      setup: {
+        ...setup,
+        seats: setup.seats.replace(/person/g, () => waiting.shift()!.initials).replace(FRIEND, 'person'),
+      },
       players: people.map(({ id }) => id),
       replaces: replaced?.id,
     };
-    shell.go({ screen: 'play', game: place.game }, { replace: true });
+    shell.go({ screen: isByLink(setup) ? 'by-link' : 'play', game: place.game }, { replace: true });
   }
 }

@@ -6,3 +6,9 @@ export function playPlace({ id, record, daily }: StoredGame, open: readonly Stor
   if (daily) return { screen: 'daily', game: record.game, detail: daily };
   return { screen: 'play', game: record.game, detail: id === open[0]?.id ? undefined : id };
 }
+
+export const byLinkPlace = ({ id, record }: StoredGame): Place => ({
+  screen: 'by-link',
+  game: record.game,
+  detail: id,
+});

@@ -1,6 +1,8 @@
 import { css, html, render, type CSSResultGroup, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
+import type { GameRecord } from '../../../core/record.js';
 import type { OwnedResult } from '../../../core/results.js';
+import type { GameState } from '../../../core/rules.js';
 import { cardOf } from '../../../games/catalogue.js';
 import type { Game } from '../../../games/game.js';
 import { GameInPlay, type Origin } from '../../../storage/game-in-play.js';
@@ -11,11 +13,13 @@ import { rivalsOf, type StoredGame } from '../../../storage/stored-game.js';
 import { define } from '../../../ui/define.js';
 import { dialogStyles } from '../../../ui/widgets/dialog.js';
 import type { Action } from '../../../ui/widgets/parts.js';
-import { namesAtTable } from '../../shell/players/table-names.js';
+import { atTable } from '../../shell/players/table-names.js';
 import { askForPlayer } from '../../shell/players/player-prompt.js';
+import { alongside, alongsideStyles } from '../challenge/alongside.js';
 import { canBeShared, shareChallenge } from '../challenge/challenge.js';
 import { comparison, comparisonStyles } from '../challenge/comparison.js';
 import { reviewPlace } from '../review/review-place.js';
+import { standing } from '../../you/standing.js';
 import { award } from '../../you/milestones/award.js';
 import { Screen } from '../../shell/screen.js';
 import { share, shareStyles } from '../../shell/share.js';
@@ -29,6 +33,7 @@ export class PlayScreen extends Screen {
     dialogStyles,
     shareStyles,
     comparisonStyles,
+    alongsideStyles,
     css`
       .in-play,
       .in-play > * {
@@ -61,7 +66,7 @@ export class PlayScreen extends Screen {
     `,
   ];
 
-  @state() private element?: AnyGameElement;
+  @state() protected element?: AnyGameElement;
   protected game!: Game;
   protected players!: Players;
   /** The id of who was playing when the screen opened. Another tab may change who is, and this game stays theirs. */
@@ -120,16 +125,16 @@ export class PlayScreen extends Screen {
     this.players = await playersIn(store);
     this.player ??= pendingGame?.players[0] ?? this.players.me?.id;
     const inPlay = (this.#inPlay ??= new GameInPlay(store, this.game));
-    if (pendingGame) return this.#setUp(pendingGame);
+    if (pendingGame) return this.setUp(pendingGame);
     // An element that is still waiting for its deal has no game to follow, and must not lose its place to the old one.
     if (this.element && !inPlay.stored) return;
 
     const news = await inPlay.catchUp(() => this.findGame());
     if (news === 'gone') [this.#isGone, this.element] = [this.#isGone || !!this.element, undefined];
-    if (news === 'on' && this.element) this.element.record = inPlay.stored!.record;
+    if (news === 'on' && this.element) this.put(this.element, inPlay.stored!);
     if (news === 'another') {
       const hadFocus = this.matches(':focus-within');
-      await this.#setUp(inPlay.stored!, inPlay.stored);
+      await this.setUp(inPlay.stored!, inPlay.stored);
       if (hadFocus) void this.updateComplete.then(() => this.focus());
     }
   }
@@ -138,25 +143,26 @@ export class PlayScreen extends Screen {
     this.#inPlay?.holdIfUnsaved();
   }
 
-  async #setUp({ setup, players, replaces }: Origin, stored?: StoredGame): Promise<void> {
+  protected async setUp(origin: Origin, stored?: StoredGame): Promise<void> {
+    const { setup, players, replaces } = origin;
     const [{ store, site }, inPlay] = [this.shell, this.#inPlay!];
     const element = await createGameElement(this.game, store, setup);
     await this.game.supply?.(element, store, setup);
-    element.names = this.game.swapsPeople ? undefined : namesAtTable(this.players, players);
-    if (stored?.record.options.coached) element.coach = (await store.setting(DEVICE_KEYS.coachOff)) !== stored.id;
+    await this.prepare(element, origin, stored);
     // Even setting it to nothing would deal a game, before there is anything to save it.
-    if (stored) element.record = stored.record;
+    if (stored) this.put(element, stored);
     // Without a setup the game was dealt by a date or a link, and there is no next one.
     element.once = !setup;
     element.save = async (record) => {
       const last = inPlay.stored ? inPlay.stored.players : players;
       const next = this.game.swapsPeople ? last?.toReversed() : last;
-      return (await inPlay.save(record, { setup, players: next, replaces })) || this.following.run();
+      return (await this.save(record, { setup, players: next, replaces })) || this.following.run();
     };
     element.onCoachToggle = (on) => {
       const id = on ? '' : inPlay.stored?.id;
       void store.changeSetting(DEVICE_KEYS.coachOff, () => id);
     };
+    element.addEventListener('parlour-move', ({ detail }) => this.moved(detail.record));
     element.addEventListener('parlour-end', () => {
       site?.gameEnded();
       this.ended?.();
@@ -165,12 +171,32 @@ export class PlayScreen extends Screen {
     this.element = element;
   }
 
+  /** Tells a new element who sits at it, and whether the coach is on. There is no `stored` before the deal. */
+  protected async prepare(element: AnyGameElement, { players }: Origin, stored?: StoredGame): Promise<void> {
+    if (!this.game.swapsPeople) element.seated = (seats) => atTable(seats, this.players, { players });
+    if (stored?.record.options.coached) element.coach = (await this.store.setting(DEVICE_KEYS.coachOff)) !== stored.id;
+  }
+
+  protected put(element: AnyGameElement, { record }: StoredGame): void {
+    element.record = record;
+  }
+
+  /** Resolves to false when another tab is ahead. */
+  protected save(record: GameRecord, origin: Origin): Promise<boolean> {
+    return this.#inPlay!.save(record, origin);
+  }
+
+  /** Hears of each move as it is shown. */
+  protected moved(_record: GameRecord): void {
+    if (this.stored?.rival) this.requestUpdate();
+  }
+
   /** Hears that the game has ended in this tab, which the store does not announce. */
   protected ended?(): void;
 
   /** What the result screen says besides the game's own figures. */
   protected renderResult(stored: StoredGame): unknown {
-    return rivalsOf(stored).length > 0 ? comparison(this.game, stored, this.shell.store) : undefined;
+    return stored.rival && [comparison(this.game, stored, this.store), standing(this.shell, stored)];
   }
 
   /** A link has one sender, so two people are asked which. */
@@ -187,6 +213,19 @@ export class PlayScreen extends Screen {
   /** The game on the table. */
   protected get stored(): StoredGame | undefined {
     return this.#inPlay?.stored;
+  }
+
+  /** Every state that it has passed through. */
+  protected get states(): readonly GameState[] {
+    return this.#inPlay!.states;
+  }
+
+  /** What goes in the bar, after the heading. */
+  protected renderTool?(): unknown;
+
+  /** What is added to the table. */
+  protected renderOnTable(stored: StoredGame): unknown {
+    return alongside(this.game, stored, this.states.at(-1)!, this.players);
   }
 
   protected actions(once: boolean, hasRival: boolean): Action[] {
@@ -219,8 +258,9 @@ export class PlayScreen extends Screen {
     const slotted: TemplateResult = html`<div slot="heading">
         ${this.backButton(this.backLabel, () => this.exit())}
         <h1 tabindex="-1">${this.barHeading}</h1>
+        ${this.renderTool?.()}
       </div>
-      ${more ? html`<div slot="result">${more}</div>` : ''}
+      ${stored && this.renderOnTable(stored)} ${more ? html`<div slot="result">${more}</div>` : ''}
       ${isOver && this.shell.site ? award(this.store, stored, this.players) : ''}`;
     render(slotted, element);
     return html`<div class="in-play">${element}</div>`;

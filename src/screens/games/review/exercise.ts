@@ -46,7 +46,7 @@ export class Exercise {
     const onAttempt = (move: string): void =>
       void this.#grade(position, { ...before, seats, moves: [...before.moves, move] });
     this.close();
-    this.opened = Object.assign(element, { onAttempt, theirs, record: before });
+    this.opened = Object.assign(element, { onAttempt, seated: theirs ? spokenOf : undefined, record: before });
   }
 
   close(): void {

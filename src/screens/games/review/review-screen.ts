@@ -11,6 +11,7 @@ import { seatOf } from '../../../storage/rival.js';
 import { isUnfinished, rivalsOf, type StoredGame } from '../../../storage/stored-game.js';
 import { define } from '../../../ui/define.js';
 import { figureList } from '../../../ui/widgets/parts.js';
+import { byLinkPlace } from '../play/play-place.js';
 import { canBeShared, shareChallenge } from '../challenge/challenge.js';
 import { comparison, comparisonStyles } from '../challenge/comparison.js';
 import { Live } from '../../shell/stored/live.js';
@@ -82,7 +83,7 @@ export class ReviewScreen extends PageScreen {
     this.#stored = { ...found, record };
     this.#element = Object.assign(await createGameElement(game, store, found.setup), {
       readonly: true,
-      theirs: this.#isOfAnother,
+      seated: this.#isOfAnother ? spokenOf : undefined,
       record,
     });
     this.#element.addEventListener('parlour-step', ({ detail }) => (this.step = detail.step));
@@ -257,6 +258,7 @@ export class ReviewScreen extends PageScreen {
       <p class="soft">Accuracy is out of 100. It marks each choice by what could be known when it was made.</p>
       <div class="row">
         ${this.link({ screen: 'practice', detail: this.place.game }, 'button', 'Practice')}
+        ${this.shell.site && this.#stored!.ownSeat !== undefined ? this.link(byLinkPlace(this.#stored!), 'button', 'See the result') : ''}
         ${this.shell.site && !this.#isRival && canBeShared(this.#stored!) ? html`<button class="button" @click=${this.#share}>Share</button>` : ''}
       </div>
     </div>`;

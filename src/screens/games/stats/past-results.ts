@@ -4,7 +4,7 @@ import type { Game } from '../../../games/game.js';
 import { endedGames, repeatedDailies } from '../../../storage/history.js';
 import { playersIn, type Players } from '../../../storage/players/players.js';
 import type { Store } from '../../../storage/store.js';
-import { ladderTableOf } from '../../../storage/stored-game.js';
+import { ladderTableOf, type StoredGame } from '../../../storage/stored-game.js';
 import type { Waiting } from '../../../ui/wait.js';
 import { Live, type Reader } from '../../shell/stored/live.js';
 import { playerFilter, viewedIn } from '../../shell/players/player-filter.js';
@@ -18,11 +18,18 @@ export interface PastResult extends OwnedResult {
   /** What was hidden, in a game that hides something. */
   answer?: string;
   day: string;
-  kind: 'daily' | 'challenge' | 'ladder' | 'free';
+  kind: 'daily' | 'challenge' | 'ladder' | 'link' | 'free';
+  /** In a game by link, the other person's initials. */
+  friend?: string;
   /** It was compared with a friend's game. */
   compared: boolean;
   /** A second attempt at a daily game, from another device. History lists it, and nothing counts it. */
   isRepeat: boolean;
+}
+
+function kindOf({ daily, rival, ownSeat, record }: StoredGame): PastResult['kind'] {
+  if (ownSeat !== undefined) return 'link';
+  return daily ? 'daily' : rival ? 'challenge' : ladderTableOf(record) ? 'ladder' : 'free';
 }
 
 interface Found {
@@ -30,7 +37,38 @@ interface Found {
   players: Players;
 }
 
-/** Every result of some kinds of game, oldest first and without the records, and the choice of one player. */
+/** Every result of some kinds of game, oldest first and without the records. */
+export async function pastResultsIn(
+  store: Store,
+  games: readonly Game[],
+  { signal, onProgress }: Required<Waiting>,
+): Promise<Found> {
+  const all: PastResult[] = [];
+  const players = await playersIn(store);
+  const repeats = await repeatedDailies(store, players);
+  for (const [done, { rules, labels }] of games.entries()) {
+    const { game } = rules;
+    for await (const { page, progress } of endedGames(store, game)) {
+      signal.throwIfAborted();
+      for (const stored of page) {
+        const { id, day, rival, record, friend, endedAt = 0 } = stored;
+        const kind = kindOf(stored);
+        const [answer, compared, isRepeat] = [labels.answer?.(record), !!rival, repeats.has(id)];
+        for (const { seat, player, initials, outcome, abandoned, level, figures, marks, aside } of players.resultsOf(
+          stored,
+        )) {
+          // prettier-ignore
+          all.push({ id, seed: record.seed, player, game, endedAt, answer, day, kind, friend, compared, isRepeat, aside, seat, initials, outcome, abandoned, level, figures, marks });
+        }
+      }
+      onProgress((done + progress) / games.length);
+    }
+  }
+  if (games.length > 1) all.sort((a, b) => a.endedAt - b.endedAt);
+  return { all, players };
+}
+
+/** Those results for a screen, with the choice of one player. */
 export class PastResults {
   readonly query: Live<Found>;
 
@@ -38,7 +76,7 @@ export class PastResults {
     private readonly host: Reader & { shell: Shell },
     games: () => readonly Game[],
   ) {
-    this.query = new Live(host, ['history', 'players'], (store, waiting) => this.#scan(store, games(), waiting));
+    this.query = new Live(host, ['history', 'players'], (store, waiting) => pastResultsIn(store, games(), waiting));
   }
 
   get all(): PastResult[] | undefined {
@@ -52,32 +90,6 @@ export class PastResults {
   /** An id, or empty for everyone. */
   get player(): string {
     return viewedIn(this.host.shell, this.players);
-  }
-
-  async #scan(store: Store, games: readonly Game[], { signal, onProgress }: Required<Waiting>): Promise<Found> {
-    const all: PastResult[] = [];
-    const players = await playersIn(store);
-    const repeats = await repeatedDailies(store, players);
-    for (const [done, { rules, labels }] of games.entries()) {
-      const { game } = rules;
-      for await (const { page, progress } of endedGames(store, game)) {
-        signal.throwIfAborted();
-        for (const stored of page) {
-          const { id, day, daily, rival, record, endedAt = 0 } = stored;
-          const kind = daily ? 'daily' : rival ? 'challenge' : ladderTableOf(record) ? 'ladder' : 'free';
-          const [answer, compared, isRepeat] = [labels.answer?.(record), !!rival, repeats.has(id)];
-          for (const { seat, player, initials, outcome, abandoned, level, figures, marks, aside } of players.resultsOf(
-            stored,
-          )) {
-            // prettier-ignore
-            all.push({ id, seed: record.seed, player, game, endedAt, answer, day, kind, compared, isRepeat, aside, seat, initials, outcome, abandoned, level, figures, marks });
-          }
-        }
-        onProgress((done + progress) / games.length);
-      }
-    }
-    if (games.length > 1) all.sort((a, b) => a.endedAt - b.endedAt);
-    return { all, players };
   }
 
   ofPlayer(): PastResult[] {

@@ -5,8 +5,7 @@ import type { Store } from '../../../storage/store.js';
 import type { StoredGame } from '../../../storage/stored-game.js';
 import { drawnDie } from '../../../ui/widgets/emblem.js';
 import { replayStored } from '../../../storage/game-in-play.js';
-import { calledBy } from '../../../ui/words/seats.js';
-import { namesAtTable } from '../../shell/players/table-names.js';
+import { atTable } from '../../shell/players/table-names.js';
 
 function diceArt(dice: readonly number[]): TemplateResult[] {
   const perRow = Math.min(dice.length, 3);
@@ -34,7 +33,7 @@ export async function glanceAt(stored: StoredGame, store: Store, players: Player
   const { game } = await cardOf(stored.record.game).load();
   const state = (await replayStored(game.rules, stored, store))?.states.at(-1);
   if (!state) return undefined;
-  const seats = calledBy(state.seats, namesAtTable(players, players.inGame(stored)));
+  const seats = atTable(state.seats, players, { ...stored, players: players.inGame(stored) });
   const { text, dice, letters } = game.glance({ ...state, seats });
   const pieces = letters ? lettersArt(letters) : dice?.length ? diceArt(dice) : undefined;
   return {

@@ -52,9 +52,9 @@ export class TitleScreen extends Screen {
     return 'Parlour';
   }
 
-  #renderUnfinished = ({ place, game, name, text, art }: Unfinished): TemplateResult => {
+  #renderUnfinished = ({ place, game, name, text, art, action = 'Continue' }: Unfinished): TemplateResult => {
     const content = html`<span class="glance backdrop" ${clothOf(game)}>${art ?? cardOf(game).emblem}</span>
-      <span><b dir="auto">${name}</b> <span class="soft">${text}</span></span> <strong>Continue</strong>`;
+      <span><b dir="auto">${name}</b> <span class="soft">${text}</span></span> <strong>${action}</strong>`;
     return html`<li>${this.link(place, 'resume', content)}</li>`;
   };
 

@@ -4,6 +4,7 @@ import { unfinishedDailies } from '../../../storage/history.js';
 import { unfinishedRuns } from '../../../storage/runs.js';
 import type { Players } from '../../../storage/players/players.js';
 import {
+  BY_LINK,
   isBegun,
   isUnfinished,
   LADDER,
@@ -26,6 +27,8 @@ export interface Unfinished {
   text: string;
   /** In place of the emblem. */
   art?: unknown;
+  /** Default: Continue. */
+  action?: string;
 }
 
 const MOST_OF_A_KIND = 3;
@@ -49,6 +52,11 @@ async function games(shell: Shell, players: Players): Promise<Unfinished[]> {
       .map((game) => fromGame(game, playPlace(game, open), shell, players)),
   );
   return (await Promise.all(found)).flat();
+}
+
+async function byLink({ store, site }: Shell, players: Players): Promise<Unfinished[]> {
+  const open = site ? (await store.allInSlot(BY_LINK)).filter(players.gamesOf()) : [];
+  return open.length > 0 ? (await import('../by-link/open-games.js')).openGames(open, store, players) : [];
 }
 
 async function ladder(shell: Shell, players: Players): Promise<Unfinished[]> {
@@ -90,7 +98,7 @@ async function runs({ store, games }: Shell, players: Players): Promise<Unfinish
 
 /** One that cannot be read or downloaded does not keep the others back. */
 export async function unfinishedIn(shell: Shell, players: Players): Promise<Unfinished[]> {
-  const found = [games, ladder, sheet, runs].map((find) =>
+  const found = [games, byLink, ladder, sheet, runs].map((find) =>
     find(shell, players).catch((error) => (console.warn(error), [])),
   );
   return (await Promise.all(found)).flat();

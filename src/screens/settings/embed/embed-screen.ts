@@ -5,6 +5,7 @@ import { until } from 'lit/directives/until.js';
 import { messageOf } from '../../../core/check.js';
 import type { Saved } from '../../../core/game-logic.js';
 import { CATALOGUE, cardOf } from '../../../games/catalogue.js';
+import { withoutFriend } from '../../../games/by-link.js';
 import { labelled, settle, type Choices, type Field } from '../../../games/fields.js';
 import type { Game } from '../../../games/game.js';
 import { define } from '../../../ui/define.js';
@@ -35,7 +36,7 @@ const FORMS = [
 const fieldsOf =
   (game: Game | undefined, saved: readonly Saved[]) =>
   (choices: Choices): Field[] =>
-    game?.embedFields?.(choices, saved) ?? game?.fields(choices, saved) ?? [];
+    game?.embedFields?.(choices, saved) ?? withoutFriend(game?.fields(choices, saved) ?? []);
 
 /** Only the attributes that differ from the element's defaults, so that the snippet stays short. */
 async function optionsOf(game: Game, given: Choices, saved: readonly Saved[]): Promise<[string, string][]> {

@@ -1,6 +1,6 @@
 import { MAX_PLAYER_NAME } from '../../../core/game-logic.js';
 import { initialsFor } from '../../../core/initials.js';
-import { newPlayer, withDetails, type Details, type Player } from '../../../storage/players/player.js';
+import { farId, newPlayer, withDetails, type Details, type Player } from '../../../storage/players/player.js';
 import type { Players } from '../../../storage/players/players.js';
 import type { Store } from '../../../storage/store.js';
 import { freshSeed } from '../../../ui/seed.js';
@@ -9,6 +9,12 @@ export function addPlayer(store: Store, details: Partial<Details>): Player {
   const player = newPlayer(freshSeed(), Date.now(), details);
   void store.update('players', player.id, () => player);
   return player;
+}
+
+/** Makes a player of someone far away, unless they are one already. */
+export function meet(store: Store, initials: string): Promise<void> {
+  const player = newPlayer(farId(initials), Date.now(), { initials });
+  return store.update<Player>('players', player.id, (stored) => stored ?? player);
 }
 
 export function changePlayer(store: Store, id: string, change: Partial<Details>): Promise<void> {

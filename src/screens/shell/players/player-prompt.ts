@@ -17,6 +17,8 @@ export interface Question {
   players: Players;
   /** Those who can be chosen. With nobody, it asks for a new player at once. Default: all. */
   offered?: readonly Player[];
+  /** What a new player's initials start as. */
+  initials?: string;
   /** Nobody new can be the answer. */
   isClosed?: boolean;
   /** The id of what says, outside the prompt, which game it is for. */
@@ -62,7 +64,9 @@ export class PlayerPrompt {
       return dialog({ heading: this.isNew ? 'New player' : heading, body, close, actions: [], focus: 'input' });
     }
     const tap = (player: Player): void => this.#answer(question, () => player);
-    const add = question.isClosed ? undefined : (): void => void (this.isNew = true);
+    const add = question.isClosed
+      ? undefined
+      : (): void => void ([this.isNew, this.typed] = [true, question.initials ?? '']);
     const row = playerRow({ label: heading, players, offered, tap, add });
     return dialog({
       heading,

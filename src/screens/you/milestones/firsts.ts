@@ -67,7 +67,10 @@ async function enter(
   const [{ id, day, record, endedAt: at = 0 }, { game }] = [stored, await cardOf(stored.record.game).load()];
   const states = (await replayStored(game.rules, stored, store))?.states;
   let isDone = true;
-  for (const result of states ? NOBODY.resultsOf(stored).filter(({ abandoned, aside }) => !abandoned && !aside) : []) {
+  const isPlayedOut = states && states.at(-1)!.resigned === undefined;
+  for (const result of isPlayedOut
+    ? NOBODY.resultsOf(stored).filter(({ abandoned, aside }) => !abandoned && !aside)
+    : []) {
     const { player, seat, outcome } = result;
     const isNew = (feat: string): boolean => at < (firsts.get(`${feat} ${player}`)?.at ?? Infinity);
     const feats = game.feats(states!, seat);

@@ -4,21 +4,25 @@ import { BULB, HELP, icon, LINES } from '../../widgets/parts.js';
 export interface Bar {
   name: string;
   coach: boolean;
-  toggleCoach: () => void;
+  /** Without it there is no coach. */
+  toggleCoach?: () => void;
   open: (panel: 'log' | 'help') => void;
 }
 
 export function gameBar({ name, coach, toggleCoach, open }: Bar): TemplateResult {
   return html`<div class="bar">
     <slot name="heading"><h2>${name}</h2></slot>
-    <button
-      class="tool coach-tool"
-      aria-pressed=${coach}
-      data-tip="Your chances and the best play"
-      @click=${toggleCoach}
-    >
-      ${icon(BULB)}Coach
-    </button>
+    ${
+      toggleCoach &&
+      html`<button
+        class="tool coach-tool"
+        aria-pressed=${coach}
+        data-tip="Your chances and the best play"
+        @click=${toggleCoach}
+      >
+        ${icon(BULB)}Coach
+      </button>`
+    }
     <button class="tool log-tool" aria-label="Log" data-tip="Log of this game" @click=${() => open('log')}>
       ${icon(LINES)}
     </button>

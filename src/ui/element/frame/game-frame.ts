@@ -181,11 +181,11 @@ export abstract class GameFrame<State extends GameState> extends GameElement<Sta
     const bar = gameBar({
       name: this.#voice.name,
       coach: this.coach,
-      toggleCoach: this.#toggleCoach,
+      toggleCoach: this.hasCoach ? this.#toggleCoach : undefined,
       open: (panel) => (this.panel = panel),
     });
     return html`<div
-      class="frame ${this.hasCoach ? '' : 'no-coach'}"
+      class="frame"
       part="frame"
       lang="en"
       tabindex="-1"

@@ -28,7 +28,7 @@ export function layout<State extends GameState>(parts: Layout<State>): TemplateR
   const { seed, history, voice } = parts;
   const state = history.at(-1)!;
   const prompt = state.over || (parts.readonly && history.length > 1) ? '' : voice.prompt(state);
-  return html`<div class="scores">${keyed(seed, parts.scores)}</div>
+  return html`<div class="scores">${keyed(seed, parts.scores)}<slot name="scores"></slot></div>
     <div class="stage">
       <div class="rim">
         <div class="table" part="table" @click=${{ handleEvent: parts.onTableTap, capture: true }}>
@@ -38,7 +38,7 @@ export function layout<State extends GameState>(parts: Layout<State>): TemplateR
       ${parts.coach}
     </div>
     <p class="message" part="message">${parts.remark ?? `${voice.event(state)} ${prompt}`}</p>
-    <div class="actions">${parts.actions}</div>
+    <div class="actions">${parts.actions}<slot name="actions"></slot></div>
     <div class="log-column" role="group" aria-label="Log" tabindex="0">
       <h3 aria-level="2">Log</h3>
       ${guard([state], () => gameLog(history.slice(-LOG_COLUMN_LINES).map(voice.event)))}

@@ -4,7 +4,7 @@ import { afterPaint } from '../../after-paint.js';
 import type { Figure } from '../../words/format.js';
 import { adopt } from '../../styles/adopt.js';
 import { coachStrip } from '../frame/coach-view.js';
-import { isComputersTurn } from './computer-turn.js';
+import { isWatching } from './computer-turn.js';
 
 export interface AdvisedPlay {
   move: string;
@@ -62,7 +62,7 @@ export class Coach<State extends GameState> implements ReactiveController {
 
   /** `open` has the moves that the player's selection leaves. */
   renderStrip(open: readonly string[] | undefined, ask: () => void): unknown {
-    const canAdvise = this.#current && !isComputersTurn(this.shown()!);
+    const canAdvise = this.#current && !isWatching(this.shown()!);
     return this.host.coach ? coachStrip(this.latest?.coaching.facts(open) ?? [], canAdvise ? ask : undefined) : '';
   }
 

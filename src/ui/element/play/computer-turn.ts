@@ -11,13 +11,14 @@ export interface ComputerPlayer<State> {
   pauses(move: string, state: State): [number, number];
 }
 
-type Host = ReactiveElement & { pace: Pace; readonly: boolean };
+type Host = ReactiveElement & { pace: Pace; readonly: boolean; script?: readonly string[] };
 
-export function isComputersTurn({ over, seats, turn }: GameState): boolean {
-  return !over && seats[turn]!.kind === 'computer';
+/** Whether the move is the computer's, or that of someone far away. */
+export function isWatching({ over, seats, turn }: GameState): boolean {
+  return !over && seats[turn]!.kind !== 'person';
 }
 
-/** Plays for the computer whenever the game on show is waiting for it. */
+/** Plays for the computer whenever the game on show is waiting for it, and shows a far seat's moves in the same way. */
 export class ComputerTurn<State extends GameState> implements ReactiveController {
   /** The move that it is about to make. */
   intent?: string;
@@ -41,7 +42,9 @@ export class ComputerTurn<State extends GameState> implements ReactiveController
   hostUpdate(): void {
     const { state, settled } = this.game;
     if (this.host.readonly) return this.stop();
-    if (!this.#thought && this.host.isConnected && state && settled && isComputersTurn(state)) void this.#think(state);
+    if (this.#thought || !this.host.isConnected || !state || !settled || !isWatching(state)) return;
+    const known = this.host.script?.[this.game.latest!.record.moves.length];
+    if (known || !this.host.script) void this.#think(state, known);
   }
 
   hostDisconnected(): void {
@@ -50,7 +53,7 @@ export class ComputerTurn<State extends GameState> implements ReactiveController
 
   /** Plays the rest of this turn without pauses. */
   hurry(): void {
-    if (!this.game.state || !isComputersTurn(this.game.state)) return;
+    if (!this.game.state || !isWatching(this.game.state)) return;
     this.#hurrying = true;
     this.#pacer.skip();
   }
@@ -63,10 +66,10 @@ export class ComputerTurn<State extends GameState> implements ReactiveController
     this.#pacer.cancel();
   }
 
-  async #think(state: State): Promise<void> {
+  async #think(state: State, known?: string): Promise<void> {
     const thought = (this.#thought = {});
     try {
-      const move = await this.player.choose(state);
+      const move = await (known ?? this.player.choose(state));
       if (this.#thought === thought) this.#make(move, state);
     } catch (error) {
       if (this.#thought !== thought) return;

@@ -1,4 +1,5 @@
 import type { GameRecord } from '../../../../core/record.js';
+import { beforeResigning } from '../../../../core/resigning.js';
 import type { Review } from '../../../../core/review.js';
 import { statesOf } from '../../../../core/rules.js';
 import { chancesOf, checkSeatNumber, weigh, type Appraisal } from '../../../../core/weigh.js';
@@ -34,7 +35,8 @@ async function appraise(state: ThrowSixState, winTableFor: WinTableSource): Prom
  * Splits a game, finished or not, into luck and decisions. With no exact chance it explains the seat's own score:
  * `start` is what its turns bring on average, and `theirErrors` is 0 because no rival's move changes that score.
  */
-export async function reviewThrowSix(record: GameRecord, seat: number, winTableFor: WinTableSource): Promise<Review> {
+export async function reviewThrowSix(whole: GameRecord, seat: number, winTableFor: WinTableSource): Promise<Review> {
+  const record = beforeResigning(whole);
   const states = statesOf(throwSixRules, record);
   checkSeatNumber(seat, states[0]!);
   // Taken now, because a game in progress may add to its record while a win table loads.

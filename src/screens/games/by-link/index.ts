@@ -1,0 +1,2 @@
+import './by-link-screen.js';
+import './turn-screen.js';

@@ -1,0 +1,49 @@
+import type { GameState } from '../../../core/rules.js';
+import { cardOf } from '../../../games/catalogue.js';
+import type { Game } from '../../../games/game.js';
+import type { StoredGame } from '../../../storage/stored-game.js';
+import { SAFE_LINK_LENGTH, type Shareable } from '../../shell/share.js';
+import type { Shell } from '../../shell/shell.js';
+import { copiesOf, markTold } from './link-games.js';
+import { packTurn, seedBefore } from './turn-link.js';
+
+export const sendLabel = ({ byLink }: Game, { over }: GameState): string => byLink.sends[Number(over)]!;
+
+/** Until the friend has moved in a rematch, they may not have seen how the last game ended. So its link carries that too. */
+async function gameBefore(
+  shell: Shell,
+  stored: StoredGame,
+  states: readonly GameState[],
+): Promise<StoredGame | undefined> {
+  if (states.at(-1)!.over || states.slice(0, -1).some(({ turn }) => turn !== stored.ownSeat)) return undefined;
+  return (await copiesOf(shell.store, stored.record.game, seedBefore(stored.record.seed)))[0];
+}
+
+/** The message and the link that take a game, as it stands, to the friend. */
+export async function turnToSend(
+  shell: Shell,
+  game: Game,
+  stored: StoredGame,
+  states: readonly GameState[],
+): Promise<Shareable> {
+  const [{ record }, seat, state] = [stored, stored.ownSeat!, states.at(-1)!];
+  const urlWith = async (before?: StoredGame): Promise<string> =>
+    shell.site!.urlOf({ screen: 'turn', detail: await packTurn(record, 1 - seat, before?.record) });
+  const before = await gameBefore(shell, stored, states);
+  const whole = await urlWith(before);
+  const carried = whole.length < SAFE_LINK_LENGTH ? before : undefined;
+  return {
+    heading: sendLabel(game, state),
+    title: cardOf(record.game).name,
+    text: game.byLink.message(state, seat),
+    url: carried === before ? whole : await urlWith(),
+    note: state.over
+      ? 'The link shows how the game ended.'
+      : carried && game.byLink.hiding
+        ? 'The link has your result, and then your word.'
+        : 'Send this in any messenger. The answer comes back as a link.',
+    onTaken() {
+      for (const each of [stored, carried ?? []].flat()) void markTold(shell.store, each.id, each.record.moves.length);
+    },
+  };
+}
