@@ -9,8 +9,6 @@ export const FRIEND = 'friend';
 
 /** A game's own part. Seat 1 may be someone who makes no move, like one who hides a word. */
 export interface ByLink<State extends GameState = GameState> {
-  /** Where it is not the game's own. */
-  name?: string;
   /** The buttons that make the link: while the game goes on, and once it is over. */
   sends: [string, string];
   /** What the person in `seat` says with the link. */

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import AxeBuilder from '@axe-core/playwright';
 import { FELTS } from '../../src/screens/shell/settings.js';
 import { GAMES } from './support/app.js';
@@ -164,6 +165,19 @@ test('the other screens have no axe violation', async ({ app, page }) => {
   await page.locator('[type=file]').setInputFiles('test/fixtures/backup-v1.json');
   await app.dialog.waitFor();
   await check(page, 'import');
+});
+
+test('a game by link has no axe violation', async ({ app, page }) => {
+  await app.quickGames();
+  await app.open(JSON.parse(readFileSync('test/fixtures/links-turns.json', 'utf8')).word);
+  await check(page, 'an invitation');
+  await app.importBackup('test/fixtures/backup-v7.json');
+  await app.open('');
+  await app.follow(/by link Duel/);
+  await app.button('Send turn').waitFor();
+  await check(page, 'waiting');
+  await app.press('Stop this game');
+  await check(page, 'stopping');
 });
 
 test('house rules and the score pad have no axe violation', async ({ app, page }) => {

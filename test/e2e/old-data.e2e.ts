@@ -238,3 +238,26 @@ test('links of a spelling lesson and its hand-in open', async ({ app, page }) =>
   await app.press('I am the teacher: add it here');
   await expect(page.getByRole('row', { name: /^Ann/ })).toHaveText(/1\/2.*oter/s);
 });
+
+test('a version 7 backup imports whole', async ({ app, page }) => {
+  await app.importBackup('test/fixtures/backup-v7.json');
+  await app.open('');
+  await expect(page.locator('.resume')).toHaveText(/by link.*Duel: ANN\s9.*Send/s);
+  await app.open('history');
+  await expect(page.getByRole('listitem')).toHaveText([/ANN · Lost.*with BOB.*resignation/s, /ANN · Won.*otter/s]);
+  await app.open('you');
+  await expect(page.getByText('Level · 2 games · far away')).toBeVisible();
+});
+
+test('links of a turn and of a hidden word open', async ({ app, page }) => {
+  const { turn, word } = fixture('links-turns');
+  await app.quickGames();
+  await app.open(turn);
+  await app.press('Play');
+  await app.giveInitials('BOB');
+  await expect(app.message).toContainText('ANN kept 5, then stood at 1,100. Your turn.');
+  await app.open(word);
+  await app.press('Play');
+  await expect(page.getByRole('heading', { name: 'With ANN' })).toBeVisible();
+  await expect(page.locator('.misses')).toHaveText('6 misses left');
+});

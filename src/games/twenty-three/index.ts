@@ -36,7 +36,6 @@ export const game: Game<TwentyThreeState> = {
   setup: ({ opponent, ...rest }) => ({ ...rest, seats: opponent === 'none' ? 'person' : `person ${opponent}` }),
   standIn: 'perfect',
   byLink: {
-    name: 'Duel',
     sends: TURN_SENDS,
     message: (state, seat) =>
       scoreMessage('Three to Twenty-Three', state, seat, state.last || state.over ? state.totals : undefined),
@@ -45,7 +44,7 @@ export const game: Game<TwentyThreeState> = {
   },
   glance: (state) => ({
     text: isDuel(state)
-      ? state.totals.map((total, seat) => `${seatName(state.seats, seat)}\u00a0${total}`).join(' · ')
+      ? `Duel: ${state.totals.map((total, seat) => `${seatName(state.seats, seat)}\u00a0${total}`).join(' · ')}`
       : `At ${state.totals[0]}, ${GOAL - state.totals[0]!} to go`,
     dice: state.last?.dice,
   }),

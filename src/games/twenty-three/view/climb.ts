@@ -108,6 +108,9 @@ export const climbStyles = css`
     stroke: var(--cream);
   }
   .pawn small {
+    padding-inline: 2px;
+    border-radius: 4px;
+    background: var(--felt);
     font-size: 11px;
     font-weight: 700;
   }

@@ -88,7 +88,7 @@ export class ByLinkScreen extends PlayScreen {
     const { moves } = stored.record;
     element.script = moves;
     element.record = { ...stored.record, moves: moves.slice(0, movesToShow(stored, this.states)) };
-    this.moved(element.record as GameRecord);
+    this.moved(element.record);
   }
 
   protected override moved({ moves }: GameRecord): void {

@@ -24,7 +24,7 @@ async function itemFor(stored: StoredGame, store: Store, players: Players): Prom
   const { game } = await card.load();
   const [played, glance] = [await replayStored(game.rules, stored, store), await glanceAt(stored, store, players)];
   if (!played || !glance) return [];
-  const [title, step] = [game.byLink.name ?? card.name, stepIn(stored, played.states)];
+  const [title, step] = [card.shortName ?? card.name, stepIn(stored, played.states)];
   const name = stored.friend ? `${title} with ${farName(players, stored.friend)}` : `${title} by link`;
   return [{ ...glance, place: byLinkPlace(stored), game: card.id, name, action: ACTIONS[step], step }];
 }
