@@ -37,7 +37,7 @@ const PARTS = {
 const above = ['app', 'embed', 'screens'];
 
 export default defineConfig(
-  { ignores: ['dist', 'test-results'] },
+  { ignores: ['dist', 'test-results', 'src/text/areas', 'src/text/compiled'] },
   js.configs.recommended,
   ts.configs.recommended,
   { files: ['scripts/**', '*.{js,ts}'], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
@@ -74,7 +74,8 @@ export default defineConfig(
     ];
   }),
   forbid(['src/ui/**'], ROUTER, IDB, folders(...above, 'storage', 'games')),
-  forbid(['src/core/**'], ROUTER, IDB, LIT, folders(...above, 'storage', 'games', 'ui')),
+  forbid(['src/text/**'], ROUTER, IDB, folders(...above, 'storage', 'games', 'ui')),
+  forbid(['src/core/**'], ROUTER, IDB, LIT, folders(...above, 'storage', 'games', 'ui', 'text')),
   {
     files: ['src/**/*.ts'],
     ignores: [

@@ -3,12 +3,16 @@ import { defineConfig, type Plugin, type UserConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { FLOOR } from './scripts/lib/floor.js';
 import { compileHint } from './scripts/vite/compile-hint.js';
+import { compileMessages } from './scripts/text/compile.js';
+import { languageFiles, watchMessages } from './scripts/vite/language-files.js';
 import { minifyTemplates } from './scripts/vite/minify-templates.js';
 import { retryImports } from './scripts/vite/retry-imports.js';
 import { staticPages } from './scripts/vite/static-pages.js';
 import { gameIcons, webManifest } from './scripts/vite/web-manifest.js';
 import { pathOf, placesFor } from './src/app/paths.js';
 import { GAME_IDS } from './src/games/ids.js';
+
+compileMessages();
 
 const paths = placesFor(GAME_IDS).map(pathOf);
 
@@ -31,7 +35,7 @@ const firstScript = (entry: string, build: UserConfig['build']): UserConfig => (
 const ON_THE_WAY = new RegExp(`/(${[...GAME_IDS, 'menu-panels', 'play-screen'].join('|')})-`);
 
 /** Small pieces that most screens after the first share. One file compresses better than thirty. */
-const KIT = /\/(?:src\/(?:core|formats(?!\/office)|screens\/shell|ui\/(?:widgets|words|styles))|lit-html)\//;
+const KIT = /\/(?:src\/(?:core|formats(?!\/office)|screens\/shell|text(?!\/areas)|ui\/(?:widgets|styles))|lit-html)\//;
 
 /** What Throw Six shares with the screens for real dice. The first download names each file that a game needs. */
 const DICE_KIT = /\/src\/games\/throw-six\//;
@@ -73,6 +77,8 @@ const app = async (): Promise<UserConfig> => ({
   },
   plugins: [
     minifyTemplates,
+    languageFiles('assets', './', { withEnglish: true }),
+    watchMessages,
     retryImports,
     compileHint(),
     VitePWA({
@@ -165,7 +171,8 @@ const officeApart: Plugin = {
  */
 const element = (name: string): UserConfig => ({
   publicDir: false,
-  plugins: [minifyTemplates, retryImports, officeApart],
+  define: { 'import.meta.env.VITE_IS_APP': false },
+  plugins: [minifyTemplates, languageFiles('chunks', './chunks/'), retryImports, officeApart],
   build: {
     outDir: `dist/embed/${name}`,
     target,

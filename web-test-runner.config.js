@@ -3,7 +3,10 @@ import { esbuildPlugin } from '@web/dev-server-esbuild';
 import { chromeLauncher } from '@web/test-runner';
 import { buildSync } from 'esbuild';
 import { BROWSER_FLAGS, browserPath } from './scripts/lib/browser.js';
+import { compileMessages } from './scripts/text/compile.js';
 import { GAME_IDS } from './src/games/ids.js';
+
+compileMessages();
 
 // The runner listens on every interface whatever hostname it is given.
 const { listen } = Server.prototype;
@@ -56,6 +59,7 @@ export default {
   hostname: '127.0.0.1',
   nodeResolve: { exportConditions: ['browser', 'production'] },
   concurrency: 1,
+  testRunnerHtml: (tests) => `<!doctype html><html lang="en-GB"><body><script type="module" src="${tests}"></script>`,
   browsers: [chromeLauncher({ launchOptions: { executablePath: browserPath(), args: BROWSER_FLAGS } })],
   plugins: [likeVite, timeZones, esbuildPlugin({ ts: true, tsconfig: 'tsconfig.json' })],
   testFramework: { config: { timeout: 60_000 } },

@@ -3,12 +3,14 @@ import { cpSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'vite';
 import { exitUnless, ROOT, runTool } from './lib/tools.js';
+import { compileMessages } from './text/compile.js';
 import { elementManifest, ELEMENTS } from './package/element-manifest.js';
 
 const withSite = !process.argv.includes('--package');
 const bundle = (mode) => build({ root: ROOT, mode, logLevel: 'warn' });
 const copy = (from, to) => cpSync(join(ROOT, from), join(ROOT, to), { recursive: true });
 
+compileMessages();
 for (const data of withSite ? ['words', 'alphabets'] : [])
   exitUnless(runTool('tsx', [`scripts/${data}.ts`, '--check']));
 

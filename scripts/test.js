@@ -8,6 +8,8 @@ installWhatIsMissing();
 // Imported only now, because it needs the packages.
 process.env.CHROME_PATH = (await import('./lib/browser.js')).browserPath();
 
+(await import('./text/compile.js')).compileMessages();
+
 const failed = [];
 
 /** Runs the steps in order until one fails. With `held`, each step's output is shown whole when it ends. */

@@ -2,6 +2,7 @@ import { GAME_IDS } from '../games/ids.js';
 import { SETTINGS_KEY, settingsFrom, type Settings } from '../screens/shell/settings.js';
 import type { Shell } from '../screens/shell/shell.js';
 import { Store } from '../storage/store.js';
+import { language } from '../text/language.js';
 import { afterPaint } from '../ui/after-paint.js';
 import { Installing } from './installing.js';
 import { applyLook, earlyTheme } from './look.js';
@@ -18,6 +19,7 @@ const installing = new Installing(store, redraw);
 const shell: Shell = {
   store,
   settings: settingsFrom({ theme: earlyTheme() }),
+  language: language(),
   games: GAME_IDS,
   go: (place, options) => routes.go(place, options),
   leave: (place) => routes.leave(place),

@@ -1,7 +1,7 @@
 /** What the games have in common when they are played by link. */
 import type { GameRecord } from '../core/record.js';
 import type { GameState } from '../core/rules.js';
-import { number } from '../ui/words/format.js';
+import { number } from '../text/format.js';
 import type { Field, Option } from './fields.js';
 
 /** The choice of opponent, and that opponent among a setup's `seats`. */

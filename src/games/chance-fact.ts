@@ -1,6 +1,6 @@
 import type { GameState } from '../core/rules.js';
-import { figure, percent, type Figure } from '../ui/words/format.js';
-import { isYou, seatName } from '../ui/words/seats.js';
+import { figure, percent, type Figure } from '../text/format.js';
+import { isYou, seatName } from '../text/seats.js';
 
 /** The live chance of winning, from a person's side even while the computer is to move. `chance` is the mover's. */
 export function chanceFact({ seats, turn }: GameState, chance: number): Figure {

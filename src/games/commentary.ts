@@ -1,7 +1,7 @@
 import type { GameRecord, Seat } from '../core/record.js';
 import type { Review, ReviewStep } from '../core/review.js';
-import { aboutSeat, isYou, seatName } from '../ui/words/seats.js';
-import { figure, number, percent, plural, type Figure } from '../ui/words/format.js';
+import { aboutSeat, isYou, seatName } from '../text/seats.js';
+import { figure, number, percent, plural, type Figure } from '../text/format.js';
 import { gradeOf, lossOf, SLOW_LOSS, type Note } from './grades.js';
 
 /** A review, in words. */

@@ -5,7 +5,7 @@ import type { Result } from '../core/results.js';
 import type { GameState } from '../core/rules.js';
 import type { Cast } from '../ui/element/game-element.js';
 import type { Waiting } from '../ui/wait.js';
-import type { Figure } from '../ui/words/format.js';
+import type { Figure } from '../text/format.js';
 import type { ByLink } from './by-link.js';
 import type { Commentary } from './commentary.js';
 import type { Choices, Field } from './fields.js';

@@ -93,6 +93,7 @@ export class ParlourArcade extends ThemedElement {
     return {
       store: new Store(this.storage || 'parlour-arcade'),
       settings: settingsFrom(),
+      language: this.spoken,
       games: this.games ? this.games.split(' ') : GAME_IDS,
       lesson: this.lesson,
       go: trail.go,

@@ -1,6 +1,8 @@
 import type { Screen } from './shell/screen.js';
 import './games/menu/menu-screen.js';
 import './games/title/title-screen.js';
+import { inLanguage } from '../text/language.js';
+import { withText } from '../text/messages.js';
 import type { Place, Shell } from './shell/shell.js';
 
 /** Each loader defines the element `parlour-<screen>-screen`. The title and the menus need none. */
@@ -20,15 +22,20 @@ export const COMMON_SCREENS: ScreenLoaders = {
 
 /** The screen for a place, with its data read and ready to be shown. It is `current` where that will do. */
 export async function screenFor(place: Place, shell: Shell, loaders: ScreenLoaders, current?: Screen): Promise<Screen> {
-  if (current?.accepts(place) && !current.failed) return Object.assign(current, { place });
+  const { locale: lang } = shell.language;
+  if (current?.accepts(place) && current.lang === lang && !current.failed) return Object.assign(current, { place });
   try {
-    await loaders[place.screen]?.();
+    await inLanguage(shell.language, () => withText(Promise.resolve(loaders[place.screen]?.())));
   } catch (error) {
     const standIn = await screenFor({ screen: 'title' }, shell, loaders);
     standIn.fail(error);
     return standIn;
   }
-  const screen = Object.assign(document.createElement(`parlour-${place.screen}-screen`) as Screen, { shell, place });
+  const screen = Object.assign(document.createElement(`parlour-${place.screen}-screen`) as Screen, {
+    shell,
+    place,
+    lang,
+  });
   await screen.catchUp();
   return screen;
 }

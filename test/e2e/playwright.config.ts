@@ -11,6 +11,7 @@ export default defineConfig({
   forbidOnly: true,
   reporter: 'list',
   use: {
+    locale: 'en-GB',
     viewport: { width: 390, height: 844 },
     // Playwright waits for moving things to stop. Tests of motion turn it back on.
     reducedMotion: 'reduce',

@@ -7,7 +7,7 @@ import { CAST, STRENGTHS } from '../../src/games/regulars/cast.js';
 import { throwSixRules } from '../../src/games/throw-six/logic/rules.js';
 import { drama } from '../../src/games/throw-six/story.js';
 import { DUEL_LEVELS } from '../../src/games/twenty-three/logic/rules.js';
-import { seatName } from '../../src/ui/words/seats.js';
+import { seatName } from '../../src/text/seats.js';
 import { computerMove } from './throw-six/players.js';
 import { computer, person, playOut, stateAt } from './throw-six/positions.js';
 

@@ -10,6 +10,7 @@ import { SETTINGS_KEY, settingsFrom } from '../../src/screens/shell/settings.js'
 import { screenFor } from '../../src/screens/directory.js';
 import { Trail } from '../../src/screens/shell/trail.js';
 import { Store } from '../../src/storage/store.js';
+import { languageFor } from '../../src/text/language.js';
 import { replay } from '../e2e/support/logic.js';
 import { moveTowards, tapsFor } from '../e2e/support/plans.js';
 import { eventually, Found } from './found.js';
@@ -98,6 +99,8 @@ afterEach(async () => {
 export class Tab extends Found {
   box;
   device;
+  /** Applies from the next `open`. */
+  locale = 'en-GB';
   /** The store and shell of the page as last loaded. */
   store;
   shell;
@@ -156,6 +159,7 @@ export class Tab extends Found {
     };
     const shell = (this.shell = {
       store,
+      language: languageFor([this.locale]),
       games: GAME_IDS,
       go: whileOpen(this.#trail.go),
       leave: whileOpen(this.#trail.leave),

@@ -1,8 +1,8 @@
 import { html } from 'lit';
 import type { GameRecord } from '../../core/record.js';
 import { stateOf } from '../../core/rules.js';
-import { figure, percent, plural } from '../../ui/words/format.js';
-import { aboutSeat } from '../../ui/words/seats.js';
+import { figure, percent, plural } from '../../text/format.js';
+import { aboutSeat } from '../../text/seats.js';
 import type { Coaching } from '../../ui/element/play/coach.js';
 import type { Commentary } from '../commentary.js';
 import type { Grade, Note } from '../grades.js';

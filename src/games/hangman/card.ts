@@ -1,4 +1,5 @@
 import { html, svg, type SVGTemplateResult } from 'lit';
+import { withText } from '../../text/messages.js';
 import type { GameCard } from '../game.js';
 
 function tile(letter: string, x: number, y: number, tilt: number): SVGTemplateResult {
@@ -39,5 +40,5 @@ export const card: GameCard = {
   </svg>`,
   hasRuns: true,
   nonMoves: ['clue', 'quit'],
-  load: () => import('./index.js'),
+  load: () => withText(import('./index.js')),
 };

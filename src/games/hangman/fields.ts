@@ -1,6 +1,6 @@
 import type { Saved } from '../../core/game-logic.js';
-import { capitalise } from '../../ui/words/format.js';
-import { savedName } from '../../ui/words/names.js';
+import { capitalise } from '../../text/format.js';
+import { savedName } from '../../text/names.js';
 import { COACH_FIELD, FRIEND, friendOption } from '../by-link.js';
 import type { Choices, Field, Option } from '../fields.js';
 import type { Setup } from '../game.js';

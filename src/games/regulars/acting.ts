@@ -4,7 +4,7 @@ import { guard } from 'lit/directives/guard.js';
 import { drawsFor } from '../../core/dice.js';
 import type { GameState } from '../../core/rules.js';
 import { keyed } from '../../ui/keyed.js';
-import { seatName } from '../../ui/words/seats.js';
+import { seatName } from '../../text/seats.js';
 import type { Game } from '../game.js';
 import { CAST, type Regular } from './cast.js';
 import { portrait, portraitStyles, type Expression } from './portrait.js';

@@ -1,7 +1,7 @@
 /** The regulars as options of a field. */
 import type { Level } from '../../core/record.js';
-import { number } from '../../ui/words/format.js';
-import { REGULAR_NAMES } from '../../ui/words/seats.js';
+import { number } from '../../text/format.js';
+import { REGULAR_NAMES } from '../../text/seats.js';
 import type { Option } from '../fields.js';
 import { CAST, STRENGTHS } from './cast.js';
 import { portrait } from './portrait.js';

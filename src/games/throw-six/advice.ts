@@ -3,7 +3,7 @@ import { statesOf } from '../../core/rules.js';
 import type { Advice, AdvisedPlay, Coaching } from '../../ui/element/play/coach.js';
 import { diceRow } from '../../ui/widgets/die.js';
 import { chanceFact } from '../chance-fact.js';
-import { diceCount, figure, number, percent, plural, type Figure } from '../../ui/words/format.js';
+import { diceCount, figure, number, percent, plural, type Figure } from '../../text/format.js';
 import { commentaryOf, type Commentary } from '../commentary.js';
 import { coachThrowSix, measureOf, type ThrowSixCoaching } from './logic/advising/coach.js';
 import { choiceIn, matchOf, type Choice } from './logic/advising/choice.js';

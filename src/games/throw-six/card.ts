@@ -1,5 +1,6 @@
 import { html } from 'lit';
 import { drawnDie } from '../../ui/widgets/emblem.js';
+import { withText } from '../../text/messages.js';
 import type { GameCard } from '../game.js';
 
 export const card: GameCard = {
@@ -26,5 +27,5 @@ export const card: GameCard = {
     ${drawnDie(2, 100, 30, 22, 32)}${drawnDie(4, 136, 48, 25, -18)}${drawnDie(3, 92, 62, 27, -28)}
     ${drawnDie(5, 42, 97, 30, -10)}${drawnDie(6, 127, 90, 33, 16)}${drawnDie(1, 83, 98, 32, 5)}
   </svg>`,
-  load: () => import('./index.js'),
+  load: () => withText(import('./index.js')),
 };

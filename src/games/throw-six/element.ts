@@ -2,7 +2,7 @@ import { html, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { ascending } from '../../core/numbers.js';
 import { LEVELS, MAX_SEATS, type GameRecord } from '../../core/record.js';
-import { number } from '../../ui/words/format.js';
+import { number } from '../../text/format.js';
 import { afterTap } from '../../ui/input-guards.js';
 import { define } from '../../ui/define.js';
 import { isWatching } from '../../ui/element/play/computer-turn.js';

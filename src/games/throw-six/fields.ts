@@ -1,7 +1,7 @@
 import type { Saved } from '../../core/game-logic.js';
 import { MAX_SEATS, type Level } from '../../core/record.js';
-import { number } from '../../ui/words/format.js';
-import { nameKey, savedName } from '../../ui/words/names.js';
+import { number } from '../../text/format.js';
+import { nameKey, savedName } from '../../text/names.js';
 import { COACH_FIELD, FRIEND, friendOption } from '../by-link.js';
 import type { Choices, Field } from '../fields.js';
 import type { Setup } from '../game.js';

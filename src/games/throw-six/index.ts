@@ -1,7 +1,7 @@
 import type { Seat } from '../../core/record.js';
 import { newRecord } from '../../core/rules.js';
-import { number } from '../../ui/words/format.js';
-import { seatName } from '../../ui/words/seats.js';
+import { number } from '../../text/format.js';
+import { seatName } from '../../text/seats.js';
 import type { Game } from '../game.js';
 import { castFor } from '../regulars/acting.js';
 import { review } from './advice.js';

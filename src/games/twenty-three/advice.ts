@@ -1,6 +1,6 @@
 import type { GameRecord } from '../../core/record.js';
 import { statesOf } from '../../core/rules.js';
-import { capitalise, figure, percent, tenths } from '../../ui/words/format.js';
+import { capitalise, figure, percent, tenths } from '../../text/format.js';
 import type { Coaching } from '../../ui/element/play/coach.js';
 import { diceRow } from '../../ui/widgets/die.js';
 import { chanceFact } from '../chance-fact.js';

@@ -1,5 +1,6 @@
 import { html } from 'lit';
 import { drawnDie } from '../../ui/widgets/emblem.js';
+import { withText } from '../../text/messages.js';
 import type { GameCard } from '../game.js';
 
 export const card: GameCard = {
@@ -34,5 +35,5 @@ export const card: GameCard = {
     ${drawnDie(6, 36, 86, 36, -16)}${drawnDie(5, 124, 86, 36, 14)}${drawnDie(3, 80, 94, 38, 3)}
   </svg>`,
   nonMoves: ['end'],
-  load: () => import('./index.js'),
+  load: () => withText(import('./index.js')),
 };

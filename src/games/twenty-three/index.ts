@@ -1,5 +1,5 @@
 import { newRecord } from '../../core/rules.js';
-import { seatName } from '../../ui/words/seats.js';
+import { seatName } from '../../text/seats.js';
 import { COACH_FIELD, FRIEND, friendOption, scoreMessage, TURN_SENDS } from '../by-link.js';
 import type { Game } from '../game.js';
 import { castFor } from '../regulars/acting.js';

@@ -9,7 +9,7 @@ import type { Store } from '../../storage/store.js';
 import { localDate } from '../../storage/stored-game.js';
 import { drawn } from '../../ui/drawn.js';
 import { dialog } from '../../ui/widgets/dialog.js';
-import { longDate } from '../../ui/words/dates.js';
+import { longDate } from '../../text/dates.js';
 import { download } from '../shell/download.js';
 import { fileButton } from '../shell/file-button.js';
 import { clearsAfterAWeek } from '../shell/device.js';

@@ -4,7 +4,7 @@ import { judgeBusts, judgeFaces, Tally, type Surprise } from '../../core/fairnes
 import { sum } from '../../core/numbers.js';
 import type { Store } from '../../storage/store.js';
 import type { Waiting } from '../../ui/wait.js';
-import { number, percent, plural } from '../../ui/words/format.js';
+import { number, percent, plural } from '../../text/format.js';
 import { ALL_LOGIC } from '../../games/logic.js';
 import { readBag, type BagDie } from '../../games/throw-six/bag/bag.js';
 import { nameDie } from '../../games/throw-six/bag/names.js';

@@ -5,8 +5,8 @@ import type { Fault } from '../../storage/backup/checks.js';
 import type { Preview } from '../../storage/backup/import.js';
 import type { Arrival } from '../../storage/backup/merge-saved.js';
 import { calledOf, type Player } from '../../storage/players/player.js';
-import { listed, plural } from '../../ui/words/format.js';
-import { named, savedName, someOf } from '../../ui/words/names.js';
+import { listed, plural } from '../../text/format.js';
+import { named, savedName, someOf } from '../../text/names.js';
 
 const FAULTS_LISTED = 200;
 const CHANGES_LISTED = 50;

@@ -1,4 +1,4 @@
-import { tidyName } from '../../ui/words/names.js';
+import { tidyName } from '../../text/names.js';
 
 /** Milliseconds. A browser may ask before it takes the file, and nothing says when it has. */
 const OFFER_TIME = 60_000;

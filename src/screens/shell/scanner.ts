@@ -1,10 +1,11 @@
-import { css, html, LitElement, type TemplateResult } from 'lit';
+import { css, html, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
 import { define } from '../../ui/define.js';
 import { Feedback } from '../../ui/sound/feedback.js';
 import { baseStyles } from '../../ui/styles/base.js';
 import type { Screen } from './screen.js';
 import { StayAwake } from './stay-awake.js';
+import { WordedElement } from '../../ui/worded-element.js';
 
 /** Milliseconds between two looks, and the most that one may spend on a hard frame. */
 const [PAUSE, PATIENCE] = [60, 80];
@@ -23,7 +24,7 @@ const SOUNDS = { taken: 'letter', again: 'keep', refused: 'miss' } as const;
 export type Scanned = keyof typeof SOUNDS;
 
 /** Keeps the camera on while it is in the page, and hands over each code that comes into view. No picture is kept. */
-class Scanner extends LitElement {
+class Scanner extends WordedElement {
   static override styles = css`
     ${baseStyles}
     :host {

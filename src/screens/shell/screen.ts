@@ -1,6 +1,6 @@
-import { css, html, LitElement, nothing, type CSSResultGroup, type TemplateResult } from 'lit';
+import { css, html, nothing, type CSSResultGroup, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
-import { plural } from '../../ui/words/format.js';
+import { plural } from '../../text/format.js';
 import { cardOf } from '../../games/catalogue.js';
 import type { Store } from '../../storage/store.js';
 import type { Topic } from '../../storage/unsaved.js';
@@ -13,9 +13,10 @@ import { homeOf, partsBar, partsStyles } from './parts.js';
 import { playerStyles } from './players/player-row.js';
 import type { Place, Shell } from './shell.js';
 import { Live, type Read } from './stored/live.js';
+import { WordedElement } from '../../ui/worded-element.js';
 
 /** What every screen has: the frame, its queries, notices about storage, and ways to other places. */
-export abstract class Screen extends LitElement {
+export abstract class Screen extends WordedElement {
   static override styles: CSSResultGroup = [
     frameStyles,
     baseStyles,
@@ -190,7 +191,8 @@ export abstract class Screen extends LitElement {
     const accent = this.place.game && cardOf(this.place.game).accent;
     return html`<div
       class="frame"
-      lang="en"
+      lang=${this.spoken.locale}
+      dir=${this.spoken.dir}
       data-theme=${settings.theme}
       data-motion=${settings.motion}
       ${cssVars({ 'game-accent': accent })}

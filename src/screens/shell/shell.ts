@@ -1,5 +1,6 @@
 import type { Setup } from '../../games/game.js';
 import type { Store } from '../../storage/store.js';
+import type { Language } from '../../text/language.js';
 import type { Settings } from './settings.js';
 
 export const GAME_SCREENS = ['menu', 'play', 'daily', 'table', 'by-link', 'review', 'history'] as const;
@@ -42,6 +43,8 @@ export interface Place {
 export interface Shell {
   store: Store;
   settings: Settings;
+  /** A screen keeps the one that it was made in, so a change needs a new screen. */
+  language: Language;
   /** The ids of the games on offer. */
   games: readonly string[];
   /** Left by a menu for the play screen: how to deal the new game, for whom, and in place of which. */

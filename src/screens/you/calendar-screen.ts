@@ -3,7 +3,7 @@ import { dateOf, dayNumber, isDailyDate, monthLength, partsOf, weekdayOf } from 
 import { cssVars } from '../../ui/css-vars.js';
 import { define } from '../../ui/define.js';
 import { BACK, FORWARD, icon } from '../../ui/widgets/parts.js';
-import { longDate, monthAndYear, weekdayLetter } from '../../ui/words/dates.js';
+import { longDate, monthAndYear, weekdayLetter } from '../../text/dates.js';
 import { accuracy } from '../games/review/accuracy.js';
 import { PageScreen } from '../shell/page-screen.js';
 import { NewDay } from '../shell/new-day.js';

@@ -5,7 +5,7 @@ import type { Players } from '../../storage/players/players.js';
 import { drawn } from '../../ui/drawn.js';
 import { field, textBox } from '../../ui/widgets/fields.js';
 import { FORWARD, icon } from '../../ui/widgets/parts.js';
-import { named, tidyName } from '../../ui/words/names.js';
+import { named, tidyName } from '../../text/names.js';
 import { confirm } from '../shell/confirm.js';
 import { initialsBox, initialsIn, initialsStyles } from '../shell/players/initials-box.js';
 import { lengthFault, changePlayer } from '../shell/players/player-changes.js';

@@ -1,4 +1,4 @@
-import { css, html, LitElement, type TemplateResult } from 'lit';
+import { css, html, type TemplateResult } from 'lit';
 import { cardOf } from '../../games/catalogue.js';
 import { farId } from '../../storage/players/player.js';
 import { senderOf } from '../../storage/rival.js';
@@ -6,11 +6,12 @@ import type { Store } from '../../storage/store.js';
 import type { StoredGame } from '../../storage/stored-game.js';
 import { define } from '../../ui/define.js';
 import { keyed } from '../../ui/keyed.js';
-import { number } from '../../ui/words/format.js';
+import { number } from '../../text/format.js';
 import { pastResultsIn } from '../games/stats/past-results.js';
 import type { Shell } from '../shell/shell.js';
 import { Live } from '../shell/stored/live.js';
 import { rivalriesOf, type Rivalry } from './head-to-head.js';
+import { WordedElement } from '../../ui/worded-element.js';
 
 function inWords(name: string, { won, lost }: Rivalry): string {
   const [mine, theirs] = [number(won), number(lost)];
@@ -19,7 +20,7 @@ function inWords(name: string, { won, lost }: Rivalry): string {
 }
 
 /** How a game's player stands against someone far away. It has its line before that is known, so that no button moves. */
-class Standing extends LitElement {
+class Standing extends WordedElement {
   static override styles = css`
     :host {
       display: block;

@@ -8,7 +8,7 @@ import { cssVars } from '../../ui/css-vars.js';
 import { define } from '../../ui/define.js';
 import { dialog } from '../../ui/widgets/dialog.js';
 import { FORWARD, icon, PENCIL } from '../../ui/widgets/parts.js';
-import { number, plural } from '../../ui/words/format.js';
+import { number, plural } from '../../text/format.js';
 import { dailiesOf } from '../games/daily/dailies.js';
 import { streakInWords } from '../games/daily/today.js';
 import { PastResults } from '../games/stats/past-results.js';

@@ -1,6 +1,6 @@
 import { CATALOGUE } from '../../games/catalogue.js';
 import type { Game } from '../../games/game.js';
-import { tidyName } from '../../ui/words/names.js';
+import { tidyName } from '../../text/names.js';
 import { endedGames } from '../history.js';
 import { playersIn, type Players } from '../players/players.js';
 import type { Store } from '../store.js';

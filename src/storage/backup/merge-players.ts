@@ -1,5 +1,5 @@
 /** What two devices' players become. Like every merge, it depends on no order and no clock. */
-import { nameKey } from '../../ui/words/names.js';
+import { nameKey } from '../../text/names.js';
 import { DETAILS, joined, type Player } from '../players/player.js';
 import { Players } from '../players/players.js';
 

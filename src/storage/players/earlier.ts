@@ -1,7 +1,7 @@
 /** Up to version 4 a person was three letters in a game, or a name on a score sheet. Each becomes a player. */
 import { MAX_PLAYER_NAME } from '../../core/game-logic.js';
 import { initialsFor } from '../../core/initials.js';
-import { tidyName } from '../../ui/words/names.js';
+import { tidyName } from '../../text/names.js';
 import type { StoredGame } from '../stored-game.js';
 import { earlierId, newPlayer, type Player } from './player.js';
 

@@ -1,5 +1,5 @@
 /** A player as stored. Games, sheets and runs hold a player's id, and are never rewritten when the player changes. */
-import { nameKey } from '../../ui/words/names.js';
+import { nameKey } from '../../text/names.js';
 
 /** What can be changed. Empty text is none. */
 export interface Details {

@@ -1,6 +1,6 @@
 import type { SavedRun } from '../../core/game-logic.js';
 import type { OwnedResult } from '../../core/results.js';
-import { named, nameKey } from '../../ui/words/names.js';
+import { named, nameKey } from '../../text/names.js';
 import type { Store } from '../store.js';
 import type { StoredGame } from '../stored-game.js';
 import { calledOf, earlierId, isFar, isPlayer, newPlayer, type Player } from './player.js';

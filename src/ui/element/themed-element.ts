@@ -1,9 +1,10 @@
-import { LitElement, type PropertyValues } from 'lit';
+import { type PropertyValues } from 'lit';
 import { property } from 'lit/decorators.js';
 import { EventQueue } from './events.js';
 import { OptionChecker } from './option-checker.js';
 import { COLOURS, FLAG, oneOf, type OptionReaders } from './options.js';
 import { MOTIONS, PACES, THEMES, type Motion, type Pace, type Theme } from '../styles/theme.js';
+import { WordedElement } from '../worded-element.js';
 
 const LOOK: OptionReaders = {
   theme: oneOf(THEMES, 'system'),
@@ -15,7 +16,7 @@ const LOOK: OptionReaders = {
 };
 
 /** What the games and the arcade share: the options for look and feel, and events. */
-export abstract class ThemedElement extends LitElement {
+export abstract class ThemedElement extends WordedElement {
   /** `system`, `light` or `dark`. */
   @property() theme: Theme = 'system';
   /** Colours for a page that cannot use CSS for them, such as `accent: teal; felt: #234`. */

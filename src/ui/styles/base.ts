@@ -115,6 +115,9 @@ export const baseStyles = css`
     stroke-linecap: round;
     stroke-linejoin: round;
   }
+  .arrow {
+    scale: var(--onward) 1;
+  }
   .soft {
     color: var(--soft);
     font-size: 0.875em;

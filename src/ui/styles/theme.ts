@@ -47,6 +47,8 @@ export const frameStyles = css`
     --gold: #f2c55c;
     --display: var(--parlour-display-font, 'Iowan Old Style', 'Palatino Linotype', Palatino, Georgia, serif);
     --beat: 1s;
+    /* The way that reading goes: for what logical properties cannot mirror. */
+    --onward: 1;
     --safe: var(--parlour-safe-area, 0px);
     display: block;
     position: relative;
@@ -62,7 +64,6 @@ export const frameStyles = css`
     overflow: clip;
     border-radius: var(--parlour-radius, 14px);
     visibility: inherit;
-    direction: ltr;
     color-scheme: light dark;
     color: var(--ink);
     background: var(--paper);
@@ -71,6 +72,9 @@ export const frameStyles = css`
     touch-action: manipulation;
     -webkit-text-size-adjust: 100%;
     -webkit-tap-highlight-color: transparent;
+  }
+  .frame[dir='rtl'] {
+    --onward: -1;
   }
   .frame[data-theme='light'] {
     /* Without that first word, Chrome's auto dark mode repaints the dice and loses their pips. */

@@ -1,5 +1,5 @@
 import { AsyncDirective, directive } from 'lit/async-directive.js';
-import { number } from '../words/format.js';
+import { number } from '../../text/format.js';
 
 /** A few steps read as counting, and leave most frames to the dice. */
 const STEPS = 8;

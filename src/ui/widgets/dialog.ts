@@ -1,5 +1,6 @@
 import { css, html, noChange, type TemplateResult } from 'lit';
 import { AsyncDirective, directive, type ElementPart } from 'lit/async-directive.js';
+import * as m from '../../text/areas/common.js';
 import { afterPaint } from '../after-paint.js';
 import { mayTakeFocus } from '../framed.js';
 import { keyed } from '../keyed.js';
@@ -73,7 +74,7 @@ export interface Dialog {
 }
 
 export function dialog({ heading, body, close, actions, focus = 'h2', wide, quiet }: Dialog): unknown {
-  const buttons = actions ?? [{ label: 'OK', run: close, primary: true }];
+  const buttons = actions ?? [{ label: m.ok(), run: close, primary: true }];
   const onKey = (event: KeyboardEvent): void => {
     if (event.key !== 'Escape' || event.isComposing) return;
     event.stopPropagation();
@@ -103,8 +104,8 @@ export function dialog({ heading, body, close, actions, focus = 'h2', wide, quie
 /** A question with No and Yes, where No is the safe answer. */
 export function confirmation(heading: string, body: string, yes: () => void, no: () => void): unknown {
   const actions = [
-    { label: 'No', run: no },
-    { label: 'Yes', run: yes, primary: true },
+    { label: m.no(), run: no },
+    { label: m.yes(), run: yes, primary: true },
   ];
   return dialog({ heading, body: html`<p>${body}</p>`, close: no, actions });
 }

@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from 'lit';
-import type { Figure } from '../words/format.js';
+import type { Figure } from '../../text/format.js';
 
 /** Paths on a 24 × 24 grid. */
 export const BACK = 'M15 5l-7 7 7 7';
@@ -11,7 +11,13 @@ export const RUNGS = 'M7 3v18M17 3v18M7 7h10M7 12h10M7 17h10';
 export const LINES = 'M9 6h11M9 12h11M9 18h11M4.5 6h.01M4.5 12h.01M4.5 18h.01';
 
 export function icon(path: string): TemplateResult {
-  return html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=${path} /></svg>`;
+  return html`<svg
+    class="icon ${path === BACK || path === FORWARD ? 'arrow' : ''}"
+    viewBox="0 0 24 24"
+    aria-hidden="true"
+  >
+    <path d=${path} />
+  </svg>`;
 }
 
 export function figureList(figures: readonly Figure[]): TemplateResult {

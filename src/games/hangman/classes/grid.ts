@@ -1,4 +1,4 @@
-import { nameKey } from '../../../ui/words/names.js';
+import { nameKey } from '../../../text/names.js';
 import { isMissed, scoreOf, type Score } from '../lessons/marks.js';
 import type { HandIn, Mark, Pupil, Round } from '../lessons/saved.js';
 import type { Entry } from '../lists/entry.js';

@@ -1,5 +1,5 @@
 /** Compares the name that a child typed with one on a register. */
-import { nameKey } from '../../../ui/words/names.js';
+import { nameKey } from '../../../text/names.js';
 import { isNear } from '../lessons/likeness.js';
 
 /** Without case, accents or punctuation, and sorted, since a register may put the surname first. */

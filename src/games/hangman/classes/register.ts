@@ -1,7 +1,7 @@
 /** A register, as it is pasted and as it is changed. */
 import Papa from 'papaparse';
 import { MAX_NAME_LENGTH } from '../../../core/game-logic.js';
-import { nameKey, tidyName } from '../../../ui/words/names.js';
+import { nameKey, tidyName } from '../../../text/names.js';
 import type { Pupil } from '../lessons/saved.js';
 import { excerpt, linesOf } from '../lists/source.js';
 import { partsOf, resembles } from './names.js';

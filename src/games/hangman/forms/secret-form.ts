@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { checkbox, textBox } from '../../../ui/widgets/fields.js';
-import { named } from '../../../ui/words/names.js';
+import { named } from '../../../text/names.js';
 import { MAX_CLUE_LENGTH } from '../logic/rules.js';
 import { whyUnplayable } from '../text/word-faults.js';
 

@@ -1,5 +1,5 @@
 import { messageOf } from '../../../core/check.js';
-import { named } from '../../../ui/words/names.js';
+import { named } from '../../../text/names.js';
 import { excerpt } from '../lists/source.js';
 import type { Entry } from '../lists/entry.js';
 import { markerFor, unpackHandIn, type Claim } from './hand-in.js';

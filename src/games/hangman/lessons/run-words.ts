@@ -1,5 +1,5 @@
-import { listed, plural } from '../../../ui/words/format.js';
-import { named } from '../../../ui/words/names.js';
+import { listed, plural } from '../../../text/format.js';
+import { named } from '../../../text/names.js';
 import { countFound, mainRound, roundsOf } from './marks.js';
 import type { Mark, Run } from './saved.js';
 import { pupilOf } from './steps.js';

@@ -1,7 +1,7 @@
 import { checkList, checkText } from '../../../core/check.js';
 import { LinkError, packLink, unpackLink } from '../../../formats/link.js';
 import { MAX_NAME_LENGTH } from '../../../core/game-logic.js';
-import { number } from '../../../ui/words/format.js';
+import { number } from '../../../text/format.js';
 import { MAX_LIST_ENTRIES } from '../logic/rules.js';
 import { checkEntries, type Entry } from './entry.js';
 import { checkLesson, type Lesson } from './lesson.js';

@@ -1,5 +1,5 @@
 /** What is said of, and to, someone far away. */
-import { number, plural } from '../../../ui/words/format.js';
+import { number, plural } from '../../../text/format.js';
 import type { ByLink } from '../../by-link.js';
 import type { HangmanOptions, HangmanState } from '../logic/rules.js';
 

@@ -1,6 +1,6 @@
 import { valuesOf, winsIn, type Result } from '../../../core/results.js';
-import { capitalise, figure, plural } from '../../../ui/words/format.js';
-import { average, fewest, most } from '../../../ui/words/summaries.js';
+import { capitalise, figure, plural } from '../../../text/format.js';
+import { average, fewest, most } from '../../../text/summaries.js';
 import { FRIEND } from '../../by-link.js';
 import type { Labels } from '../../game.js';
 import { RELAXED, SETTER } from '../logic/results.js';

@@ -1,8 +1,8 @@
 import { html } from 'lit';
 import type { GameRecord } from '../../../core/record.js';
-import { figure, plural } from '../../../ui/words/format.js';
-import { named } from '../../../ui/words/names.js';
-import { aboutSeat, isAbsent, seatName } from '../../../ui/words/seats.js';
+import { figure, plural } from '../../../text/format.js';
+import { named } from '../../../text/names.js';
+import { aboutSeat, isAbsent, seatName } from '../../../text/seats.js';
 import type { Effect } from '../../../ui/sound/effects.js';
 import type { Voice } from '../../../ui/element/play/voice.js';
 import type { Verdict } from '../../../ui/element/frame/result.js';

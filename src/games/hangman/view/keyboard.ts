@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { percent } from '../../../ui/words/format.js';
+import { percent } from '../../../text/format.js';
 import { LATIN } from '../logic/alphabet.js';
 import { isHit, type HangmanState } from '../logic/rules.js';
 import { directionOf } from './word.js';

@@ -1,7 +1,7 @@
 /** What dice are called. Several published dice fall alike, and a record holds only weights. */
 import { groupBy } from '../../../core/group-by.js';
-import { listed, number } from '../../../ui/words/format.js';
-import { named } from '../../../ui/words/names.js';
+import { listed, number } from '../../../text/format.js';
+import { named } from '../../../text/names.js';
 import { hasLoaded, isLoaded, kindOf, type Die } from '../logic/loaded.js';
 import { CATALOGUE, type BagDie } from './bag.js';
 

@@ -2,7 +2,7 @@
 import { css, html, type TemplateResult } from 'lit';
 import { groupBy } from '../../../core/group-by.js';
 import { select, type Option } from '../../../ui/widgets/fields.js';
-import { named } from '../../../ui/words/names.js';
+import { named } from '../../../text/names.js';
 import { checkDie, dieOfKind, isLoaded, kindOf, ORDINARY, ORDINARY_SET, type DiceSet } from '../logic/loaded.js';
 import type { LookOf } from '../view/looks.js';
 import { oddsChart, oddsChartStyles } from '../view/odds-chart.js';

@@ -1,6 +1,6 @@
 import { html, type ReactiveController, type ReactiveElement } from 'lit';
 import { Wait } from '../../../ui/wait.js';
-import { percent } from '../../../ui/words/format.js';
+import { percent } from '../../../text/format.js';
 import { choiceIn, matchOf } from '../logic/advising/choice.js';
 import type { WinTableIfReady } from '../logic/advising/coach.js';
 import { hasShippedTable, type ThrowSixState } from '../logic/rules.js';

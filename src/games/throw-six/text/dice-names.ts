@@ -1,5 +1,5 @@
 import { nameFace, type Look } from '../../../ui/widgets/die.js';
-import { capitalise, listed, percent } from '../../../ui/words/format.js';
+import { capitalise, listed, percent } from '../../../text/format.js';
 import type { HouseRules } from '../logic/house-rules.js';
 import { chanceOf, facesOf, isLoaded, kindOf, type Die } from '../logic/loaded.js';
 import type { Hand, Play } from '../logic/plays.js';

@@ -1,5 +1,5 @@
 /** What is said of, and to, someone far away. */
-import { number, plural } from '../../../ui/words/format.js';
+import { number, plural } from '../../../text/format.js';
 import { scoreMessage, TURN_SENDS, type ByLink } from '../../by-link.js';
 import { rulesOf } from '../logic/house-rules.js';
 import type { ThrowSixOptions, ThrowSixState } from '../logic/rules.js';

@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { diceRow } from '../../../ui/widgets/die.js';
 import { helpKeys, helpSteps } from '../../../ui/widgets/help.js';
-import { capitalise, number } from '../../../ui/words/format.js';
+import { capitalise, number } from '../../../text/format.js';
 import { PATTERN_NAMES } from './dice-names.js';
 import { houseLines } from './house-words.js';
 import type { HouseRules } from '../logic/house-rules.js';

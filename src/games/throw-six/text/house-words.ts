@@ -1,4 +1,4 @@
-import { number } from '../../../ui/words/format.js';
+import { number } from '../../../text/format.js';
 import type { HouseRules } from '../logic/house-rules.js';
 import { leastFor, needOf, penaltyFor, type Standings } from '../logic/standings.js';
 

@@ -1,9 +1,9 @@
 import { sum } from '../../../core/numbers.js';
 import { LEVELS } from '../../../core/record.js';
 import { valuesOf, winsIn } from '../../../core/results.js';
-import { figure, number, plural } from '../../../ui/words/format.js';
-import { REGULAR_NAMES } from '../../../ui/words/seats.js';
-import { average, fewest, most } from '../../../ui/words/summaries.js';
+import { figure, number, plural } from '../../../text/format.js';
+import { REGULAR_NAMES } from '../../../text/seats.js';
+import { average, fewest, most } from '../../../text/summaries.js';
 import type { Labels } from '../../game.js';
 import { CAST } from '../../regulars/cast.js';
 import { nameLevel } from '../../regulars/choice.js';

@@ -1,4 +1,4 @@
-import { capitalise, diceCount, number, percent } from '../../../ui/words/format.js';
+import { capitalise, diceCount, number, percent } from '../../../text/format.js';
 import type { MoveWords } from '../../commentary.js';
 import { nameKept, nameLook } from './dice-names.js';
 import { choiceIn } from '../logic/advising/choice.js';

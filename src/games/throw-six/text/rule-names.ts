@@ -1,6 +1,6 @@
 import type { Saved } from '../../../core/game-logic.js';
-import { listed, number } from '../../../ui/words/format.js';
-import { savedName } from '../../../ui/words/names.js';
+import { listed, number } from '../../../text/format.js';
+import { savedName } from '../../../text/names.js';
 import { PATTERN_NAMES } from './dice-names.js';
 import { FIELDS, idOf, presetOf, PRESET_NAMES, PRESETS, type HouseRules, type Preset } from '../logic/house-rules.js';
 import { usableRules } from '../logic/saved-rules.js';

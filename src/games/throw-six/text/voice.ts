@@ -1,7 +1,7 @@
 import type { Sitter } from '../../../core/record.js';
 import { peopleIn } from '../../../core/seats.js';
-import { aboutSeat, isAbsent, resignationIn, seatName, whoseTurn } from '../../../ui/words/seats.js';
-import { capitalise, figure, listed, number, plural } from '../../../ui/words/format.js';
+import { aboutSeat, isAbsent, resignationIn, seatName, whoseTurn } from '../../../text/seats.js';
+import { capitalise, figure, listed, number, plural } from '../../../text/format.js';
 import type { Effect } from '../../../ui/sound/effects.js';
 import type { Voice } from '../../../ui/element/play/voice.js';
 import { winnerHeading, type Verdict } from '../../../ui/element/frame/result.js';

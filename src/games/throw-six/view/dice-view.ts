@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { capitalise, number } from '../../../ui/words/format.js';
+import { capitalise, number } from '../../../text/format.js';
 import { cssVars } from '../../../ui/css-vars.js';
 import { die, nameFace, thrownDie, type Look } from '../../../ui/widgets/die.js';
 import { keyed } from '../../../ui/keyed.js';

@@ -1,8 +1,8 @@
 import { html, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { plate } from '../../../ui/widgets/plate.js';
-import { number } from '../../../ui/words/format.js';
-import { aboutSeat, seatName, shortName } from '../../../ui/words/seats.js';
+import { number } from '../../../text/format.js';
+import { aboutSeat, seatName, shortName } from '../../../text/seats.js';
 import { rulesOf } from '../logic/house-rules.js';
 import type { DiceSet } from '../logic/loaded.js';
 import type { ThrowSixState } from '../logic/rules.js';

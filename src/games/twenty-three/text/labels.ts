@@ -1,8 +1,8 @@
 import type { Level } from '../../../core/record.js';
 import { valuesOf, winsIn } from '../../../core/results.js';
-import { capitalise, diceCount, figure, plural } from '../../../ui/words/format.js';
-import { REGULAR_NAMES } from '../../../ui/words/seats.js';
-import { average, fewest } from '../../../ui/words/summaries.js';
+import { capitalise, diceCount, figure, plural } from '../../../text/format.js';
+import { REGULAR_NAMES } from '../../../text/seats.js';
+import { average, fewest } from '../../../text/summaries.js';
 import { FRIEND } from '../../by-link.js';
 import type { Labels } from '../../game.js';
 import { CAST } from '../../regulars/cast.js';

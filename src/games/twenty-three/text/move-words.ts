@@ -1,4 +1,4 @@
-import { diceCount, percent } from '../../../ui/words/format.js';
+import { diceCount, percent } from '../../../text/format.js';
 import type { MoveWords } from '../../commentary.js';
 import { bustChance } from '../logic/odds.js';
 import { isDuel, standingWins, type TwentyThreeState } from '../logic/rules.js';

@@ -1,7 +1,7 @@
 import { html } from 'lit';
 import { sum } from '../../../core/numbers.js';
-import { aboutSeat, resignationIn, seatName, whoseTurn } from '../../../ui/words/seats.js';
-import { figure, listed, plural } from '../../../ui/words/format.js';
+import { aboutSeat, resignationIn, seatName, whoseTurn } from '../../../text/seats.js';
+import { figure, listed, plural } from '../../../text/format.js';
 import { diceRow } from '../../../ui/widgets/die.js';
 import type { Effect } from '../../../ui/sound/effects.js';
 import type { Voice } from '../../../ui/element/play/voice.js';

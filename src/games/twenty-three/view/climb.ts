@@ -1,5 +1,5 @@
 import { css, html, unsafeCSS, type TemplateResult } from 'lit';
-import { shortName } from '../../../ui/words/seats.js';
+import { shortName } from '../../../text/seats.js';
 import { cssVars } from '../../../ui/css-vars.js';
 import { GOAL, isDuel, type TwentyThreeState } from '../logic/rules.js';
 

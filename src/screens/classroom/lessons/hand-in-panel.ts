@@ -11,7 +11,7 @@ import type { Players } from '../../../storage/players/players.js';
 import { drawn } from '../../../ui/drawn.js';
 import { textBox } from '../../../ui/widgets/fields.js';
 import { actionButton, type Action } from '../../../ui/widgets/parts.js';
-import { named, tidyName } from '../../../ui/words/names.js';
+import { named, tidyName } from '../../../text/names.js';
 import { setLineup } from '../../shell/players/lineup.js';
 import { changePlayer, playerCalled } from '../../shell/players/player-changes.js';
 import { MAX_QR_LENGTH } from '../../shell/qr-code.js';

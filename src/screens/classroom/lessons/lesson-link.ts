@@ -1,7 +1,7 @@
 import { cardOf } from '../../../games/catalogue.js';
 import type { SavedList } from '../../../games/hangman/lists/entry.js';
 import { packList } from '../../../games/hangman/lists/link.js';
-import { named } from '../../../ui/words/names.js';
+import { named } from '../../../text/names.js';
 import type { SharedLink } from '../../shell/share.js';
 import type { Shell } from '../../shell/shell.js';
 import { usualLesson } from './runs.js';

@@ -17,7 +17,7 @@ import { keyed } from '../../../ui/keyed.js';
 import { adopt } from '../../../ui/styles/adopt.js';
 import { dialog } from '../../../ui/widgets/dialog.js';
 import { icon, type Action } from '../../../ui/widgets/parts.js';
-import { named } from '../../../ui/words/names.js';
+import { named } from '../../../text/names.js';
 import { applySettings, createGameElement } from '../../shell/game-setup.js';
 import { livePlayers } from '../../shell/players/lineup.js';
 import { whoIsPlaying } from '../../shell/players/player-row.js';

@@ -6,7 +6,7 @@ import { wordsOf } from '../../../games/hangman/lessons/run.js';
 import type { SavedList } from '../../../games/hangman/lists/entry.js';
 import { define } from '../../../ui/define.js';
 import { field } from '../../../ui/widgets/fields.js';
-import { named } from '../../../ui/words/names.js';
+import { named } from '../../../text/names.js';
 import { qrCode } from '../../shell/qr-code.js';
 import type { Place } from '../../shell/shell.js';
 import { asLesson } from './given-lists.js';

@@ -6,7 +6,7 @@ import type { Mark, Run, Step } from '../../../games/hangman/lessons/saved.js';
 import { asCorrected } from '../../../games/hangman/lessons/versions.js';
 import type { SavedList } from '../../../games/hangman/lists/entry.js';
 import type { Players } from '../../../storage/players/players.js';
-import { named } from '../../../ui/words/names.js';
+import { named } from '../../../text/names.js';
 import { confirm } from '../../shell/confirm.js';
 import type { Screen } from '../../shell/screen.js';
 import { savedNotes } from '../../shell/stored/shelf.js';

@@ -1,4 +1,4 @@
-import { html, LitElement, type PropertyValues, type TemplateResult } from 'lit';
+import { html, type PropertyValues, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { stateOf } from '../../../core/rules.js';
 import { boxIn, typedIn, wordBox } from '../../../games/hangman/forms/word-box.js';
@@ -16,8 +16,9 @@ import { define } from '../../../ui/define.js';
 import { mayTakeFocus } from '../../../ui/framed.js';
 import { Feedback } from '../../../ui/sound/feedback.js';
 import type { Action } from '../../../ui/widgets/parts.js';
-import { listed } from '../../../ui/words/format.js';
+import { listed } from '../../../text/format.js';
 import { spellItStyles } from './spell-it-styles.js';
+import { WordedElement } from '../../../ui/worded-element.js';
 
 const SIGN_NAMES: Record<string, string> = { ' ': 'space', '-': 'hyphen', "'": 'apostrophe' };
 
@@ -28,7 +29,7 @@ const wrongIn = (letters: Letter[]): string =>
   listed(letters.filter(({ isRight }) => !isRight).map(({ text }) => SIGN_NAMES[text] ?? text));
 
 /** The word that is in play in a run, to be written whole. It serves that one word. */
-export class SpellIt extends LitElement {
+export class SpellIt extends WordedElement {
   static override styles = spellItStyles;
 
   @property({ attribute: false }) run!: Run;

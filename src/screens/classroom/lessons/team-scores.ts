@@ -1,7 +1,7 @@
 import { css, html, type TemplateResult } from 'lit';
 import type { Run, Step } from '../../../games/hangman/lessons/saved.js';
 import { standingsOf } from '../../../games/hangman/lessons/teams.js';
-import { named } from '../../../ui/words/names.js';
+import { named } from '../../../text/names.js';
 
 export const SCORING = 'One guess a turn. A point for each letter that you uncover.';
 

@@ -5,7 +5,7 @@ import type { SavedClass } from '../../../games/hangman/lessons/saved.js';
 import type { NamedList } from '../../../games/hangman/lists/link.js';
 import { received } from '../../../storage/saved.js';
 import { select } from '../../../ui/widgets/fields.js';
-import { savedName } from '../../../ui/words/names.js';
+import { savedName } from '../../../text/names.js';
 import { download } from '../../shell/download.js';
 import type { Shell } from '../../shell/shell.js';
 import { listsIn } from '../lessons/runs.js';

@@ -6,9 +6,9 @@ import type { Store } from '../../../storage/store.js';
 import type { Change } from '../../../storage/unsaved.js';
 import { freshSeed } from '../../../ui/seed.js';
 import { select, type Option } from '../../../ui/widgets/fields.js';
-import { dayAndTime } from '../../../ui/words/dates.js';
-import { plural } from '../../../ui/words/format.js';
-import { named, nameKey, savedName } from '../../../ui/words/names.js';
+import { dayAndTime } from '../../../text/dates.js';
+import { plural } from '../../../text/format.js';
+import { named, nameKey, savedName } from '../../../text/names.js';
 import { changeAndMatch, changeHandIn, changePupils, idOf, type Markbook } from './markbook.js';
 
 const [DOUBTS_SHOWN, MOST_LIKELY] = [3, 4];

@@ -6,8 +6,8 @@ import type { Mark } from '../../../games/hangman/lessons/saved.js';
 import { csvFile } from '../../../storage/backup/csv.js';
 import { localDate } from '../../../storage/stored-game.js';
 import { icon, PENCIL } from '../../../ui/widgets/parts.js';
-import { dayAndMonth, dayAndTime } from '../../../ui/words/dates.js';
-import { named } from '../../../ui/words/names.js';
+import { dayAndMonth, dayAndTime } from '../../../text/dates.js';
+import { named } from '../../../text/names.js';
 import type { Screen } from '../../shell/screen.js';
 import { gridFrame } from './grid-frame.js';
 

@@ -2,7 +2,7 @@ import { html, type TemplateResult } from 'lit';
 import { unpackHandIn } from '../../../games/hangman/lessons/hand-in.js';
 import { keyOf } from '../../../games/hangman/lessons/run.js';
 import type { Store } from '../../../storage/store.js';
-import { named } from '../../../ui/words/names.js';
+import { named } from '../../../text/names.js';
 import { installedAppHint } from '../../shell/installed-app-hint.js';
 import { MAX_QR_LENGTH } from '../../shell/qr-code.js';
 import type { Screen } from '../../shell/screen.js';

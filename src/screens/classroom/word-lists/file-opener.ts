@@ -2,7 +2,7 @@ import { html, type TemplateResult } from 'lit';
 import { messageOf } from '../../../core/check.js';
 import { NotTextError } from '../../../games/hangman/lists/open.js';
 import { drawn } from '../../../ui/drawn.js';
-import { named } from '../../../ui/words/names.js';
+import { named } from '../../../text/names.js';
 import { fileButton } from '../../shell/file-button.js';
 import type { Screen } from '../../shell/screen.js';
 import type { ListEdit } from './list-edit.js';

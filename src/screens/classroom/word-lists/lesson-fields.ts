@@ -2,12 +2,12 @@ import { html, type TemplateResult } from 'lit';
 import { LANGUAGES } from '../../../games/hangman/languages/language.js';
 import { LESSON_CHOICES, type Lesson } from '../../../games/hangman/lists/lesson.js';
 import { voiceFor } from '../../../games/hangman/view/speech.js';
-import { listed, LOCALE } from '../../../ui/words/format.js';
+import { listed } from '../../../text/format.js';
 import { checkbox, field, select } from '../../../ui/widgets/fields.js';
 
 type Change = (change: Lesson) => void;
 
-const names = new Intl.DisplayNames(LOCALE, { type: 'language' });
+const names = new Intl.DisplayNames('en', { type: 'language' });
 
 /** With `isMixed`, none is shown as chosen, so that any one can be. */
 export function languageField(language: string, change: Change, isMixed = false): TemplateResult {

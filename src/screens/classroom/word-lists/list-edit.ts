@@ -11,7 +11,7 @@ import { edited } from '../../../storage/saved.js';
 import type { Store } from '../../../storage/store.js';
 import type { Change } from '../../../storage/unsaved.js';
 import { freshSeed } from '../../../ui/seed.js';
-import { tidyName } from '../../../ui/words/names.js';
+import { tidyName } from '../../../text/names.js';
 import { asCorrection } from '../lessons/given-lists.js';
 import { lastLesson, listsIn, usualLesson } from '../lessons/runs.js';
 import type { Screen } from '../../shell/screen.js';

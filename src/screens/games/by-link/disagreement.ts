@@ -4,9 +4,9 @@ import type { Replayed } from '../../../core/rules.js';
 import type { Game } from '../../../games/game.js';
 import type { Players } from '../../../storage/players/players.js';
 import { actionButton } from '../../../ui/widgets/parts.js';
-import { number } from '../../../ui/words/format.js';
-import { named } from '../../../ui/words/names.js';
-import { aboutSeat, resignationIn } from '../../../ui/words/seats.js';
+import { number } from '../../../text/format.js';
+import { named } from '../../../text/names.js';
+import { aboutSeat, resignationIn } from '../../../text/seats.js';
 import { atTable } from '../../shell/players/table-names.js';
 import type { Arrival } from './arrival.js';
 

@@ -9,7 +9,7 @@ import type { Player } from '../../../storage/players/player.js';
 import { playersIn, type Players } from '../../../storage/players/players.js';
 import type { StoredGame } from '../../../storage/stored-game.js';
 import { define } from '../../../ui/define.js';
-import { named } from '../../../ui/words/names.js';
+import { named } from '../../../text/names.js';
 import { clothOf } from '../../shell/backdrop.js';
 import { copyStyles } from '../../shell/copy-box.js';
 import { installedAppHint } from '../../shell/installed-app-hint.js';

@@ -16,8 +16,8 @@ import {
   type StoredGame,
 } from '../../../storage/stored-game.js';
 import { define } from '../../../ui/define.js';
-import { longDate } from '../../../ui/words/dates.js';
-import { named } from '../../../ui/words/names.js';
+import { longDate } from '../../../text/dates.js';
+import { named } from '../../../text/names.js';
 import { PLAYER_TOPICS } from '../../shell/players/lineup.js';
 import { asPlayer } from '../../shell/players/player-prompt.js';
 import { whoIsPlaying } from '../../shell/players/player-row.js';

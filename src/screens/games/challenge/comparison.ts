@@ -5,7 +5,7 @@ import type { Game } from '../../../games/game.js';
 import { seatOf } from '../../../storage/rival.js';
 import type { Store } from '../../../storage/store.js';
 import { rivalsOf, type StoredGame } from '../../../storage/stored-game.js';
-import { seatName } from '../../../ui/words/seats.js';
+import { seatName } from '../../../text/seats.js';
 import { accuracy } from '../review/accuracy.js';
 import { resultInWords, resultOf } from './challenge.js';
 

@@ -7,10 +7,10 @@ import { isBegun, isUnfinished, localDate, rivalsOf, type StoredGame } from '../
 import { define } from '../../../ui/define.js';
 import { dialog } from '../../../ui/widgets/dialog.js';
 import type { Action } from '../../../ui/widgets/parts.js';
-import { MARK_NAMES } from '../../../ui/words/results.js';
+import { MARK_NAMES } from '../../../text/results.js';
 import { accuracy } from '../review/accuracy.js';
 import { backdropStyles, clothOf } from '../../shell/backdrop.js';
-import { dayAndMonth, longDate } from '../../../ui/words/dates.js';
+import { dayAndMonth, longDate } from '../../../text/dates.js';
 import { setLineup } from '../../shell/players/lineup.js';
 import { PlayerPrompt } from '../../shell/players/player-prompt.js';
 import { PlayScreen } from '../play/play-screen.js';

@@ -6,7 +6,7 @@ import type { Players } from '../../../storage/players/players.js';
 import type { Store } from '../../../storage/store.js';
 import type { StoredGame } from '../../../storage/stored-game.js';
 import type { Waiting } from '../../../ui/wait.js';
-import { number } from '../../../ui/words/format.js';
+import { number } from '../../../text/format.js';
 import { isUnaided, skillIn } from '../review/skill.js';
 
 const [FEWEST_GAMES, MOST_GAMES] = [3, 10];

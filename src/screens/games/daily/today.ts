@@ -2,7 +2,7 @@ import { css, html, type TemplateResult } from 'lit';
 import { CATALOGUE } from '../../../games/catalogue.js';
 import { isBegun, isUnfinished, localDate, type StoredGame } from '../../../storage/stored-game.js';
 import { cssVars } from '../../../ui/css-vars.js';
-import { plural } from '../../../ui/words/format.js';
+import { plural } from '../../../text/format.js';
 import type { Screen } from '../../shell/screen.js';
 import type { Place } from '../../shell/shell.js';
 import type { Dailies } from './dailies.js';

@@ -5,7 +5,7 @@ import { ladderGames } from '../../../storage/history.js';
 import { playersIn, type Players } from '../../../storage/players/players.js';
 import type { Store } from '../../../storage/store.js';
 import { isUnfinished, ladderTableOf, newestFirst, type StoredGame } from '../../../storage/stored-game.js';
-import { number } from '../../../ui/words/format.js';
+import { number } from '../../../text/format.js';
 import { prizeAt, TABLES, type Table } from './tables.js';
 
 export const isWin = ({ results }: StoredGame): boolean => results[0]!.outcome === 'won';

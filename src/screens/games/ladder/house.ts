@@ -4,7 +4,7 @@ import { cardOf } from '../../../games/catalogue.js';
 import { portrait } from '../../../games/regulars/portrait.js';
 import { cssVars } from '../../../ui/css-vars.js';
 import { icon } from '../../../ui/widgets/parts.js';
-import { number, plural } from '../../../ui/words/format.js';
+import { number, plural } from '../../../text/format.js';
 import { clothOf } from '../../shell/backdrop.js';
 import { star, type Stars } from './stars.js';
 import { ROOMS, TABLES, type Room, type Table } from './tables.js';

@@ -5,7 +5,7 @@ import { playersIn } from '../../../storage/players/players.js';
 import { isBegun, type StoredGame } from '../../../storage/stored-game.js';
 import { define } from '../../../ui/define.js';
 import { dieStyles } from '../../../ui/widgets/die.js';
-import { number } from '../../../ui/words/format.js';
+import { number } from '../../../text/format.js';
 import { PageScreen } from '../../shell/page-screen.js';
 import { PLAYER_TOPICS } from '../../shell/players/lineup.js';
 import { asPlayer } from '../../shell/players/player-prompt.js';

@@ -1,6 +1,6 @@
 import { css, html, type TemplateResult } from 'lit';
 import { icon } from '../../../ui/widgets/parts.js';
-import { number } from '../../../ui/words/format.js';
+import { number } from '../../../text/format.js';
 import { TOKENS } from '../../shell/players/token.js';
 import { starMarks, type Table } from './tables.js';
 

@@ -6,7 +6,7 @@ import { isUnfinished, LADDER, type StoredGame } from '../../../storage/stored-g
 import { define } from '../../../ui/define.js';
 import { dieStyles } from '../../../ui/widgets/die.js';
 import type { Action } from '../../../ui/widgets/parts.js';
-import { number } from '../../../ui/words/format.js';
+import { number } from '../../../text/format.js';
 import { Live } from '../../shell/stored/live.js';
 import { PlayScreen } from '../play/play-screen.js';
 import { isUnaided, skillIn } from '../review/skill.js';

@@ -6,7 +6,7 @@ import { playersIn } from '../../../storage/players/players.js';
 import { isUnfinished } from '../../../storage/stored-game.js';
 import { afterPaint } from '../../../ui/after-paint.js';
 import { define } from '../../../ui/define.js';
-import { savedName } from '../../../ui/words/names.js';
+import { savedName } from '../../../text/names.js';
 import { backdropStyles, clothOf } from '../../shell/backdrop.js';
 import { LatePictures } from '../../shell/late-pictures.js';
 import { PLAYER_TOPICS } from '../../shell/players/lineup.js';

@@ -5,7 +5,7 @@ import type { Players } from '../../../storage/players/players.js';
 import { isBegun, type StoredGame } from '../../../storage/stored-game.js';
 import { drawn } from '../../../ui/drawn.js';
 import { confirmation } from '../../../ui/widgets/dialog.js';
-import { listed } from '../../../ui/words/format.js';
+import { listed } from '../../../text/format.js';
 import { setLineup } from '../../shell/players/lineup.js';
 import { PlayerPrompt } from '../../shell/players/player-prompt.js';
 import type { Screen } from '../../shell/screen.js';

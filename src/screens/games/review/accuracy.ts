@@ -1,4 +1,4 @@
-import { html, LitElement, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
 import type { GameRecord } from '../../../core/record.js';
 import { cardOf } from '../../../games/catalogue.js';
 import { accuracyOf, notesOf, type Note } from '../../../games/grades.js';
@@ -7,6 +7,7 @@ import { define } from '../../../ui/define.js';
 import { keyed } from '../../../ui/keyed.js';
 import type { Waiting } from '../../../ui/wait.js';
 import { Live } from '../../shell/stored/live.js';
+import { WordedElement } from '../../../ui/worded-element.js';
 
 /** The notes on one seat's decisions. There are none when the solver could not be had, or was not waited for. */
 export async function decisionsOf(record: GameRecord, seat: number, store: Store, waiting: Waiting): Promise<Note[]> {
@@ -19,7 +20,7 @@ export async function decisionsOf(record: GameRecord, seat: number, store: Store
 }
 
 /** Accuracy needs the solver, so it is never stored. This says it once it is known, and nothing waits for that. */
-class Accuracy extends LitElement {
+class Accuracy extends WordedElement {
   store!: Store;
   of!: { record: GameRecord; seat: number };
 

@@ -3,7 +3,7 @@ import type { Game } from '../../../games/game.js';
 import type { Note } from '../../../games/grades.js';
 import { drawn } from '../../../ui/drawn.js';
 import { Wait } from '../../../ui/wait.js';
-import { spokenOf } from '../../../ui/words/seats.js';
+import { spokenOf } from '../../../text/seats.js';
 import { applySettings, createGameElement, type AnyGameElement } from '../../shell/game-setup.js';
 import type { Screen } from '../../shell/screen.js';
 

@@ -1,7 +1,7 @@
 import type { TemplateResult } from 'lit';
 import type { Commentary } from '../../../games/commentary.js';
 import { isClearMistake, mistakesIn, notesOf, type Note } from '../../../games/grades.js';
-import { number, percent, plural } from '../../../ui/words/format.js';
+import { number, percent, plural } from '../../../text/format.js';
 import { lineChart } from '../stats/charts.js';
 
 function nearest(notes: readonly Note[], at: number): Note | undefined {

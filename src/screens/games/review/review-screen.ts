@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
 import { bestOf } from '../../../core/results.js';
-import { isYou, seatName, spokenOf } from '../../../ui/words/seats.js';
+import { isYou, seatName, spokenOf } from '../../../text/seats.js';
 import { cardOf } from '../../../games/catalogue.js';
 import type { Commentary } from '../../../games/commentary.js';
 import type { Game } from '../../../games/game.js';

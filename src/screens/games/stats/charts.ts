@@ -1,6 +1,6 @@
 import { css, html, nothing, svg, type TemplateResult } from 'lit';
 import { dayNumber, weekdayOf } from '../../../core/calendar.js';
-import { plural } from '../../../ui/words/format.js';
+import { plural } from '../../../text/format.js';
 import { cssVars } from '../../../ui/css-vars.js';
 
 function chart(caption: string, picture: unknown): TemplateResult {

@@ -1,8 +1,8 @@
-import { css, html, LitElement, type TemplateResult } from 'lit';
+import { css, html, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
 import type { Saved } from '../../../core/game-logic.js';
 import { SCOREBOARD_LENGTH, enter, type Scoreboards, type Row } from '../../../core/scoreboard.js';
-import { number } from '../../../ui/words/format.js';
+import { number } from '../../../text/format.js';
 import type { Game } from '../../../games/game.js';
 import { latestGames, scoreboardsOf } from '../../../storage/history.js';
 import { playersIn, type Players } from '../../../storage/players/players.js';
@@ -12,13 +12,14 @@ import { baseStyles } from '../../../ui/styles/base.js';
 import { define } from '../../../ui/define.js';
 import { fieldStyles, select } from '../../../ui/widgets/fields.js';
 import { Live } from '../../shell/stored/live.js';
-import { MARK_NAMES } from '../../../ui/words/results.js';
+import { MARK_NAMES } from '../../../text/results.js';
 import { token, tokenStyles } from '../../shell/players/token.js';
 import { tableStyles } from '../../shell/table-styles.js';
+import { WordedElement } from '../../../ui/worded-element.js';
 
 const FIRST_ROWS = 10;
 
-export class Scoreboard extends LitElement {
+export class Scoreboard extends WordedElement {
   static override styles = [
     baseStyles,
     fieldStyles,

@@ -1,4 +1,4 @@
-import { css, html, LitElement, type TemplateResult } from 'lit';
+import { css, html, type TemplateResult } from 'lit';
 import { valuesOf } from '../../../core/results.js';
 import {
   oncePerGame,
@@ -11,7 +11,7 @@ import {
 } from '../../../core/statistics.js';
 import { groupBy } from '../../../core/group-by.js';
 import type { Store } from '../../../storage/store.js';
-import { capitalise, figure, number, percent, plural } from '../../../ui/words/format.js';
+import { capitalise, figure, number, percent, plural } from '../../../text/format.js';
 import type { Game } from '../../../games/game.js';
 import { accuracyOf, commonestHabit, type Note } from '../../../games/grades.js';
 import { localDate } from '../../../storage/stored-game.js';
@@ -27,13 +27,14 @@ import { fieldStyles } from '../../../ui/widgets/fields.js';
 import { PastResults, type PastResult } from './past-results.js';
 import { tableStyles } from '../../shell/table-styles.js';
 import type { Shell } from '../../shell/shell.js';
+import { WordedElement } from '../../../ui/worded-element.js';
 
 /** Reviewing takes time, so accuracy looks at the latest games only. */
 const GAMES_REVIEWED = 30;
 const GAMES_PER_POINT = 3;
 const LONG_HISTORY = 5000;
 
-export class Stats extends LitElement {
+export class Stats extends WordedElement {
   static override styles = [
     baseStyles,
     fieldStyles,

@@ -12,9 +12,9 @@ import {
   localDate,
   type StoredGame,
 } from '../../../storage/stored-game.js';
-import { dayAndMonth } from '../../../ui/words/dates.js';
-import { listed } from '../../../ui/words/format.js';
-import { named, savedName } from '../../../ui/words/names.js';
+import { dayAndMonth } from '../../../text/dates.js';
+import { listed } from '../../../text/format.js';
+import { named, savedName } from '../../../text/names.js';
 import type { Place, Shell } from '../../shell/shell.js';
 import { playPlace } from '../play/play-place.js';
 import { glanceAt } from './glance.js';

@@ -20,7 +20,7 @@ import { adviceList, adviceStyles } from '../../../ui/element/frame/advice-view.
 import { dialog } from '../../../ui/widgets/dialog.js';
 import { dieStyles } from '../../../ui/widgets/die.js';
 import { textBox } from '../../../ui/widgets/fields.js';
-import { number, plural } from '../../../ui/words/format.js';
+import { number, plural } from '../../../text/format.js';
 import { PageScreen } from '../../shell/page-screen.js';
 import { Live } from '../../shell/stored/live.js';
 import { newSheetStyles } from '../score-pad/new-sheet-form.js';

@@ -6,7 +6,7 @@ import { oddsOf } from '../../../games/throw-six/text/dice-names.js';
 import { drawn } from '../../../ui/drawn.js';
 import { dialog } from '../../../ui/widgets/dialog.js';
 import { textBox } from '../../../ui/widgets/fields.js';
-import { readNumber } from '../../../ui/words/read-number.js';
+import { readNumber } from '../../../text/read-number.js';
 import type { Screen } from '../../shell/screen.js';
 
 const FAULTS = {

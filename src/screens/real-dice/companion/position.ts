@@ -6,7 +6,7 @@ import { SHEET_LIMITS } from '../../../games/throw-six/logic/pad/sheet.js';
 import type { Play } from '../../../games/throw-six/logic/plays.js';
 import type { Match } from '../../../games/throw-six/logic/solving/win-table.js';
 import { afterTurn } from '../../../games/throw-six/logic/standings.js';
-import { readNumber } from '../../../ui/words/read-number.js';
+import { readNumber } from '../../../text/read-number.js';
 import { pointsFault } from '../score-pad/typed.js';
 
 const MOST_UNDONE = 200;

@@ -9,7 +9,7 @@ import type { Match } from '../../../games/throw-six/logic/solving/win-table.js'
 import { looksFor } from '../../../games/throw-six/view/looks.js';
 import type { Store } from '../../../storage/store.js';
 import { textBox } from '../../../ui/widgets/fields.js';
-import { readNumber } from '../../../ui/words/read-number.js';
+import { readNumber } from '../../../text/read-number.js';
 import { choicesKey } from '../../shell/settings.js';
 import { RULES_GONE, rulesSelect } from '../score-pad/rules-choice.js';
 import { targetFault } from '../score-pad/typed.js';

@@ -6,7 +6,7 @@ import type { Picked } from '../../../games/throw-six/logic/picking.js';
 import { FACES, WILD } from '../../../games/throw-six/logic/scoring.js';
 import { cssVars } from '../../../ui/css-vars.js';
 import { die, nameFace } from '../../../ui/widgets/die.js';
-import { number } from '../../../ui/words/format.js';
+import { number } from '../../../text/format.js';
 import { chooseDie, enterFace, nextDie, type Change, type Position } from './position.js';
 
 export interface ThrowView extends DiceInUse {

@@ -12,7 +12,7 @@ import { received } from '../../../storage/saved.js';
 import { define } from '../../../ui/define.js';
 import { dieStyles } from '../../../ui/widgets/die.js';
 import { helpStyles } from '../../../ui/widgets/help.js';
-import { named, nameKey, tidyName } from '../../../ui/words/names.js';
+import { named, nameKey, tidyName } from '../../../text/names.js';
 import { installedAppHint } from '../../shell/installed-app-hint.js';
 import { choicesKey, PAD_CHOICES } from '../../shell/settings.js';
 import { PageScreen } from '../../shell/page-screen.js';

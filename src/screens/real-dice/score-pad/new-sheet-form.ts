@@ -7,8 +7,8 @@ import { calledOf, newPlayer, type Player } from '../../../storage/players/playe
 import { Players } from '../../../storage/players/players.js';
 import { drawn } from '../../../ui/drawn.js';
 import { textBox } from '../../../ui/widgets/fields.js';
-import { nameKey, tidyName } from '../../../ui/words/names.js';
-import { readNumber } from '../../../ui/words/read-number.js';
+import { nameKey, tidyName } from '../../../text/names.js';
+import { readNumber } from '../../../text/read-number.js';
 import { livePlayers } from '../../shell/players/lineup.js';
 import { playerCalled } from '../../shell/players/player-changes.js';
 import { playerRow } from '../../shell/players/player-row.js';

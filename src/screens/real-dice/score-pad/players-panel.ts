@@ -5,7 +5,7 @@ import { calledOf, type Player } from '../../../storage/players/player.js';
 import type { Players } from '../../../storage/players/players.js';
 import { dialog } from '../../../ui/widgets/dialog.js';
 import { icon, PENCIL } from '../../../ui/widgets/parts.js';
-import { named, tidyName } from '../../../ui/words/names.js';
+import { named, tidyName } from '../../../text/names.js';
 import { changePlayer, playerCalled } from '../../shell/players/player-changes.js';
 import { playerRow } from '../../shell/players/player-row.js';
 import { token } from '../../shell/players/token.js';

@@ -11,7 +11,7 @@ import { afterTap } from '../../../ui/input-guards.js';
 import { dialogStyles } from '../../../ui/widgets/dialog.js';
 import { dieStyles } from '../../../ui/widgets/die.js';
 import { helpStyles } from '../../../ui/widgets/help.js';
-import { number } from '../../../ui/words/format.js';
+import { number } from '../../../text/format.js';
 import { copyStyles } from '../../shell/copy-box.js';
 import { fieldStyles } from '../../../ui/widgets/fields.js';
 import { Screen } from '../../shell/screen.js';

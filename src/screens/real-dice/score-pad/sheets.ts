@@ -6,7 +6,7 @@ import type { Players } from '../../../storage/players/players.js';
 import { edited, familyOf } from '../../../storage/saved.js';
 import type { Change } from '../../../storage/unsaved.js';
 import { freshSeed } from '../../../ui/seed.js';
-import { tidyName } from '../../../ui/words/names.js';
+import { tidyName } from '../../../text/names.js';
 import type { Store } from '../../../storage/store.js';
 
 export type SavedSheet = Saved & Sheet;

@@ -1,7 +1,7 @@
 import { css, html, type TemplateResult } from 'lit';
 import type { Standing } from '../../../games/throw-six/logic/pad/record.js';
 import type { Players } from '../../../storage/players/players.js';
-import { number } from '../../../ui/words/format.js';
+import { number } from '../../../text/format.js';
 import { token } from '../../shell/players/token.js';
 
 const COLUMNS = ['Wins', 'Most in a row', 'Best turn', 'Best game'];

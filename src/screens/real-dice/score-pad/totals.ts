@@ -2,8 +2,8 @@ import { html, type TemplateResult } from 'lit';
 import { needOf } from '../../../games/throw-six/logic/standings.js';
 import type { Tally } from '../../../games/throw-six/logic/pad/tally.js';
 import { cssVars } from '../../../ui/css-vars.js';
-import { number } from '../../../ui/words/format.js';
-import { named } from '../../../ui/words/names.js';
+import { number } from '../../../text/format.js';
+import { named } from '../../../text/names.js';
 
 function noteOn({ players, standings, winner }: Tally, seat: number): string {
   const { presence } = players[seat]!;

@@ -9,7 +9,7 @@ import { leastFor } from '../../../games/throw-six/logic/standings.js';
 import type { Tally } from '../../../games/throw-six/logic/pad/tally.js';
 import { shortfall } from '../../../games/throw-six/text/house-words.js';
 import { drawn } from '../../../ui/drawn.js';
-import { diceCount, number } from '../../../ui/words/format.js';
+import { diceCount, number } from '../../../text/format.js';
 import { DiceEntry } from './dice-entry.js';
 import { NO_POINTS, turnFault } from './typed.js';
 

@@ -1,8 +1,8 @@
 /** Reads what people type into the score pad. Each fault is a sentence for them, and empty when there is none. */
 import { STEP } from '../../../games/throw-six/logic/house-rules.js';
 import { SHEET_LIMITS } from '../../../games/throw-six/logic/pad/sheet.js';
-import { number } from '../../../ui/words/format.js';
-import { named } from '../../../ui/words/names.js';
+import { number } from '../../../text/format.js';
+import { named } from '../../../text/names.js';
 import { lengthFault } from '../../shell/players/player-changes.js';
 
 export const NO_POINTS = 'Type the turn’s points, or tap Bust.';

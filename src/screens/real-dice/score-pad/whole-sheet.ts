@@ -1,8 +1,8 @@
 import { css, html, svg, type TemplateResult } from 'lit';
 import type { Line, Tally } from '../../../games/throw-six/logic/pad/tally.js';
 import { cssVars } from '../../../ui/css-vars.js';
-import { number } from '../../../ui/words/format.js';
-import { named } from '../../../ui/words/names.js';
+import { number } from '../../../text/format.js';
+import { named } from '../../../text/names.js';
 import { faultInWords, turnInWords } from './sheet-words.js';
 
 /** Lines differ in dash as well as in hue, and the table holds the same figures. */

@@ -4,7 +4,7 @@ import type { Tally } from '../../../games/throw-six/logic/pad/tally.js';
 import type { Players } from '../../../storage/players/players.js';
 import { result } from '../../../ui/element/frame/result.js';
 import type { Action } from '../../../ui/widgets/parts.js';
-import { number, plural } from '../../../ui/words/format.js';
+import { number, plural } from '../../../text/format.js';
 import { headline } from './sheet-words.js';
 import { finishedIn, type Tallied } from './sheets.js';
 import { standingsTable } from './standings-view.js';

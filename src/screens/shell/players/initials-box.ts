@@ -1,7 +1,7 @@
 import { css, html, type TemplateResult } from 'lit';
 import { areInitials, INITIALS_LENGTH, lettersOf, toInitials } from '../../../core/initials.js';
 import { textBox } from '../../../ui/widgets/fields.js';
-import { tidyName } from '../../../ui/words/names.js';
+import { tidyName } from '../../../text/names.js';
 
 /** Refuses what would add no letter, or a fourth one, before it can displace what is there. */
 function guard(event: InputEvent): void {

@@ -5,7 +5,7 @@ import { drawn } from '../../../ui/drawn.js';
 import { adopt } from '../../../ui/styles/adopt.js';
 import { formStyles } from '../../../ui/styles/form.js';
 import { dialog, dialogStyles } from '../../../ui/widgets/dialog.js';
-import { named } from '../../../ui/words/names.js';
+import { named } from '../../../text/names.js';
 import type { Screen } from '../screen.js';
 import { initialsBox, initialsIn, initialsStyles } from './initials-box.js';
 import { setLineup } from './lineup.js';

@@ -2,7 +2,7 @@ import type { Sitter } from '../../../core/record.js';
 import { farId } from '../../../storage/players/player.js';
 import type { Players } from '../../../storage/players/players.js';
 import type { StoredGame } from '../../../storage/stored-game.js';
-import { calledBy } from '../../../ui/words/seats.js';
+import { calledBy } from '../../../text/seats.js';
 
 const MOST_ON_A_PLATE = 8;
 

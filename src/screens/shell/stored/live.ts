@@ -2,9 +2,10 @@ import { Task, TaskStatus } from '@lit/task';
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import type { Store } from '../../../storage/store.js';
 import type { Topic } from '../../../storage/unsaved.js';
+import { inTurn, type Language } from '../../../text/language.js';
 import { Wait, type Waiting } from '../../../ui/wait.js';
 
-export type Reader = ReactiveControllerHost & { store: Store; fail?(error: unknown): void };
+export type Reader = ReactiveControllerHost & { store: Store; spoken: Language; fail?(error: unknown): void };
 export type Read<Value> = (store: Store, waiting: Required<Waiting>) => Promise<Value>;
 
 /**
@@ -29,7 +30,10 @@ export class Live<Value> implements ReactiveController {
   ) {
     this.#wait = new Wait(host);
     this.#task = new Task<[], Value>(host, {
-      task: () => read(host.store, this.#wait.waiting),
+      task: () => {
+        const { waiting } = this.#wait;
+        return inTurn(host.spoken, () => read(host.store, waiting));
+      },
       onComplete: (value) => {
         this.value = value;
         if (this.#revision !== undefined) onRead?.(value);

@@ -1,19 +1,20 @@
-import { css, html, LitElement, type TemplateResult } from 'lit';
+import { css, html, type TemplateResult } from 'lit';
 import type { Players } from '../../../storage/players/players.js';
 import type { Store } from '../../../storage/store.js';
 import type { StoredGame } from '../../../storage/stored-game.js';
 import { define } from '../../../ui/define.js';
 import { keyed } from '../../../ui/keyed.js';
 import { baseStyles } from '../../../ui/styles/base.js';
-import { listed, plural } from '../../../ui/words/format.js';
+import { listed, plural } from '../../../text/format.js';
 import { LiveMilestones } from './live-milestones.js';
 import { medal, medalStyles } from './medal.js';
 import type { Milestone } from './milestones.js';
+import { WordedElement } from '../../../ui/worded-element.js';
 
 const MOST_MEDALS = 3;
 
 /** The milestones that one game earned. They take the place of its result's emblem, so that no button moves when they come. */
-class Award extends LitElement {
+class Award extends WordedElement {
   static override styles = [
     baseStyles,
     medalStyles,

@@ -2,7 +2,7 @@ import { css, html, type TemplateResult } from 'lit';
 import { cardOf } from '../../../games/catalogue.js';
 import { cssVars } from '../../../ui/css-vars.js';
 import { icon } from '../../../ui/widgets/parts.js';
-import { number } from '../../../ui/words/format.js';
+import { number } from '../../../text/format.js';
 import type { Milestone } from './milestones.js';
 
 /** It is a picture, so its name goes beside it. Its size is `--medal`. */

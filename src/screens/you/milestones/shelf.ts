@@ -1,16 +1,17 @@
-import { css, html, LitElement, type TemplateResult } from 'lit';
+import { css, html, type TemplateResult } from 'lit';
 import type { Store } from '../../../storage/store.js';
 import { define } from '../../../ui/define.js';
 import { keyed } from '../../../ui/keyed.js';
 import { baseStyles } from '../../../ui/styles/base.js';
-import { shortDate } from '../../../ui/words/dates.js';
-import { number } from '../../../ui/words/format.js';
+import { shortDate } from '../../../text/dates.js';
+import { number } from '../../../text/format.js';
 import { LiveMilestones } from './live-milestones.js';
 import { medal, medalStyles } from './medal.js';
 import { MILESTONES, type Milestone } from './milestones.js';
+import { WordedElement } from '../../../ui/worded-element.js';
 
 /** One player's milestones, with those still to come in outline. */
-class Shelf extends LitElement {
+class Shelf extends WordedElement {
   static override styles = [
     baseStyles,
     medalStyles,

@@ -6,8 +6,8 @@ import { mergeProgress, practiceKey, progressOf } from '../../../storage/practic
 import { playersIn } from '../../../storage/players/players.js';
 import { define } from '../../../ui/define.js';
 import { freshSeed } from '../../../ui/seed.js';
-import { shortDate } from '../../../ui/words/dates.js';
-import { plural } from '../../../ui/words/format.js';
+import { shortDate } from '../../../text/dates.js';
+import { plural } from '../../../text/format.js';
 import { Exercise } from '../../games/review/exercise.js';
 import { noteStyles, noteView } from '../../games/review/note-view.js';
 import { select } from '../../../ui/widgets/fields.js';

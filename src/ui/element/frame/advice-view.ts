@@ -1,7 +1,7 @@
 import { css, html, type TemplateResult } from 'lit';
 import { dialog } from '../../widgets/dialog.js';
 import { FORWARD, icon } from '../../widgets/parts.js';
-import { plural } from '../../words/format.js';
+import { plural } from '../../../text/format.js';
 import type { Advice, AdvisedPlay } from '../play/coach.js';
 
 const FIRST_PLAYS = 3;

@@ -1,5 +1,5 @@
 import { css, html, type TemplateResult } from 'lit';
-import type { Figure } from '../../words/format.js';
+import type { Figure } from '../../../text/format.js';
 
 /** Without `ask` there is no advice to open yet. */
 export function coachStrip(facts: Figure[], ask?: () => void): TemplateResult {

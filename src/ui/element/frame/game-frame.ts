@@ -187,7 +187,8 @@ export abstract class GameFrame<State extends GameState> extends GameElement<Sta
     return html`<div
       class="frame"
       part="frame"
-      lang="en"
+      lang=${this.spoken.locale}
+      dir=${this.spoken.dir}
       tabindex="-1"
       data-theme=${this.theme}
       data-motion=${this.motion}

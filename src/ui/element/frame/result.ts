@@ -1,7 +1,7 @@
 import { css, html, type TemplateResult } from 'lit';
-import { aboutSeat } from '../../words/seats.js';
+import { aboutSeat } from '../../../text/seats.js';
 import type { GameState } from '../../../core/rules.js';
-import type { Figure } from '../../words/format.js';
+import type { Figure } from '../../../text/format.js';
 import { cssVars } from '../../css-vars.js';
 import { opened } from '../../widgets/dialog.js';
 import { actionButton, figureList, type Action } from '../../widgets/parts.js';

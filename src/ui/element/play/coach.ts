@@ -1,7 +1,7 @@
 import type { ReactiveController, ReactiveElement, TemplateResult } from 'lit';
 import type { GameState } from '../../../core/rules.js';
 import { afterPaint } from '../../after-paint.js';
-import type { Figure } from '../../words/format.js';
+import type { Figure } from '../../../text/format.js';
 import { adopt } from '../../styles/adopt.js';
 import { coachStrip } from '../frame/coach-view.js';
 import { isWatching } from './computer-turn.js';

@@ -1,6 +1,6 @@
 import { expect } from 'chai';
-import { named, nameKey, tidyName } from '../../../src/ui/words/names.js';
-import { whoseTurn } from '../../../src/ui/words/seats.js';
+import { named, nameKey, tidyName } from '../../src/text/names.js';
+import { whoseTurn } from '../../src/text/seats.js';
 
 describe('A name', () => {
   it('is isolated if it runs from right to left, and can neither override a direction nor end its isolation', () => {

@@ -1,5 +1,5 @@
 /** One figure for many values, or a dash where there are none. */
-import { sum } from '../../core/numbers.js';
+import { sum } from '../core/numbers.js';
 import { number, tenths } from './format.js';
 
 const NONE = '–';

@@ -1,6 +1,6 @@
-import type { Level, Seat, Sitter } from '../../core/record.js';
-import type { GameState } from '../../core/rules.js';
-import { peopleIn } from '../../core/seats.js';
+import type { Level, Seat, Sitter } from '../core/record.js';
+import type { GameState } from '../core/rules.js';
+import { peopleIn } from '../core/seats.js';
 import { named } from './names.js';
 
 export const REGULAR_NAMES: Record<Level, string> = {
@@ -55,6 +55,12 @@ export const seatName = nameWith((at) => `Player ${at}`);
 
 /** A seat's name where there is room for a few letters only. */
 export const shortName = nameWith((at) => `P${at}`);
+
+/** For a message with `{you, select, true {…} other {… {name} …}}`, which is said to the only person, or of a seat. */
+export const about = (seats: readonly Sitter[], seat: number): { you: boolean; name: string } => ({
+  you: isYou(seats, seat),
+  name: seatName(seats, seat),
+});
 
 /** One of two whole sentences: the one said to the only person, or the one that names the seat. */
 export function aboutSeat(seats: readonly Sitter[], seat: number, you: string, of: (name: string) => string): string {

@@ -1,22 +1,19 @@
-/** Numbers, plurals and lists in the language of the interface. Text elsewhere is whole sentences around these. */
+/** Numbers and lists in the language of the interface. */
 
-export const LOCALE = 'en-GB';
+import { language } from './language.js';
 
-/** Intl takes a slow phone a noticeable time to start, so each formatter is made when first wanted. */
-export function lazily<T>(make: () => T): () => T {
-  let made: T | undefined;
-  return () => (made ??= make());
+/** Intl takes a slow phone a noticeable time to start, so each formatter is made when a locale first wants it. */
+export function perLocale<T>(make: (locale: string) => T): () => T {
+  const made: Record<string, T> = {};
+  return () => (made[language().locale] ??= make(language().locale));
 }
 
-const numberFormats = new Map<string, Intl.NumberFormat>();
+const numberFormats = perLocale((): Record<string, Intl.NumberFormat> => ({}));
 
 function format(value: number, style: 'decimal' | 'percent', decimals: number): string {
-  const key = style + decimals;
-  if (!numberFormats.has(key)) {
-    const digits = { minimumFractionDigits: decimals, maximumFractionDigits: decimals };
-    numberFormats.set(key, new Intl.NumberFormat(LOCALE, { style, signDisplay: 'negative', ...digits }));
-  }
-  return numberFormats.get(key)!.format(value);
+  const digits = { minimumFractionDigits: decimals, maximumFractionDigits: decimals };
+  const options = { style, signDisplay: 'negative', ...digits } as const;
+  return (numberFormats()[style + decimals] ??= new Intl.NumberFormat(language().locale, options)).format(value);
 }
 
 export function number(value: number): string {
@@ -37,7 +34,7 @@ export function percent(chance: number, decimals = 0): string {
   return show(Math.max(0, chance));
 }
 
-const pluralRules = lazily(() => new Intl.PluralRules(LOCALE));
+const pluralRules = perLocale((locale) => new Intl.PluralRules(locale));
 
 /** The form that suits the amount, with the amount in place of its first `#`. */
 export function plural(amount: number, one: string, other: string): string {
@@ -48,15 +45,18 @@ export function diceCount(amount: number): string {
   return plural(amount, '# die', '# dice');
 }
 
-const listFormat = lazily(() => new Intl.ListFormat(LOCALE));
+const listFormat = perLocale((locale) => new Intl.ListFormat(locale));
 
 /** "a", "a and b", "a, b and c". */
 export function listed(items: readonly (string | number)[]): string {
-  return listFormat().format(items.map(String));
+  return listFormat().format(items.map((item) => (typeof item === 'number' ? number(item) : item)));
 }
 
+/** "a, b, c". */
+export const inRow = (items: readonly string[]): string => items.join(language().dir === 'rtl' ? '، ' : ', ');
+
 export function capitalise(text: string): string {
-  return text.charAt(0).toLocaleUpperCase(LOCALE) + text.slice(1);
+  return text.charAt(0).toLocaleUpperCase(language().locale) + text.slice(1);
 }
 
 /** A labelled value, ready to show. */

@@ -1,9 +1,9 @@
-import { partsOf } from '../../core/calendar.js';
-import { lazily, LOCALE } from './format.js';
+import { partsOf } from '../core/calendar.js';
+import { perLocale } from './format.js';
 
 /** Puts a `YYYY-MM-DD` date into words. It is read as UTC and written as UTC, so no time zone can shift it. */
 function dateFormat(options: Intl.DateTimeFormatOptions): (date: string) => string {
-  const format = lazily(() => new Intl.DateTimeFormat(LOCALE, { ...options, timeZone: 'UTC' }));
+  const format = perLocale((locale) => new Intl.DateTimeFormat(locale, { ...options, timeZone: 'UTC' }));
   return (date) => {
     const [year, month, day] = partsOf(date);
     const time = Date.UTC(year, month - 1, day);
@@ -22,7 +22,17 @@ export const monthAndYear = dateFormat({ month: 'long', year: 'numeric' });
 /** "S". */
 export const weekdayLetter = dateFormat({ weekday: 'narrow' });
 
-const momentFormat = lazily(() => new Intl.DateTimeFormat(LOCALE, { dateStyle: 'medium', timeStyle: 'short' }));
+const momentFormat = perLocale(
+  (locale) => new Intl.DateTimeFormat(locale, { dateStyle: 'medium', timeStyle: 'short' }),
+);
 
 /** "9 Mar 2025, 14:05", where the player is. */
 export const dayAndTime = (time: number): string => momentFormat().format(time);
+
+type WithWeek = Intl.Locale & { weekInfo?: { firstDay: number }; getWeekInfo?(): { firstDay: number } };
+
+/** From 1 for Monday to 7 for Sunday. Firefox cannot tell, and has Monday. */
+export const firstWeekday = perLocale((tag) => {
+  const locale: WithWeek = new Intl.Locale(tag);
+  return (locale.getWeekInfo?.() ?? locale.weekInfo)?.firstDay ?? 1;
+});

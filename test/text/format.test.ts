@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { listed, number, percent, plural } from '../../../src/ui/words/format.js';
+import { listed, number, percent, plural } from '../../src/text/format.js';
 
 describe('Wording', () => {
   it('groups thousands', () => {

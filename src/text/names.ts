@@ -1,6 +1,7 @@
 /** Names come from people, files and links. Whatever is in one, it must not reorder the sentence around it. */
-import type { Saved } from '../../core/game-logic.js';
+import type { Saved } from '../core/game-logic.js';
 import { listed, plural } from './format.js';
+import { language } from './language.js';
 
 const NAMES_LISTED = 5;
 
@@ -10,10 +11,10 @@ const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10ff
 /** Some letters and signs are blank, such as the Hangul filler and the empty Braille cell. */
 const VISIBLE = /(?![\p{Default_Ignorable_Code_Point}\u2800])[\p{L}\p{N}\p{P}\p{S}]/u;
 
-/** A name as it goes into any text, on the page or shared: isolated, if it runs the other way. */
+/** A name as it goes into any text, on the page or shared: isolated, if it or the sentence runs from right to left. */
 export function named(name: string): string {
   const plain = name.replace(DIRECTION_CONTROLS, '');
-  return RIGHT_TO_LEFT.test(plain) ? `\u2068${plain}\u2069` : plain;
+  return plain && (RIGHT_TO_LEFT.test(plain) || language().dir === 'rtl') ? `\u2068${plain}\u2069` : plain;
 }
 
 /** A typed name as it is kept. It is empty when nothing in it can be seen. */

@@ -1,5 +1,5 @@
-import type { Mark, Result } from '../../core/results.js';
-import type { Outcome } from '../../core/rules.js';
+import type { Mark, Result } from '../core/results.js';
+import type { Outcome } from '../core/rules.js';
 
 export const OUTCOME_NAMES: Record<Outcome, string> = { won: 'Won', lost: 'Lost', drawn: 'Drew', ended: 'Ended early' };
 

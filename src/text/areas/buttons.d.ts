@@ -1,0 +1,21 @@
+// Made from messages/en/buttons.json by `npm run messages`.
+import type { Message, Rich, Tag } from '../messages.js';
+export const cancel: Message;
+export const close: Message;
+export const save: Message;
+export const remove: Message;
+export const edit: Message;
+export const undo: Message;
+export const play: Message;
+export const resume: Message;
+export const share: Message;
+export const review: Message;
+export const playAgain: Message;
+export const tryAgain: Message;
+export const allGames: Message;
+export const back: Message;
+export const showMore: Message;
+export const open: Message;
+export const start: Message;
+export const copy: Message;
+export const name: Message;

@@ -1,0 +1,3 @@
+/** Each language's name in itself. */
+declare const NAMES: Record<string, string>;
+export default NAMES;
