@@ -1,8 +1,10 @@
 import { html } from 'lit';
 import type { GameRecord } from '../../core/record.js';
 import { stateOf } from '../../core/rules.js';
-import { figure, percent, plural } from '../../text/format.js';
-import { aboutSeat } from '../../text/seats.js';
+import * as m from '../../text/areas/hangman-coach.js';
+import { figure, percent } from '../../text/format.js';
+import { named } from '../../text/names.js';
+import { about } from '../../text/seats.js';
 import type { Coaching } from '../../ui/element/play/coach.js';
 import type { Commentary } from '../commentary.js';
 import type { Grade, Note } from '../grades.js';
@@ -22,32 +24,24 @@ export async function coach(state: HangmanState): Promise<Coaching> {
   const { fitting, letters } = adviseHangman(view, isEnglish ? await loadKnownWords(view.pattern.length) : []);
   return {
     facts: () => [
-      figure(plural(fitting, 'word fits', 'words fit'), fitting || 'No'),
-      figure('best letter', letters[0]?.letter ?? '–'),
+      figure(m.fittingLabelUnderCount({ count: fitting }), fitting || m.fittingCountWhenNone()),
+      figure(m.bestLetterLabel(), letters[0]?.letter ?? '–'),
     ],
-    intro:
-      fitting > 0
-        ? `These chances come from the ${plural(fitting, '# dictionary word', '# dictionary words')} that could be here. The coach cannot see the word.`
-        : isEnglish
-          ? 'No word in the dictionary fits, so the coach has no advice.'
-          : 'The coach knows only English words.',
+    intro: fitting > 0 ? m.adviceIntro({ count: fitting }) : isEnglish ? m.nothingFits() : m.onlyEnglish(),
     plays: letters
       .filter(({ chance }) => chance > 0)
       .map(({ letter, chance }) => ({
         move: letter,
-        name: `Guess ${letter}`,
+        name: m.guessLetter({ letter }),
         picture: html`<b class="key advised">${letter}</b>`,
         label: '',
-        worth: `${percent(chance)} to be in the word`,
+        worth: m.letterChance({ chance: percent(chance) }),
       })),
     chances: Object.fromEntries(letters.map(({ letter, chance }) => [letter, chance])),
   };
 }
 
-const NOT_GRADED = {
-  clue: 'The coach cannot read clues, so guesses after one are not graded.',
-  'unknown-word': 'This word is not in the coach’s dictionary, so the guesses are not graded.',
-};
+const NOT_GRADED = { clue: m.ungradedAfterClue, 'unknown-word': m.ungradedUnknownWord };
 
 /** A miss is graded by how much less likely it was than the best guess. */
 function gradeMiss(gap: number): Grade {
@@ -55,29 +49,27 @@ function gradeMiss(gap: number): Grade {
 }
 
 function noteOn({ step, letter, hit, odds }: GuessReview): Note {
-  const note = { step, seat: 0, played: hit ? `${letter} was a hit.` : `${letter} was a miss.` };
+  const note = { step, seat: 0, played: (hit ? m.playedHit : m.playedMiss)({ letter }) };
   if (typeof odds === 'string') return { ...note, grade: hit ? 'hit' : 'ungraded' };
   const { fitting, chance, best } = odds;
-  const words = plural(fitting, 'the one word that fitted', 'the # words that fitted');
-  const share = fitting > 1 ? `${percent(best.chance)} of ${words}` : words;
-  if (best.letter === letter)
-    return { ...note, grade: 'best', mark: 100, why: `No letter was likelier: ${letter} is in ${share}.` };
+  const shares = { count: fitting, letter, share: percent(chance), best: best.letter, bestShare: percent(best.chance) };
+  if (best.letter === letter) return { ...note, grade: 'best', mark: 100, why: m.whyBest(shares) };
   // The player may have seen more than the coach, or been lucky. Neither is a mistake, and luck earns no mark.
-  if (hit) return { ...note, grade: 'hit', why: `${letter} is in ${percent(chance)} of ${words}.` };
+  if (hit) return { ...note, grade: 'hit', why: m.whyHit(shares) };
   return {
     ...note,
     grade: gradeMiss(best.chance - chance),
     mark: (100 * chance) / best.chance,
-    better: `Better: ${best.letter}.`,
-    why: `${best.letter} is in ${share}, and ${letter} is in ${chance > 0 ? percent(chance) : 'none'}.`,
+    better: m.betterLetter(best),
+    why: chance > 0 ? m.whyMiss(shares) : m.whyHopeless(shares),
     habit:
       chance === 0
-        ? 'You guess letters that no fitting word has'
+        ? m.habitHopeless
         : 'AEIOU'.includes(best.letter)
-          ? 'You pass over a likely vowel'
+          ? m.habitSkipsVowel
           : 'AEIOU'.includes(letter)
-            ? 'You try another vowel when a consonant is likelier'
-            : 'You try rare consonants before common ones',
+            ? m.habitExtraVowel
+            : m.habitRareConsonant,
   };
 }
 
@@ -86,18 +78,14 @@ export async function review(record: GameRecord): Promise<Commentary> {
   const guesses = reviewHangman(record, await loadKnownWords(state.tiles.length));
   const notes = guesses.map(noteOn);
   const hits = guesses.filter(({ hit }) => hit).length;
-  const reasons = new Set(guesses.flatMap(({ odds }) => (typeof odds === 'string' ? NOT_GRADED[odds] : [])));
-  const [found, tried] = [plural(hits, '# hit', '# hits'), plural(guesses.length, '# guess', '# guesses')];
+  const reasons = new Set(guesses.flatMap(({ odds }) => (typeof odds === 'string' ? NOT_GRADED[odds]() : [])));
   return {
-    headline: `The word was “${state.word}”`,
-    verdict: [
-      aboutSeat(record.seats, 0, `You had ${found} in ${tried}.`, (name) => `${name} had ${found} in ${tried}.`),
-      ...reasons,
-    ].join(' '),
+    headline: m.reviewHeadline({ word: named(state.word) }),
+    verdict: [m.reviewTally({ ...about(record.seats, 0), hits, guesses: guesses.length }), ...reasons].join(' '),
     figures: [
-      figure('Guesses', guesses.length),
-      figure('Best guesses', notes.filter(({ grade }) => grade === 'best').length),
-      figure('Misses', state.misses),
+      figure(m.guessesFigure(), guesses.length),
+      figure(m.bestGuessesFigure(), notes.filter(({ grade }) => grade === 'best').length),
+      figure(m.missesFigure(), state.misses),
     ],
     notes,
   };

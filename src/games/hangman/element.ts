@@ -3,6 +3,8 @@ import { property, state } from 'lit/decorators.js';
 import { lettersOf } from '../../core/initials.js';
 import type { Seat } from '../../core/record.js';
 import { initialsOf } from '../../core/seats.js';
+import * as m from '../../text/areas/hangman.js';
+import { withText } from '../../text/messages.js';
 import { define } from '../../ui/define.js';
 import { confirmation } from '../../ui/widgets/dialog.js';
 import { adopt } from '../../ui/styles/adopt.js';
@@ -40,7 +42,7 @@ import { word } from './view/word.js';
 export type { ParlourEventMap } from '../../ui/element/events.js';
 
 const COMPUTER: ComputerPlayer<HangmanState> = {
-  choose: async (state) => (await import('./advice.js')).dodge(state),
+  choose: async (state) => (await withText(import('./advice.js'))).dodge(state),
   // The dodging computer answers at once. A far guesser's letters come one by one.
   pauses: (_move, { pending }) => [pending ? 0 : 1.2, 0],
 };
@@ -122,7 +124,7 @@ export class ParlourHangman extends GameFrame<HangmanState> {
   }
 
   async #loadForms(): Promise<void> {
-    this.#forms ??= await import('./forms/index.js');
+    this.#forms ??= await withText(import('./forms/index.js'));
   }
 
   #report = (field: string, fault: unknown): void => this.report(field, fault);
@@ -167,7 +169,9 @@ export class ParlourHangman extends GameFrame<HangmanState> {
   get #next(): Action | undefined {
     const { run } = (this.game.shown!.record as HangmanRecord).options;
     const goesOn = run && !isLastOf(run) && !this.once;
-    return this.next ?? (goesOn ? { label: 'Next word', run: () => void this.newGame({ rematch: true }) } : undefined);
+    return (
+      this.next ?? (goesOn ? { label: m.nextWordButton(), run: () => void this.newGame({ rematch: true }) } : undefined)
+    );
   }
 
   protected override get showsResult(): boolean {
@@ -189,7 +193,7 @@ export class ParlourHangman extends GameFrame<HangmanState> {
     const { pending, over, guesses, seats } = this.game.state!;
     if (seats[0]!.kind === 'far') this.computer.hurry();
     else if (pending) this.#typedAhead.push(letter);
-    else if (guesses.includes(letter)) this.narrator.tell(`You have already tried ${letter}. That costs nothing.`);
+    else if (guesses.includes(letter)) this.narrator.tell(m.letterRepeated({ letter }));
     else if (!over) this.play(letter);
   }
 
@@ -197,7 +201,7 @@ export class ParlourHangman extends GameFrame<HangmanState> {
     this.#loadForms().then(
       () => !this.game.state?.over && (this.panel = 'own'),
       (error) => {
-        this.narrator.tell('That could not be loaded. Check the connection.');
+        this.narrator.tell(m.notLoaded());
         this.report('download', error);
       },
     );
@@ -207,7 +211,7 @@ export class ParlourHangman extends GameFrame<HangmanState> {
     if (lettersOf(key).length !== 1 || /\d/.test(key)) return false;
     const [letter] = keysFor(key, state);
     if (letter) this.#guess(letter);
-    else this.narrator.tell('That letter is not in this word’s alphabet. It costs nothing.');
+    else this.narrator.tell(m.letterNotInAlphabet());
     return true;
   }
 
@@ -227,9 +231,9 @@ export class ParlourHangman extends GameFrame<HangmanState> {
 
   #renderButtons(state: HangmanState): TemplateResult {
     const askClue = (): unknown => this.legalMoves.includes('clue') && this.play('clue');
-    return html`${state.clue && !this.history[0]!.clueShown ? statusButton('Clue', 'Show the clue. Your result is marked.', state.clueShown || state.over, askClue) : ''}
-    ${statusButton('Guess word', 'Guess the whole word. A wrong guess is one miss.', state.over, this.#askForWord)}
-    ${statusButton(this.next ? 'Skip' : 'Quit', 'Give up and see the word', state.over, () => (this.panel = 'leave'))}`;
+    return html`${state.clue && !this.history[0]!.clueShown ? statusButton(m.clueButton(), m.clueTip(), state.clueShown || state.over, askClue) : ''}
+    ${statusButton(m.guessWordButton(), m.guessWordTip(), state.over, this.#askForWord)}
+    ${statusButton(this.next ? m.skipButton() : m.quitButton(), m.quitTip(), state.over, () => (this.panel = 'leave'))}`;
   }
 
   protected renderScores(state: HangmanState): TemplateResult {
@@ -259,9 +263,7 @@ export class ParlourHangman extends GameFrame<HangmanState> {
 
   protected override renderLeaving(): unknown {
     const quit = (): unknown => this.legalMoves.includes('quit') && this.play('quit');
-    const [heading, body] = this.next
-      ? ['Skip this word?', 'You will see it, and it counts as missed.']
-      : ['Quit?', 'The game will end, and you will see the word.'];
+    const [heading, body] = this.next ? [m.skipHeading(), m.skipBody()] : [m.quitHeading(), m.quitBody()];
     return confirmation(heading, body, quit, () => (this.panel = undefined));
   }
 }

@@ -1,6 +1,9 @@
 import type { Saved } from '../../core/game-logic.js';
+import * as table from '../../text/areas/hangman.js';
+import * as m from '../../text/areas/hangman-menu.js';
 import { capitalise } from '../../text/format.js';
 import { savedName } from '../../text/names.js';
+import { REGULAR_NAMES } from '../../text/seats.js';
 import { COACH_FIELD, FRIEND, friendOption } from '../by-link.js';
 import type { Choices, Field, Option } from '../fields.js';
 import type { Setup } from '../game.js';
@@ -9,121 +12,105 @@ import type { SavedList } from './lists/entry.js';
 import { LAYOUTS } from './view/keyboard.js';
 import { CATEGORIES } from './words/categories.js';
 
-const SOURCES: Option[] = [
-  { value: 'solo', label: 'Solo', hint: 'Everyday words, each with a clue.' },
-  { value: 'two-player', label: 'Two players', hint: 'One types a hidden word or phrase, and the other guesses.' },
-  {
-    value: 'dodge',
-    label: 'Tricky computer',
-    hint: 'Sage keeps changing the word to avoid your guesses, but never contradicts what is shown.',
-    picture: portrait('perfect'),
-  },
-];
+const solo = (label: string): Option => ({ value: 'solo', label, hint: m.soloHint() });
+const twoPlayers = (): Option => ({ value: 'two-player', label: m.twoPlayers(), hint: m.twoPlayersHint() });
+const tricky = (): Option => ({
+  value: 'dodge',
+  label: m.tricky(),
+  hint: m.trickyHint({ name: REGULAR_NAMES.perfect }),
+});
 
-const OPPONENTS = SOURCES.toSpliced(2, 0, friendOption('You hide a word, and send it to a friend far away.'));
+const categoryField = (): Field => ({
+  name: 'category',
+  label: m.categoryField(),
+  fallback: 'any',
+  options: [
+    { value: 'any', label: m.anyCategory() },
+    ...CATEGORIES.map((id) => ({ value: id, label: capitalise(table.categoryName({ id })) })),
+  ],
+});
 
-const BANK_FIELDS: Field[] = [
-  {
-    name: 'category',
-    label: 'Category',
-    fallback: 'any',
-    // The categories are words of the English bank.
-    options: [{ value: 'any', label: 'Any' }, ...CATEGORIES.map((value) => ({ value, label: capitalise(value) }))],
-  },
-  {
-    name: 'difficulty',
-    label: 'Difficulty',
-    fallback: 'medium',
-    options: [
-      { value: 'young', label: 'Young', hint: 'For young children: short, familiar words, with the clue shown.' },
-      { value: 'easy', label: 'Easy', hint: 'Often long words: with more letters to hit, you miss less.' },
-      { value: 'medium', label: 'Medium', hint: 'Between Easy and Hard.' },
-      { value: 'hard', label: 'Hard', hint: 'Often short words: “duck” has few letters, and looks like many others.' },
-    ],
-  },
-];
+const difficultyField = (): Field => ({
+  name: 'difficulty',
+  label: m.difficultyField(),
+  fallback: 'medium',
+  options: [
+    { value: 'young', label: m.young(), hint: m.youngHint() },
+    { value: 'easy', label: m.easy(), hint: m.easyHint() },
+    { value: 'medium', label: m.medium(), hint: m.mediumHint() },
+    { value: 'hard', label: m.hard(), hint: m.hardHint() },
+  ],
+});
 
-const COMMON_FIELDS: Field[] = [
+const commonFields = (): Field[] => [
   {
     name: 'relaxed',
-    label: 'Misses',
+    label: m.missesField(),
     fallback: 'false',
     options: [
-      { value: 'false', label: 'Six' },
-      { value: 'true', label: 'No limit' },
+      { value: 'false', label: m.sixMisses() },
+      { value: 'true', label: m.noLimit() },
     ],
   },
   {
     name: 'picture',
-    label: 'Picture',
+    label: m.pictureField(),
     fallback: 'gallows',
     options: [
-      { value: 'gallows', label: 'Gallows' },
-      { value: 'gentle', label: 'Gentle', hint: 'A cat is drawn instead.' },
+      { value: 'gallows', label: m.gallows() },
+      { value: 'gentle', label: m.gentle(), hint: m.gentleHint() },
     ],
   },
   {
     name: 'keys',
-    label: 'Keys',
+    label: m.keysField(),
     fallback: 'abc',
     options: LAYOUTS.map((value) => ({ value, label: value.toUpperCase() })),
   },
 ];
 
-const BANK_WORDS: Option = { ...SOURCES[0]!, label: 'Word bank' };
-const OWN_WORDS: Option = {
-  value: 'list',
-  label: 'Your own words',
-  hint: 'One word to a line, with a clue after a dash if you like.',
-};
-
-const SAVED_WORDS: Option = {
-  value: 'saved',
-  label: 'A saved list',
-  hint: 'Your page gets a copy of the list as it is now.',
-};
-
-const WORDS_FIELD: Field = {
+const wordsField = (): Field => ({
   name: 'words',
-  label: 'Your words',
+  label: m.ownWordsField(),
   fallback: '',
   control: 'text',
   options: [],
-  placeholder: 'otter - Swims on its back',
-};
+  placeholder: m.ownWordsExample(),
+});
 
-function fieldsWith({ source = 'solo', difficulty }: Choices, options: Option[]): Field[] {
-  const bankFields = BANK_FIELDS.filter(({ name }) => name !== 'category' || difficulty !== 'young');
-  const hasOwnWords = source === 'list' && options.includes(OWN_WORDS);
+function fieldsWith({ source = 'solo', difficulty }: Choices, label: string, options: Option[]): Field[] {
+  const bankFields = [...(difficulty === 'young' ? [] : [categoryField()]), difficultyField()];
+  const hasOwnWords = source === 'list' && options.some(({ value }) => value === source);
   return [
-    {
-      name: 'source',
-      label: options === OPPONENTS ? 'Opponent' : 'Words',
-      fallback: 'solo',
-      options,
-      isOpponent: true,
-    },
-    ...(source === 'solo' ? bankFields : hasOwnWords ? [WORDS_FIELD] : []),
+    { name: 'source', label, fallback: 'solo', options, isOpponent: true },
+    ...(source === 'solo' ? bankFields : hasOwnWords ? [wordsField()] : []),
     ...(source === FRIEND ? [COACH_FIELD] : []),
-    ...COMMON_FIELDS,
+    ...commonFields(),
   ];
 }
 
-export const fields = (choices: Choices): Field[] => fieldsWith(choices, OPPONENTS);
+export const fields = (choices: Choices): Field[] =>
+  fieldsWith(choices, m.opponentField(), [
+    solo(m.solo()),
+    twoPlayers(),
+    friendOption(m.byLinkHint()),
+    { ...tricky(), picture: portrait('perfect') },
+  ]);
 
 /** The saved list that a game on someone's page is to play, if it is to play one. */
 export function listChosen({ source, list }: Choices, saved: readonly Saved[]): SavedList | undefined {
-  if (source !== SAVED_WORDS.value) return undefined;
+  if (source !== 'saved') return undefined;
   return (saved.find(({ id }) => id === list) ?? saved[0]) as SavedList | undefined;
 }
 
 export function embedFields(choices: Choices, saved: readonly Saved[]): Field[] {
-  const all = fieldsWith(choices, [
-    BANK_WORDS,
+  const all = fieldsWith(choices, m.wordsField(), [
+    solo(m.wordBank()),
+    twoPlayers(),
     // A script tag draws no faces.
-    ...SOURCES.slice(1).map((source) => ({ ...source, picture: undefined })),
-    OWN_WORDS,
-    ...(saved.length > 0 ? [SAVED_WORDS] : []),
+    tricky(),
+    { value: 'list', label: m.ownWords(), hint: m.ownWordsHint() },
+    ...(saved.length > 0 ? [{ value: 'saved', label: m.savedList(), hint: m.savedListHint() }] : []),
   ]);
   const list = listChosen(choices, saved);
   if (!list) return all;
@@ -132,7 +119,7 @@ export function embedFields(choices: Choices, saved: readonly Saved[]): Field[] 
   const own: Record<string, string | boolean | undefined> = { ...list.lesson };
   return all
     .map((field) => ({ ...field, fallback: String(own[field.name] ?? field.fallback) }))
-    .toSpliced(1, 0, { name: 'list', label: 'Word list', fallback: list.id, control: 'list', options });
+    .toSpliced(1, 0, { name: 'list', label: m.savedListField(), fallback: list.id, control: 'list', options });
 }
 
 export function setup({ source, ...rest }: Choices): Setup {

@@ -1,4 +1,5 @@
-import { messageOf } from '../../core/check.js';
+import * as m from '../../text/areas/hangman-menu.js';
+import { faultInWords } from '../../text/faults.js';
 import type { Choices } from '../fields.js';
 import type { Setup } from '../game.js';
 import { setup } from './fields.js';
@@ -29,10 +30,10 @@ export async function forAddress({ words, ...others }: Record<string, string>): 
 }
 
 /** With no word of its own, an element plays the word bank. */
-export async function faultInWords({ words = '' }: Choices): Promise<string | undefined> {
-  if (!words.trim()) return 'Type at least one word under Your words.';
+export async function faultInOwnWords({ words = '' }: Choices): Promise<string | undefined> {
+  if (!words.trim()) return m.ownWordsMissing();
   return readWordList(words).then(
-    ({ entries }) => (entries.length > 0 ? undefined : 'None of your words can be played. Type one word to a line.'),
-    messageOf,
+    ({ entries }) => (entries.length > 0 ? undefined : m.ownWordsUnplayable()),
+    faultInWords,
   );
 }

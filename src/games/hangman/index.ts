@@ -1,3 +1,5 @@
+import * as m from '../../text/areas/hangman-menu.js';
+import { withText, worded } from '../../text/messages.js';
 import type { Game } from '../game.js';
 import { castFor } from '../regulars/acting.js';
 import { review } from './advice.js';
@@ -19,17 +21,17 @@ export const game: Game<HangmanState> = {
   ...logic,
   labels,
   help,
-  saves: { kind: 'lists', screen: 'lists', label: 'Word lists' },
+  saves: worded({ kind: 'lists', screen: 'lists', label: m.wordListsButton }),
   fields,
   embedFields,
   async embedSetup(choices, saved) {
     const list = listChosen(choices, saved);
-    return list ? (await import('./for-address.js')).setupWithList(choices, list) : setup(choices);
+    return list ? (await withText(import('./for-address.js'))).setupWithList(choices, list) : setup(choices);
   },
   embedFault: async (choices) =>
-    choices.source === 'list' ? (await import('./for-address.js')).faultInWords(choices) : undefined,
+    choices.source === 'list' ? (await withText(import('./for-address.js'))).faultInOwnWords(choices) : undefined,
   setup,
-  forAddress: async (attributes) => (await import('./for-address.js')).forAddress(attributes),
+  forAddress: async (attributes) => (await withText(import('./for-address.js'))).forAddress(attributes),
   swapsPeople: true,
   byLink,
   alongside,

@@ -1,8 +1,9 @@
 import { html, type TemplateResult } from 'lit';
 import { checkbox, textBox } from '../../../ui/widgets/fields.js';
+import * as m from '../../../text/areas/hangman-forms.js';
 import { named } from '../../../text/names.js';
 import { MAX_CLUE_LENGTH } from '../logic/rules.js';
-import { whyUnplayable } from '../text/word-faults.js';
+import { faultInTyped } from '../text/typed-faults.js';
 
 /** What the form holds so far. */
 export interface Secret {
@@ -30,23 +31,23 @@ const tidy = (text = ''): string => text.trim().replace(/\s+/g, ' ');
 export function secretForm({ setter, guesser, isFar, secret, change, submit }: SecretForm): TemplateResult {
   const send = (): void => {
     const word = tidy(secret().word);
-    const fault = word ? whyUnplayable(word, 'That') : 'Type a word first.';
+    const fault = word ? faultInTyped(word) : m.secretMissing();
     if (fault) change({ fault });
     else submit(word, tidy(secret().clue));
   };
   const { word = '', clue = '', isShown = false, fault } = secret();
   const [near, far] = guesser
-    ? [`${named(guesser)} looks away, then guesses.`, `It goes to ${named(guesser)} in a link, hidden.`]
-    : ['The other looks away, then guesses.', 'It goes to your friend in a link, hidden.'];
+    ? [m.looksAwayNamed({ name: named(guesser) }), m.goesByLinkNamed({ name: named(guesser) })]
+    : [m.looksAway(), m.goesByLink()];
   return html`<div class="secret stack">
-    <h2>${setter ? `${named(setter)}, hide a word` : 'One player, hide a word'}</h2>
+    <h2>${setter ? m.hideHeadingNamed({ name: named(setter) }) : m.hideHeading()}</h2>
     <p>${isFar ? far : near}</p>
     <div class=${isShown || isFar ? '' : 'masked'}>
-      ${textBox('Word or phrase', word, (word) => change({ word, fault: undefined }), { capitals: 'off', describedBy: 'fault', isWrong: !!fault, isHome: true, onEnter: send })}
+      ${textBox(m.secretField(), word, (word) => change({ word, fault: undefined }), { capitals: 'off', describedBy: 'fault', isWrong: !!fault, isHome: true, onEnter: send })}
     </div>
     <p id="fault" class="fault" role="alert">${fault}</p>
-    ${isFar ? '' : checkbox('Show what I type', isShown, (isShown) => change({ isShown }))}
-    ${textBox('Clue (optional)', clue, (clue) => change({ clue }), { most: MAX_CLUE_LENGTH, onEnter: send })}
-    <button class="button primary" part="button" @click=${send}>${isFar ? 'Hide it' : 'Start'}</button>
+    ${isFar ? '' : checkbox(m.showTyping(), isShown, (isShown) => change({ isShown }))}
+    ${textBox(m.clueField(), clue, (clue) => change({ clue }), { most: MAX_CLUE_LENGTH, onEnter: send })}
+    <button class="button primary" part="button" @click=${send}>${isFar ? m.hideButton() : m.startButton()}</button>
   </div>`;
 }

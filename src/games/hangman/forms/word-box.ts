@@ -1,4 +1,5 @@
 import { html, type TemplateResult } from 'lit';
+import * as m from '../../../text/areas/hangman-forms.js';
 import { textBox } from '../../../ui/widgets/fields.js';
 import { icon } from '../../../ui/widgets/parts.js';
 import { MAX_WORD_LENGTH } from '../logic/alphabet.js';
@@ -41,7 +42,7 @@ export function wordBox({ label, spokenLabel, root, onEnter, keys }: WordBox): T
     ${
       keys &&
       html`<div class="own-keys" data-repeats @mousedown=${keepFocus} @keydown=${backToBox}>
-        <button class="tool" aria-label="Backspace" title="Backspace" @click=${() => write('')}>
+        <button class="tool" aria-label=${m.backspaceKey()} title=${m.backspaceKey()} @click=${() => write('')}>
           ${icon(BACKSPACE)}
         </button>
         ${keys(write)}

@@ -1,9 +1,10 @@
 import { html } from 'lit';
+import * as m from '../../../text/areas/hangman-forms.js';
 import { dialog } from '../../../ui/widgets/dialog.js';
 import { keyboard } from '../view/keyboard.js';
 import { LATIN } from '../logic/alphabet.js';
 import { guessMove, hasTried, spellingOf, type HangmanState } from '../logic/rules.js';
-import { whyUnplayable } from '../text/word-faults.js';
+import { faultInTyped } from '../text/typed-faults.js';
 import { word } from '../view/word.js';
 import { typedIn, wordBox } from './word-box.js';
 
@@ -17,19 +18,18 @@ interface Game {
 export function wordGuess(state: HangmanState, root: ParentNode, { play, tell, close }: Game): unknown {
   const send = (): void => {
     const guess = typedIn(root);
-    const fault =
-      whyUnplayable(guess, 'That') ?? (hasTried(state, spellingOf(state, guess)) && 'You have already tried that.');
+    const fault = faultInTyped(guess) ?? (hasTried(state, spellingOf(state, guess)) && m.guessRepeated());
     close();
-    if (fault) tell(`${fault} It costs nothing.`);
+    if (fault) tell(`${fault} ${m.costsNothing()}`);
     else play(guessMove(guess));
   };
   const isPlain = state.alphabet.join() === LATIN.join();
   const keys = (write: (text: string) => void): unknown => keyboard({ ...state, guesses: [] }, 'abc', write);
-  const labels = { label: 'A wrong guess is one miss.', spokenLabel: 'The whole word' };
+  const labels = { label: m.guessField(), spokenLabel: m.guessFieldSpoken() };
   const body = html`${word(state)} ${wordBox({ ...labels, root, onEnter: send, ...(!isPlain && { keys }) })}`;
   const actions = [
-    { label: 'Cancel', run: close },
-    { label: 'Guess', run: send, primary: true },
+    { label: m.cancelButton(), run: close },
+    { label: m.guessButton(), run: send, primary: true },
   ];
-  return dialog({ heading: 'Guess the word', body, close, actions, focus: '#guess' });
+  return dialog({ heading: m.guessHeading(), body, close, actions, focus: '#guess' });
 }

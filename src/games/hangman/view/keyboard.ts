@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import * as m from '../../../text/areas/hangman.js';
 import { percent } from '../../../text/format.js';
 import { LATIN } from '../logic/alphabet.js';
 import { isHit, type HangmanState } from '../logic/rules.js';
@@ -16,7 +17,7 @@ const ROWS = {
 /** The key that an arrow leads to. Rows wrap with the width, so up and down go by where the keys lie. */
 function neighbour(keys: HTMLElement[], from: HTMLElement, arrow: string): HTMLElement | undefined {
   if (arrow === 'ArrowLeft' || arrow === 'ArrowRight')
-    return keys[keys.indexOf(from) + ((arrow === 'ArrowLeft') === !from.closest('[dir=rtl]') ? -1 : 1)];
+    return keys[keys.indexOf(from) + ((arrow === 'ArrowLeft') === !from.closest('.keys[dir=rtl]') ? -1 : 1)];
   const direction = { ArrowUp: -1, ArrowDown: 1 }[arrow] ?? 0;
   const distance = (key: HTMLElement): number =>
     Math.hypot(key.offsetLeft - from.offsetLeft, key.offsetTop - from.offsetTop);
@@ -61,7 +62,7 @@ export function keyboard(
       class="key ${used}"
       part="key"
       tabindex=${letter === rows[0]![0] ? 0 : -1}
-      aria-label=${used === 'hit' ? `${letter}, hit` : used ? `${letter}, miss` : letter}
+      aria-label=${used === 'hit' ? m.keyHit({ letter }) : used ? m.keyMiss({ letter }) : letter}
       aria-description=${chance}
       aria-disabled=${used !== ''}
       @click=${() => guess(letter)}
@@ -75,7 +76,7 @@ export function keyboard(
     translate="no"
     dir=${directionOf(state)}
     role="toolbar"
-    aria-label="Letters"
+    aria-label=${m.keyboardLabel()}
     @keydown=${moveFocus}
     @focusin=${moveTabStop}
   >

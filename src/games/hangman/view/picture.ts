@@ -1,13 +1,14 @@
 import { html, svg, type TemplateResult } from 'lit';
+import * as m from '../../../text/areas/hangman.js';
 import { MISS_LIMIT } from '../logic/rules.js';
 
 export const PICTURES = ['gallows', 'gentle'] as const;
 export type Picture = (typeof PICTURES)[number];
 
 /** On a 120 × 120 sheet: what is there from the start, then the strokes that each miss adds. */
-const DRAWINGS: Record<Picture, { label: (parts: number) => string; scene: string; misses: string[][] }> = {
+const DRAWINGS: Record<Picture, { label: typeof m.catPicture; scene: string; misses: string[][] }> = {
   gallows: {
-    label: (parts) => `Drawing of a hanged figure: ${parts} of ${MISS_LIMIT} parts`,
+    label: m.gallowsPicture,
     scene: 'M8 110c30-2 70 1 104-1M30 109c1-30-1-66 1-98M24 12c20-1 42 0 62-1M31 32l20-20M18 109l12-14 13 14M78 12v14',
     misses: [
       ['M78 26c-15 0-14 22 0 22s15-22-1-22', 'M74 36v1M82 36v1M75 42q3-2 6 0'],
@@ -19,7 +20,7 @@ const DRAWINGS: Record<Picture, { label: (parts: number) => string; scene: strin
     ],
   },
   gentle: {
-    label: (parts) => `Drawing of a cat: ${parts} of ${MISS_LIMIT} parts`,
+    label: m.catPicture,
     scene: 'M8 110c30-2 70 1 104-1M20 109c-13-1-13-19 0-19s13 18 0 19M12 96l15 9M16 91l13 9M28 106c6 2 8-2 13 1',
     misses: [
       ['M55 58c-14 16-16 40-5 50h38c10-12 7-36-7-50'],
@@ -40,7 +41,7 @@ function tuft(extra: number): string[] {
 export function picture(kind: Picture, misses: number): TemplateResult {
   const drawing = DRAWINGS[kind];
   const strokes = Array.from({ length: misses }, (_, miss) => drawing.misses[miss] ?? tuft(miss));
-  const label = drawing.label(Math.min(misses, MISS_LIMIT));
+  const label = drawing.label({ parts: Math.min(misses, MISS_LIMIT), all: MISS_LIMIT });
   return html`<svg
     class="picture"
     viewBox="0 0 120 120"

@@ -1,4 +1,5 @@
 import { html, type ReactiveController, type ReactiveControllerHost } from 'lit';
+import * as m from '../../../text/areas/hangman.js';
 import type { HangmanState } from '../logic/rules.js';
 
 /** Apple's joke and robot voices. Safari gives their family, and other browsers only their names. */
@@ -74,9 +75,9 @@ export class Speech {
   /** `start` is the game's first state. */
   render(state: HangmanState, start: HangmanState): unknown {
     this.#shown = voiceFor(state.language) && state;
-    if (!this.#shown) return html`<small>This device has no voice to say the word.</small>`;
+    if (!this.#shown) return html`<small>${m.noVoice()}</small>`;
     if (start !== this.#said && !state.over) this.#say(state);
     this.#said = start;
-    return html`<button class="button" @click=${() => this.#say(state)}>Hear it</button>`;
+    return html`<button class="button" @click=${() => this.#say(state)}>${m.hearButton()}</button>`;
   }
 }

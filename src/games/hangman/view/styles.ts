@@ -16,7 +16,8 @@ export const styles = css`
     flex-wrap: wrap;
     align-items: center;
     gap: 4px 8px;
-    padding: 0 0 3px 4px;
+    padding-bottom: 3px;
+    padding-inline-start: 4px;
   }
   .status .button {
     padding-inline: clamp(0.4em, 2cqw, 0.8em);
@@ -94,7 +95,7 @@ export const styles = css`
     border-radius: 4px;
     color: #2b2118;
     background:
-      linear-gradient(90deg, #0000 9px, #c9605255 0 10px, #0000 0),
+      linear-gradient(calc(90deg * var(--onward)), #0000 9px, #c9605255 0 10px, #0000 0),
       repeating-linear-gradient(#0000 0 21px, #61397a17 0 22px) #fdf6e3;
     box-shadow: 0 3px 10px #0007;
     rotate: -0.7deg;

@@ -1,5 +1,7 @@
 /** What is drawn around the word and the keys. */
 import { html, type TemplateResult } from 'lit';
+import * as m from '../../../text/areas/hangman.js';
+import { named } from '../../../text/names.js';
 import type { Action } from '../../../ui/widgets/parts.js';
 import type { HangmanRecord } from '../dealing.js';
 import { isOnLastMiss, MISS_LIMIT, type HangmanState } from '../logic/rules.js';
@@ -25,14 +27,16 @@ export function status(state: HangmanState, buttons: unknown): TemplateResult {
 /** `hear` is the control that says the word aloud. */
 export function paper(
   state: HangmanState,
-  { options: { run } }: HangmanRecord,
+  { options: { run, difficulty } }: HangmanRecord,
   drawn: Picture,
   hear: unknown,
 ): TemplateResult {
   const hidden = (text = ''): string => (state.over ? text : withoutWord(text, state.word));
+  // A word of the bank has the id of its category, and a list has names of its own.
+  const category = state.category && (difficulty ? m.categoryName({ id: state.category }) : state.category);
   const heading = [
-    run && `Word ${run.position + 1} of ${run.length}`,
-    state.category && `Category: ${hidden(state.category)}`,
+    run && m.placeInList({ position: run.position + 1, length: run.length }),
+    category && m.categoryLine({ category: named(hidden(category)) }),
   ].filter(Boolean);
   const clue = state.clueShown || state.over ? hidden(state.clue) : '';
   return html`<div class="paper">
@@ -45,13 +49,11 @@ export function paper(
 
 /** The keys stay, unseen, so that the table keeps its size. */
 export function betweenWords(state: HangmanState, keys: unknown, next: Action): TemplateResult {
+  const word = (): unknown => html`<b dir="auto" lang=${state.language ?? 'en'} translate="no">${state.word}</b>`;
   return html`<div class="between">
     ${keys}
     <div class="reveal stack">
-      <p>
-        ${state.outcomes[0] === 'won' ? 'Found it:' : 'The word was'}
-        <b dir="auto" lang=${state.language ?? 'en'} translate="no">${state.word}</b>
-      </p>
+      <p>${(state.outcomes[0] === 'won' ? m.revealFound : m.revealMissed)({ word })}</p>
       <button class="button primary" part="button" data-home @click=${next.run}>${next.label}</button>
     </div>
   </div>`;

@@ -1,4 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import * as m from '../../../text/areas/hangman.js';
+import { inRow } from '../../../text/format.js';
 import { cssVars } from '../../../ui/css-vars.js';
 import { capitalOf, type Tile } from '../logic/alphabet.js';
 import { isShown, type HangmanState } from '../logic/rules.js';
@@ -12,16 +14,21 @@ const signsOf = ({ text }: Tile): string => (/^[\u0900-\u17FF]./.test(text) ? `�
 const isFound = (tile: Tile, { guesses, last }: HangmanState): boolean =>
   isShown(tile, guesses) || last?.result === 'solved';
 const isSpace = ({ text }: Tile): boolean => text.trim() === '';
-const NAMES: Record<string, string> = { ' ': 'space', '-': 'hyphen', "'": 'apostrophe', '’': 'apostrophe' };
+const NAMES: Record<string, () => string> = {
+  ' ': m.spokenSpace,
+  '-': m.spokenHyphen,
+  "'": m.spokenApostrophe,
+  '’': m.spokenApostrophe,
+};
 
 export const directionOf = ({ alphabet }: HangmanState): string =>
   /[\p{sc=Hebrew}\p{sc=Arabic}]/u.test(alphabet[0]!) ? 'rtl' : 'ltr';
 
 /** The word as it stands, for a listener: "blank, O, blank". */
 export function spelledOut(state: HangmanState): string {
-  return state.tiles
-    .map((tile) => (isFound(tile, state) ? (NAMES[tile.text] ?? faceOf(tile, state)) : 'blank'))
-    .join(', ');
+  return inRow(
+    state.tiles.map((tile) => (isFound(tile, state) ? (NAMES[tile.text]?.() ?? faceOf(tile, state)) : m.spokenBlank())),
+  );
 }
 
 /** Breaks after a space where it can, and inside a word only when the word is longer than a line. */
@@ -46,7 +53,7 @@ export function word(state: HangmanState): TemplateResult {
     lang=${state.language ?? nothing}
     translate="no"
     role="img"
-    aria-label="The word: ${spelledOut(state)}"
+    aria-label=${m.wordLabel({ letters: spelledOut(state) })}
     dir=${directionOf(state)}
     ${cssVars({ widest: Math.max(...lines.map((line) => line.length)), lines: lines.length })}
   >

@@ -1,0 +1,28 @@
+// Made from messages/en/hangman-coach.json by `npm run messages`.
+import type { Message, Rich, Tag } from '../messages.js';
+export const fittingLabelUnderCount: Message<{ count: number }>;
+export const fittingCountWhenNone: Message;
+export const bestLetterLabel: Message;
+export const adviceIntro: Message<{ count: number }>;
+export const nothingFits: Message;
+export const onlyEnglish: Message;
+export const guessLetter: Message<{ letter: string }>;
+export const letterChance: Message<{ chance: string }>;
+export const reviewHeadline: Message<{ word: string }>;
+export const reviewTally: Message<{ guesses: number; hits: number; name: string; you: string | boolean }>;
+export const ungradedAfterClue: Message;
+export const ungradedUnknownWord: Message;
+export const guessesFigure: Message;
+export const bestGuessesFigure: Message;
+export const missesFigure: Message;
+export const playedHit: Message<{ letter: string }>;
+export const playedMiss: Message<{ letter: string }>;
+export const betterLetter: Message<{ letter: string }>;
+export const whyBest: Message<{ count: number; letter: string; share: string }>;
+export const whyHit: Message<{ count: number; letter: string; share: string }>;
+export const whyMiss: Message<{ best: string; bestShare: string; count: number; letter: string; share: string }>;
+export const whyHopeless: Message<{ best: string; bestShare: string; count: number; letter: string }>;
+export const habitHopeless: Message;
+export const habitSkipsVowel: Message;
+export const habitExtraVowel: Message;
+export const habitRareConsonant: Message;

@@ -1,0 +1,27 @@
+// Made from messages/en/hangman-forms.json by `npm run messages`.
+import type { Message, Rich, Tag } from '../messages.js';
+export const hideHeading: Message;
+export const hideHeadingNamed: Message<{ name: string }>;
+export const looksAway: Message;
+export const looksAwayNamed: Message<{ name: string }>;
+export const goesByLink: Message;
+export const goesByLinkNamed: Message<{ name: string }>;
+export const secretField: Message;
+export const showTyping: Message;
+export const clueField: Message;
+export const hideButton: Message;
+export const startButton: Message;
+export const secretMissing: Message;
+export const guessHeading: Message;
+export const guessField: Message;
+export const guessFieldSpoken: Message;
+export const backspaceKey: Message;
+export const cancelButton: Message;
+export const guessButton: Message;
+export const guessRepeated: Message;
+export const costsNothing: Message;
+export const typedTooLong: Message<{ most: number }>;
+export const typedUnreadable: Message;
+export const typedNoLetters: Message;
+export const typedMixed: Message;
+export const typedKeyless: Message<{ letter: string }>;
