@@ -58,15 +58,19 @@ ${english.map(([key, text]) => `export const ${key}: ${typeOf(text)};\n`).join('
   };
 }
 
-const bankOf = (tag) => {
-  const file = join(MESSAGES, tag, 'words.tsv');
-  return existsSync(file) ? readFileSync(file, 'utf8') : undefined;
+const textOf = (tag, name) => {
+  const file = join(MESSAGES, tag, name);
+  return existsSync(file) ? readFileSync(file, 'utf8') : '';
 };
+
+const bankOf = (tag) => textOf(tag, 'words.tsv');
+
+const bankFile = (tag) => `${dataFile(bankOf(tag))}export const daily = ${JSON.stringify(textOf(tag, 'daily.txt'))};\n`;
 
 /** What can be downloaded in a language, by name: its areas, and `bank` if it has one. */
 export function filesOf(tag) {
   const areas = areasIn().map((area) => [area, dataFile(compileArea(tag, area))]);
-  return Object.fromEntries([...areas, ...(bankOf(tag) ? [['bank', dataFile(bankOf(tag))]] : [])]);
+  return Object.fromEntries([...areas, ...(bankOf(tag) ? [['bank', bankFile(tag)]] : [])]);
 }
 
 const isRightToLeft = (tag) => {

@@ -3,7 +3,7 @@ import { isScreenedInClue } from './screen.js';
 import { ENDINGS, stemsOf } from './stems.js';
 import { hasTwoSpellings } from './word-faults.js';
 
-const MAX_LENGTH = 70;
+export const MAX_CLUE_LENGTH = 70;
 const SHARED_START = 5;
 /** These turn up inside other words without giving anything away. */
 const FILLERS = new Set(['and', 'are', 'for', 'her', 'his', 'its', 'not', 'one', 'the', 'who', 'you']);
@@ -26,7 +26,7 @@ function leaks(clueWord: string, answer: string): boolean {
 /** What is wrong with a clue, as words that follow "a clue that". Undefined when nothing is. */
 export function faultInClue(clue: string, answer: string): string | undefined {
   if (!/^[A-Z][ -~]*[!-~]$/.test(clue)) return 'must be plain text that starts with a capital';
-  if (clue.length > MAX_LENGTH) return `is longer than ${MAX_LENGTH} characters`;
+  if (clue.length > MAX_CLUE_LENGTH) return `is longer than ${MAX_CLUE_LENGTH} characters`;
   for (const written of clue.match(/[a-z]+/gi)!) {
     const word = written.toLowerCase();
     if (leaks(word, answer)) return `gives it away with "${written}"`;

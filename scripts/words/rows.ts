@@ -14,10 +14,14 @@ export interface Row {
 
 export const faultAt = ({ line, word }: Row, cause: string): string => `bank.tsv row ${line}: "${word}" ${cause}.`;
 
-/** Forgives what editors and spreadsheets add: a byte order mark, any line ends, empty lines and quoted cells. */
-export function readRows(text: string): { rows: Row[]; faults: string[] } {
+/** Forgives what editors and spreadsheets add: a byte order mark, any line ends and quoted cells. */
+export function cellsIn(text: string): string[][] {
   const unquote = (cell: string): string => /^"(.*)"$/.exec(cell)?.[1]!.replaceAll('""', '"') ?? cell;
-  const [header, ...lines] = text.split(/\r\n?|\n/).map((line) => line.split('\t').map((cell) => unquote(cell.trim())));
+  return text.split(/\r\n?|\n/).map((line) => line.split('\t').map((cell) => unquote(cell.trim())));
+}
+
+export function readRows(text: string): { rows: Row[]; faults: string[] } {
+  const [header, ...lines] = cellsIn(text);
   const rows: Row[] = [];
   const faults = header!.join('\t') === BANK_HEADER ? [] : ['bank.tsv row 1: the header is missing.'];
   lines.forEach((cells, at) => {

@@ -11,7 +11,7 @@ import type { Grade, Note } from '../grades.js';
 import { dodgingMove } from './logic/dodge.js';
 import { adviseHangman } from './logic/guesser.js';
 import { reviewHangman, type GuessReview } from './logic/review.js';
-import { hangmanRules, viewOf, type HangmanState } from './logic/rules.js';
+import { hangmanRules, isEnglish, viewOf, type HangmanState } from './logic/rules.js';
 import { loadDictionary, loadKnownWords } from './words/load.js';
 
 export async function dodge(state: HangmanState): Promise<string> {
@@ -20,14 +20,13 @@ export async function dodge(state: HangmanState): Promise<string> {
 
 export async function coach(state: HangmanState): Promise<Coaching> {
   const view = viewOf(state);
-  const isEnglish = (state.language ?? 'en') === 'en';
-  const { fitting, letters } = adviseHangman(view, isEnglish ? await loadKnownWords(view.pattern.length) : []);
+  const { fitting, letters } = adviseHangman(view, isEnglish(state) ? await loadKnownWords(view.pattern.length) : []);
   return {
     facts: () => [
       figure(m.fittingLabelUnderCount({ count: fitting }), fitting || m.fittingCountWhenNone()),
       figure(m.bestLetterLabel(), letters[0]?.letter ?? '–'),
     ],
-    intro: fitting > 0 ? m.adviceIntro({ count: fitting }) : isEnglish ? m.nothingFits() : m.onlyEnglish(),
+    intro: fitting > 0 ? m.adviceIntro({ count: fitting }) : isEnglish(state) ? m.nothingFits() : m.onlyEnglish(),
     plays: letters
       .filter(({ chance }) => chance > 0)
       .map(({ letter, chance }) => ({
@@ -75,7 +74,7 @@ function noteOn({ step, letter, hit, odds }: GuessReview): Note {
 
 export async function review(record: GameRecord): Promise<Commentary> {
   const state = stateOf(hangmanRules, record);
-  const guesses = reviewHangman(record, await loadKnownWords(state.tiles.length));
+  const guesses = reviewHangman(record, isEnglish(state) ? await loadKnownWords(state.tiles.length) : []);
   const notes = guesses.map(noteOn);
   const hits = guesses.filter(({ hit }) => hit).length;
   const reasons = new Set(guesses.flatMap(({ odds }) => (typeof odds === 'string' ? NOT_GRADED[odds]() : [])));

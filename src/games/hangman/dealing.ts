@@ -18,7 +18,7 @@ type Report = (field: string, fault: unknown) => void;
 /** The element's options that bear on a deal. */
 type Choices = Pick<
   ParlourHangman,
-  'seed' | 'mode' | 'category' | 'difficulty' | 'language' | 'accents' | 'clues' | 'relaxed'
+  'seed' | 'mode' | 'category' | 'difficulty' | 'language' | 'accents' | 'clues' | 'relaxed' | 'spoken'
 > & { played: Record<string, number> };
 
 const DODGER: Seat = { kind: 'computer', level: 'perfect' };
@@ -49,13 +49,23 @@ async function keysOf(word: string, entries: Entry[], lesson: Lesson, report: Re
   return keysOfList(words, { ...lesson, language })(word);
 }
 
-/** Young children get their own few words, of any category, with the clue on show. */
-export async function wordFromBank(choice: Omit<WordChoice, 'difficulty'>, level: WordLevel): Promise<HangmanOptions> {
-  const bank = await loadBank();
+/**
+ * From the bank of the first of `languages` that has one. Young children get their own few words, of any category, with
+ * the clue on show.
+ */
+export async function wordFromBank(
+  choice: Omit<WordChoice, 'difficulty'>,
+  level: WordLevel,
+  languages: string[] = [],
+): Promise<HangmanOptions> {
+  const category = level === 'young' ? undefined : choice.category;
+  const other = languages.some((tag) => tag && tag !== 'en')
+    ? await (await import('./words/banks.js')).otherBankFor(languages, category)
+    : undefined;
+  const bank = other?.entries ?? (await loadBank());
   if (level !== 'young') return chooseWord(bank, { ...choice, difficulty: level });
-  const { YOUNG_WORDS } = await import('./logic/young.js');
-  const pool = bank.filter(({ word }) => YOUNG_WORDS.includes(word));
-  return { ...chooseWord(pool, { ...choice, category: undefined }), difficulty: level, clueShown: true };
+  const pool = other?.young ?? (await import('./logic/young.js')).youngIn(bank);
+  return { ...chooseWord(pool, { ...choice, category }), difficulty: level, clueShown: true };
 }
 
 function recordOf(
@@ -91,7 +101,7 @@ export async function dealFromWords(
   report: Report,
   previous?: HangmanRecord,
 ): Promise<HangmanRecord> {
-  const { difficulty, mode, language, accents } = choices;
+  const { difficulty, mode, language, accents, spoken } = choices;
   const category = choices.category === 'any' ? undefined : choices.category;
   // A seed promises the same word, whatever was played before.
   const played = seed === choices.seed ? {} : choices.played;
@@ -101,7 +111,12 @@ export async function dealFromWords(
     const keys = await keysOf(entry.word, entries, { language: language || proposed, accents }, report);
     return recordOf(choices, seed, { ...entry, ...keys }, [player]);
   }
-  const options = await wordFromBank({ seed, category, played }, difficulty);
+  // The dodging computer needs a dictionary, and there is only the English one.
+  const options = await wordFromBank(
+    { seed, category, played },
+    difficulty,
+    mode === 'dodge' ? [] : [language, spoken.tag],
+  );
   return mode === 'dodge'
     ? recordOf(choices, seed, { word: options.word }, [player, DODGER])
     : recordOf(choices, seed, options, [player]);

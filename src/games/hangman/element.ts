@@ -26,6 +26,7 @@ import {
   guessIn,
   guessMove,
   hangmanRules,
+  isEnglish,
   isOnLastMiss,
   spellingOf,
   type HangmanState,
@@ -66,7 +67,7 @@ export class ParlourHangman extends GameFrame<HangmanState> {
   @property() category = 'any';
   /** `young`, `easy`, `medium` or `hard`, for words from the bank. */
   @property() difficulty: WordLevel = 'medium';
-  /** The language of your own words, such as `tr`, whose alphabet makes the keys. Empty has it proposed from `words`. */
+  /** The language of the words, such as `es`. It chooses the word bank, or the keys for your own words. Empty takes the bank of the page's `lang`, and has the keys proposed from `words`. */
   @property() language = '';
   /** Gives each accented letter of your own words a key of its own. */
   @property() accents = false;
@@ -76,7 +77,7 @@ export class ParlourHangman extends GameFrame<HangmanState> {
   @property() speak = false;
   /** Removes the limit on misses. */
   @property() relaxed = false;
-  /** `solo`; `two-player`, where one types the word; or `dodge`, where the computer keeps changing it. */
+  /** `solo`; `two-player`, where one types the word; or `dodge`, where the computer keeps changing an English one. */
   @property() mode: (typeof MODES)[number] = 'solo';
   /** The guesser's three initials. For `two-player`, both players', the first to hide a word first. */
   @property() seats = '';
@@ -172,6 +173,11 @@ export class ParlourHangman extends GameFrame<HangmanState> {
     return (
       this.next ?? (goesOn ? { label: m.nextWordButton(), run: () => void this.newGame({ rematch: true }) } : undefined)
     );
+  }
+
+  /** One that the page has turned on can still be turned off. */
+  protected override get offersCoach(): boolean {
+    return super.offersCoach && (this.coach || isEnglish(this.history.at(-1) ?? {}));
   }
 
   protected override get showsResult(): boolean {

@@ -1,7 +1,9 @@
 import type { Saved } from '../../core/game-logic.js';
 import * as table from '../../text/areas/hangman.js';
 import * as m from '../../text/areas/hangman-menu.js';
+import NAMES from '../../text/compiled/names.js';
 import { capitalise } from '../../text/format.js';
+import { language } from '../../text/language.js';
 import { savedName } from '../../text/names.js';
 import { REGULAR_NAMES } from '../../text/seats.js';
 import { COACH_FIELD, FRIEND, friendOption } from '../by-link.js';
@@ -10,7 +12,7 @@ import type { Setup } from '../game.js';
 import { portrait } from '../regulars/portrait.js';
 import type { SavedList } from './lists/entry.js';
 import { LAYOUTS } from './view/keyboard.js';
-import { CATEGORIES } from './words/categories.js';
+import { BANK_TAGS, bankFor, categoriesOf, ENGLISH } from './words/banks.js';
 
 const solo = (label: string): Option => ({ value: 'solo', label, hint: m.soloHint() });
 const twoPlayers = (): Option => ({ value: 'two-player', label: m.twoPlayers(), hint: m.twoPlayersHint() });
@@ -20,13 +22,23 @@ const tricky = (): Option => ({
   hint: m.trickyHint({ name: REGULAR_NAMES.perfect }),
 });
 
-const categoryField = (): Field => ({
+const bankChosen = (choices: Choices): string => bankFor(choices.language ?? '', language().tag);
+
+const languageField = (): Field => ({
+  name: 'language',
+  label: m.languageField(),
+  fallback: bankFor(language().tag),
+  control: 'list',
+  options: BANK_TAGS.map((value) => ({ value, label: NAMES[value]! })),
+});
+
+const categoryField = (bank: string): Field => ({
   name: 'category',
   label: m.categoryField(),
   fallback: 'any',
   options: [
     { value: 'any', label: m.anyCategory() },
-    ...CATEGORIES.map((id) => ({ value: id, label: capitalise(table.categoryName({ id })) })),
+    ...categoriesOf(bank).map((id) => ({ value: id, label: capitalise(table.categoryName({ id })) })),
   ],
 });
 
@@ -78,13 +90,17 @@ const wordsField = (): Field => ({
   placeholder: m.ownWordsExample(),
 });
 
-function fieldsWith({ source = 'solo', difficulty }: Choices, label: string, options: Option[]): Field[] {
-  const bankFields = [...(difficulty === 'young' ? [] : [categoryField()]), difficultyField()];
-  const hasOwnWords = source === 'list' && options.some(({ value }) => value === source);
+/** The tricky computer and the coach know only English. */
+function fieldsWith(choices: Choices, label: string, sources: Option[]): Field[] {
+  const bank = bankChosen(choices);
+  const options = sources.filter(({ value }) => value !== 'dodge' || bank === ENGLISH);
+  const source = options.find(({ value }) => value === choices.source)?.value ?? 'solo';
+  const bankFields = [...(choices.difficulty === 'young' ? [] : [categoryField(bank)]), difficultyField()];
   return [
     { name: 'source', label, fallback: 'solo', options, isOpponent: true },
-    ...(source === 'solo' ? bankFields : hasOwnWords ? [wordsField()] : []),
-    ...(source === FRIEND ? [COACH_FIELD] : []),
+    ...(source === 'list' ? [wordsField()] : source === 'saved' ? [] : [languageField()]),
+    ...(source === 'solo' ? bankFields : []),
+    ...(source === FRIEND && bank === ENGLISH ? [COACH_FIELD] : []),
     ...commonFields(),
   ];
 }
@@ -123,6 +139,8 @@ export function embedFields(choices: Choices, saved: readonly Saved[]): Field[] 
 }
 
 export function setup({ source, ...rest }: Choices): Setup {
+  // A hidden word is taken for English anyway, unless its letters say otherwise.
+  if (rest.language === ENGLISH && source !== 'solo' && source !== 'list') delete rest.language;
   if (source === FRIEND) return { ...rest, mode: 'two-player', seats: `person ${FRIEND}` };
   return {
     ...rest,

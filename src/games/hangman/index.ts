@@ -1,4 +1,5 @@
 import * as m from '../../text/areas/hangman-menu.js';
+import { language } from '../../text/language.js';
 import { withText, worded } from '../../text/messages.js';
 import type { Game } from '../game.js';
 import { castFor } from '../regulars/acting.js';
@@ -48,5 +49,8 @@ export const game: Game<HangmanState> = {
   review,
   cast: castFor(drama),
   feats,
-  daily: async (day, seed, player) => (await import('./words/daily.js')).dailyRecord(day, seed, player),
+  async daily(day, seed, player) {
+    const { tag } = language();
+    return (await import('./words/daily.js')).dailyRecord(day, seed, player, tag);
+  },
 };

@@ -19,6 +19,7 @@ export const ownWordsField: Message;
 export const ownWordsExample: Message;
 export const ownWordsMissing: Message;
 export const ownWordsUnplayable: Message;
+export const languageField: Message;
 export const categoryField: Message;
 export const anyCategory: Message;
 export const difficultyField: Message;

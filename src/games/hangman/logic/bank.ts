@@ -9,6 +9,9 @@ export interface BankEntry {
   category: string;
   difficulty: Difficulty;
   clue: string;
+  /** The keys of a bank that is not the English one, as a record has them. */
+  language?: string;
+  alphabet?: string;
 }
 
 export interface WordChoice {

@@ -87,6 +87,9 @@ export function isDodging(state: HangmanState): boolean {
   return state.seats.length === 2;
 }
 
+/** The coach and the dodging computer know no other language. */
+export const isEnglish = ({ language = 'en' }: Pick<HangmanOptions, 'language'>): boolean => language === 'en';
+
 export function isOnLastMiss({ relaxed, misses, over }: HangmanState): boolean {
   return !relaxed && !over && misses === MISS_LIMIT - 1;
 }

@@ -1,3 +1,5 @@
+import type { BankEntry } from './bank.js';
+
 /** Short, familiar words of the bank, model-labelled. A seed picks among them, so they never change. */
 export const YOUNG_WORDS =
   `crown dream giant hero king magic queen wand wish witch alien earth moon robot star world bell book chalk desk page paper read ruler
@@ -11,3 +13,6 @@ bear camel crow deer duck frog goat horse lamb lion mouse panda pony puppy sheep
 bake bowl fork oven plate sink spoon funny glad happy love silly barn bench bush daisy gate grass path plant rose seed
 bone face foot hair hand head knee mouth neck nose sleep smile tooth boat camp road ship taxi tent train truck wheel
 catch goal kick race swim team throw gold baker clown nurse pilot`.split(/\s/);
+
+export const youngIn = (bank: readonly BankEntry[]): BankEntry[] =>
+  bank.filter(({ word }) => YOUNG_WORDS.includes(word));

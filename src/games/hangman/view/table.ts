@@ -1,5 +1,5 @@
 /** What is drawn around the word and the keys. */
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import * as m from '../../../text/areas/hangman.js';
 import { named } from '../../../text/names.js';
 import type { Action } from '../../../ui/widgets/parts.js';
@@ -42,7 +42,7 @@ export function paper(
   return html`<div class="paper">
     <div class="page">
       ${picture(drawn, state.misses)}
-      ${heading.length > 0 || clue || hear ? html`<p class="notes" tabindex=${clue ? 0 : -1}><b>${heading.join(' · ')}</b> <bdi>${clue}</bdi> ${hear || ''}</p>` : ''}
+      ${heading.length > 0 || clue || hear ? html`<p class="notes" tabindex=${clue ? 0 : -1}><b>${heading.join(' · ')}</b> <bdi lang=${difficulty ? (state.language ?? 'en') : nothing}>${clue}</bdi> ${hear || ''}</p>` : ''}
     </div>
   </div>`;
 }

@@ -6,7 +6,7 @@ import type { Player } from '../../../storage/players/player.js';
 import { seatOf } from '../../../storage/rival.js';
 import type { Store } from '../../../storage/store.js';
 import { withRivals, type Rival, type StoredGame } from '../../../storage/stored-game.js';
-import { beginDaily, dailyDateOf } from '../daily/daily-game.js';
+import { beginDaily, dailyDateOf, isInSameLanguage, ownDailyDateOf } from '../daily/daily-game.js';
 import { asSent, replyTo } from './challenge.js';
 
 /** Whether a game is the very one that came in a link, as it is when someone opens their own. */
@@ -22,9 +22,10 @@ async function findAttempt(store: Store, game: Game, rival: Rival, player?: stri
     return JSON.stringify([record.game, record.seats.length, Object.entries(options).sort()]);
   };
   const date = dailyDateOf(rival);
-  const daily = date && (await dailyGames(store, player, date)).find(({ record }) => record.game === rival.game);
+  const dailies = date ? await dailyGames(store, player, date) : [];
   return (
-    daily || (await gamesWithSeed(store, player, rival.seed)).find(({ record }) => dealOf(record) === dealOf(rival))
+    dailies.find(({ record }) => record.game === rival.game && isInSameLanguage(record, rival)) ??
+    (await gamesWithSeed(store, player, rival.seed)).find(({ record }) => dealOf(record) === dealOf(rival))
   );
 }
 
@@ -41,7 +42,10 @@ export async function joinAttempt(
   return withRivals(attempt, [rival]);
 }
 
-/** Starts the attempt, unless another tab has done so meanwhile. A link to a daily game starts that daily game. */
+/**
+ * Starts the attempt, unless another tab has done so meanwhile. A link to a daily game starts that daily game, but in
+ * another language it is an ordinary challenge.
+ */
 export async function beginAttempt(
   store: Store,
   game: Game,
@@ -49,7 +53,7 @@ export async function beginAttempt(
   player: Player,
   replaces?: string,
 ): Promise<void> {
-  const date = dailyDateOf(rival);
+  const date = await ownDailyDateOf(store, game, rival, player.id);
   if (date) await beginDaily(store, game, date, player);
   if (!(await joinAttempt(store, game, rival, player.id)))
     await new GameInPlay(store, game).start(replyTo(game, rival, player.initials), {

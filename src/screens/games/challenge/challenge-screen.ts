@@ -21,7 +21,7 @@ import { named } from '../../../text/names.js';
 import { PLAYER_TOPICS } from '../../shell/players/lineup.js';
 import { asPlayer } from '../../shell/players/player-prompt.js';
 import { whoIsPlaying } from '../../shell/players/player-row.js';
-import { dailyDateOf } from '../daily/daily-game.js';
+import { dailyDateOf, ownDailyDateOf } from '../daily/daily-game.js';
 import { NewDay } from '../../shell/new-day.js';
 import { askToAbandon } from '../menu/start.js';
 import { installedAppHint } from '../../shell/installed-app-hint.js';
@@ -46,7 +46,9 @@ export class ChallengeScreen extends PageScreen {
     const read = await readChallenge(this.place.detail ?? '').catch((error) => void (this.fault = messageOf(error)));
     if (!read) return undefined;
     const players = await playersIn(store);
-    return { ...read, players, attempt: await joinAttempt(store, read.game, read.rival, players.me?.id) };
+    const attempt = await joinAttempt(store, read.game, read.rival, players.me?.id);
+    const isDaily = !attempt && !!(await ownDailyDateOf(store, read.game, read.rival, players.me?.id));
+    return { ...read, players, attempt, isDaily };
   });
 
   constructor() {
@@ -69,7 +71,7 @@ export class ChallengeScreen extends PageScreen {
 
   async #begin(player: Player, agreedTo?: string): Promise<void> {
     const [{ store }, { game, rival, players }] = [this, this.#challenge.value!];
-    const date = dailyDateOf(rival);
+    const date = await ownDailyDateOf(store, game, rival, player.id);
     // Someone who has only now said who they are may have played it already.
     if (await joinAttempt(store, game, rival, player.id)) return;
     const inSlot = date ? undefined : await store.inSlot(rival.game, players.replacedBy([player]));
@@ -92,7 +94,7 @@ export class ChallengeScreen extends PageScreen {
     const daily =
       date === today ? 'This is today’s daily game.' : date && `This is the daily game of ${longDate(date)}.`;
     return html`<p>
-        ${daily ? `${daily} Playing it here is your one attempt.` : game.labels.challenge(rival)}
+        ${this.#challenge.value!.isDaily ? `${daily} Playing it here is your one attempt.` : game.labels.challenge(rival)}
         ${peopleIn(rival.seats).length > 1 ? 'The computer plays for the others.' : ''} Afterwards you can compare, and
         replay their game.
       </p>

@@ -2,7 +2,7 @@
 import type { GameRecord, Seat } from '../../../core/record.js';
 import { newRecord } from '../../../core/rules.js';
 import { chooseWord, type BankEntry } from '../../../games/hangman/logic/bank.js';
-import { hangmanRules, type HangmanOptions } from '../../../games/hangman/logic/rules.js';
+import { hangmanRules, isEnglish, type HangmanOptions } from '../../../games/hangman/logic/rules.js';
 import { PRESETS, recorded } from '../../../games/throw-six/logic/house-rules.js';
 import { ORDINARY_SET, type DiceSet, type Die, type Sets } from '../../../games/throw-six/logic/loaded.js';
 import { throwSixRules, type ThrowSixOptions } from '../../../games/throw-six/logic/rules.js';
@@ -38,6 +38,12 @@ export function wordsFor(
   );
 }
 
+/** Beyond English, a hard word stands in for one that changes, and any word for a kind that the bank lacks. */
+function otherWordsFor(table: WordTable, bank: readonly BankEntry[]): readonly BankEntry[] {
+  const words = table.opponent ? bank.filter(({ difficulty }) => difficulty === 'hard') : wordsFor(table, bank);
+  return words.length > 0 ? words : bank;
+}
+
 export async function dealTable(
   table: Table,
   seed: string,
@@ -48,7 +54,15 @@ export async function dealTable(
   if (table.game === 'twenty-three')
     return newRecord<TwentyThreeOptions>(twentyThreeRules, seed, { first: table.first ?? 0 }, seats);
   if (table.game === 'hangman') {
-    const entry = chooseWord(wordsFor(table, await loadBank()), { seed, played });
+    const bank = await loadBank();
+    if (!isEnglish(bank[0]!))
+      return newRecord<HangmanOptions>(
+        hangmanRules,
+        seed,
+        { ...chooseWord(otherWordsFor(table, bank), { seed, played }) },
+        [seat],
+      );
+    const entry = chooseWord(wordsFor(table, bank), { seed, played });
     // A word that changes has no clue or category.
     return newRecord<HangmanOptions>(hangmanRules, seed, table.opponent ? { word: entry.word } : { ...entry }, seats);
   }

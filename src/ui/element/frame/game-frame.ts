@@ -117,6 +117,10 @@ export abstract class GameFrame<State extends GameState> extends GameElement<Sta
   /** That of the regular in a seat, if there is one. */
   protected face = (seat: number): unknown => this.cast?.face(this.history, seat);
 
+  protected get offersCoach(): boolean {
+    return this.hasCoach;
+  }
+
   protected get showsResult(): boolean {
     return true;
   }
@@ -158,7 +162,7 @@ export abstract class GameFrame<State extends GameState> extends GameElement<Sta
   #onShortcut(key: string): boolean {
     if (this.isBare) return false;
     if (key === 'h') this.panel = 'help';
-    if (key === 'c' && this.hasCoach) this.#toggleCoach();
+    if (key === 'c' && this.offersCoach) this.#toggleCoach();
     return key === 'h' || key === 'c';
   }
 
@@ -181,7 +185,7 @@ export abstract class GameFrame<State extends GameState> extends GameElement<Sta
     const bar = gameBar({
       name: this.#voice.name,
       coach: this.coach,
-      toggleCoach: this.hasCoach ? this.#toggleCoach : undefined,
+      toggleCoach: this.offersCoach ? this.#toggleCoach : undefined,
       open: (panel) => (this.panel = panel),
     });
     return html`<div
