@@ -9,8 +9,8 @@ export const FRIEND = 'friend';
 
 /** A game's own part. Seat 1 may be someone who makes no move, like one who hides a word. */
 export interface ByLink<State extends GameState = GameState> {
-  /** The buttons that make the link: while the game goes on, and once it is over. */
-  sends: [string, string];
+  /** The button that makes the link. */
+  sendLabel(state: State): string;
   /** What the person in `seat` says with the link. */
   message(state: State, seat: number): string;
   /** For whoever is asked to play. */
@@ -37,7 +37,8 @@ export const COACH_FIELD: Field = {
 export const withoutFriend = (fields: Field[]): Field[] =>
   fields.map((field) => ({ ...field, options: field.options.filter(({ value }) => value !== FRIEND) }));
 
-export const TURN_SENDS: ByLink['sends'] = ['Send turn', 'Send turn'];
+export const turnLabel = ({ resigned, last }: GameState & { last?: unknown }): string =>
+  resigned !== undefined ? 'Send result' : last ? 'Send turn' : 'Send invitation';
 
 export function scoreMessage(game: string, state: GameState, seat: number, scores?: readonly number[]): string {
   if (!scores) return `Another game of ${game}? You start.`;

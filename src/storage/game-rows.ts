@@ -106,7 +106,7 @@ export async function changeGame(transaction: Writing, id: string, change: GameC
   if (!game) return;
   const next = change(game);
   await put(transaction, next, false);
-  if (next.endedAt !== game.endedAt) await transaction.objectStore('boards').delete(game.record.game);
+  if (next.results !== game.results) await transaction.objectStore('boards').delete(game.record.game);
 }
 
 export async function setAside(transaction: Writing, id: string): Promise<void> {

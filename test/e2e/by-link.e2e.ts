@@ -114,7 +114,9 @@ test('a word in Greek goes by link, and its result comes back with a word of the
   await expect(far.page.locator('.notes')).toHaveText('<b>Purrs</b>');
   await far.playUntil('won');
   await far.press('Add a word');
-  await open(app, await hide(far, 'otter'));
+  const answer = await hide(far, 'otter');
+  expect(answer).toContain('I found your word, with 0 misses. I have hidden a word');
+  await open(app, answer);
   await expectResult(app, /BOB wins!.*γάτα/s, 'BOB leads you, 1 to 0.');
   await app.press('Guess their word');
   await expect(app.result).toBeHidden();

@@ -1,6 +1,6 @@
 import { newRecord } from '../../core/rules.js';
 import { seatName } from '../../ui/words/seats.js';
-import { COACH_FIELD, FRIEND, friendOption, scoreMessage, TURN_SENDS } from '../by-link.js';
+import { COACH_FIELD, FRIEND, friendOption, scoreMessage, turnLabel } from '../by-link.js';
 import type { Game } from '../game.js';
 import { castFor } from '../regulars/acting.js';
 import { regularOption } from '../regulars/choice.js';
@@ -36,7 +36,7 @@ export const game: Game<TwentyThreeState> = {
   setup: ({ opponent, ...rest }) => ({ ...rest, seats: opponent === 'none' ? 'person' : `person ${opponent}` }),
   standIn: 'perfect',
   byLink: {
-    sends: TURN_SENDS,
+    sendLabel: turnLabel,
     message: (state, seat) =>
       scoreMessage('Three to Twenty-Three', state, seat, state.last || state.over ? state.totals : undefined),
     terms: () => 'This is a Duel: three throws each, and the higher total wins unless it is over 23.',

@@ -46,6 +46,8 @@ export interface Shell {
   games: readonly string[];
   /** Left by a menu for the play screen: how to deal the new game, for whom, and in place of which. */
   pendingGame?: { setup: Setup; players: string[]; replaces?: string };
+  /** Left for the table of a game by link, when the link that led there changed nothing. */
+  staleLink?: 'own' | 'old';
   /** The id of the player whose games Stats and History show, or empty for everyone. Default: whoever is playing. */
   viewed?: string;
   /** Left by History for its own return from a review. */

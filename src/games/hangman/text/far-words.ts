@@ -6,7 +6,7 @@ import type { HangmanOptions, HangmanState } from '../logic/rules.js';
 const triesIn = ({ guesses, wrongWords = [] }: HangmanState): number => guesses.length + wrongWords.length;
 
 export const byLink: ByLink<HangmanState> = {
-  sends: ['Send word', 'Send result'],
+  sendLabel: ({ over }) => (over ? 'Send result' : 'Send word'),
   message({ over, outcomes: [outcome], misses }, seat) {
     if (!over) return 'I have hidden a word for you in Hangman. Can you guess it?';
     if (seat === 1) return 'Here is how our game of Hangman ended.';

@@ -1,12 +1,12 @@
 /** What is said of, and to, someone far away. */
 import { number, plural } from '../../../ui/words/format.js';
-import { scoreMessage, TURN_SENDS, type ByLink } from '../../by-link.js';
+import { scoreMessage, turnLabel, type ByLink } from '../../by-link.js';
 import { rulesOf } from '../logic/house-rules.js';
 import type { ThrowSixOptions, ThrowSixState } from '../logic/rules.js';
 import { describeRules } from './rule-names.js';
 
 export const byLink: ByLink<ThrowSixState> = {
-  sends: TURN_SENDS,
+  sendLabel: turnLabel,
   message: (state, seat) => scoreMessage('Throw Six', state, seat, state.last || state.over ? state.scores : undefined),
   terms({ options }) {
     const { rules, target, loaded } = options as ThrowSixOptions;

@@ -32,6 +32,7 @@ export const labels: Labels = {
   setup({ players, dice, linkTarget }, chosen) {
     const [rules, target] = [chosen('rules'), chosen(linkTarget ? 'linkTarget' : 'target')];
     if (dice === 'loaded') return `${rules}, to ${target}, loaded dice`;
+    if (linkTarget) return `${rules}, to ${target}. You send each turn.`;
     return players === '2' ? `${rules}, to ${target}` : `${rules}, to ${target}, with ${players} players`;
   },
   ranking: 'Only wins count: the fewer turns, the higher the place.',

@@ -31,6 +31,10 @@ export interface Opener {
 
 export const disagrees = (known?: Known): boolean => !!known && !('record' in known.outcome);
 
+/** Whether the device has all of the link's game already. */
+export const isNothingNew = (known?: Known): boolean =>
+  !!known && 'record' in known.outcome && known.outcome.record.moves.length === known.stored.record.moves.length;
+
 export async function arrivalOf(store: Store, game: Game, turn: Turn): Promise<Arrival> {
   const all: Known[] = [];
   for (const stored of await copiesOf(store, turn.record.game, turn.record.seed)) {
@@ -50,10 +54,10 @@ async function merge(store: Store, game: Game, { turn, known }: Arrival, { playe
   if (!('record' in outcome) || JSON.stringify(outcome.record) === JSON.stringify(stored.record)) return stored.id;
   const row = rowWith(game, stored, outcome.record);
   if (row.friend) await meet(store, row.friend);
-  // All that a game which is over can gain is the friend's initials.
-  await (isUnfinished(stored)
-    ? store.saveGame(row)
-    : store.changeGame(row.id, (now) => rowWith(game, now, row.record)));
+  // A game that is over can still gain the friend's initials, or a turn that crossed its resignation.
+  const told = stored.told === stored.record.moves.length ? row.record.moves.length : stored.told;
+  if (isUnfinished(stored)) await store.saveGame(row);
+  else await store.changeGame(row.id, (now) => rowWith(game, { ...now, told }, row.record));
   return stored.id;
 }
 

@@ -18,11 +18,15 @@ import { PlayScreen } from '../play/play-screen.js';
 import { askToLeave } from './leaving.js';
 import { addGame, gameAfter, markTold, putAway, rematchOf } from './link-games.js';
 import { hasNews, isUnsent, lastMover, movesToShow } from './progress.js';
-import { sendLabel, turnToSend } from './sending.js';
+import { turnToSend } from './sending.js';
 import { byLinkStyles, tableStyles } from './styles.js';
 import { seedAfter } from './turn-link.js';
 
 const FLAG = 'M6 21V4M6 5c4-2.5 7 2.5 12 0v9c-5 2.5-8-2.5-12 0';
+const STALE_LINKS = {
+  own: 'That was your own link. This is the game as it stands.',
+  old: 'That link had nothing new. This is the game as it stands.',
+};
 
 /** The table of a game by link. The place's detail is the game's id, and with none it deals a new one. */
 export class ByLinkScreen extends PlayScreen {
@@ -33,6 +37,8 @@ export class ByLinkScreen extends PlayScreen {
   /** The game after this one, once it has been begun. */
   #next?: StoredGame;
   #begun?: StoredGame;
+  /** Why the link that was opened changed nothing. It goes with the next move. */
+  #stale?: { note: string; at: number };
   #wasWaiting = false;
 
   protected override readonly backLabel = 'Back to Games';
@@ -66,6 +72,8 @@ export class ByLinkScreen extends PlayScreen {
   protected override async findGame(): Promise<StoredGame | undefined> {
     const found = await this.store.game(this.place.detail ?? '');
     if (found?.ownSeat === undefined || found.record.game !== this.place.game) return undefined;
+    if (this.shell.staleLink) this.#stale = { note: STALE_LINKS[this.shell.staleLink], at: found.record.moves.length };
+    this.shell.staleLink = undefined;
     this.#next = await gameAfter(this.store, found);
     return found;
   }
@@ -177,7 +185,9 @@ export class ByLinkScreen extends PlayScreen {
     if (!stored || isUnfinished(stored)) return [];
     const [ok, review] = super.actions(once, false) as [Action, Action];
     const send =
-      lastMover(states) === stored.ownSeat ? [{ label: sendLabel(this.game, states.at(-1)!), run: this.#send }] : [];
+      lastMover(states) === stored.ownSeat
+        ? [{ label: this.game.byLink.sendLabel(states.at(-1)!), run: this.#send }]
+        : [];
     const again = this.#again(stored);
     const main = isUnsent(stored, states) ? send[0] : again;
     return [...send, again, review, ok].map((action) => ({ ...action, primary: action === main }));
@@ -196,7 +206,11 @@ export class ByLinkScreen extends PlayScreen {
 
   protected override renderOnTable(stored: StoredGame): unknown {
     this.element!.toggleAttribute('data-waiting', this.#isWaiting);
-    if (!this.#isWaiting) return '';
+    const note = this.#stale?.at === this.shown ? html`<p slot="scores" class="alongside">${this.#stale.note}</p>` : '';
+    return [note, this.#isWaiting ? this.#renderWaiting(stored) : ''];
+  }
+
+  #renderWaiting(stored: StoredGame): unknown {
     const [isSent, word] = [!isUnsent(stored, this.states), this.game.labels.answer?.(stored.record)];
     return html`<div slot="actions" class="waiting">
       ${word && html`<p>Your word <b dir="auto" translate="no">${word}</b></p>`}
@@ -206,7 +220,8 @@ export class ByLinkScreen extends PlayScreen {
         aria-description=${isSent ? 'again' : ''}
         @click=${this.#send}
       >
-        ${sendLabel(this.game, this.states.at(-1)!)} ${isSent ? html`<small aria-hidden="true">again</small>` : ''}
+        ${this.game.byLink.sendLabel(this.states.at(-1)!)}
+        ${isSent ? html`<small aria-hidden="true">again</small>` : ''}
       </button>
     </div>`;
   }

@@ -1,6 +1,6 @@
 /** What two copies of one game by link come to. */
 import { withoutOptions, type GameRecord } from '../../../core/record.js';
-import { beforeResigning } from '../../../core/resigning.js';
+import { beforeResigning, resignMove } from '../../../core/resigning.js';
 import { withMove, type Replayed, type Rules } from '../../../core/rules.js';
 import { initialsOf } from '../../../core/seats.js';
 
@@ -22,12 +22,10 @@ export function reconcile(rules: Rules, stored: Replayed, sent: Replayed): Recon
   const partsAt = shorter.moves.findIndex((move, at) => move !== longer.moves[at]);
   if (partsAt >= 0) return { partsAt };
 
-  const [mine, theirs] = [stored.states.at(-1)!, sent.states.at(-1)!];
-  if (mine.over)
-    return theirs.over && theirs.outcomes.join() !== mine.outcomes.join()
-      ? { partsAt: shorter.moves.length }
-      : { record: { ...stored.record, seats } };
+  const ended = [stored, sent].flatMap(({ states }) => (states.at(-1)!.over ? states.at(-1)! : []));
+  if (new Set(ended.map(({ outcomes }) => outcomes.join())).size > 1) return { partsAt: shorter.moves.length };
   // The stored options stay, so that no link turns the coach on.
   const record = { ...longer, options: here.options, seats };
-  return { record: theirs.resigned === undefined ? record : withMove(rules, record, sent.record.moves.at(-1)!) };
+  const isResigned = ended.length > 0 && ended.every(({ resigned }) => resigned !== undefined);
+  return { record: isResigned ? withMove(rules, record, resignMove(ended[0]!.resigned!)) : record };
 }

@@ -1,4 +1,4 @@
-import type { GameState } from '../../../core/rules.js';
+import { stateOf, type GameState } from '../../../core/rules.js';
 import { cardOf } from '../../../games/catalogue.js';
 import type { Game } from '../../../games/game.js';
 import type { StoredGame } from '../../../storage/stored-game.js';
@@ -6,8 +6,6 @@ import { SAFE_LINK_LENGTH, type Shareable } from '../../shell/share.js';
 import type { Shell } from '../../shell/shell.js';
 import { copiesOf, markTold } from './link-games.js';
 import { packTurn, seedBefore } from './turn-link.js';
-
-export const sendLabel = ({ byLink }: Game, { over }: GameState): string => byLink.sends[Number(over)]!;
 
 /** Until the friend has moved in a rematch, they may not have seen how the last game ended. So its link carries that too. */
 async function gameBefore(
@@ -32,14 +30,16 @@ export async function turnToSend(
   const before = await gameBefore(shell, stored, states);
   const whole = await urlWith(before);
   const carried = whole.length < SAFE_LINK_LENGTH ? before : undefined;
+  const answered = game.byLink.hiding && carried?.ownSeat === 0 && carried.record;
+  const said = answered ? [game.byLink.message(stateOf(game.rules, answered), 0)] : [];
   return {
-    heading: sendLabel(game, state),
+    heading: game.byLink.sendLabel(state),
     title: cardOf(record.game).name,
-    text: game.byLink.message(state, seat),
+    text: [...said, game.byLink.message(state, seat)].join(' '),
     url: carried === before ? whole : await urlWith(),
     note: state.over
       ? 'The link shows how the game ended.'
-      : carried && game.byLink.hiding
+      : answered
         ? 'The link has your result, and then your word.'
         : 'Send this in any messenger. The answer comes back as a link.',
     onTaken() {

@@ -11,6 +11,7 @@ import type { StoredGame } from '../../../storage/stored-game.js';
 import { define } from '../../../ui/define.js';
 import { named } from '../../../ui/words/names.js';
 import { clothOf } from '../../shell/backdrop.js';
+import { confirm } from '../../shell/confirm.js';
 import { copyStyles } from '../../shell/copy-box.js';
 import { installedAppHint } from '../../shell/installed-app-hint.js';
 import { PageScreen } from '../../shell/page-screen.js';
@@ -20,7 +21,7 @@ import { askForPlayer, asPlayer } from '../../shell/players/player-prompt.js';
 import { whoIsPlaying } from '../../shell/players/player-row.js';
 import { invitationStyles } from '../invitation-styles.js';
 import { byLinkPlace } from '../play/play-place.js';
-import { arrivalOf, disagrees, replace, take, type Arrival, type Opener } from './arrival.js';
+import { arrivalOf, disagrees, isNothingNew, replace, take, type Arrival, type Opener } from './arrival.js';
 import { disagreement } from './disagreement.js';
 import { hasNews } from './progress.js';
 import { readTurns } from './turn-link.js';
@@ -40,6 +41,7 @@ export class TurnScreen extends PageScreen {
   /** The seeds of the games that the player has chosen to keep as they are here. */
   @state() private kept: string[] = [];
   @state() private isTaking = false;
+  #hasReplaced = false;
   #opened = this.live(['playing', 'history', ...PLAYER_TOPICS], async (store): Promise<Opened | undefined> => {
     const read = await readTurns(this.place.detail ?? '').catch((error) => void (this.fault = messageOf(error)));
     if (!read) return undefined;
@@ -80,7 +82,10 @@ export class TurnScreen extends PageScreen {
     for (const arrival of arrivals) games.push(...[(await take(this.store, game, arrival, opener)) ?? []].flat());
     // The end of the game before a rematch comes first, unless it has been seen.
     const first = games.find((stored) => hasNews(stored, statesOf(game.rules, stored.record))) ?? games.at(-1);
-    if (this.isConnected) this.shell.go(first ? byLinkPlace(first) : { screen: 'title' }, { replace: true });
+    if (!this.isConnected) return;
+    if (!this.#hasReplaced && arrivals.every(({ known }) => isNothingNew(known)))
+      this.shell.staleLink = opener.isOwn ? 'own' : 'old';
+    this.shell.go(first ? byLinkPlace(first) : { screen: 'title' }, { replace: true });
   }
 
   /** Takes the seat that has these initials. It asks only where the device has players, and none or several fit. */
@@ -119,6 +124,14 @@ export class TurnScreen extends PageScreen {
         : `${from} invites you to ${name}`;
     const asReceiver = (): void => (receiver ? this.#sitAs(receiver, false) : this.#join(sender));
     const asSender = (): void => this.#sitAs(sender, true);
+    // There is no way back from it, and it lies just under Play.
+    const askIfSender = (): void =>
+      confirm(
+        this,
+        `Are you ${from}?`,
+        `This device will play ${from}’s side of this game, and never the other.`,
+        asSender,
+      );
     const go = turn.states.at(-1)!.over ? 'See the last turn' : 'Play';
     const [other, main] = looksOwn
       ? [receiver ? `I am ${to}` : `It is from another ${from}`, 'Open my game']
@@ -131,7 +144,7 @@ export class TurnScreen extends PageScreen {
         <p>${game.byLink.terms(turn.record)} ${turn.record.options.coached ? 'The coach is allowed.' : ''}</p>
         <button class="button gold" @click=${looksOwn ? asSender : asReceiver}>${main}</button>
       </div>
-      ${other && html`<button class="tool quiet" @click=${looksOwn ? asReceiver : asSender}>${other}</button>`}
+      ${other && html`<button class="tool quiet" @click=${looksOwn ? asReceiver : askIfSender}>${other}</button>`}
       ${installedAppHint(this.shell, this.place)}`;
   }
 
@@ -144,7 +157,10 @@ export class TurnScreen extends PageScreen {
     if (!disputed) return this.#renderInvitation(opened);
     return disagreement(opened.game, opened.players, disputed, {
       keep: () => (this.kept = [...this.kept, disputed.turn.record.seed]),
-      replace: () => void replace(this.store, opened.game, disputed).then(() => this.#opened.run()),
+      replace: () => {
+        this.#hasReplaced = true;
+        void replace(this.store, opened.game, disputed).then(() => this.#opened.run());
+      },
     });
   }
 }

@@ -48,6 +48,7 @@ describe('A game by link', () => {
       await tab.open(link);
       await shows(tab, gameAt(3));
       expect((await tab.gameElement.shown()).legalMoves).to.eql([]);
+      await tab.css('.alongside').reads(/This is the game as it stands/);
       expect(await send(tab)).to.equal(own);
     }
     expect(await tab.rowsIn('games')).to.have.length(1);
@@ -73,6 +74,26 @@ describe('A game by link', () => {
     await tab.press('Open my game');
     await tab.button('Send turn').shown();
     expect((await tab.gameElement.shown()).legalMoves).to.eql([]);
+  });
+
+  it('asks before it gives a new device the sender’s seat', async () => {
+    const tab = new Tab();
+    await tab.open(await linkTo(gameAt(2), 1));
+    for (const name of ['I am ANN, and sent this', 'No', 'I am ANN, and sent this']) await tab.press(name);
+    expect(await tab.rowsIn('games')).to.eql([]);
+    await tab.press('Yes');
+    await tab.role('heading', 'With BOB').shown();
+  });
+
+  it('takes a turn that crossed its resignation, with nothing more to send', async () => {
+    const tab = await bobAt(gameAt(2));
+    await tab.press('Throw 6');
+    for (const name of ['Stop this game', 'Resign', 'Yes']) await tab.press(name);
+    await send(tab, 'Send result');
+    await tab.open(await linkTo(gameAt(5), 1));
+    await shows(tab, resigned(gameAt(5), 1));
+    await tab.open('');
+    await listed(tab, /Lost: 0 to 1,100.*Result/);
   });
 
   it('asks who its seat is on a device whose players have other initials', async () => {
@@ -124,11 +145,11 @@ describe('A game by link', () => {
     await bob.press('Throw 6');
     for (const name of ['Stop this game', 'Resign', 'Yes']) await bob.press(name);
     await bob.result.says(/ANN wins.*You resigned/);
-    await ann.open(await send(bob));
+    await ann.open(await send(bob, 'Send result'));
     await ann.press('See the last turn');
     await ann.result.says(/You win!.*BOB resigned/);
     for (const each of [ann, bob]) await each.press('Rematch');
-    const invitation = await send(ann);
+    const invitation = await send(ann, 'Send invitation');
     await bob.result.gone();
     await bob.press('Throw 6');
     const begun = await bob.record();
@@ -179,7 +200,7 @@ describe('A game by link', () => {
     for (let times = 0; times < 2; times++) {
       await tab.open('throw-six');
       await tab.choose('By link');
-      await tab.text('Classic, to 2,000').shown();
+      await tab.text('Classic, to 2,000.').shown();
       await tab.press('Play');
       expect((await tab.record()).options).to.eql({ rules: 'classic', target: 2000, first: 0 });
     }

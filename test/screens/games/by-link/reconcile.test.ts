@@ -42,9 +42,8 @@ describe('Two copies of a game by link', () => {
 
   it('end the same way on both sides when a resignation crosses a turn', () => {
     const quit = resigned(gameAt(2), 0);
-    expect(of(gameAt(3), quit)).to.eql({ record: resigned(gameAt(3), 0) });
-    expect(of(quit, gameAt(3))).to.eql({ record: quit });
-    expect(of(quit, resigned(gameAt(3), 0))).to.eql({ record: quit });
+    for (const outcome of [of(gameAt(3), quit), of(quit, gameAt(3)), of(quit, resigned(gameAt(3), 0))])
+      expect(outcome).to.eql({ record: resigned(gameAt(3), 0) });
     expect(of(quit, resigned(gameAt(3), 1))).to.eql({ partsAt: 2 });
   });
 });
