@@ -18,6 +18,8 @@ function say(text: string): void {
   else document.addEventListener('DOMContentLoaded', show);
 }
 
+const sayMissing = (): void => say('Parlour could not be downloaded. Check the connection and reload.');
+
 function tryRoot(base: HTMLBaseElement, folder: string): void {
   base.href = location.origin + folder;
   // Only the worker gives a root. It has the script at hand, so painting an empty page first would only delay it.
@@ -28,10 +30,11 @@ function tryRoot(base: HTMLBaseElement, folder: string): void {
     icon.remove();
     if (folder !== '/') tryRoot(base, folder.replace(/\/[^/]*\/$/, '/'));
     else if (isSandboxedApp) say('This page cannot run in a sandboxed frame. Open it in a tab of its own.');
-    else say('Parlour could not be downloaded. Check the connection and reload.');
+    else sayMissing();
   };
 }
 
+addEventListener('parlour-missing', sayMissing);
 const refusal = tooOld();
 if (here !== location.pathname) history.replaceState(history.state, '', here + location.search + location.hash);
 if (refusal) say(refusal);

@@ -12,6 +12,7 @@ export class Offline {
   constructor(
     private readonly onChange: () => void,
     private readonly reloadIsSafe: () => boolean,
+    private readonly language: () => string,
   ) {}
 
   /** A newer build is waiting, or another tab has already switched to it. */
@@ -24,7 +25,7 @@ export class Offline {
     const retry = (): void => void (document.hidden || this.#register());
     try {
       navigator.serviceWorker.addEventListener('controllerchange', () =>
-        this.#updating ? location.reload() : void this.#check(),
+        this.#updating ? location.reload() : void this.check(),
       );
     } catch {
       // It is missing without HTTPS, and throws in a sandboxed frame.
@@ -62,7 +63,7 @@ export class Offline {
       registration.onupdatefound = () => this.#watch(registration.installing);
       for (const worker of [registration.installing, registration.waiting, registration.active]) this.#watch(worker);
       if (isOurs) registration.update().catch(() => undefined);
-      await this.#check();
+      await this.check();
     } catch (error) {
       // A Wi-Fi sign-in page in place of the worker is a SecurityError too, about its MIME type.
       const isRefused = /^(Security|NotSupported)Error(?!.*MIME)/s.test(String(error));
@@ -72,16 +73,20 @@ export class Offline {
 
   /** Workbox stops following workers after the first one that it takes for another tab's, so they are watched here. */
   #watch(worker: ServiceWorker | null): void {
-    if (worker) worker.onstatechange = () => void this.#check();
+    if (worker) worker.onstatechange = () => void this.check();
   }
 
-  async #check(): Promise<void> {
+  /** Has the worker store whatever is missing, in the language in use. */
+  async check(): Promise<void> {
     if (!this.#registration) return;
     const { active, installing, waiting } = this.#registration;
+    const language = this.language();
+    // A build that is waiting may take over offline.
+    waiting?.postMessage({ type: 'KEEP_LANGUAGE', language } satisfies Message);
     this.onChange();
     if (active?.state !== 'activated')
       return this.#become(active || installing || waiting ? 'downloading' : 'interrupted');
-    const question: Message = { type: 'REPORT', script: import.meta.url };
+    const question: Message = { type: 'REPORT', script: import.meta.url, language };
     const { messageSW } = await import('workbox-window');
     const { complete, sameBuild } = (await messageSW(active, question)) as Report;
     if (active !== this.#registration.active) return;

@@ -36,16 +36,18 @@ export class Routes {
     addEventListener('vaadin-router-location-changed', () => void this.#arrive(outlet));
   }
 
-  async start(shell: Shell): Promise<void> {
+  /** No screen is made until `worded` has resolved. */
+  async start(shell: Shell, worded: Promise<void>): Promise<void> {
     // One route and a lookup, since the router would build a regular expression for each path at every start.
     const places = new Map(placesFor(shell.games).map((place) => [pathOf(place), place]));
     await this.#router.setRoutes({
       path: '(.*)',
-      action: ({ params, hash }) => {
+      action: async ({ params, hash }) => {
         const path = String(params[0]).replace(/^\/|\/$/g, '');
         const place = places.get(path.toLowerCase()) ?? { screen: 'lost' };
         const here = { ...place, detail: detailIn(hash) };
         this.#trail?.begin(here);
+        await worded;
         return screenFor(here, shell, SCREENS, this.screen);
       },
     });
@@ -60,6 +62,10 @@ export class Routes {
     const url = urlOf(place);
     if (replace || url === location.href) history.replaceState(history.state, '', url);
     else history.pushState({ from: this.screen && urlOf(this.screen.place) }, '', url);
+    this.refresh();
+  }
+
+  refresh(): void {
     void this.#router.render({ pathname: location.pathname, search: '', hash: location.hash });
   }
 

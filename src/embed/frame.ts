@@ -2,6 +2,7 @@
 import { messageOf } from '../core/check.js';
 import { unpackList } from '../games/hangman/lists/link.js';
 import { GAME_IDS } from '../games/ids.js';
+import { languageFor } from '../text/language.js';
 
 const NAMES = [...GAME_IDS, 'arcade'];
 const EVENTS = ['parlour-start', 'parlour-move', 'parlour-end', 'parlour-step', 'parlour-error'] as const;
@@ -32,13 +33,15 @@ async function create(name: string): Promise<HTMLElement> {
 
 /** An arcade of Hangman alone, which opens on the list and can hand in. */
 async function lessonFor(given: URLSearchParams): Promise<HTMLElement> {
-  const other = [...given.keys()].find((option) => option !== 'lesson');
+  const other = [...given.keys()].find((option) => option !== 'lesson' && option !== 'lang');
   if (other !== undefined) throw fault(other, `A lesson has no option called "${other}".`);
   const lesson = { packed: given.get('lesson')!, resultsUrl: new URL('results', document.baseURI).href };
   await unpackList(lesson.packed).catch((error) => {
     throw fault('lesson', messageOf(error));
   });
-  return Object.assign(await create('arcade'), { games: 'hangman', storage: 'parlour-lessons', lesson });
+  // Like the lesson's own link, it is in each pupil's language.
+  const lang = given.get('lang') ?? languageFor(navigator.languages).locale;
+  return Object.assign(await create('arcade'), { games: 'hangman', storage: 'parlour-lessons', lesson, lang });
 }
 
 async function elementFor(given: URLSearchParams): Promise<HTMLElement> {
@@ -47,7 +50,7 @@ async function elementFor(given: URLSearchParams): Promise<HTMLElement> {
   if (!NAMES.includes(name)) throw fault('game', `Its address must have game= and one of ${NAMES.join(', ')}.`);
   const element = await create(name);
   const { observedAttributes } = element.constructor as unknown as { observedAttributes: string[] };
-  const known = [...observedAttributes, ...(observedAttributes.includes('words') ? ['list'] : [])];
+  const known = [...observedAttributes, 'lang', ...(observedAttributes.includes('words') ? ['list'] : [])];
   for (const [option, value] of given) {
     if (option === 'game') continue;
     if (!known.includes(option)) throw fault(option, `${name} has no option called "${option}".`);

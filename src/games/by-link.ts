@@ -1,7 +1,9 @@
 /** What the games have in common when they are played by link. */
 import type { GameRecord } from '../core/record.js';
 import type { GameState } from '../core/rules.js';
-import { number } from '../text/format.js';
+
+import { worded } from '../text/messages.js';
+import * as m from '../text/areas/link-turns.js';
 import type { Field, Option } from './fields.js';
 
 /** The choice of opponent, and that opponent among a setup's `seats`. */
@@ -21,30 +23,28 @@ export interface ByLink<State extends GameState = GameState> {
   hiding?(after: GameRecord): Record<string, string>;
 }
 
-export const friendOption = (hint: string): Option => ({ value: FRIEND, label: 'By link', hint });
+export const friendOption = (hint: string): Option => ({ value: FRIEND, label: m.opponentOption(), hint });
 
-export const COACH_FIELD: Field = {
+export const COACH_FIELD: Field = worded({
   name: 'coach',
-  label: 'Coach',
+  label: m.coachField,
   fallback: 'false',
   options: [
-    { value: 'false', label: 'Off' },
-    { value: 'true', label: 'Allowed', hint: 'Either of you may use it, and the game is marked as coached.' },
+    worded({ value: 'false', label: m.coachOff }),
+    worded({ value: 'true', label: m.coachAllowed, hint: m.coachAllowedHint }),
   ],
-};
+});
 
 /** For where there are no links. */
 export const withoutFriend = (fields: Field[]): Field[] =>
   fields.map((field) => ({ ...field, options: field.options.filter(({ value }) => value !== FRIEND) }));
 
 export const turnLabel = ({ resigned, last }: GameState & { last?: unknown }): string =>
-  resigned !== undefined ? 'Send result' : last ? 'Send turn' : 'Send invitation';
+  resigned !== undefined ? m.sendResult() : last ? m.sendTurn() : m.sendInvitation();
 
 export function scoreMessage(game: string, state: GameState, seat: number, scores?: readonly number[]): string {
-  if (!scores) return `Another game of ${game}? You start.`;
-  const [mine, theirs] = [seat, 1 - seat].map((each) => number(scores[each]!));
-  if (state.resigned === seat) return `I resign our game of ${game}. I had ${mine}, and you had ${theirs}.`;
-  return state.over
-    ? `That ends our game of ${game}: I have ${mine}, and you have ${theirs}.`
-    : `Your turn at ${game}: I have ${mine}, and you have ${theirs}.`;
+  if (!scores) return m.rematchMessage({ game });
+  const [mine, theirs] = [scores[seat]!, scores[1 - seat]!];
+  if (state.resigned === seat) return m.resignMessage({ game, mine, theirs });
+  return state.over ? m.lastTurnMessage({ game, mine, theirs }) : m.turnMessage({ game, mine, theirs });
 }

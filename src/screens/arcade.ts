@@ -81,6 +81,10 @@ export class ParlourArcade extends ThemedElement {
     if (moved) this.#shell = this.#openShell();
     const { theme, motion, pace, sound, vibrate } = this;
     this.#shell!.settings = settingsFrom({ theme, motion, pace, sound, vibrate });
+    if (!moved && this.#shell!.language !== this.spoken) {
+      this.#shell!.language = this.spoken;
+      this.#shell!.reload();
+    }
     if (!moved) return this.screen?.requestUpdate();
     this.screen = undefined;
     if (this.lesson) return this.#shell!.go({ screen: 'lists', detail: this.lesson.packed });

@@ -1,8 +1,8 @@
 import type { Screen } from './shell/screen.js';
 import './games/menu/menu-screen.js';
 import './games/title/title-screen.js';
-import { inLanguage } from '../text/language.js';
-import { withText } from '../text/messages.js';
+import { speak } from '../text/language.js';
+import { loadText } from '../text/messages.js';
 import type { Place, Shell } from './shell/shell.js';
 
 /** Each loader defines the element `parlour-<screen>-screen`. The title and the menus need none. */
@@ -20,17 +20,8 @@ export const COMMON_SCREENS: ScreenLoaders = {
   rules: () => import('./real-dice/house-rules/rules-screen.js'),
 };
 
-/** The screen for a place, with its data read and ready to be shown. It is `current` where that will do. */
-export async function screenFor(place: Place, shell: Shell, loaders: ScreenLoaders, current?: Screen): Promise<Screen> {
-  const { locale: lang } = shell.language;
-  if (current?.accepts(place) && current.lang === lang && !current.failed) return Object.assign(current, { place });
-  try {
-    await inLanguage(shell.language, () => withText(Promise.resolve(loaders[place.screen]?.())));
-  } catch (error) {
-    const standIn = await screenFor({ screen: 'title' }, shell, loaders);
-    standIn.fail(error);
-    return standIn;
-  }
+async function newScreen(place: Place, shell: Shell): Promise<Screen> {
+  const lang = shell.language.locale;
   const screen = Object.assign(document.createElement(`parlour-${place.screen}-screen`) as Screen, {
     shell,
     place,
@@ -38,4 +29,19 @@ export async function screenFor(place: Place, shell: Shell, loaders: ScreenLoade
   });
   await screen.catchUp();
   return screen;
+}
+
+/** The screen for a place, with its data read and ready to be shown. It is `current` where that will do. */
+export async function screenFor(place: Place, shell: Shell, loaders: ScreenLoaders, current?: Screen): Promise<Screen> {
+  if (current?.spoken === shell.language && current.accepts(place) && !current.failed)
+    return Object.assign(current, { place });
+  try {
+    if (await loaders[place.screen]?.()) await loadText(shell.language);
+  } catch (error) {
+    const standIn = await newScreen({ screen: 'title' }, shell);
+    standIn.fail(error);
+    return standIn;
+  }
+  speak(shell.language);
+  return newScreen(place, shell);
 }

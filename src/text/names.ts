@@ -1,9 +1,6 @@
 /** Names come from people, files and links. Whatever is in one, it must not reorder the sentence around it. */
-import type { Saved } from '../core/game-logic.js';
-import { listed, plural } from './format.js';
+import { listed } from './format.js';
 import { language } from './language.js';
-
-const NAMES_LISTED = 5;
 
 const DIRECTION_CONTROLS = /\p{Bidi_Control}/gu;
 /** The blocks of Unicode that run from right to left. */
@@ -32,12 +29,3 @@ export function listedPeople(people: readonly { name: string }[]): string {
   const names = people.map(({ name }) => named(name));
   return names.some((name) => name.includes(',')) ? names.join('; ') : listed(names);
 }
-
-/** "“a”, “b” and 3 others". */
-export function someOf(names: readonly string[]): string {
-  const [first, more] = [names.slice(0, NAMES_LISTED).map((name) => `“${named(name)}”`), names.length - NAMES_LISTED];
-  return listed(more > 0 ? [...first, plural(more, '# other', '# others')] : first);
-}
-
-/** With what tells it from a copy that a merge has kept beside it. */
-export const savedName = ({ name, copy }: Saved): string => (copy ? `${named(name)} (copy ${copy})` : named(name));

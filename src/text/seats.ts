@@ -1,18 +1,21 @@
 import type { Level, Seat, Sitter } from '../core/record.js';
 import type { GameState } from '../core/rules.js';
 import { peopleIn } from '../core/seats.js';
+import * as m from './areas/table.js';
+import { number } from './format.js';
+import { worded } from './messages.js';
 import { named } from './names.js';
 
-export const REGULAR_NAMES: Record<Level, string> = {
-  timid: 'Pip',
-  dreamy: 'Dot',
-  reckless: 'Dash',
-  chaser: 'Rufus',
-  stubborn: 'Brock',
-  easy: 'Bess',
-  steady: 'Moss',
-  perfect: 'Sage',
-};
+export const REGULAR_NAMES: Record<Level, string> = worded({
+  timid: m.namePip,
+  dreamy: m.nameDot,
+  reckless: m.nameDash,
+  chaser: m.nameRufus,
+  stubborn: m.nameBrock,
+  easy: m.nameBess,
+  steady: m.nameMoss,
+  perfect: m.nameSage,
+});
 
 /** A seat whose person may not be the reader. Checking a record drops the mark, so it is never stored or sent. */
 type Marked<Kind> = Kind & { absent?: boolean };
@@ -44,17 +47,19 @@ function nameWith(unnamed: (number: number) => string): (seats: readonly Sitter[
   return (seats, seat) => {
     const sitter = seats[seat]!;
     if (sitter.kind !== 'computer')
-      return sitter.initials ? named(sitter.initials) : isYou(seats, seat) ? 'You' : unnamed(seat + 1);
+      return sitter.initials ? named(sitter.initials) : isYou(seats, seat) ? m.youOnPlate() : unnamed(seat + 1);
     const twins = seats.slice(0, seat).filter((other) => other.kind === 'computer' && other.level === sitter.level);
-    return twins.length > 0 ? `${REGULAR_NAMES[sitter.level]} ${twins.length + 1}` : REGULAR_NAMES[sitter.level];
+    return twins.length > 0
+      ? `${REGULAR_NAMES[sitter.level]} ${number(twins.length + 1)}`
+      : REGULAR_NAMES[sitter.level];
   };
 }
 
 /** A seat's name on a score plate. */
-export const seatName = nameWith((at) => `Player ${at}`);
+export const seatName = nameWith((seat) => m.unnamedPlayer({ seat }));
 
 /** A seat's name where there is room for a few letters only. */
-export const shortName = nameWith((at) => `P${at}`);
+export const shortName = nameWith((seat) => m.unnamedPlayerShort({ seat }));
 
 /** For a message with `{you, select, true {…} other {… {name} …}}`, which is said to the only person, or of a seat. */
 export const about = (seats: readonly Sitter[], seat: number): { you: boolean; name: string } => ({
@@ -68,10 +73,10 @@ export function aboutSeat(seats: readonly Sitter[], seat: number, you: string, o
 }
 
 export function whoseTurn(seats: readonly Sitter[], seat: number): string {
-  return aboutSeat(seats, seat, 'Your turn.', (name) => `${name}’s turn.`);
+  return m.whoseTurn(about(seats, seat));
 }
 
 /** Empty unless somebody has resigned. */
 export function resignationIn({ seats, resigned }: GameState): string {
-  return resigned === undefined ? '' : aboutSeat(seats, resigned, 'You resigned.', (name) => `${name} resigned.`);
+  return resigned === undefined ? '' : m.resigned(about(seats, resigned));
 }

@@ -1,6 +1,6 @@
 import { PrecacheController, type PrecacheEntry } from 'workbox-precaching';
 import { downloadMissing } from './download.js';
-import { isFileReader, type Message, type Report } from './messages.js';
+import { isFileReader, languageOfFile, type Message, type Report } from './messages.js';
 
 declare const self: ServiceWorkerGlobalScope & { __WB_MANIFEST: PrecacheEntry[] };
 /** The app's own paths below its root, filled in by the build. */
@@ -13,7 +13,23 @@ precache.addToCacheList(self.__WB_MANIFEST);
 /** An empty cache, whose being there tells every later build that the file readers are wanted. */
 const READERS_WANTED = `file-readers-${self.registration.scope}`;
 
-const downloadApp = (): Promise<void> => downloadMissing(precache, (url) => !isFileReader(url));
+/** The same for each language, with its tag after this. */
+const LANGUAGE_WANTED = `language-${self.registration.scope}`;
+
+/** Until a page has named one, it is the browser's. */
+async function wantedLanguages(): Promise<string[]> {
+  const marks = (await caches.keys()).filter((name) => name.startsWith(LANGUAGE_WANTED));
+  const offered = precache.getCachedURLs().map(languageOfFile);
+  const kept = marks.map((name) => name.slice(LANGUAGE_WANTED.length)).filter((tag) => offered.includes(tag));
+  const browsers = navigator.languages.flatMap((locale) => [locale, locale.split('-')[0]!]);
+  return kept.length > 0 ? kept : [browsers.find((tag) => offered.includes(tag)) ?? 'en'];
+}
+
+async function downloadApp(language?: string): Promise<void> {
+  if (language) await caches.open(LANGUAGE_WANTED + language);
+  const wanted = [undefined, ...(language ? [language] : await wantedLanguages())];
+  await downloadMissing(precache, (url) => !isFileReader(url) && wanted.includes(languageOfFile(url)));
+}
 
 async function downloadReaders(): Promise<void> {
   if (await caches.has(READERS_WANTED)) await downloadMissing(precache, isFileReader);
@@ -30,11 +46,11 @@ async function takeOver(event: ExtendableEvent): Promise<void> {
   if ((await self.clients.matchAll()).length <= 1) await precache.activate(event);
 }
 
-async function report(script: string): Promise<Report> {
+async function report(script: string, language?: string): Promise<Report> {
   // A hard reload leaves the page outside the worker's control.
   await self.clients.claim();
   // The browser may have dropped part of the store since it was installed.
-  const complete = await downloadApp().then(
+  const complete = await downloadApp(language).then(
     () => true,
     () => false,
   );
@@ -44,6 +60,7 @@ async function report(script: string): Promise<Report> {
 self.addEventListener('message', (event) => {
   const message = event.data as Message;
   if (message.type === 'SKIP_WAITING') void self.skipWaiting();
+  if (message.type === 'KEEP_LANGUAGE') event.waitUntil(downloadApp(message.language).catch(() => undefined));
   if (message.type === 'KEEP_READERS')
     event.waitUntil(
       caches
@@ -54,7 +71,7 @@ self.addEventListener('message', (event) => {
   // The games are ready without the readers, so the answer does not wait for those.
   if (message.type === 'REPORT')
     event.waitUntil(
-      report(message.script)
+      report(message.script, message.language)
         .then((answer) => event.ports[0]?.postMessage(answer))
         .then(downloadReaders)
         .catch(() => undefined),

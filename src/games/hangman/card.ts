@@ -1,5 +1,6 @@
 import { html, svg, type SVGTemplateResult } from 'lit';
-import { withText } from '../../text/messages.js';
+import * as m from '../../text/areas/home.js';
+import { withText, worded } from '../../text/messages.js';
 import type { GameCard } from '../game.js';
 
 function tile(letter: string, x: number, y: number, tilt: number): SVGTemplateResult {
@@ -10,11 +11,11 @@ function tile(letter: string, x: number, y: number, tilt: number): SVGTemplateRe
   </g>`;
 }
 
-export const card: GameCard = {
+export const card: GameCard = worded({
   id: 'hangman',
-  name: 'Hangman',
-  tagline: 'Find the hidden word',
-  welcome: 'Welcome! Find the hidden word one letter at a time, before six misses finish the drawing.',
+  name: m.hangmanName,
+  tagline: m.hangmanTagline,
+  welcome: m.hangmanWelcome,
   accent: '#61397a',
   pattern: 'repeating-linear-gradient(-8deg, #0000 0 26px, var(--weave) 27px 29px, #0000 30px)',
   emblem: html`<svg viewBox="0 0 160 120" aria-hidden="true">
@@ -41,4 +42,4 @@ export const card: GameCard = {
   hasRuns: true,
   nonMoves: ['clue', 'quit'],
   load: () => withText(import('./index.js')),
-};
+});

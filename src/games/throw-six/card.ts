@@ -1,14 +1,14 @@
 import { html } from 'lit';
+import * as m from '../../text/areas/home.js';
 import { drawnDie } from '../../ui/widgets/emblem.js';
-import { withText } from '../../text/messages.js';
+import { withText, worded } from '../../text/messages.js';
 import type { GameCard } from '../game.js';
 
-export const card: GameCard = {
+export const card: GameCard = worded({
   id: 'throw-six',
-  name: 'Throw Six',
-  tagline: 'Farkle: stand, or push your luck',
-  welcome:
-    'Welcome to Farkle! Throw six dice, keep the ones that score, then stand to take the points or throw on for more.',
+  name: m.throwSixName,
+  tagline: m.throwSixTagline,
+  welcome: m.throwSixWelcome,
   accent: '#9c3524',
   pattern:
     'conic-gradient(from 30deg, var(--weave) 120deg, #0000 0 180deg, var(--weave) 0 300deg, #0000 0) 50% 0 / 44px 76px',
@@ -28,4 +28,4 @@ export const card: GameCard = {
     ${drawnDie(5, 42, 97, 30, -10)}${drawnDie(6, 127, 90, 33, 16)}${drawnDie(1, 83, 98, 32, 5)}
   </svg>`,
   load: () => withText(import('./index.js')),
-};
+});

@@ -1,14 +1,15 @@
 import { html } from 'lit';
+import * as m from '../../text/areas/home.js';
 import { drawnDie } from '../../ui/widgets/emblem.js';
-import { withText } from '../../text/messages.js';
+import { withText, worded } from '../../text/messages.js';
 import type { GameCard } from '../game.js';
 
-export const card: GameCard = {
+export const card: GameCard = worded({
   id: 'twenty-three',
-  name: 'Three to Twenty-Three',
-  shortName: 'Twenty-Three',
-  tagline: 'Climb to exactly 23',
-  welcome: 'Welcome! Throw one, two or three dice at a time and land on exactly 23. Go over, and you lose.',
+  name: m.twentyThreeName,
+  shortName: m.twentyThreeShortName,
+  tagline: m.twentyThreeTagline,
+  welcome: m.twentyThreeWelcome,
   accent: '#1b5a7a',
   pattern: 'repeating-radial-gradient(circle at 50% 26%, var(--weave) 0 22px, #0000 23px 45px, var(--weave) 46px)',
   emblem: html`<svg viewBox="0 0 160 120" aria-hidden="true">
@@ -36,4 +37,4 @@ export const card: GameCard = {
   </svg>`,
   nonMoves: ['end'],
   load: () => withText(import('./index.js')),
-};
+});

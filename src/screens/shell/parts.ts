@@ -1,5 +1,7 @@
 /** The app's four parts, and the bar that leads to them. */
 import { css, html, type TemplateResult } from 'lit';
+import { worded } from '../../text/messages.js';
+import * as m from '../../text/areas/home.js';
 import { icon } from '../../ui/widgets/parts.js';
 import type { Screen } from './screen.js';
 import type { Place, Shell } from './shell.js';
@@ -13,30 +15,30 @@ export interface Part {
   inner: Place['screen'][];
 }
 
-const GAMES: Part = {
-  name: 'Games',
+const GAMES: Part = worded({
+  name: m.gamesPart,
   picture: 'M4 11l8-7 8 7v9h-5v-6H9v6H4z',
-  pages: { title: 'Games' },
+  pages: worded({ title: m.gamesPart }),
   inner: ['menu', 'ladder', 'challenge', 'turn', 'open'],
-};
-const REAL_DICE: Part = {
-  name: 'Real dice',
+});
+const REAL_DICE: Part = worded({
+  name: m.realDicePart,
   picture: 'M7 4h10q3 0 3 3v10q0 3-3 3H7q-3 0-3-3V7q0-3 3-3zM8.5 8.5h.01M12 12h.01M15.5 15.5h.01',
-  pages: { 'score-pad': 'Score pad', ask: 'Ask the coach', rules: 'House rules' },
+  pages: worded({ 'score-pad': m.scorePadTab, ask: m.askTab, rules: m.houseRulesTab }),
   inner: ['dice'],
-};
-const CLASSROOM: Part = {
-  name: 'Classroom',
+});
+const CLASSROOM: Part = worded({
+  name: m.classroomPart,
   picture: 'M3 4h18v12H3zM8 21l2-5M16 21l-2-5M7 9h6M7 12h10',
-  pages: { lists: 'Word lists', teams: 'Teams', results: 'Results', teachers: 'Guide' },
+  pages: worded({ lists: m.wordListsTab, teams: m.teamsTab, results: m.resultsTab, teachers: m.guideTab }),
   inner: ['class', 'print', 'lesson', 'pupils'],
-};
-const YOU: Part = {
-  name: 'You',
+});
+const YOU: Part = worded({
+  name: m.youPart,
   picture: 'M12 4a4 4 0 1 0 .01 0M4.5 20.5a7.5 5.5 0 0 1 15 0',
-  pages: { you: 'Overview', calendar: 'Calendar', history: 'History', practice: 'Practice' },
+  pages: worded({ you: m.overviewTab, calendar: m.calendarTab, history: m.historyTab, practice: m.practiceTab }),
   inner: ['review'],
-};
+});
 const GEAR =
   'M12 9a3 3 0 1 0 .01 0M10.3 3h3.4l.5 2.6 2.2 1.3 2.5-.9 1.7 3-2 1.7v2.6l2 1.7-1.7 3-2.5-.9-2.2 1.3-.5 2.6h-3.4l-.5-2.6-2.2-1.3-2.5.9-1.7-3 2-1.7v-2.6l-2-1.7 1.7-3 2.5.9 2.2-1.3z';
 export const UNDER_GEAR = ['settings', 'embed', 'fairness'];
@@ -62,7 +64,7 @@ export function partsBar(screen: Screen): TemplateResult {
   const { shell, place } = screen;
   const link = (part: Part): TemplateResult =>
     screen.link(homeOf(shell, part), 'part', [icon(part.picture), part.name], holds(part, place));
-  const gear = html`${icon(GEAR)}<span class="unseen">Settings</span>`;
+  const gear = html`${icon(GEAR)}<span class="unseen">${m.settings()}</span>`;
   return html`<nav class="parts" aria-label="Parlour">
     ${partsOf(shell).map(link)}
     ${shell.site && screen.link({ screen: 'settings' }, 'part gear', gear, UNDER_GEAR.includes(place.screen))}

@@ -1,9 +1,10 @@
 import { css, html, nothing, type CSSResultGroup, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
-import { plural } from '../../text/format.js';
+
 import { cardOf } from '../../games/catalogue.js';
 import type { Store } from '../../storage/store.js';
 import type { Topic } from '../../storage/unsaved.js';
+import * as m from '../../text/areas/home.js';
 import { keepFocus, keepKeys, tapGuard } from '../../ui/input-guards.js';
 import { baseStyles } from '../../ui/styles/base.js';
 import { cssVars } from '../../ui/css-vars.js';
@@ -210,32 +211,19 @@ export abstract class Screen extends WordedElement {
   #notices(): string[] {
     const { saving, reading, damaged, newer } = this.store;
     return [
-      !saving &&
-        (reading
-          ? 'Games are not being saved, nor is anything else: storage is blocked or full. You can play on.'
-          : 'Games are not being saved, and earlier ones cannot be shown: storage is blocked. You can play on.'),
-      damaged.size > 0 &&
-        plural(
-          damaged.size,
-          '# damaged game set aside. The rest are safe.',
-          '# damaged games set aside. The rest are safe.',
-        ),
-      newer.size > 0 &&
-        plural(
-          newer.size,
-          '# game is from a newer Parlour. Update to open it.',
-          '# games are from a newer Parlour. Update to open them.',
-        ),
+      !saving && (reading ? m.notSaving() : m.notReading()),
+      damaged.size > 0 && m.damagedGames({ count: damaged.size }),
+      newer.size > 0 && m.newerGames({ count: newer.size }),
     ].filter((notice) => notice !== false);
   }
 
   #renderFailure(): TemplateResult {
     return html`<div class="scroll">
       <div class="failure stack">
-        <h1 tabindex="-1">This did not load</h1>
-        <p>Check the connection. Your games are safe.</p>
-        <button class="button primary" @click=${() => this.shell.reload()}>Try again</button>
-        ${this.link(homeOf(this.shell), 'button', 'All games')}
+        <h1 tabindex="-1">${m.notLoadedHeading()}</h1>
+        <p>${m.notLoaded()}</p>
+        <button class="button primary" @click=${() => this.shell.reload()}>${m.tryAgain()}</button>
+        ${this.link(homeOf(this.shell), 'button', m.allGames())}
       </div>
     </div>`;
   }

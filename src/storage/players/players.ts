@@ -1,5 +1,6 @@
 import type { SavedRun } from '../../core/game-logic.js';
 import type { OwnedResult } from '../../core/results.js';
+import * as m from '../../text/areas/home.js';
 import { named, nameKey } from '../../text/names.js';
 import type { Store } from '../store.js';
 import type { StoredGame } from '../stored-game.js';
@@ -57,7 +58,7 @@ export class Players {
 
   /** Ready to go into a sentence, and numbered where two would read the same. */
   nameOf(id: string, fallback = ''): string {
-    return named(this.#names.get(this.idOf(id)) ?? calledOf(this.get(id, fallback))) || 'Someone';
+    return named(this.#names.get(this.idOf(id)) ?? calledOf(this.get(id, fallback))) || m.someone();
   }
 
   /** The one who goes by a typed name, if anyone does. */

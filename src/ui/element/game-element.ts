@@ -4,6 +4,7 @@ import { MAX_SEED_LENGTH, type GameRecord, type Seat, type Sitter } from '../../
 import type { GameState, Replayed, Rules } from '../../core/rules.js';
 import { freshSeed } from '../seed.js';
 import type { Action } from '../widgets/parts.js';
+import { inLanguage } from '../../text/language.js';
 import { FLAG, STEP, text, type OptionReaders } from './options.js';
 import { ComputerTurn, isWatching, type ComputerPlayer } from './play/computer-turn.js';
 import { Dealer, type Deal } from './play/dealer.js';
@@ -198,7 +199,7 @@ export abstract class GameElement<State extends GameState> extends ThemedElement
     this.requestUpdate();
     if (change === 'mark') return;
     this.computer.stop(change === 'move' && isWatching(state));
-    this.present(change, position);
+    inLanguage(this.spoken, () => this.present(change, position));
     if (change === 'start') this.events.add('parlour-start', { record });
     if (change === 'move') {
       this.events.add('parlour-move', { move: record.moves.at(-1)!, seat: states.at(-2)!.turn, record });

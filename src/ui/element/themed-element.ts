@@ -1,5 +1,7 @@
 import { type PropertyValues } from 'lit';
 import { property } from 'lit/decorators.js';
+import { hasEnglish, loadText } from '../../text/messages.js';
+import { language, languageAt, languageFor, type Language } from '../../text/language.js';
 import { EventQueue } from './events.js';
 import { OptionChecker } from './option-checker.js';
 import { COLOURS, FLAG, oneOf, type OptionReaders } from './options.js';
@@ -34,6 +36,44 @@ export abstract class ThemedElement extends WordedElement {
   protected readonly options = new OptionChecker(this, (name, fault) => this.events.addError(name, fault));
   /** A content security policy can forbid the style attribute, but not a constructed sheet. */
   #colourSheet?: CSSStyleSheet;
+
+  #spoken = language();
+  /** The one that its `lang` last asked for. */
+  #asked?: Language;
+  #langs?: MutationObserver;
+
+  /** It changes only once the new language's text is here. @internal */
+  override get spoken(): Language {
+    return this.#spoken;
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.#langs = new MutationObserver(() => this.requestUpdate());
+    for (let root: Node | undefined = this.getRootNode(); root; root = (root as ShadowRoot).host?.getRootNode())
+      this.#langs.observe(root, { subtree: true, attributeFilter: ['lang'] });
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#langs?.disconnect();
+  }
+
+  /** Nothing is drawn until its text is here, so English never flashes first. */
+  protected override scheduleUpdate(): void | Promise<unknown> {
+    const asked = this.isConnected ? languageAt(this) : this.#asked;
+    if (!asked || asked === this.#asked) return super.scheduleUpdate();
+    const drawIn = (spoken: Language): void | Promise<unknown> => {
+      [this.#asked, this.#spoken] = [asked, spoken];
+      return this.scheduleUpdate();
+    };
+    const fallBack = (error: unknown): unknown => {
+      this.events.addError('download', error);
+      return drawIn(hasEnglish() ? languageFor([]) : asked);
+    };
+    const loading = loadText(asked);
+    return loading ? loading.then(() => drawIn(asked), fallBack) : drawIn(asked);
+  }
 
   protected override willUpdate(_changes: PropertyValues): void {
     if (!this.options.check(LOOK)) return;

@@ -38,7 +38,7 @@ export const gameStyles = css`
     min-width: 0;
   }
   .bar h2 {
-    padding-left: 4px;
+    padding-inline-start: 4px;
     font-size: 1.1em;
     color: var(--accent-ink);
   }

@@ -1,4 +1,5 @@
 import { AsyncDirective, directive } from 'lit/async-directive.js';
+import { inLanguage, language, type Language } from '../../text/language.js';
 import { number } from '../../text/format.js';
 
 /** A few steps read as counting, and leave most frames to the dice. */
@@ -15,7 +16,7 @@ class CountUp extends AsyncDirective {
       clearTimeout(this.#timer);
       this.#shown = value;
     } else if (value !== this.#target) {
-      this.#count(STEPS);
+      this.#count(STEPS, language());
     }
     this.#target = value;
     return number(this.#shown);
@@ -26,13 +27,13 @@ class CountUp extends AsyncDirective {
     this.#shown = this.#target;
   }
 
-  #count(left: number): void {
+  #count(left: number, spoken: Language): void {
     clearTimeout(this.#timer);
     if (left === 0) return;
     this.#timer = window.setTimeout(() => {
       this.#shown! += (this.#target - this.#shown!) / left;
-      this.setValue(number(this.#shown!));
-      this.#count(left - 1);
+      this.setValue(inLanguage(spoken, () => number(this.#shown!)));
+      this.#count(left - 1, spoken);
     }, STEP_TIME);
   }
 }

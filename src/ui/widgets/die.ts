@@ -1,6 +1,8 @@
 import { css, html, noChange, type TemplateResult } from 'lit';
 import { directive, Directive, type ElementPart } from 'lit/directive.js';
 import { cssVars } from '../css-vars.js';
+import { inRow, number } from '../../text/format.js';
+import * as m from '../../text/areas/table.js';
 import { PIPS } from './emblem.js';
 
 /** That of a loaded die. */
@@ -31,7 +33,7 @@ export function die(face: number, look?: Look): TemplateResult {
 }
 
 /** Face 0 is the wild. */
-export const nameFace = (face: number): string => (face === 0 ? 'wild' : String(face));
+export const nameFace = (face: number): string => (face === 0 ? m.wildFace() : number(face));
 
 const between = (low: number, high: number): number => low + Math.random() * (high - low);
 
@@ -116,7 +118,7 @@ export function rattle(root: ParentNode): void {
 
 /** A row of small dice, for help and results. */
 export function diceRow(faces: readonly number[], looks: readonly (Look | undefined)[] = []): TemplateResult {
-  return html`<span class="dice-row" role="img" aria-label=${faces.map(nameFace).join(', ')}
+  return html`<span class="dice-row" role="img" aria-label=${inRow(faces.map(nameFace))}
     >${faces.map((face, at) => die(face, looks[at]))}</span
   >`;
 }
@@ -165,6 +167,7 @@ export const dieStyles = css`
     display: none;
   }
   .dice-row {
+    direction: ltr;
     display: inline-flex;
     gap: calc(var(--size, 1.75em) * 0.16);
     vertical-align: middle;

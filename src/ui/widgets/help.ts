@@ -1,4 +1,5 @@
 import { css, html, type TemplateResult } from 'lit';
+import * as m from '../../text/areas/table.js';
 
 export interface HelpStep {
   picture: unknown;
@@ -18,7 +19,7 @@ export function helpSteps(steps: HelpStep[]): TemplateResult {
 }
 
 export function helpKeys(keys: [key: string, effect: string][]): TemplateResult {
-  return html`<h3>Keyboard</h3>
+  return html`<h3>${m.keyboardHeading()}</h3>
     <table class="help-table">
       ${keys.map(
         ([key, effect]) =>
@@ -28,7 +29,7 @@ export function helpKeys(keys: [key: string, effect: string][]): TemplateResult 
           </tr>`,
       )}
     </table>
-    <p class="soft">The light bulb turns the coach on. Hold a finger on anything to see what it is.</p>`;
+    <p class="soft">${m.helpFootnote()}</p>`;
 }
 
 export const helpStyles = css`
@@ -49,6 +50,7 @@ export const helpStyles = css`
     --size: 24px;
     display: grid;
     place-items: center;
+    direction: ltr;
     width: 96px;
     height: 72px;
     border-radius: 12px;
@@ -69,18 +71,18 @@ export const helpStyles = css`
     padding: 0.4em 0;
     border-top: 1px solid var(--line);
     font-weight: 400;
-    text-align: left;
+    text-align: start;
   }
   .help-table small {
     display: block;
     margin-top: 3px;
   }
   .help-table td {
-    padding-left: 0.6em;
-    text-align: right;
+    padding-inline-start: 0.6em;
+    text-align: end;
   }
   .help-table:has(kbd) td {
-    text-align: left;
+    text-align: start;
     overflow-wrap: anywhere;
   }
   kbd {

@@ -55,9 +55,10 @@ export const plateStyles = css`
   .active .plate-name::before {
     content: '';
     display: inline-block;
-    margin-right: 0.25em;
+    margin-inline-end: 0.25em;
     height: 0.7em;
-    border-left: 0.5em solid var(--accent-ink);
+    border-inline-start: 0.5em solid var(--accent-ink);
+    scale: var(--onward) 1;
     clip-path: polygon(0 0, 100% 50%, 0 100%);
   }
   .plate-score {
@@ -73,6 +74,7 @@ export const plateStyles = css`
     position: relative;
     flex-basis: 100%;
     height: 0.45em;
+    scale: var(--onward) 1;
     margin-top: 0.2em;
     overflow: hidden;
     border-radius: 1em;

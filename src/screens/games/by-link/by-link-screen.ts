@@ -6,6 +6,8 @@ import { withMove } from '../../../core/rules.js';
 import { cardOf } from '../../../games/catalogue.js';
 import type { Origin } from '../../../storage/game-in-play.js';
 import { isUnfinished, type StoredGame } from '../../../storage/stored-game.js';
+import { worded } from '../../../text/messages.js';
+import * as m from '../../../text/areas/by-link.js';
 import { define } from '../../../ui/define.js';
 import { adopt } from '../../../ui/styles/adopt.js';
 import { icon, type Action } from '../../../ui/widgets/parts.js';
@@ -23,10 +25,10 @@ import { byLinkStyles, tableStyles } from './styles.js';
 import { seedAfter } from './turn-link.js';
 
 const FLAG = 'M6 21V4M6 5c4-2.5 7 2.5 12 0v9c-5 2.5-8-2.5-12 0';
-const STALE_LINKS = {
-  own: 'That was your own link. This is the game as it stands.',
-  old: 'That link had nothing new. This is the game as it stands.',
-};
+const STALE_LINKS = worded({
+  own: m.ownLinkNote,
+  old: m.oldLinkNote,
+});
 
 /** The table of a game by link. The place's detail is the game's id, and with none it deals a new one. */
 export class ByLinkScreen extends PlayScreen {
@@ -41,18 +43,20 @@ export class ByLinkScreen extends PlayScreen {
   #stale?: { note: string; at: number };
   #wasWaiting = false;
 
-  protected override readonly backLabel = 'Back to Games';
+  protected override get backLabel(): string {
+    return m.backToGames();
+  }
 
   get #friend(): string {
     return farName(this.players, this.stored?.friend);
   }
 
   protected override get barHeading(): string {
-    return this.stored?.friend ? `With ${this.#friend}` : 'By link';
+    return this.stored?.friend ? m.barHeading({ name: this.#friend }) : m.barHeadingNoName();
   }
 
   override get heading(): string {
-    return `${cardOf(this.place.game!).name} by link`;
+    return m.gameByLink({ game: cardOf(this.place.game!).name });
   }
 
   get #isWaiting(): boolean {
@@ -175,9 +179,9 @@ export class ByLinkScreen extends PlayScreen {
     };
     const { hiding } = this.game.byLink;
     const rematch = (): void => void rematchOf(this.store, this.game, stored).then(goOn, (error) => this.fail(error));
-    if (!hiding) return { label: 'Rematch', run: rematch };
-    if (this.#next) return { label: stored.ownSeat === 0 ? 'Your word' : 'Guess their word', run: rematch };
-    return { label: stored.ownSeat === 0 ? 'Add a word' : 'Another word', run: () => this.#hideNext(stored) };
+    if (!hiding) return { label: m.rematch(), run: rematch };
+    if (this.#next) return { label: stored.ownSeat === 0 ? m.yourWord() : m.guessTheirWord(), run: rematch };
+    return { label: stored.ownSeat === 0 ? m.addWord() : m.anotherWord(), run: () => this.#hideNext(stored) };
   }
 
   protected override actions(once: boolean): Action[] {
@@ -199,7 +203,7 @@ export class ByLinkScreen extends PlayScreen {
 
   protected override renderTool(): unknown {
     if (!isUnfinished(this.stored)) return '';
-    return html`<button class="tool" aria-label="Stop this game" title="Stop this game" @click=${this.#askToLeave}>
+    return html`<button class="tool" aria-label=${m.stopButton()} title=${m.stopButton()} @click=${this.#askToLeave}>
       ${icon(FLAG)}
     </button>`;
   }
@@ -213,15 +217,17 @@ export class ByLinkScreen extends PlayScreen {
   #renderWaiting(stored: StoredGame): unknown {
     const [isSent, word] = [!isUnsent(stored, this.states), this.game.labels.answer?.(stored.record)];
     return html`<div slot="actions" class="waiting">
-      ${word && html`<p>Your word <b dir="auto" translate="no">${word}</b></p>`}
-      <button class="button" @click=${() => this.shell.go({ screen: 'open' }, { replace: true })}>Open a link</button>
+      ${word && html`<p>${m.yourWord()} <b dir="auto" translate="no">${word}</b></p>`}
+      <button class="button" @click=${() => this.shell.go({ screen: 'open' }, { replace: true })}>
+        ${m.openLink()}
+      </button>
       <button
         class="button send ${isSent ? '' : 'primary'}"
-        aria-description=${isSent ? 'again' : ''}
+        aria-description=${isSent ? m.sendAgainNote() : ''}
         @click=${this.#send}
       >
         ${this.game.byLink.sendLabel(this.states.at(-1)!)}
-        ${isSent ? html`<small aria-hidden="true">again</small>` : ''}
+        ${isSent ? html`<small aria-hidden="true">${m.sendAgainNote()}</small>` : ''}
       </button>
     </div>`;
   }

@@ -1,4 +1,5 @@
 import { html } from 'lit';
+import * as m from '../../../text/areas/by-link.js';
 import { dialog } from '../../../ui/widgets/dialog.js';
 import { confirm } from '../../shell/confirm.js';
 import type { Screen } from '../../shell/screen.js';
@@ -12,16 +13,13 @@ export interface Ways {
 /** The two ways to stop a game by link before its end. */
 export function askToLeave(screen: Screen, { putAway, resign }: Ways): void {
   const askToResign = (): void =>
-    confirm(screen, 'Resign?', `${resign!.to} wins this game. You then send a link, to tell them so.`, resign!.run);
-  const body = html`<p>
-      <b>Put away</b> takes it off Games, and it counts for nobody. Its links still open it, and another turn brings it
-      back.
-    </p>
-    ${resign && html`<p><b>Resign</b> ends it now, as a win for ${resign.to}.</p>`}`;
+    confirm(screen, m.resignHeading(), m.resignWarning({ name: resign!.to }), resign!.run);
+  const body = html`<p>${m.aboutPutAway()}</p>
+    ${resign && html`<p>${m.aboutResign({ name: resign.to })}</p>`}`;
   const actions = [
-    { label: 'Put away', run: putAway },
-    ...(resign ? [{ label: 'Resign', run: askToResign }] : []),
-    { label: 'Play on', run: screen.closeDialog, primary: true },
+    { label: m.putAway(), run: putAway },
+    ...(resign ? [{ label: m.resign(), run: askToResign }] : []),
+    { label: m.playOn(), run: screen.closeDialog, primary: true },
   ];
-  screen.dialog = () => dialog({ heading: 'Stop this game?', body, close: screen.closeDialog, actions });
+  screen.dialog = () => dialog({ heading: m.stopHeading(), body, close: screen.closeDialog, actions });
 }

@@ -6,6 +6,7 @@ import { replayStored } from '../../../storage/game-in-play.js';
 import type { Players } from '../../../storage/players/players.js';
 import type { Store } from '../../../storage/store.js';
 import type { StoredGame } from '../../../storage/stored-game.js';
+import * as m from '../../../text/areas/by-link.js';
 import { named } from '../../../text/names.js';
 import { farName } from '../../shell/players/table-names.js';
 import { resultInWords } from '../challenge/challenge.js';
@@ -16,7 +17,7 @@ import { hasNews, isPutAway, isUnsent } from './progress.js';
 import { seedAfter } from './turn-link.js';
 
 /** In the order in which they are listed. */
-const ACTIONS = ['Send', 'Your turn', 'Result', 'Their turn'];
+const ACTIONS = [m.rowSend, m.rowYourTurn, m.rowResult, m.rowTheirTurn];
 
 function stepIn(stored: StoredGame, states: readonly GameState[]): number {
   const { over, turn } = states.at(-1)!;
@@ -25,10 +26,9 @@ function stepIn(stored: StoredGame, states: readonly GameState[]): number {
 
 /** Where the table's own line would not tell one word from the next. */
 function lineOn(game: Game, stored: StoredGame, states: readonly GameState[]): string | undefined {
-  if (states.at(-1)!.over)
-    return hasNews(stored, states) ? 'The game is over.' : resultInWords(game, stored.results[0]!);
+  if (states.at(-1)!.over) return hasNews(stored, states) ? m.rowOver() : resultInWords(game, stored.results[0]!);
   const word = stored.results[0]!.aside && game.labels.answer?.(stored.record);
-  return word ? `Your word: ${named(word)}` : undefined;
+  return word ? m.rowYourWord({ word: named(word) }) : undefined;
 }
 
 export async function openGames(inSlot: StoredGame[], store: Store, players: Players): Promise<Unfinished[]> {
@@ -42,9 +42,11 @@ export async function openGames(inSlot: StoredGame[], store: Store, players: Pla
     // The link of the next word has this one's result in it.
     const isCarried = game.byLink.hiding && inSlot.some(({ record }) => record.seed === seedAfter(stored.record.seed));
     if (step === 0 && isCarried) continue;
-    const name = stored.friend ? `${title} with ${farName(players, stored.friend)}` : `${title} by link`;
+    const name = stored.friend
+      ? m.gameWith({ game: title, name: farName(players, stored.friend) })
+      : m.gameByLink({ game: title });
     const text = lineOn(game, stored, played.states) ?? glance.text;
-    items.push({ ...glance, text, place: byLinkPlace(stored), game: card.id, name, action: ACTIONS[step], step });
+    items.push({ ...glance, text, place: byLinkPlace(stored), game: card.id, name, action: ACTIONS[step]!(), step });
   }
   return items.sort((a, b) => a.step - b.step);
 }

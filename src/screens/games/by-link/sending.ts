@@ -4,6 +4,7 @@ import type { Game } from '../../../games/game.js';
 import type { StoredGame } from '../../../storage/stored-game.js';
 import { SAFE_LINK_LENGTH, type Shareable } from '../../shell/share.js';
 import type { Shell } from '../../shell/shell.js';
+import * as m from '../../../text/areas/by-link.js';
 import { copiesOf, markTold } from './link-games.js';
 import { packTurn, seedBefore } from './turn-link.js';
 
@@ -37,11 +38,7 @@ export async function turnToSend(
     title: cardOf(record.game).name,
     text: [...said, game.byLink.message(state, seat)].join(' '),
     url: carried === before ? whole : await urlWith(),
-    note: state.over
-      ? 'The link shows how the game ended.'
-      : answered
-        ? 'The link has your result, and then your word.'
-        : 'Send this in any messenger. The answer comes back as a link.',
+    note: state.over ? m.sendEndedNote() : answered ? m.sendBothNote() : m.sendNote(),
     onTaken() {
       for (const each of [stored, carried ?? []].flat()) void markTold(shell.store, each.id, each.record.moves.length);
     },

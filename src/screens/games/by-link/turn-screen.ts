@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
-import { messageOf } from '../../../core/check.js';
+
 import { resultsOf } from '../../../core/results.js';
 import { statesOf } from '../../../core/rules.js';
 import { cardOf } from '../../../games/catalogue.js';
@@ -8,6 +8,9 @@ import type { Game } from '../../../games/game.js';
 import type { Player } from '../../../storage/players/player.js';
 import { playersIn, type Players } from '../../../storage/players/players.js';
 import type { StoredGame } from '../../../storage/stored-game.js';
+import { faultInWords } from '../../../text/faults.js';
+import * as buttons from '../../../text/areas/buttons.js';
+import * as m from '../../../text/areas/by-link.js';
 import { define } from '../../../ui/define.js';
 import { named } from '../../../text/names.js';
 import { clothOf } from '../../shell/backdrop.js';
@@ -43,14 +46,14 @@ export class TurnScreen extends PageScreen {
   @state() private isTaking = false;
   #hasReplaced = false;
   #opened = this.live(['playing', 'history', ...PLAYER_TOPICS], async (store): Promise<Opened | undefined> => {
-    const read = await readTurns(this.place.detail ?? '').catch((error) => void (this.fault = messageOf(error)));
+    const read = await readTurns(this.place.detail ?? '').catch((error) => void (this.fault = faultInWords(error)));
     if (!read) return undefined;
     const arrivals = await Promise.all(read.turns.map((turn) => arrivalOf(store, read.game, turn)));
     return { game: read.game, players: await playersIn(store), arrivals };
   });
 
   get heading(): string {
-    return 'A game by link';
+    return m.pageHeading();
   }
 
   get #disputed(): Required<Arrival> | undefined {
@@ -98,7 +101,7 @@ export class TurnScreen extends PageScreen {
     const fitting = players.all.filter((player) => player.initials === initials);
     const sure = fitting.length === 1 ? fitting[0] : fitting.find((player) => player === players.me);
     if (sure || players.all.length === 0) return choose(sure ?? addPlayer(this.store, { initials }));
-    askForPlayer(this, { heading: `Who is ${named(initials)} here?`, players, initials, choose });
+    askForPlayer(this, { heading: m.whoIsHere({ name: named(initials) }), players, initials, choose });
   }
 
   /** Someone who has only now given the sender's initials is first asked whether the link is their own. */
@@ -118,30 +121,25 @@ export class TurnScreen extends PageScreen {
     const looksOwn = receiver ? isHere(sender) && !isHere(receiver) : players.me?.initials === sender;
     const [to, from] = [named(receiver), named(sender)];
     const heading = !sender
-      ? `A friend invites you to ${name}`
+      ? m.friendInvites({ game: name })
       : receiver
-        ? `${from} and ${to}’s game of ${name}`
-        : `${from} invites you to ${name}`;
+        ? m.theirGame({ from, to, game: name })
+        : m.senderInvites({ from, game: name });
     const asReceiver = (): void => (receiver ? this.#sitAs(receiver, false) : this.#join(sender));
     const asSender = (): void => this.#sitAs(sender, true);
     // There is no way back from it, and it lies just under Play.
     const askIfSender = (): void =>
-      confirm(
-        this,
-        `Are you ${from}?`,
-        `This device will play ${from}’s side of this game, and never the other.`,
-        asSender,
-      );
-    const go = turn.states.at(-1)!.over ? 'See the last turn' : 'Play';
+      confirm(this, m.areYou({ name: from }), m.senderSideWarning({ name: from }), asSender);
+    const go = turn.states.at(-1)!.over ? m.seeLastTurn() : buttons.play();
     const [other, main] = looksOwn
-      ? [receiver ? `I am ${to}` : `It is from another ${from}`, 'Open my game']
-      : [sender && `I am ${from}, and sent this`, go];
+      ? [receiver ? m.iAm({ name: to }) : m.fromAnother({ name: from }), m.openMyGame()]
+      : [sender && m.iSentThis({ name: from }), go];
     return html`${receiver ? '' : whoIsPlaying(this, players)}
       <div class="backdrop stack" ${clothOf(id)}>
         ${emblem}
-        <h2>${looksOwn ? `This is your own link to ${name}` : heading}</h2>
-        ${receiver && !looksOwn ? html`<p><b>This link is for ${to}.</b></p>` : ''}
-        <p>${game.byLink.terms(turn.record)} ${turn.record.options.coached ? 'The coach is allowed.' : ''}</p>
+        <h2>${looksOwn ? m.ownLinkHeading({ game: name }) : heading}</h2>
+        ${receiver && !looksOwn ? html`<p><b>${m.linkIsFor({ name: to })}</b></p>` : ''}
+        <p>${game.byLink.terms(turn.record)} ${turn.record.options.coached ? m.coachIsAllowed() : ''}</p>
         <button class="button gold" @click=${looksOwn ? asSender : asReceiver}>${main}</button>
       </div>
       ${other && html`<button class="tool quiet" @click=${looksOwn ? asReceiver : askIfSender}>${other}</button>`}
@@ -152,8 +150,8 @@ export class TurnScreen extends PageScreen {
     const [opened, disputed] = [this.#opened.value, this.#disputed];
     if (!opened)
       return html`<p class="panel">${this.fault}</p>
-        ${this.link({ screen: 'title' }, 'button primary', 'All games')}`;
-    if (this.isTaking || (this.#opener && !disputed)) return html`<progress aria-label="Opening the game"></progress>`;
+        ${this.link({ screen: 'title' }, 'button primary', buttons.allGames())}`;
+    if (this.isTaking || (this.#opener && !disputed)) return html`<progress aria-label=${m.opening()}></progress>`;
     if (!disputed) return this.#renderInvitation(opened);
     return disagreement(opened.game, opened.players, disputed, {
       keep: () => (this.kept = [...this.kept, disputed.turn.record.seed]),

@@ -1,18 +1,19 @@
 import { css, html, type TemplateResult } from 'lit';
 import { CATALOGUE } from '../../../games/catalogue.js';
 import { isBegun, isUnfinished, localDate, type StoredGame } from '../../../storage/stored-game.js';
+import * as m from '../../../text/areas/home.js';
 import { cssVars } from '../../../ui/css-vars.js';
-import { plural } from '../../../text/format.js';
+
 import type { Screen } from '../../shell/screen.js';
 import type { Place } from '../../shell/shell.js';
 import type { Dailies } from './dailies.js';
 
 function statusOf(game?: StoredGame): string {
-  if (isBegun(game)) return 'Continue';
-  if (!game || isUnfinished(game)) return 'Not played';
+  if (isBegun(game)) return m.resume();
+  if (!game || isUnfinished(game)) return m.dailyNotPlayed();
   const { outcome, marks } = game.results[0]!;
-  const status = { won: 'Won', lost: 'Lost', drawn: 'Drew', ended: 'Stopped' }[outcome];
-  return marks.includes('coached') ? `${status}, coached` : status;
+  const status = m.dailyOutcome({ outcome });
+  return marks.includes('coached') ? m.dailyCoached({ status }) : status;
 }
 
 /** One date's three games, each with how it stands once `dailies` has been read, and `more` on one that has ended. */
@@ -26,7 +27,7 @@ export function dailyLinks(
     ${CATALOGUE.map(({ id, name, shortName = name, accent }) => {
       const game = dailies?.games.find(({ daily, record }) => daily === date && record.game === id);
       const place: Place = { screen: 'daily', game: id, detail: date };
-      const content = html`<span class="unseen">Daily</span> <b>${shortName}</b>
+      const content = html`<span class="unseen">${m.dailySpokenLabel()}</span> <b>${shortName}</b>
         <span>${dailies ? statusOf(game) : '\u00a0'}</span> ${game && !isUnfinished(game) ? more?.(game) : ''}`;
       return html`<li ${cssVars({ stripe: accent })}>
         ${screen.link(place, `daily ${game?.endedAt === undefined ? '' : 'done'}`, content)}
@@ -36,14 +37,14 @@ export function dailyLinks(
 }
 
 export function streakInWords(streak: number): string {
-  return streak > 0 ? plural(streak, 'Streak: # day', 'Streak: # days') : 'No streak yet';
+  return m.streak({ streak });
 }
 
 export function todayStrip(dailies: Dailies | undefined, screen: Screen): TemplateResult {
   return html`<section class="today" aria-labelledby="today">
     <div>
-      <h2 id="today">Today’s games</h2>
-      <p class="soft">${dailies?.streak ? streakInWords(dailies.streak) : 'One attempt each'}</p>
+      <h2 id="today">${m.todayHeading()}</h2>
+      <p class="soft">${dailies?.streak ? streakInWords(dailies.streak) : m.oneAttemptEach()}</p>
     </div>
     ${dailyLinks(dailies, dailies?.today ?? localDate(), screen)}
   </section>`;

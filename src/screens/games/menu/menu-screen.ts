@@ -4,9 +4,11 @@ import { cardOf } from '../../../games/catalogue.js';
 import { unfinishedRuns } from '../../../storage/runs.js';
 import { playersIn } from '../../../storage/players/players.js';
 import { isUnfinished } from '../../../storage/stored-game.js';
+import { withText, worded } from '../../../text/messages.js';
+import * as m from '../../../text/areas/home.js';
 import { afterPaint } from '../../../ui/after-paint.js';
 import { define } from '../../../ui/define.js';
-import { savedName } from '../../../text/names.js';
+import { savedName } from '../../../text/saved-names.js';
 import { backdropStyles, clothOf } from '../../shell/backdrop.js';
 import { LatePictures } from '../../shell/late-pictures.js';
 import { PLAYER_TOPICS } from '../../shell/players/lineup.js';
@@ -17,7 +19,7 @@ import type { Place } from '../../shell/shell.js';
 import { playPlace } from '../play/play-place.js';
 import { menuStyles } from './menu-styles.js';
 
-const PANELS = { help: 'How to play', scoreboard: 'Scoreboard', stats: 'Stats' };
+const PANELS = worded({ help: m.howToPlay, scoreboard: m.scoreboard, stats: m.stats });
 
 export class MenuScreen extends Screen {
   static override styles = [Screen.styles, backdropStyles, menuStyles];
@@ -46,12 +48,15 @@ export class MenuScreen extends Screen {
 
   async #loadPanels(): Promise<void> {
     await afterPaint();
-    const [{ MenuPanels }, { game }] = await Promise.all([import('./menu-panels.js'), cardOf(this.place.game!).load()]);
+    const [{ MenuPanels }, { game }] = await Promise.all([
+      withText(import('./menu-panels.js')),
+      cardOf(this.place.game!).load(),
+    ]);
     const panels = new MenuPanels(this, game);
     await this.catchUp();
     this.panels = panels;
     // So that the first game does not wait for its screen.
-    import('../play/play-screen.js').catch(console.warn);
+    withText(import('../play/play-screen.js')).catch(console.warn);
   }
 
   protected renderScreen(): TemplateResult {
@@ -63,7 +68,7 @@ export class MenuScreen extends Screen {
       html`<button class="button ${className}" @click=${() => shell.go({ game: id, ...place })}>${label}</button>`;
     return html`<div class="scroll backdrop" ${clothOf(id)}>
         <div class="top">
-          ${shell.games.length > 1 ? this.backButton('All games', () => shell.leave({ screen: 'title' })) : ''}
+          ${shell.games.length > 1 ? this.backButton(m.allGames(), () => shell.leave({ screen: 'title' })) : ''}
         </div>
         <div class="menu stack">
           <header>
@@ -78,14 +83,14 @@ export class MenuScreen extends Screen {
               <p class="summary">
                 <bdi>${panels?.setupInWords}</bdi>
                 <button class="tool" @click=${() => shell.go({ screen: 'menu', game: id, detail: 'options' })}>
-                  Options
+                  ${m.options()}
                 </button>
               </p>
             </div>
             <div class="buttons">
-              ${run && button(`Continue “${savedName(run)}”`, 'gold wide', { screen: 'lesson', detail: run.id, game: undefined })}
-              ${unfinished ? button('Continue', 'gold lead', playPlace(unfinished, open)) : ''}
-              ${button('Play', unfinished || run ? 'lead' : 'gold lead', { screen: 'menu', detail: 'new' })}
+              ${run && button(m.resumeList({ name: savedName(run) }), 'gold wide', { screen: 'lesson', detail: run.id, game: undefined })}
+              ${unfinished ? button(m.resume(), 'gold lead', playPlace(unfinished, open)) : ''}
+              ${button(m.play(), unfinished || run ? 'lead' : 'gold lead', { screen: 'menu', detail: 'new' })}
             </div>
             <div class="buttons">
               ${Object.entries(PANELS).map(([detail, label]) => button(label, '', { screen: 'menu', detail }))}

@@ -105,7 +105,7 @@ export const menuStyles = css`
     display: flex;
     align-items: center;
     justify-content: space-between;
-    padding-left: 0.7em;
+    padding-inline-start: 0.7em;
     font-size: min(0.9em, 4.2cqw);
     line-height: 1.15;
     overflow-wrap: anywhere;

@@ -3,6 +3,8 @@ import { cardOf } from '../../../games/catalogue.js';
 import type { GameCard } from '../../../games/game.js';
 import { playersIn } from '../../../storage/players/players.js';
 import { localDate } from '../../../storage/stored-game.js';
+import { withText } from '../../../text/messages.js';
+import * as m from '../../../text/areas/home.js';
 import { define } from '../../../ui/define.js';
 import { FORWARD, icon, RUNGS } from '../../../ui/widgets/parts.js';
 import { backdropStyles, clothOf } from '../../shell/backdrop.js';
@@ -26,20 +28,22 @@ export class TitleScreen extends Screen {
   #players = new Live(this, PLAYER_TOPICS, playersIn);
   /** What reads a player's things is downloaded once there are some. Without it, the games can still be chosen. */
   #unfinished = new Live(this, TOPICS, async (store) => {
-    const reader = (await store.hasData()) && (await import('./unfinished.js').catch(console.warn));
+    const reader = (await store.hasData()) && (await withText(import('./unfinished.js')).catch(console.warn));
     return reader ? reader.unfinishedIn(this.shell, await playersIn(store)) : [];
   });
   #dailies = new Live(this, TOPICS, async (store) => {
     // Last, since the streak reads every daily game that was ever played.
     await this.#unfinished.catchUp();
     if (!(await store.has('games'))) return { today: localDate(), games: [], kept: new Set<string>(), streak: 0 };
-    const reader = this.shell.site && (await import('../daily/dailies.js').catch(console.warn));
+    const reader = this.shell.site && (await withText(import('../daily/dailies.js')).catch(console.warn));
     return reader ? reader.dailiesOf(store) : undefined;
   });
 
   #climb = new Live(this, TOPICS, async (store) => {
     const reader =
-      this.shell.site && (await store.has('games')) && (await import('../ladder/climb.js').catch(console.warn));
+      this.shell.site &&
+      (await store.has('games')) &&
+      (await withText(import('../ladder/climb.js')).catch(console.warn));
     return reader ? reader.climbInWords(store) : undefined;
   });
 
@@ -52,7 +56,7 @@ export class TitleScreen extends Screen {
     return 'Parlour';
   }
 
-  #renderUnfinished = ({ place, game, name, text, art, action = 'Continue' }: Unfinished): TemplateResult => {
+  #renderUnfinished = ({ place, game, name, text, art, action = m.resume() }: Unfinished): TemplateResult => {
     const content = html`<span class="glance backdrop" ${clothOf(game)}>${art ?? cardOf(game).emblem}</span>
       <span><b dir="auto">${name}</b> <span class="soft">${text}</span></span> <strong>${action}</strong>`;
     return html`<li>${this.link(place, 'resume', content)}</li>`;
@@ -65,8 +69,8 @@ export class TitleScreen extends Screen {
   }
 
   #renderLadder(): TemplateResult {
-    const content = html`${icon(RUNGS)} <b>The ladder</b>
-      <span class="soft">${this.#climb.value ?? 'Twenty tables'}</span> ${icon(FORWARD)}`;
+    const content = html`${icon(RUNGS)} <b>${m.ladder()}</b>
+      <span class="soft">${this.#climb.value ?? m.ladderLength()}</span> ${icon(FORWARD)}`;
     return this.link({ screen: 'ladder' }, 'ladder', content);
   }
 
@@ -76,12 +80,12 @@ export class TitleScreen extends Screen {
       <div class="hall stack">
         <header>
           <h1 tabindex="-1">Parlour</h1>
-          ${whoIsPlaying(this, this.#players.value) || html`<p>Pull up a chair and pick a game</p>`}
-          ${site && this.link({ screen: 'open' }, 'tool', 'Open a link')}
+          ${whoIsPlaying(this, this.#players.value) || html`<p>${m.titleInvitation()}</p>`}
+          ${site && this.link({ screen: 'open' }, 'tool', m.openLink())}
         </header>
         ${
           unfinished.length > 0
-            ? html`<ul class="unfinished" aria-label="Unfinished">
+            ? html`<ul class="unfinished" aria-label=${m.unfinishedList()}>
                 ${unfinished.map(this.#renderUnfinished)}
               </ul>`
             : ''

@@ -49,7 +49,7 @@ export const titleStyles = css`
     flex: 0 1 1.3em;
     height: 0.22em;
     background: #b9892c;
-    scale: -1 1;
+    scale: calc(var(--onward) * -1) 1;
     clip-path: polygon(0 50%, 78% 38%, 89% 0, 100% 50%, 89% 100%, 78% 62%);
   }
   header p {
@@ -69,12 +69,13 @@ export const titleStyles = css`
     gap: 0.6em;
     width: 100%;
     height: 100%;
-    padding: 5px 10px 5px 5px;
+    padding: 5px;
+    padding-inline-end: 10px;
     border: 1px solid #b9892c;
     border-radius: 14px;
     font-size: 0.9em;
     line-height: 1.2;
-    text-align: left;
+    text-align: start;
     text-decoration: none;
     background: var(--card);
     box-shadow: 0 2px 0 #b9892c;
@@ -83,7 +84,7 @@ export const titleStyles = css`
   .ladder {
     grid-template-columns: auto auto minmax(0, 1fr) auto;
     min-height: clamp(44px, 6.5cqh, 56px);
-    padding-left: 10px;
+    padding-inline-start: 10px;
   }
   .ladder b {
     font: 700 1.25em var(--display);
@@ -121,7 +122,7 @@ export const titleStyles = css`
     padding: clamp(6px, 1.3cqh, 16px) 12px;
     border: 1px solid #0005;
     border-radius: 18px;
-    text-align: left;
+    text-align: start;
     text-decoration: none;
     box-shadow:
       0 3px 0 #0006,

@@ -12,6 +12,8 @@ import {
   localDate,
   type StoredGame,
 } from '../../../storage/stored-game.js';
+import { withText } from '../../../text/messages.js';
+import * as m from '../../../text/areas/unfinished.js';
 import { dayAndMonth } from '../../../text/dates.js';
 import { listed } from '../../../text/format.js';
 import { named, savedName } from '../../../text/names.js';
@@ -37,7 +39,9 @@ async function fromGame(stored: StoredGame, place: Place, { store }: Shell, play
   const { id: game, name } = cardOf(stored.record.game);
   const { daily } = stored;
   const glance = await glanceAt(stored, store, players);
-  return glance ? [{ place, game, name: daily ? `Daily ${name}, ${dayAndMonth(daily)}` : name, ...glance }] : [];
+  return glance
+    ? [{ place, game, name: daily ? m.daily({ game: name, date: dayAndMonth(daily) }) : name, ...glance }]
+    : [];
 }
 
 async function games(shell: Shell, players: Players): Promise<Unfinished[]> {
@@ -56,30 +60,30 @@ async function games(shell: Shell, players: Players): Promise<Unfinished[]> {
 
 async function byLink({ store, site }: Shell, players: Players): Promise<Unfinished[]> {
   const open = site ? (await store.allInSlot(BY_LINK)).filter(players.gamesOf()) : [];
-  return open.length > 0 ? (await import('../by-link/open-games.js')).openGames(open, store, players) : [];
+  return open.length > 0 ? (await withText(import('../by-link/open-games.js'))).openGames(open, store, players) : [];
 }
 
 async function ladder(shell: Shell, players: Players): Promise<Unfinished[]> {
   const open = shell.site ? (await shell.store.allInSlot(LADDER)).filter(players.gamesOf()) : [];
   const begun = open.filter(isBegun).slice(0, MOST_OF_A_KIND);
   const found = begun.map(async (stored) => {
-    const table = (await import('../ladder/tables.js')).tableWithId(ladderTableOf(stored.record));
+    const table = (await withText(import('../ladder/tables.js'))).tableWithId(ladderTableOf(stored.record));
     const items =
       table && (await fromGame(stored, { screen: 'table', game: table.game, detail: table.id }, shell, players));
-    return items?.map((each) => ({ ...each, name: `Ladder: ${table!.name}` })) ?? [];
+    return items?.map((each) => ({ ...each, name: m.ladderTable({ name: table!.name }) })) ?? [];
   });
   return (await Promise.all(found)).flat();
 }
 
 async function sheet({ store, site }: Shell, players: Players): Promise<Unfinished[]> {
   if (!site || !(await store.has('sheets'))) return [];
-  const found = await (await import('../../real-dice/score-pad/sheets.js')).sheetInProgress(store, players);
+  const found = await (await withText(import('../../real-dice/score-pad/sheets.js'))).sheetInProgress(store, players);
   return found
     ? [
         {
           place: { screen: 'sheet', detail: found.sheet.id },
           game: 'throw-six',
-          name: 'Score pad',
+          name: m.scorePad(),
           text: listed(found.tally.players.map(({ name }) => named(name))),
         },
       ]
@@ -91,7 +95,7 @@ async function runs({ store, games }: Shell, players: Players): Promise<Unfinish
   const found = game ? (await unfinishedRuns(store)).filter(players.runsOf()) : [];
   return found.slice(0, MOST_OF_A_KIND).map((run) => {
     const word = ((run.steps.filter(([kind]) => kind === 'deal').length - 1) % run.entries.length) + 1;
-    const text = 'teams' in run && run.teams ? `Teams, at word ${word}` : `At word ${word}`;
+    const text = 'teams' in run && run.teams ? m.teamsAtWord({ word }) : m.atWord({ word });
     return { place: { screen: 'lesson', detail: run.id }, game: game!, name: savedName(run), text };
   });
 }

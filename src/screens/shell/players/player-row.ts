@@ -2,6 +2,9 @@ import { css, html, nothing, type TemplateResult } from 'lit';
 import { ref } from 'lit/directives/ref.js';
 import type { Player } from '../../../storage/players/player.js';
 import type { Players } from '../../../storage/players/players.js';
+import { withText } from '../../../text/messages.js';
+import { number } from '../../../text/format.js';
+import * as m from '../../../text/areas/home.js';
 import { afterPaint } from '../../../ui/after-paint.js';
 import { icon } from '../../../ui/widgets/parts.js';
 import type { Screen } from '../screen.js';
@@ -28,7 +31,7 @@ export interface Row {
 function showChosen(row?: Element): void {
   void afterPaint().then(() => {
     const chosen = row?.querySelector<HTMLElement>('[aria-pressed=true]');
-    if (chosen) row!.scrollLeft = chosen.offsetLeft + chosen.offsetWidth * 1.5 - row!.clientWidth;
+    if (chosen) row!.scrollLeft = chosen.offsetLeft + (chosen.offsetWidth - row!.clientWidth) / 2;
   });
 }
 
@@ -39,11 +42,13 @@ export function seatButton(
   isChosen?: boolean,
   place?: number,
 ): TemplateResult {
-  const badge = isChosen ? html`<span class="badge" aria-hidden="true" data-place=${place ?? '✓'}></span>` : '';
+  const badge = isChosen
+    ? html`<span class="badge" aria-hidden="true" data-place=${place ? number(place) : '✓'}></span>`
+    : '';
   return html`<button
     class="seat"
     aria-pressed=${isChosen ?? nothing}
-    title=${place ? `Seat ${place}` : nothing}
+    title=${place ? m.seatNumber({ place }) : nothing}
     @click=${run}
   >
     ${badge}${picture}<span dir="auto">${name}</span>
@@ -72,7 +77,7 @@ export function playerRow({
   };
   return html`<div class="players" role="group" aria-label=${label}>
     <div class="seats" ${ref(showChosen)}>${first}${offered.map(button)}</div>
-    ${add && html`<button class="seat" @click=${add}><span class="token blank">${icon('M12 6v12M6 12h12')}</span><span>New player</span></button>`}
+    ${add && html`<button class="seat" @click=${add}><span class="token blank">${icon('M12 6v12M6 12h12')}</span><span>${m.newPlayer()}</span></button>`}
   </div>`;
 }
 
@@ -81,12 +86,12 @@ export function whoIsPlaying(screen: Screen, players?: Players, seats = 1): unkn
   if (!players?.all.length) return '';
   const tap = (player: Player): void => void setLineup(screen, lineupAfter(players.lineup, player, seats));
   const add = (): void =>
-    void import('./player-prompt.js').then(
+    void withText(import('./player-prompt.js')).then(
       ({ askForNewPlayer }) => askForNewPlayer(screen, players, tap),
       (error) => screen.fail(error),
     );
   const chosen = players.lineup.slice(0, seats).map(({ id }) => id);
-  return playerRow({ label: 'Who is playing', players, chosen, isNumbered: seats > 1, tap, add });
+  return playerRow({ label: m.whoIsPlaying(), players, chosen, isNumbered: seats > 1, tap, add });
 }
 
 export const playerStyles = css`
@@ -168,7 +173,7 @@ export const playerStyles = css`
     content: attr(data-place);
     position: absolute;
     top: 0;
-    left: calc(50% + var(--token) * 0.25);
+    inset-inline-start: calc(50% + var(--token) * 0.25);
     min-width: 16px;
     border-radius: 8px;
     font:

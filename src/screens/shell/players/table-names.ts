@@ -2,6 +2,8 @@ import type { Sitter } from '../../../core/record.js';
 import { farId } from '../../../storage/players/player.js';
 import type { Players } from '../../../storage/players/players.js';
 import type { StoredGame } from '../../../storage/stored-game.js';
+import { number } from '../../../text/format.js';
+import * as m from '../../../text/areas/table.js';
 import { calledBy } from '../../../text/seats.js';
 
 const MOST_ON_A_PLATE = 8;
@@ -11,13 +13,13 @@ function namesAtTable(players: Players, ids: readonly string[] = []): string[] |
   const initials = ids.map((id) => players.get(id).initials);
   if (new Set(initials).size === ids.length) return undefined;
   return ids.map((id, at) =>
-    players.nameOf(id).length > MOST_ON_A_PLATE ? `${initials[at]} ${at + 1}` : players.nameOf(id),
+    players.nameOf(id).length > MOST_ON_A_PLATE ? `${initials[at]} ${number(at + 1)}` : players.nameOf(id),
   );
 }
 
 /** What someone far away is called where there is little room. */
 export function farName(players: Players, initials?: string): string {
-  const name = initials ? players.nameOf(farId(initials), initials) : 'Friend';
+  const name = initials ? players.nameOf(farId(initials), initials) : m.unnamedFriend();
   return name.length > MOST_ON_A_PLATE ? initials! : name;
 }
 

@@ -1,8 +1,9 @@
 import { css, html, type TemplateResult } from 'lit';
 import { dialog } from '../../widgets/dialog.js';
 import { FORWARD, icon } from '../../widgets/parts.js';
-import { plural } from '../../../text/format.js';
+
 import type { Advice, AdvisedPlay } from '../play/coach.js';
+import * as m from '../../../text/areas/advice.js';
 
 const FIRST_PLAYS = 3;
 
@@ -12,7 +13,7 @@ function playRow(play: AdvisedPlay, isBest: boolean, choose?: (move: string) => 
     <span class="unseen">${name}:</span>
     <span class="what" aria-hidden="true">${picture} ${label && html`<b>${label}</b>`}</span>
     <span class="worth"><b>${worth}</b> <small>${aside}</small></span>
-    ${isBest ? html`<span class="top">Best</span>` : ''}
+    ${isBest ? html`<span class="top">${m.bestBadge()}</span>` : ''}
   </span>`;
   return html`<li>
     ${choose ? html`<button @click=${() => choose(move)}>${words}${icon(FORWARD)}</button>` : words}
@@ -36,7 +37,7 @@ export function adviceList(
       ${
         folded.length > 0
           ? html`<details>
-              <summary>${plural(folded.length, '# more play', '# more plays')}</summary>
+              <summary>${m.morePlays({ count: folded.length })}</summary>
               <ol start=${shown + 1}>
                 ${folded}
               </ol>
@@ -44,11 +45,11 @@ export function adviceList(
           : ''
       }
     </div>
-    <p class="soft">${intro} ${choose ? 'Tap a play to make it.' : ''}</p>`;
+    <p class="soft">${intro} ${choose ? m.tapToPlay() : ''}</p>`;
 }
 
 export function adviceDialog(advice: Advice, close: () => void, choose?: (move: string) => void): unknown {
-  return dialog({ heading: 'Best play', body: adviceList(advice, choose), close, wide: true });
+  return dialog({ heading: m.heading(), body: adviceList(advice, choose), close, wide: true });
 }
 
 export const adviceStyles = css`
@@ -68,7 +69,7 @@ export const adviceStyles = css`
   .advice .top {
     position: absolute;
     top: -0.9em;
-    right: 1em;
+    inset-inline-end: 1em;
     padding: 0 0.6em;
     border-radius: 1em;
     font-size: 0.75em;
@@ -81,7 +82,7 @@ export const adviceStyles = css`
     display: flex;
     align-items: center;
     width: 100%;
-    text-align: left;
+    text-align: start;
   }
 
   .advice .play {
@@ -103,7 +104,7 @@ export const adviceStyles = css`
   .advice .worth {
     display: grid;
     font-size: 0.9em;
-    text-align: right;
+    text-align: end;
   }
 
   .advice small {

@@ -1,11 +1,12 @@
 import { css, html, type TemplateResult } from 'lit';
+import * as m from '../../../text/areas/table.js';
 import type { Figure } from '../../../text/format.js';
 
 /** Without `ask` there is no advice to open yet. */
 export function coachStrip(facts: Figure[], ask?: () => void): TemplateResult {
-  return html`<div class="coach" role="group" aria-label="Coach’s figures">
+  return html`<div class="coach" role="group" aria-label=${m.coachFigures()}>
     ${facts.map(({ label, value }) => html`<p><b>${value}</b> <span>${label}</span></p>`)}
-    <button class="button" aria-disabled=${!ask} @click=${() => ask?.()}>Best play</button>
+    <button class="button" aria-disabled=${!ask} @click=${() => ask?.()}>${m.bestPlayButton()}</button>
   </div>`;
 }
 
@@ -19,8 +20,9 @@ export const coachStyles = css`
     flex-wrap: wrap;
     align-items: center;
     gap: 0 0.7em;
-    padding: 0 0 3px 0.6em;
-    border-left: 4px solid var(--accent-ink);
+    padding-bottom: 3px;
+    padding-inline-start: 0.6em;
+    border-inline-start: 4px solid var(--accent-ink);
     font-size: 0.875em;
   }
 
@@ -40,7 +42,7 @@ export const coachStyles = css`
   }
 
   .coach .button {
-    margin-left: auto;
+    margin-inline-start: auto;
     padding-inline: 0.7em;
   }
 `;

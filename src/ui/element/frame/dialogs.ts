@@ -1,12 +1,19 @@
 import { html } from 'lit';
 import type { GameState } from '../../../core/rules.js';
 import { dialog } from '../../widgets/dialog.js';
+import * as m from '../../../text/areas/table.js';
 import { gameLog } from './game-bar.js';
 import type { Voice } from '../play/voice.js';
 
 export function notLoadedDialog(retry: () => void, quiet: boolean): unknown {
-  const body = html`<p>Part of the game could not be downloaded. Check the connection. Nothing is lost.</p>`;
-  return dialog({ heading: 'Not loaded', body, close: retry, actions: [{ label: 'Try again', run: retry }], quiet });
+  const body = html`<p>${m.notLoaded()}</p>`;
+  return dialog({
+    heading: m.notLoadedHeading(),
+    body,
+    close: retry,
+    actions: [{ label: m.tryAgain(), run: retry }],
+    quiet,
+  });
 }
 
 /** What one of the top bar's buttons opens. */
@@ -17,6 +24,6 @@ export function barDialog<State extends GameState>(
   close: () => void,
 ): unknown {
   const [heading, body] =
-    panel === 'help' ? ['How to play', voice.help(history.at(-1))] : ['Log', gameLog(history.map(voice.event))];
+    panel === 'help' ? [m.howToPlay(), voice.help(history.at(-1))] : [m.log(), gameLog(history.map(voice.event))];
   return dialog({ heading, body, close, wide: true });
 }

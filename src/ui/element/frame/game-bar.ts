@@ -1,5 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { BULB, HELP, icon, LINES } from '../../widgets/parts.js';
+import * as m from '../../../text/areas/table.js';
 
 export interface Bar {
   name: string;
@@ -14,19 +15,14 @@ export function gameBar({ name, coach, toggleCoach, open }: Bar): TemplateResult
     <slot name="heading"><h2>${name}</h2></slot>
     ${
       toggleCoach &&
-      html`<button
-        class="tool coach-tool"
-        aria-pressed=${coach}
-        data-tip="Your chances and the best play"
-        @click=${toggleCoach}
-      >
-        ${icon(BULB)}Coach
+      html`<button class="tool coach-tool" aria-pressed=${coach} data-tip=${m.coachTip()} @click=${toggleCoach}>
+        ${icon(BULB)}${m.coachButton()}
       </button>`
     }
-    <button class="tool log-tool" aria-label="Log" data-tip="Log of this game" @click=${() => open('log')}>
+    <button class="tool log-tool" aria-label=${m.log()} data-tip=${m.logTip()} @click=${() => open('log')}>
       ${icon(LINES)}
     </button>
-    <button class="tool" aria-label="How to play" data-tip="How to play" @click=${() => open('help')}>
+    <button class="tool" aria-label=${m.howToPlay()} data-tip=${m.howToPlay()} @click=${() => open('help')}>
       ${icon(HELP)}
     </button>
   </div>`;
@@ -35,7 +31,7 @@ export function gameBar({ name, coach, toggleCoach, open }: Bar): TemplateResult
 /** `lines` are oldest first, and may be empty. */
 export function gameLog(lines: string[]): TemplateResult {
   const told = lines.filter(Boolean).reverse();
-  if (told.length === 0) return html`<p class="soft">Moves appear here, newest first.</p>`;
+  if (told.length === 0) return html`<p class="soft">${m.emptyLog()}</p>`;
   return html`<ol class="log">
     ${told.map((line) => html`<li>${line}</li>`)}
   </ol>`;

@@ -15,6 +15,7 @@ import { Coach, type Coaching } from '../play/coach.js';
 import { Narrator } from '../play/narrator.js';
 import type { Change } from '../play/playthrough.js';
 import type { Voice } from '../play/voice.js';
+import * as m from '../../../text/areas/table.js';
 import { coachStyles } from './coach-view.js';
 import { barDialog, notLoadedDialog } from './dialogs.js';
 import { gameBar } from './game-bar.js';
@@ -78,7 +79,7 @@ export abstract class GameFrame<State extends GameState> extends GameElement<Sta
     this.#voice = voice;
     this.narrator = new Narrator(this, this.feedback, voice, () => this.verdict());
     const notLoaded = (error: unknown): void => {
-      this.narrator.tell('The coach could not be loaded. Check the connection.');
+      this.narrator.tell(m.coachNotLoaded());
       this.report('download', error);
     };
     this.#coach = new Coach(this, () => this.history.at(-1), voice.coach, notLoaded);
@@ -207,7 +208,7 @@ export abstract class GameFrame<State extends GameState> extends GameElement<Sta
   #renderGame(state: State): unknown {
     const [{ history, readonly }, { seed }] = [this, this.game.shown!.record];
     return layout({
-      seed,
+      key: seed + this.spoken.locale,
       scores: this.renderScores(state),
       table: [this.renderTable(state), this.isBare ? '' : this.cast?.remark(history, seed)],
       coach: this.#coach.renderStrip(this.openMoves?.(state), () => (this.panel = 'advice')),
@@ -232,7 +233,7 @@ export abstract class GameFrame<State extends GameState> extends GameElement<Sta
     if (this.panel === 'leave') return this.renderLeaving?.(state);
     if (this.panel === 'own') return this.renderOwnPanel?.(state);
     if (!state.over || this.narrator.lingering || this.readonly || !this.showsResult) return undefined;
-    const again = { label: 'Play again', run: () => void this.newGame({ rematch: true }), primary: true };
+    const again = { label: m.playAgain(), run: () => void this.newGame({ rematch: true }), primary: true };
     const actions = [...(this.once ? [] : [again]), ...(this.actions ?? [])];
     const face = state.seats.length === 2 ? [0, 1].map(this.face) : '';
     return keyed(state, result(moodOf(state), { ...this.verdict(), face }, actions, this.#hadFocus));

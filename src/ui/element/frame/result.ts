@@ -1,5 +1,6 @@
 import { css, html, type TemplateResult } from 'lit';
-import { aboutSeat } from '../../../text/seats.js';
+import * as m from '../../../text/areas/table.js';
+import { about } from '../../../text/seats.js';
 import type { GameState } from '../../../core/rules.js';
 import type { Figure } from '../../../text/format.js';
 import { cssVars } from '../../css-vars.js';
@@ -35,9 +36,9 @@ export function moodOf({ seats, outcomes }: GameState): Mood {
 /** The heading for a game between seats. */
 export function winnerHeading({ seats, outcomes }: GameState): string {
   const winner = outcomes.indexOf('won');
-  if (winner < 0) return 'A draw';
+  if (winner < 0) return m.draw();
   const isPerson = seats[winner]!.kind === 'person';
-  return aboutSeat(seats, winner, 'You win!', (name) => (isPerson ? `${name} wins!` : `${name} wins`));
+  return isPerson ? m.personWins(about(seats, winner)) : m.otherWins(about(seats, winner));
 }
 
 const EMBLEMS: Record<Mood, string> = {

@@ -2,6 +2,7 @@ import { css, html, type TemplateResult } from 'lit';
 import type { GameState } from '../../../core/rules.js';
 import { BACK, FORWARD, icon } from '../../widgets/parts.js';
 import type { Playthrough } from '../play/playthrough.js';
+import * as m from '../../../text/areas/table.js';
 
 /** Steps through the record of a `readonly` element. Any other element is always at its last move. */
 export class Viewer<State extends GameState> {
@@ -44,16 +45,16 @@ function stepper(step: number, moves: number, goTo: (step: number) => void): Tem
     </button>`;
   };
   return html`<div class="stepper">
-    ${button('Previous move', BACK, step - 1)}
+    ${button(m.previousMove(), BACK, step - 1)}
     <input
       type="range"
-      aria-label="Move"
-      aria-valuetext="${step} of ${moves}"
+      aria-label=${m.moveSlider()}
+      aria-valuetext=${m.moveOfMoves({ step, moves })}
       max=${moves}
       .value=${String(step)}
       @input=${(event: Event) => goTo((event.target as HTMLInputElement).valueAsNumber)}
     />
-    ${button('Next move', FORWARD, step + 1)}
+    ${button(m.nextMove(), FORWARD, step + 1)}
   </div>`;
 }
 

@@ -1,6 +1,8 @@
 import type { ReactiveController, ReactiveElement, TemplateResult } from 'lit';
 import type { GameState } from '../../../core/rules.js';
 import { afterPaint } from '../../after-paint.js';
+import { withText } from '../../../text/messages.js';
+import { inTurn, type Language } from '../../../text/language.js';
 import type { Figure } from '../../../text/format.js';
 import { adopt } from '../../styles/adopt.js';
 import { coachStrip } from '../frame/coach-view.js';
@@ -35,7 +37,7 @@ export interface Coaching extends Advice {
   until?: Promise<unknown>;
 }
 
-type Host = ReactiveElement & { coach: boolean };
+type Host = ReactiveElement & { coach: boolean; spoken: Language };
 
 /** Keeps advice on the state on show, while the host has its coach on. */
 export class Coach<State extends GameState> implements ReactiveController {
@@ -87,7 +89,9 @@ export class Coach<State extends GameState> implements ReactiveController {
     this.#asked = state;
     await afterPaint();
     if (state !== this.#asked) return;
-    const [coaching, view] = await Promise.all([this.advise(state), import('../frame/advice-view.js')]);
+    const [coaching, view] = await inTurn(this.host.spoken, () =>
+      Promise.all([this.advise(state), withText(import('../frame/advice-view.js'))]),
+    );
     adopt(this.host, (this.#view = view).adviceStyles);
     if (state !== this.#asked) return;
     this.latest = { state, coaching };

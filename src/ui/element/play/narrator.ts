@@ -2,6 +2,7 @@ import type { ReactiveController, ReactiveElement } from 'lit';
 import type { GameState, Replayed } from '../../../core/rules.js';
 import type { Feedback } from '../../sound/feedback.js';
 import type { Pace } from '../../styles/theme.js';
+import * as m from '../../../text/areas/table.js';
 import { Announcer } from './announcer.js';
 import { Pacer } from './pacer.js';
 import type { Change } from './playthrough.js';
@@ -62,7 +63,11 @@ export class Narrator<State extends GameState> implements ReactiveController {
     const event = voice.event(state);
     // A replay asks for no move, and a prompt could give away the answer that a review is keeping back.
     const next = verdict
-      ? [verdict.heading.replace(/[^!]$/, '$&.'), verdict.message, verdict.answer]
+      ? [
+          m.spokenHeading({ heading: verdict.heading, ends: /\p{STerm}$/u.test(verdict.heading) }),
+          verdict.message,
+          verdict.answer,
+        ]
       : [this.host.readonly && event ? '' : voice.prompt(state)];
     this.announcer.say(event, voice.describe(state), ...next);
   }
