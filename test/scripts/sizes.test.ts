@@ -3,7 +3,8 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
 import { gzipSync } from 'node:zlib';
 import { ROOT } from '../../scripts/lib/tools.js';
-import { isFileReader } from '../../src/app/worker/messages.js';
+import { languagesIn } from '../../scripts/text/sources.js';
+import { isFileReader, languageOfFile } from '../../src/app/worker/messages.js';
 
 const read = (file) => readFileSync(`${ROOT}/dist/app/${file}`, 'utf8');
 const matches = (text, pattern) => [...text.matchAll(pattern)].map(([, found]) => found);
@@ -26,21 +27,27 @@ function assertWithin(test, kilobytes, files) {
 }
 
 describe('the built site', () => {
-  it('has a usable menu within 48 kB', (test) => {
-    // The menus are part of the entry script. An end-to-end test shows that they need nothing more.
-    const page = 'hangman/index.html';
-    const scripts = matches(read(page), /"\.\/(assets\/[^"]+)"/g);
-    assert.ok(scripts.length > 0);
-    assertWithin(test, 48, new Set([page, ...scripts.flatMap((script) => [...withImports(script)])]));
-  });
+  for (const tag of languagesIn()) {
+    it(`has a usable menu in ${tag} within 48 kB`, (test) => {
+      // The menus are part of the entry script. An end-to-end test shows that they need nothing more.
+      const page = 'hangman/index.html';
+      const scripts = matches(read(page), /"\.\/(assets\/[^"]+)"/g);
+      assert.ok(scripts.length > 0);
+      const text = assets.find((file) => file.startsWith(`assets/text.${tag}.home-`));
+      assertWithin(test, 48, new Set([page, text, ...scripts.flatMap((script) => [...withImports(script)])]));
+    });
 
-  it('precaches every asset, within 650 kB', (test) => {
-    assert.deepEqual(
-      ['index.html', ...assets].filter((file) => !precached.includes(file)),
-      [],
-    );
-    assertWithin(test, 650, [...precached.filter((file) => !isFileReader(file)), 'sw.js']);
-  });
+    it(`precaches every asset in ${tag}, within 650 kB`, (test) => {
+      assert.deepEqual(
+        ['index.html', ...assets].filter((file) => !precached.includes(file)),
+        [],
+      );
+      assertWithin(test, 650, [
+        ...precached.filter((file) => !isFileReader(file) && (languageOfFile(file) ?? tag) === tag),
+        'sw.js',
+      ]);
+    });
+  }
 
   it('has the two file readers apart, within 850 kB, and an update to the app leaves them as they are', (test) => {
     const readers = precached.filter(isFileReader);

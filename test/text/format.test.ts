@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { listed, number, percent, plural } from '../../src/text/format.js';
+import { listed, number, percent } from '../../src/text/format.js';
 
 describe('Wording', () => {
   it('groups thousands', () => {
@@ -16,14 +16,6 @@ describe('Wording', () => {
   it('never rounds a chance to impossible or certain', () => {
     expect([0, 0.001, 0.5, 0.999, 1].map((chance) => percent(chance))).to.eql(['0%', '<1%', '50%', '>99%', '100%']);
     expect([0.0001, 0.285756, 0.99999].map((chance) => percent(chance, 1))).to.eql(['<0.1%', '28.6%', '>99.9%']);
-  });
-
-  it('puts an amount into the form that suits it', () => {
-    expect([0, 1, 2000].map((amount) => plural(amount, '# miss left', '# misses left'))).to.eql([
-      '0 misses left',
-      '1 miss left',
-      '2,000 misses left',
-    ]);
   });
 
   it('lists in English', () => {

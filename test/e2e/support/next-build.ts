@@ -11,7 +11,9 @@ export function deriveBuild(from: string, to: string, mark: string) {
   const renamed = (name: string) => name.replace(/\.\w+$/, `.${mark}$&`);
   for (const name of assets) renameSync(join(to, 'assets', name), join(to, 'assets', renamed(name)));
 
-  const anyAsset = new RegExp(assets.map((name) => name.replaceAll('.', '\\.')).join('|'), 'g');
+  // The app works out the name of a language's file, from the ending that they all share.
+  const names = new Set(assets.map((name) => (name.startsWith('text.') ? /-\w+\.js$/.exec(name)[0] : name)));
+  const anyAsset = new RegExp([...names].map((name) => name.replaceAll('.', '\\.')).join('|'), 'g');
   const rewrite = (file: string, change) => writeFileSync(join(to, file), change(readFileSync(join(to, file), 'utf8')));
   for (const file of readdirSync(to, { recursive: true }).filter((name) => /\.(js|html)$/.test(name)))
     rewrite(file, (text) => text.replace(anyAsset, renamed));
