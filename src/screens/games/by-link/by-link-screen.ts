@@ -6,6 +6,8 @@ import { withMove } from '../../../core/rules.js';
 import { cardOf } from '../../../games/catalogue.js';
 import type { Origin } from '../../../storage/game-in-play.js';
 import { isUnfinished, type StoredGame } from '../../../storage/stored-game.js';
+import { worded } from '../../../text/messages.js';
+import * as m from '../../../text/areas/by-link.js';
 import { define } from '../../../ui/define.js';
 import { adopt } from '../../../ui/styles/adopt.js';
 import { icon, type Action } from '../../../ui/widgets/parts.js';
@@ -18,11 +20,15 @@ import { PlayScreen } from '../play/play-screen.js';
 import { askToLeave } from './leaving.js';
 import { addGame, gameAfter, markTold, putAway, rematchOf } from './link-games.js';
 import { hasNews, isUnsent, lastMover, movesToShow } from './progress.js';
-import { sendLabel, turnToSend } from './sending.js';
+import { turnToSend } from './sending.js';
 import { byLinkStyles, tableStyles } from './styles.js';
 import { seedAfter } from './turn-link.js';
 
 const FLAG = 'M6 21V4M6 5c4-2.5 7 2.5 12 0v9c-5 2.5-8-2.5-12 0';
+const STALE_LINKS = worded({
+  own: m.ownLinkNote,
+  old: m.oldLinkNote,
+});
 
 /** The table of a game by link. The place's detail is the game's id, and with none it deals a new one. */
 export class ByLinkScreen extends PlayScreen {
@@ -33,20 +39,24 @@ export class ByLinkScreen extends PlayScreen {
   /** The game after this one, once it has been begun. */
   #next?: StoredGame;
   #begun?: StoredGame;
+  /** Why the link that was opened changed nothing. It goes with the next move. */
+  #stale?: { note: string; at: number };
   #wasWaiting = false;
 
-  protected override readonly backLabel = 'Back to Games';
+  protected override get backLabel(): string {
+    return m.backToGames();
+  }
 
   get #friend(): string {
     return farName(this.players, this.stored?.friend);
   }
 
   protected override get barHeading(): string {
-    return this.stored?.friend ? `With ${this.#friend}` : 'By link';
+    return this.stored?.friend ? m.barHeading({ name: this.#friend }) : m.barHeadingNoName();
   }
 
   override get heading(): string {
-    return `${cardOf(this.place.game!).name} by link`;
+    return m.gameByLink({ game: cardOf(this.place.game!).name });
   }
 
   get #isWaiting(): boolean {
@@ -66,6 +76,8 @@ export class ByLinkScreen extends PlayScreen {
   protected override async findGame(): Promise<StoredGame | undefined> {
     const found = await this.store.game(this.place.detail ?? '');
     if (found?.ownSeat === undefined || found.record.game !== this.place.game) return undefined;
+    if (this.shell.staleLink) this.#stale = { note: STALE_LINKS[this.shell.staleLink], at: found.record.moves.length };
+    this.shell.staleLink = undefined;
     this.#next = await gameAfter(this.store, found);
     return found;
   }
@@ -167,9 +179,9 @@ export class ByLinkScreen extends PlayScreen {
     };
     const { hiding } = this.game.byLink;
     const rematch = (): void => void rematchOf(this.store, this.game, stored).then(goOn, (error) => this.fail(error));
-    if (!hiding) return { label: 'Rematch', run: rematch };
-    if (this.#next) return { label: stored.ownSeat === 0 ? 'Your word' : 'Guess their word', run: rematch };
-    return { label: stored.ownSeat === 0 ? 'Add a word' : 'Another word', run: () => this.#hideNext(stored) };
+    if (!hiding) return { label: m.rematch(), run: rematch };
+    if (this.#next) return { label: stored.ownSeat === 0 ? m.yourWord() : m.guessTheirWord(), run: rematch };
+    return { label: stored.ownSeat === 0 ? m.addWord() : m.anotherWord(), run: () => this.#hideNext(stored) };
   }
 
   protected override actions(once: boolean): Action[] {
@@ -177,7 +189,9 @@ export class ByLinkScreen extends PlayScreen {
     if (!stored || isUnfinished(stored)) return [];
     const [ok, review] = super.actions(once, false) as [Action, Action];
     const send =
-      lastMover(states) === stored.ownSeat ? [{ label: sendLabel(this.game, states.at(-1)!), run: this.#send }] : [];
+      lastMover(states) === stored.ownSeat
+        ? [{ label: this.game.byLink.sendLabel(states.at(-1)!), run: this.#send }]
+        : [];
     const again = this.#again(stored);
     const main = isUnsent(stored, states) ? send[0] : again;
     return [...send, again, review, ok].map((action) => ({ ...action, primary: action === main }));
@@ -189,24 +203,31 @@ export class ByLinkScreen extends PlayScreen {
 
   protected override renderTool(): unknown {
     if (!isUnfinished(this.stored)) return '';
-    return html`<button class="tool" aria-label="Stop this game" title="Stop this game" @click=${this.#askToLeave}>
+    return html`<button class="tool" aria-label=${m.stopButton()} title=${m.stopButton()} @click=${this.#askToLeave}>
       ${icon(FLAG)}
     </button>`;
   }
 
   protected override renderOnTable(stored: StoredGame): unknown {
     this.element!.toggleAttribute('data-waiting', this.#isWaiting);
-    if (!this.#isWaiting) return '';
+    const note = this.#stale?.at === this.shown ? html`<p slot="scores" class="alongside">${this.#stale.note}</p>` : '';
+    return [note, this.#isWaiting ? this.#renderWaiting(stored) : ''];
+  }
+
+  #renderWaiting(stored: StoredGame): unknown {
     const [isSent, word] = [!isUnsent(stored, this.states), this.game.labels.answer?.(stored.record)];
     return html`<div slot="actions" class="waiting">
-      ${word && html`<p>Your word <b dir="auto" translate="no">${word}</b></p>`}
-      <button class="button" @click=${() => this.shell.go({ screen: 'open' }, { replace: true })}>Open a link</button>
+      ${word && html`<p>${m.yourWord()} <b dir="auto" translate="no">${word}</b></p>`}
+      <button class="button" @click=${() => this.shell.go({ screen: 'open' }, { replace: true })}>
+        ${m.openLink()}
+      </button>
       <button
         class="button send ${isSent ? '' : 'primary'}"
-        aria-description=${isSent ? 'again' : ''}
+        aria-description=${isSent ? m.sendAgainNote() : ''}
         @click=${this.#send}
       >
-        ${sendLabel(this.game, this.states.at(-1)!)} ${isSent ? html`<small aria-hidden="true">again</small>` : ''}
+        ${this.game.byLink.sendLabel(this.states.at(-1)!)}
+        ${isSent ? html`<small aria-hidden="true">${m.sendAgainNote()}</small>` : ''}
       </button>
     </div>`;
   }
