@@ -1,10 +1,10 @@
 import type { GameState } from '../core/rules.js';
+import * as m from '../text/areas/commentary.js';
 import { figure, percent, type Figure } from '../text/format.js';
-import { isYou, seatName } from '../text/seats.js';
+import { about } from '../text/seats.js';
 
 /** The live chance of winning, from a person's side even while the computer is to move. `chance` is the mover's. */
 export function chanceFact({ seats, turn }: GameState, chance: number): Figure {
   const seat = seats[turn]!.kind === 'person' ? turn : 1 - turn;
-  const label = isYou(seats, seat) ? 'to win' : `${seatName(seats, seat)} to win`;
-  return figure(label, percent(seat === turn ? chance : 1 - chance));
+  return figure(m.afterChanceToWin(about(seats, seat)), percent(seat === turn ? chance : 1 - chance));
 }

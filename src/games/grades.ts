@@ -1,7 +1,7 @@
 /** How decisions are marked, and what their marks come to. docs/playing.md explains it to players. */
 import { sum } from '../core/numbers.js';
 import type { Review } from '../core/review.js';
-import { groupBy } from '../core/group-by.js';
+import type { Message } from '../text/messages.js';
 
 /** `hit` is a guess that was not the likeliest, but was right. */
 export type Grade = 'best' | 'good' | 'hit' | 'slip' | 'mistake' | 'blunder' | 'ungraded';
@@ -18,8 +18,8 @@ export interface Note {
   better?: string;
   /** One sentence on what makes the best play best. */
   why?: string;
-  /** What someone does wrong who often makes this mistake. */
-  habit?: string;
+  /** What someone does wrong who often makes this mistake. The message is also what tells one habit from another. */
+  habit?: Message;
 }
 
 /** Roughly the lead, in points, that stands for a whole game's chance. It lets one scale grade both measures. */
@@ -71,7 +71,8 @@ export function accuracyOf(notes: readonly Note[]): number | undefined {
 
 /** The kind of mistake that was made most often, if any was made twice. */
 export function commonestHabit(notes: readonly Note[]): { habit: string; times: number } | undefined {
-  const kinds = groupBy(notes.filter(isMistake), ({ habit }) => habit!);
-  const [habit, examples] = [...kinds].sort(([, a], [, b]) => b.length - a.length)[0] ?? ['', []];
-  return examples.length > 1 ? { habit, times: examples.length } : undefined;
+  const counts = new Map<Message, number>();
+  for (const { habit } of notes.filter(isMistake)) if (habit) counts.set(habit, (counts.get(habit) ?? 0) + 1);
+  const [habit, times = 0] = [...counts].sort(([, a], [, b]) => b - a)[0] ?? [];
+  return habit && times > 1 ? { habit: habit(), times } : undefined;
 }

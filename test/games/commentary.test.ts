@@ -56,7 +56,7 @@ describe('A review in words', () => {
     expect(notes.map(({ better }) => better)).to.eql(['Better: throw 3 dice.', 'Better: throw 3 dice.']);
     expect(notes[0].why).to.contain('the same chance of winning here, and get there in fewer rounds');
     expect(notes[1].why).to.match(
-      /^At \d, throwing 3 dice keeps the whole chance .*: 28\.\d% to win, against 0\.0%\.$/,
+      /^At \d, throwing 3 dice keeps the whole chance .*\. That is 28\.\d% to win, against 0\.0%\.$/,
     );
   });
 });

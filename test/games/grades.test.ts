@@ -67,13 +67,15 @@ describe('A mistake in Throw Six', () => {
 
   it('is explained from the real figures, and named', async () => {
     const [stood, greedy] = [await noteOn('5 stand'), await noteOn('3335 throw')];
-    expect(stood.habit).to.equal('You stand too early with five dice');
-    expect(stood.why).to.match(/^Throwing 5 dice busts 8% of the time, .* standing at 50: 24\.2% to win, against \d/);
-    expect(greedy.habit).to.match(/^You keep too many dice/);
-    expect(greedy.why).to.match(
-      /^Throwing 5 dice busts 8% of the time, while throwing 2 busts 44%, .* another 300 points: /,
+    expect(stood.habit()).to.equal('You stand too early with five dice');
+    expect(stood.why).to.match(
+      /^Throwing 5 dice busts 8% of the time, .* standing at 50\. That is 24\.2% to win, against \d/,
     );
-    expect(commonestHabit([stood, greedy, stood])).to.eql({ habit: stood.habit, times: 2 });
+    expect(greedy.habit()).to.match(/^You keep too many dice/);
+    expect(greedy.why).to.match(
+      /^Throwing 5 dice busts 8% of the time, while throwing 2 busts 44%, .* another 300 points\. That is /,
+    );
+    expect(commonestHabit([stood, greedy, stood])).to.eql({ habit: stood.habit(), times: 2 });
     expect(commonestHabit([stood, greedy])).to.equal(undefined);
   });
 });

@@ -75,7 +75,7 @@ const styles = css`
     --portrait: clamp(34px, 1.2em + 2.8cqmax, 2.9em);
     position: absolute;
     top: 0.2em;
-    right: 0.3em;
+    inset-inline-end: 0.3em;
   }
   .crowded .portrait {
     --portrait: 1.7em;
@@ -88,12 +88,11 @@ const styles = css`
     --portrait: clamp(36px, 20cqmin, 96px);
     position: absolute;
     top: 6px;
-    left: 6px;
+    inset-inline-start: 6px;
   }
-  /* Over the low end of the Duel's stairs. */
+  /* Over the low end of the Duel's stairs, which rise to the right in every language. */
   .climb ~ .portrait {
-    top: 53cqh;
-    left: 4cqw;
+    inset: 53cqh auto auto 4cqw;
   }
   .emblems .portrait {
     display: var(--last-face, block);
@@ -102,12 +101,13 @@ const styles = css`
   .remark {
     position: absolute;
     top: 5px;
-    right: 6px;
+    inset-inline-end: 6px;
     z-index: 4;
     max-width: calc(100% - 12px);
     padding: 0.15em 0.7em;
     border: 1px solid #0005;
-    border-radius: 12px 3px 12px 12px;
+    border-radius: 12px;
+    border-start-end-radius: 3px;
     font: italic clamp(0.8em, 4cqmin, 1.15em) / 1.35 var(--display);
     color: #2b2118;
     background: var(--cream);

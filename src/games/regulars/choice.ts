@@ -1,6 +1,6 @@
 /** The regulars as options of a field. */
 import type { Level } from '../../core/record.js';
-import { number } from '../../text/format.js';
+import * as m from '../../text/areas/regulars.js';
 import { REGULAR_NAMES } from '../../text/seats.js';
 import type { Option } from '../fields.js';
 import { CAST, STRENGTHS } from './cast.js';
@@ -9,14 +9,15 @@ import { portrait } from './portrait.js';
 export type Contest = keyof typeof STRENGTHS;
 
 /** "Moss (steady)". */
-export const nameLevel = (level: Level): string => `${REGULAR_NAMES[level]} (${CAST[level].trait})`;
+export const nameLevel = (level: Level): string =>
+  m.nameWithTrait({ name: REGULAR_NAMES[level], trait: CAST[level].trait });
 
 export const lineOf = (level: Level, contest: Contest): string =>
   CAST[level][contest === 'duel' ? 'duelLine' : 'line']!;
 
 export function strengthOf(level: Level, contest: Contest): string {
   const wins = STRENGTHS[contest][level];
-  return wins === undefined ? 'Nobody plays better.' : `Wins ${number(wins)} in 100 against perfect play.`;
+  return wins === undefined ? m.strengthPerfect() : m.strength({ wins });
 }
 
 export function regularOption(level: Level, contest: Contest): Option {

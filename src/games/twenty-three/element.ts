@@ -3,8 +3,10 @@ import { property } from 'lit/decorators.js';
 import type { GameRecord } from '../../core/record.js';
 import { newRecord } from '../../core/rules.js';
 import { nextStarter } from '../../core/seats.js';
-import { isYou, seatName } from '../../text/seats.js';
-import { diceCount, percent, plural } from '../../text/format.js';
+import * as m from '../../text/areas/twenty-three.js';
+import { worded } from '../../text/messages.js';
+import { about, seatName } from '../../text/seats.js';
+import { inRow, number, percent } from '../../text/format.js';
 import { define } from '../../ui/define.js';
 import { confirmation } from '../../ui/widgets/dialog.js';
 import { momentStyles } from '../../ui/styles/moment.js';
@@ -27,7 +29,7 @@ import {
   type TwentyThreeState,
 } from './logic/rules.js';
 import { styles } from './view/styles.js';
-import { DUEL_RULE, prompt, voice } from './text/voice.js';
+import { prompt, voice } from './text/voice.js';
 
 export type { ParlourEventMap } from '../../ui/element/events.js';
 
@@ -52,7 +54,7 @@ export class ParlourTwentyThree extends GameFrame<TwentyThreeState> {
   constructor() {
     super({
       rules: twentyThreeRules,
-      voice: { ...voice, prompt: (state) => prompt(state, !this.isBare) },
+      voice: worded({ ...voice, name: m.gameName, prompt: (state: TwentyThreeState) => prompt(state, !this.isBare) }),
       computer: COMPUTER,
       dealOptions: OPTIONS,
     });
@@ -87,23 +89,24 @@ export class ParlourTwentyThree extends GameFrame<TwentyThreeState> {
       ? totals.map((score, seat) => {
           const name = seatName(seats, seat);
           const left = throwsLeft(state, seat);
-          const note = state.stood[seat] ? 'stood' : plural(left, '# throw left', '# throws left');
-          const tip = `${name}: ${score}, ${note}`;
+          const note = state.stood[seat] ? m.stoodNote() : m.throwsLeftNote({ count: left });
+          const tip = m.plateTip({ name, score, note });
           return { name, score, note, tip, active: seat === turn && !over };
         })
       : [
-          { name: 'Total', score: totals[0]!, tip: 'All the dice added up' },
-          { name: 'Rounds', score: state.rounds[0]!, tip: 'Fewer rounds rank higher' },
-          { name: 'Dice', score: state.diceThrown[0]!, tip: 'Dice thrown so far' },
+          { name: m.total(), score: totals[0]!, tip: m.totalTip() },
+          { name: m.rounds(), score: state.rounds[0]!, tip: m.roundsTip() },
+          { name: m.dicePlate(), score: state.diceThrown[0]!, tip: m.diceTip() },
         ];
     const person = seats[turn]!.kind === 'person' ? turn : 1 - turn;
-    const whose = isYou(seats, person)
-      ? `more for you to reach ${GOAL}`
-      : `more for ${seatName(seats, person)} to reach ${GOAL}`;
+    const needed = {
+      more: Math.max(0, GOAL - totals[person]!),
+      small: (words: unknown) => html`<span>${words}</span>`,
+    };
     return html`<div class="plates">
       ${plates.map((each) => plate(each, this.still))}
       <p class="needed">
-        <b>${Math.max(0, GOAL - totals[person]!)}</b> <span>${isDuel(state) ? whose : `more to reach ${GOAL}`}</span>
+        ${isDuel(state) ? m.duelNeeded({ ...about(seats, person), ...needed }) : m.soloNeeded(needed)}
       </p>
     </div>`;
   }
@@ -111,8 +114,13 @@ export class ParlourTwentyThree extends GameFrame<TwentyThreeState> {
   protected renderTable(state: TwentyThreeState): TemplateResult {
     const dice = state.last?.dice ?? [];
     const total = state.totals[state.last?.seat ?? 0]!;
-    return html`${climb(state)} ${isDuel(state) ? html`<p class="rule">${DUEL_RULE}</p>` : ''} ${[0, 1].map(this.face)}
-      <div class="throw" role="img" aria-label=${dice.length > 0 ? `Thrown: ${dice.join(', ')}` : 'No dice thrown'}>
+    return html`${climb(state)} ${isDuel(state) ? html`<p class="rule">${m.duelRule()}</p>` : ''}
+      ${[0, 1].map(this.face)}
+      <div
+        class="throw"
+        role="img"
+        aria-label=${dice.length > 0 ? m.thrownLabel({ faces: inRow(dice.map(number)) }) : m.nothingThrownLabel()}
+      >
         ${DICE_CHOICES.map(
           (_, at) =>
             html`<span class="spot ${dice.length > 0 ? '' : 'empty'}" ?hidden=${at >= (dice.length || Infinity)}
@@ -120,16 +128,12 @@ export class ParlourTwentyThree extends GameFrame<TwentyThreeState> {
             >`,
         )}
       </div>
-      ${total >= GOAL ? html`<p class="moment ${total > GOAL ? 'bad' : 'feat'}">${total > GOAL ? 'Over!' : '23!'}</p>` : ''}
+      ${total >= GOAL ? html`<p class="moment ${total > GOAL ? 'bad' : 'feat'}">${total > GOAL ? m.overMoment() : m.exactMoment({ total })}</p>` : ''}
       ${
         isDuel(state) || this.isBare
           ? ''
-          : html`<button
-              class="tool end"
-              data-tip="Stop here and save your total (E)"
-              @click=${() => state.over || (this.panel = 'leave')}
-            >
-              End game
+          : html`<button class="tool end" data-tip=${m.endTip()} @click=${() => state.over || (this.panel = 'leave')}>
+              ${m.endButton()}
             </button>`
       }`;
   }
@@ -140,7 +144,12 @@ export class ParlourTwentyThree extends GameFrame<TwentyThreeState> {
     const chances = waiting || wins ? undefined : this.chances;
     const button = (move: string, label: string, picture: unknown, tip: string): TemplateResult => {
       const isStand = move === 'stand';
-      const note = wins && isStand ? 'and win' : chances ? `${percent(chances[move]!, 1)} to win` : '';
+      const note =
+        wins && isStand
+          ? m.underStandWhenItWins()
+          : chances
+            ? m.chanceToWin({ chance: percent(chances[move]!, 1) })
+            : '';
       return html`<button
         class="button ${wins === isStand ? 'primary' : ''}"
         part="button"
@@ -157,19 +166,19 @@ export class ParlourTwentyThree extends GameFrame<TwentyThreeState> {
       ${DICE_CHOICES.map((dice) =>
         button(
           String(dice),
-          diceCount(dice),
+          m.diceButton({ count: dice }),
           html`<span class="dice-row">${PICTURES[dice]!.map((face) => die(face))}</span>`,
-          `Adds ${dice} to ${6 * dice}`,
+          m.diceButtonTip({ least: dice, most: 6 * dice }),
         ),
       )}
-      ${isDuel(state) ? button('stand', 'Stand', undefined, 'Keep this total for the rest of the game (S)') : ''}
+      ${isDuel(state) ? button('stand', m.standButton(), undefined, m.standTip()) : ''}
     </div>`;
   }
 
   protected override renderLeaving({ totals }: TwentyThreeState): unknown {
-    const question = `End the game and save your score of ${totals[0]}?`;
+    const question = m.endQuestion({ total: totals[0]! });
     return confirmation(
-      'End game?',
+      m.endHeading(),
       question,
       () => this.#choose('end'),
       () => (this.panel = undefined),

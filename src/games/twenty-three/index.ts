@@ -1,4 +1,6 @@
 import { newRecord } from '../../core/rules.js';
+import * as m from '../../text/areas/twenty-three-menu.js';
+import { number } from '../../text/format.js';
 import { seatName } from '../../text/seats.js';
 import { COACH_FIELD, FRIEND, friendOption, scoreMessage, TURN_SENDS } from '../by-link.js';
 import type { Game } from '../game.js';
@@ -20,15 +22,15 @@ export const game: Game<TwentyThreeState> = {
   fields: ({ opponent }) => [
     {
       name: 'opponent',
-      label: 'Opponent',
+      label: m.opponentField(),
       isOpponent: true,
       fallback: 'none',
       onMenu: ['none', 'easy', 'perfect', 'person', FRIEND],
       options: [
-        { value: 'none', label: 'Solo', hint: 'Reach exactly 23 in as few rounds as you can.' },
+        { value: 'none', label: m.soloOption(), hint: m.soloHint() },
         ...DUEL_LEVELS.map((level) => regularOption(level, 'duel')),
-        { value: 'person', label: 'Two players', hint: 'A Duel on this device, with three throws each.' },
-        friendOption('A Duel with a friend far away. Each turn is a link that you send.'),
+        { value: 'person', label: m.twoPlayersOption(), hint: m.twoPlayersHint() },
+        friendOption(m.friendHint()),
       ],
     },
     ...(opponent === FRIEND ? [COACH_FIELD] : []),
@@ -44,8 +46,10 @@ export const game: Game<TwentyThreeState> = {
   },
   glance: (state) => ({
     text: isDuel(state)
-      ? `Duel: ${state.totals.map((total, seat) => `${seatName(state.seats, seat)}\u00a0${total}`).join(' · ')}`
-      : `At ${state.totals[0]}, ${GOAL - state.totals[0]!} to go`,
+      ? m.duelGlance({
+          scores: state.totals.map((total, seat) => `${seatName(state.seats, seat)}\u00a0${number(total)}`).join(' · '),
+        })
+      : m.soloGlance({ total: state.totals[0]!, more: GOAL - state.totals[0]! }),
     dice: state.last?.dice,
   }),
   review: (record, seat) => Promise.resolve(review(record, seat)),

@@ -1,37 +1,37 @@
-import { diceCount, percent } from '../../../text/format.js';
+import * as m from '../../../text/areas/twenty-three-coach.js';
+import type { Message } from '../../../text/messages.js';
+import { percent } from '../../../text/format.js';
 import type { MoveWords } from '../../commentary.js';
 import { bustChance } from '../logic/odds.js';
 import { isDuel, standingWins, type TwentyThreeState } from '../logic/rules.js';
 
 export function nameMove(move: string): string {
-  return move === 'end' ? 'end the game' : move === 'stand' ? 'stand' : `throw ${diceCount(Number(move))}`;
+  return move === 'end' ? m.playEnd() : move === 'stand' ? m.playStand() : m.playThrow({ dice: Number(move) });
 }
 
 /** 0 for a move that throws none. */
 const diceOf = (move: string): number => Number(move) || 0;
 
 function reason(state: TwentyThreeState, best: string, other: string): string {
-  const [total, theirs] = [state.totals[state.turn]!, state.totals[1 - state.turn]];
+  const [total, theirs] = [state.totals[state.turn]!, state.totals[1 - state.turn]!];
   const [dice, others] = [diceOf(best), diceOf(other)];
   const risk = (count: number): string => percent(bustChance(total, count));
-  if (other === 'end')
-    return `At ${total}, throwing ${diceCount(dice)} keeps the whole chance of 23, which ending the game gives up`;
-  if (standingWins(state)) return `${total} is ahead of ${theirs}, and the other player cannot throw again`;
-  if (others === 0) return `Standing at ${total} against ${theirs} is not enough, so it pays to throw`;
-  if (others < dice)
-    return `At ${total} against ${theirs}, with so few throws, ${diceCount(dice)} gain more than their ${risk(dice)} risk of going over costs`;
-  if (bustChance(total, others) === 0)
-    return `At ${total}, throwing ${diceCount(others)} more often leaves an awkward total for the next throw`;
-  const risky = `At ${total}, throwing ${diceCount(others)} goes over ${risk(others)} of the time`;
-  return dice === 0 ? `${risky}, so stand` : `${risky}, and throwing ${dice} goes over ${risk(dice)} of the time`;
+  if (other === 'end') return m.reasonNotToEnd({ total, dice });
+  if (standingWins(state)) return m.reasonAhead({ total, theirs });
+  if (others === 0) return m.reasonNotToStand({ total, theirs });
+  if (others < dice) return m.reasonMoreDice({ total, theirs, dice, risk: risk(dice) });
+  if (bustChance(total, others) === 0) return m.reasonAwkward({ total, dice: others });
+  const risky = { total, dice: others, risk: risk(others) };
+  return dice === 0 ? m.reasonToStand(risky) : m.reasonFewerDice({ ...risky, fewer: dice, lowerRisk: risk(dice) });
 }
 
-function habit(state: TwentyThreeState, best: string, played: string): string {
-  if (played === 'end') return 'You end the game while 23 is still in reach';
-  if (played === 'stand') return 'You stand too early in a Duel';
-  if (best === 'stand') return 'You throw on in a Duel when you should stand';
-  if (diceOf(played) < diceOf(best)) return 'You throw too few dice in a Duel';
-  return isDuel(state) ? 'You throw too many dice in a Duel' : `You throw ${played} dice too close to 23`;
+function habit(state: TwentyThreeState, best: string, played: string): Message {
+  if (played === 'end') return m.habitEnding;
+  if (played === 'stand') return m.habitStanding;
+  if (best === 'stand') return m.habitThrowingOn;
+  if (diceOf(played) < diceOf(best)) return m.habitTooFew;
+  if (isDuel(state)) return m.habitTooMany;
+  return played === '2' ? m.habitTwoTooClose : m.habitThreeTooClose;
 }
 
 /** Words for the moves of a game that passed through these states. */

@@ -1,4 +1,5 @@
 import { css, html, unsafeCSS, type TemplateResult } from 'lit';
+import { number } from '../../../text/format.js';
 import { shortName } from '../../../text/seats.js';
 import { cssVars } from '../../../ui/css-vars.js';
 import { GOAL, isDuel, type TwentyThreeState } from '../logic/rules.js';
@@ -27,8 +28,8 @@ export function climb(state: TwentyThreeState): TemplateResult {
   const reached = state.totals[state.last?.seat ?? 0]!;
   return html`<div class="climb" aria-hidden="true">
     <div class="stairs"><i ${cssVars({ step: Math.min(reached, GOAL) })}></i></div>
-    ${LABELS.map((step) => html`<u ${cssVars({ step })}>${step}</u>`)}
-    <b class="flag">${GOAL}</b>
+    ${LABELS.map((step) => html`<u ${cssVars({ step })}>${number(step)}</u>`)}
+    <b class="flag">${number(GOAL)}</b>
     ${state.totals.map(
       (total, seat) =>
         html`<span
@@ -49,6 +50,7 @@ export const climbStyles = css`
     position: absolute;
     inset: auto 8cqw 22px 6cqw;
     height: calc(24 * var(--riser));
+    direction: ltr;
     forced-color-adjust: none;
   }
   .stairs {

@@ -47,6 +47,7 @@ export const styles = css`
     align-items: center;
     justify-content: center;
     gap: 0.28em;
+    direction: ltr;
     will-change: transform;
     font-size: clamp(44px, min(22cqw, 50cqh - 68px), 140px);
   }
@@ -79,7 +80,7 @@ export const styles = css`
   .end {
     position: absolute;
     top: 6px;
-    left: 6px;
+    inset-inline-start: 6px;
     padding: 0 0.8em;
     border-color: #ffffff55;
     font-size: 0.85em;

@@ -5,7 +5,7 @@ import { ladderGames } from '../../../storage/history.js';
 import { playersIn, type Players } from '../../../storage/players/players.js';
 import type { Store } from '../../../storage/store.js';
 import { isUnfinished, ladderTableOf, newestFirst, type StoredGame } from '../../../storage/stored-game.js';
-import { number } from '../../../text/format.js';
+import * as m from '../../../text/areas/ladder.js';
 import { prizeAt, TABLES, type Table } from './tables.js';
 
 export const isWin = ({ results }: StoredGame): boolean => results[0]!.outcome === 'won';
@@ -54,5 +54,5 @@ export async function climbOf(store: Store, players: Players, player?: string): 
 export async function climbInWords(store: Store): Promise<string | undefined> {
   const { games, next } = await climbOf(store, await playersIn(store));
   if (games.length === 0) return undefined;
-  return next ? `Table ${number(TABLES.indexOf(next) + 1)} of ${number(TABLES.length)}` : 'Every table won';
+  return next ? m.nextTableOf({ place: TABLES.indexOf(next) + 1, all: TABLES.length }) : m.everyTableWon();
 }

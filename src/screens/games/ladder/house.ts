@@ -4,7 +4,8 @@ import { cardOf } from '../../../games/catalogue.js';
 import { portrait } from '../../../games/regulars/portrait.js';
 import { cssVars } from '../../../ui/css-vars.js';
 import { icon } from '../../../ui/widgets/parts.js';
-import { number, plural } from '../../../text/format.js';
+import * as m from '../../../text/areas/ladder.js';
+import { inRow, number } from '../../../text/format.js';
 import { clothOf } from '../../shell/backdrop.js';
 import { star, type Stars } from './stars.js';
 import { ROOMS, TABLES, type Room, type Table } from './tables.js';
@@ -87,17 +88,17 @@ export function house(
   choose: (table: Table, isByKey: boolean) => void,
 ): TemplateResult {
   const stop = (table: Table): TemplateResult => {
-    const [{ isOpen, isBegun, stars }, place] = [standingAt(table), number(TABLES.indexOf(table) + 1)];
-    const state = isOpen ? plural(stars.filter(Boolean).length, '# star', '# stars') : 'locked';
+    const [{ isOpen, isBegun, stars }, place] = [standingAt(table), TABLES.indexOf(table) + 1];
+    const state = isOpen ? m.starCount({ count: stars.filter(Boolean).length }) : m.tableLocked();
     return html`<li class=${stars[0] ? 'won' : ''}>
       <button
         class="stop ${isOpen ? '' : 'locked'}"
-        aria-label=${[`Table ${place}`, table.name, state, ...(isBegun ? ['unfinished'] : [])].join(', ')}
+        aria-label=${inRow([m.tableNumber({ place }), table.name, state, ...(isBegun ? [m.tableUnfinished()] : [])])}
         aria-current=${table === chosen ? 'step' : nothing}
         ${cssVars({ stripe: cardOf(table.game).accent })}
         @click=${(event: MouseEvent) => choose(table, event.detail === 0)}
       >
-        ${tablePicture(table)} <b aria-hidden="true" data-place=${place}></b>
+        ${tablePicture(table)} <b aria-hidden="true" data-place=${number(place)}></b>
         ${isBegun ? html`<i class="begun">${icon(PAUSE)}</i>` : ''}
         <span class="under">${isOpen ? stars.map(star) : icon(LOCK)}</span>
       </button>
@@ -165,7 +166,8 @@ export const houseStyles = css`
   .room:not(:last-child)::after {
     content: '';
     position: absolute;
-    inset: -22px 3px 0 auto;
+    inset-block: -22px 0;
+    inset-inline: auto 3px;
     z-index: 1;
     width: 17px;
     border: solid #f0d59a;
@@ -174,12 +176,12 @@ export const houseStyles = css`
     box-sizing: border-box;
   }
   .room:nth-child(even)::after {
-    inset: -22px auto 0 3px;
+    inset-inline: 3px auto;
   }
   .room h2 {
     position: absolute;
     top: 5px;
-    left: 26px;
+    inset-inline-start: 26px;
     padding: 0.1em 0.6em;
     border-radius: 4px;
     font-size: calc(var(--portrait) * 0.27);
@@ -189,7 +191,7 @@ export const houseStyles = css`
   .decor {
     position: absolute;
     top: 0;
-    right: 16px;
+    inset-inline-end: 16px;
     height: calc(var(--portrait) * 0.78);
     stroke: #2b2118;
     stroke-width: 1.2;
@@ -246,7 +248,7 @@ export const houseStyles = css`
     content: attr(data-place);
     position: absolute;
     top: -4px;
-    left: -5px;
+    inset-inline-start: -5px;
     min-width: 18px;
     border: 1px solid var(--cream);
     border-radius: 10px;
@@ -258,7 +260,7 @@ export const houseStyles = css`
   .begun {
     position: absolute;
     top: -4px;
-    right: -7px;
+    inset-inline-end: -7px;
     display: flex;
     border-radius: 50%;
     color: #2b2118;

@@ -5,7 +5,8 @@ import { playersIn } from '../../../storage/players/players.js';
 import { isBegun, type StoredGame } from '../../../storage/stored-game.js';
 import { define } from '../../../ui/define.js';
 import { dieStyles } from '../../../ui/widgets/die.js';
-import { number } from '../../../text/format.js';
+import * as m from '../../../text/areas/ladder.js';
+import * as buttons from '../../../text/areas/buttons.js';
 import { PageScreen } from '../../shell/page-screen.js';
 import { PLAYER_TOPICS } from '../../shell/players/lineup.js';
 import { asPlayer } from '../../shell/players/player-prompt.js';
@@ -50,7 +51,7 @@ export class LadderScreen extends PageScreen {
       .tally {
         position: absolute;
         top: 16px;
-        right: max(12px, 50% - 31.4em);
+        inset-inline-end: max(12px, 50% - 31.4em);
         display: flex;
         align-items: center;
         gap: 0.2em;
@@ -97,7 +98,7 @@ export class LadderScreen extends PageScreen {
       }
       h1 {
         overflow: hidden;
-        margin-right: 6rem;
+        margin-inline-end: 6rem;
         white-space: nowrap;
         text-overflow: ellipsis;
         line-height: 1.4;
@@ -140,7 +141,9 @@ export class LadderScreen extends PageScreen {
 
   get heading(): string {
     const { players } = this.#stored.value!;
-    return players.me && players.all.length > 1 ? `${players.nameOf(players.me.id)}’s ladder` : 'The ladder';
+    return players.me && players.all.length > 1
+      ? m.playersLadder({ name: players.nameOf(players.me.id) })
+      : m.heading();
   }
 
   override accepts({ screen }: Place): boolean {
@@ -197,8 +200,8 @@ export class LadderScreen extends PageScreen {
 
   #renderCard(table: Table): TemplateResult {
     const [{ climb }, { isOpen, isBegun, stars }] = [this.#stored.value!, this.#standingAt(table)];
-    const label = isBegun ? 'Continue' : climb.hasWon(table) ? 'Play again' : 'Play';
-    return html`<section class="card panel" aria-label="This table">
+    const label = isBegun ? buttons.resume() : climb.hasWon(table) ? buttons.playAgain() : buttons.play();
+    return html`<section class="card panel" aria-label=${m.cardLabel()}>
       <div id="about" class="about stack" tabindex="0" role="group" aria-label=${table.name}>
         ${aboutTable(table, climb.bag, stars, this.#bestAt(table))}
       </div>
@@ -208,7 +211,7 @@ export class LadderScreen extends PageScreen {
         aria-disabled=${!isOpen}
         @click=${() => isOpen && this.#play(table)}
       >
-        ${isOpen ? label : `Win table ${number(TABLES.indexOf(table))} to open this one`}
+        ${isOpen ? label : m.lockedButton({ place: TABLES.indexOf(table) })}
       </button>
     </section>`;
   }
@@ -216,14 +219,10 @@ export class LadderScreen extends PageScreen {
   protected renderPage(): TemplateResult {
     const { players } = this.#stored.value!;
     const stars = TABLES.flatMap((table) => this.#standingAt(table).stars);
-    const [earned, all] = [number(stars.filter(Boolean).length), number(stars.length)];
+    const tally = { earned: stars.filter(Boolean).length, all: stars.length };
     const isCounting = stars.includes(undefined);
-    return html`<p
-        class="tally"
-        role="img"
-        aria-label=${isCounting ? 'Counting your stars' : `${earned} of ${all} stars`}
-      >
-        ${star(true)} ${isCounting ? 'Counting…' : `${earned} / ${all}`}
+    return html`<p class="tally" role="img" aria-label=${isCounting ? m.countingLabel() : m.tallyLabel(tally)}>
+        ${star(true)} ${isCounting ? m.counting() : m.tally(tally)}
       </p>
       ${players.all.length > 1 ? whoIsPlaying(this, players) : ''}
       <div class="climb">

@@ -1,6 +1,6 @@
 import { css, html, type TemplateResult } from 'lit';
 import { icon } from '../../../ui/widgets/parts.js';
-import { number } from '../../../text/format.js';
+import * as m from '../../../text/areas/ladder.js';
 import { TOKENS } from '../../shell/players/token.js';
 import { starMarks, type Table } from './tables.js';
 
@@ -21,9 +21,11 @@ export const star = (isEarned?: boolean): TemplateResult =>
 
 /** Each star, with what it is for. */
 export function starList(table: Table, stars: Stars): TemplateResult {
-  const aims = ['Win', ...starMarks(table).map((mark) => `Accuracy ${number(mark)}`)];
-  const states = stars.map((each) => (each ? 'Earned' : each === undefined ? 'Not known yet' : 'Not earned'));
-  return html`<ul class="aims" aria-label="Stars">
+  const aims = [m.aimWin(), ...starMarks(table).map((mark) => m.aimAccuracy({ mark }))];
+  const states = stars.map((each) =>
+    each ? m.starEarned() : each === undefined ? m.starPending() : m.starNotEarned(),
+  );
+  return html`<ul class="aims" aria-label=${m.starsLabel()}>
     ${aims.map((aim, at) => html`<li>${star(stars[at])} ${aim} <span class="unseen">${states[at]}</span></li>`)}
   </ul>`;
 }

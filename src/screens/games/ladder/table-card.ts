@@ -7,7 +7,7 @@ import type { DiceSet, Die } from '../../../games/throw-six/logic/loaded.js';
 import { PRESET_WORDS } from '../../../games/throw-six/text/rule-names.js';
 import { looksFor } from '../../../games/throw-six/view/looks.js';
 import { rack } from '../../../games/throw-six/view/rack.js';
-import { number } from '../../../text/format.js';
+import * as m from '../../../text/areas/ladder.js';
 import { REGULAR_NAMES } from '../../../text/seats.js';
 import { setsAt } from './deal.js';
 import { tablePicture } from './house.js';
@@ -17,9 +17,9 @@ import { TABLES, type Table } from './tables.js';
 export const namePrize = (die: Die): string => nameDie(die, []);
 
 function gameInWords(table: Table): string {
-  if (table.game === 'hangman') return 'Hangman';
-  if (table.game === 'twenty-three') return 'Twenty-Three: the Duel';
-  return `Throw Six, ${PRESET_WORDS[table.rules].label}, to ${number(table.target)}`;
+  if (table.game === 'hangman') return m.gameHangman();
+  if (table.game === 'twenty-three') return m.gameDuel();
+  return m.gameThrowSix({ rules: PRESET_WORDS[table.rules].label, target: table.target });
 }
 
 function opponentInWords({ opponent, game }: Table): unknown {
@@ -36,20 +36,17 @@ function diceOnView(table: Table, bag: readonly Die[], hasWon: boolean): unknown
   const lookOf = looksFor(sets, namePrize);
   const side = (name: string, set: DiceSet): TemplateResult =>
     html`<div title=${nameSet(set, [])}><span class="soft">${name}</span>${rack(set, lookOf)}</div>`;
-  return html`<div class="sets">${side('Your bag', sets[0])} ${side(REGULAR_NAMES[table.opponent], sets[1])}</div>
-    ${table.prize && !hasWon ? html`<p class="prize">Win, and the ${namePrize(table.prize)} is yours.</p>` : ''}`;
+  return html`<div class="sets">${side(m.yourBag(), sets[0])} ${side(REGULAR_NAMES[table.opponent], sets[1])}</div>
+    ${table.prize && !hasWon ? html`<p class="prize">${m.prizeOffered({ dieName: namePrize(table.prize) })}</p>` : ''}`;
 }
 
 /** The regular's own card comes last, since a small screen may have to scroll to it. */
 export function aboutTable(table: Table, bag: readonly Die[], stars: Stars, best?: number): TemplateResult {
-  const terms =
-    table.game === 'hangman'
-      ? 'Accuracy counts, win or lose, with no coach or clue.'
-      : 'Accuracy counts, win or lose, with the coach off.';
+  const terms = table.game === 'hangman' ? m.termsHangman() : m.termsDice();
   return html`<div class="who">
       ${tablePicture(table)}
       <div>
-        <h2>${number(TABLES.indexOf(table) + 1)}. ${table.name}</h2>
+        <h2>${m.cardHeading({ place: TABLES.indexOf(table) + 1, name: table.name })}</h2>
         <p class="soft">${gameInWords(table)}</p>
       </div>
     </div>
@@ -57,7 +54,7 @@ export function aboutTable(table: Table, bag: readonly Die[], stars: Stars, best
     ${diceOnView(table, bag, !!stars[0])}
     <div>
       ${starList(table, stars)}
-      <p class="soft terms">${terms} ${best === undefined ? '' : `Your best here is ${number(best)}.`}</p>
+      <p class="soft terms">${terms} ${best === undefined ? '' : m.bestAccuracy({ accuracy: best })}</p>
     </div>
     ${opponentInWords(table)}`;
 }

@@ -6,7 +6,8 @@ import { isUnfinished, LADDER, type StoredGame } from '../../../storage/stored-g
 import { define } from '../../../ui/define.js';
 import { dieStyles } from '../../../ui/widgets/die.js';
 import type { Action } from '../../../ui/widgets/parts.js';
-import { number } from '../../../text/format.js';
+import * as m from '../../../text/areas/ladder.js';
+import * as buttons from '../../../text/areas/buttons.js';
 import { Live } from '../../shell/stored/live.js';
 import { PlayScreen } from '../play/play-screen.js';
 import { isUnaided, skillIn } from '../review/skill.js';
@@ -58,14 +59,16 @@ export class TableScreen extends PlayScreen {
   }
 
   override get heading(): string {
-    return tableWithId(this.place.detail)?.name ?? 'The ladder';
+    return tableWithId(this.place.detail)?.name ?? m.heading();
   }
 
   protected override get barHeading(): string {
-    return `Table ${number(TABLES.indexOf(this.#table) + 1)}`;
+    return m.tableNumber({ place: TABLES.indexOf(this.#table) + 1 });
   }
 
-  protected override readonly backLabel = 'Back to the ladder';
+  protected override get backLabel(): string {
+    return m.backToLadder();
+  }
 
   /** With no detail the ladder opens on the next table to win: this one, or the one that it has just opened. */
   protected override exit(): void {
@@ -90,17 +93,12 @@ export class TableScreen extends PlayScreen {
   }
 
   #accuracyInWords({ id, results: [result] }: StoredGame): string {
-    if (result!.outcome === 'ended') return 'Finish a game to earn stars.';
-    if (!isUnaided(result!))
-      return result!.marks.includes('coached')
-        ? 'With the coach, accuracy earns no stars.'
-        : 'With the clue, accuracy earns no stars.';
+    if (result!.outcome === 'ended') return m.finishForStars();
+    if (!isUnaided(result!)) return result!.marks.includes('coached') ? m.noStarsWithCoach() : m.noStarsWithClue();
     const found = this.#skill.value;
-    if (found?.id !== id) return 'Working out your accuracy…';
-    if (!found.skill) return 'Your accuracy could not be worked out yet.';
-    return found.skill.accuracy === undefined
-      ? 'There was no decision to mark.'
-      : `Your accuracy was ${number(found.skill.accuracy)}.`;
+    if (found?.id !== id) return m.accuracyPending();
+    if (!found.skill) return m.accuracyUnknown();
+    return found.skill.accuracy === undefined ? m.nothingToMark() : m.accuracyWas({ accuracy: found.skill.accuracy });
   }
 
   protected override renderResult(stored: StoredGame): unknown {
@@ -110,8 +108,8 @@ export class TableScreen extends PlayScreen {
     const lookOf = looksFor((stored.record.options as ThrowSixOptions).loaded);
     return html`${starList(table, starsFor(table, isWin(stored), isKnown ? found!.skill?.accuracy : 0, !isKnown && isUnaided(stored.results[0]!)))}
       <p class="outcome">${this.#accuracyInWords(stored)}</p>
-      ${prize ? html`<p class="outcome">${dieAtRest(prize, lookOf)} The ${namePrize(prize)} goes in your bag.</p>` : ''}
-      ${isFirstWin && table === TABLES.at(-1) ? html`<p class="outcome">You have climbed the whole ladder!</p>` : ''}`;
+      ${prize ? html`<p class="outcome">${dieAtRest(prize, lookOf)} ${m.prizeWon({ dieName: namePrize(prize) })}</p>` : ''}
+      ${isFirstWin && table === TABLES.at(-1) ? html`<p class="outcome">${m.ladderClimbed()}</p>` : ''}`;
   }
 
   async #tryAgain(): Promise<void> {
@@ -121,10 +119,12 @@ export class TableScreen extends PlayScreen {
 
   protected override actions(once: boolean, hasRival: boolean): Action[] {
     const [ok, ...others] = super.actions(once, hasRival).map((action) => ({ ...action, primary: false }));
-    const again = { label: 'Try again', run: () => void this.#tryAgain().catch((error) => this.fail(error)) };
+    const again = { label: buttons.tryAgain(), run: () => void this.#tryAgain().catch((error) => this.fail(error)) };
     const opensNext = !this.#wasWon && this.#table !== TABLES.at(-1);
     const [first, ...rest] =
-      this.stored && isWin(this.stored) ? [opensNext ? { ...ok!, label: 'Next table' } : ok!, again] : [again, ok!];
+      this.stored && isWin(this.stored)
+        ? [opensNext ? { ...ok!, label: m.nextTableButton() } : ok!, again]
+        : [again, ok!];
     return [{ ...first, primary: true }, ...rest, ...others];
   }
 }

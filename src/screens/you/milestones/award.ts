@@ -5,7 +5,8 @@ import type { StoredGame } from '../../../storage/stored-game.js';
 import { define } from '../../../ui/define.js';
 import { keyed } from '../../../ui/keyed.js';
 import { baseStyles } from '../../../ui/styles/base.js';
-import { listed, plural } from '../../../text/format.js';
+import * as m from '../../../text/areas/milestones.js';
+import { listed } from '../../../text/format.js';
 import { LiveMilestones } from './live-milestones.js';
 import { medal, medalStyles } from './medal.js';
 import type { Milestone } from './milestones.js';
@@ -72,8 +73,8 @@ class Award extends WordedElement {
     const whose = this.#people.flatMap((id, at) => (own[at]!.length > 0 ? this.of.players.nameOf(id) : []));
     const heading =
       own.length > 1
-        ? plural(all.length, `A milestone for ${listed(whose)}`, `# milestones for ${listed(whose)}`)
-        : plural(all.length, 'You earned a milestone', 'You earned # milestones');
+        ? m.earnedByPlayers({ count: all.length, names: listed(whose) })
+        : m.earnedByYou({ count: all.length });
     return html`<span class="medals">${all.slice(0, MOST_MEDALS).map((each) => medal(each))}</span>
       <p>${heading} <b>${all.map(({ name }) => name).join(' · ')}</b> ${all.length === 1 ? all[0]!.how : ''}</p>`;
   }

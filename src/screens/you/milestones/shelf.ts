@@ -3,8 +3,8 @@ import type { Store } from '../../../storage/store.js';
 import { define } from '../../../ui/define.js';
 import { keyed } from '../../../ui/keyed.js';
 import { baseStyles } from '../../../ui/styles/base.js';
+import * as m from '../../../text/areas/milestones.js';
 import { shortDate } from '../../../text/dates.js';
-import { number } from '../../../text/format.js';
 import { LiveMilestones } from './live-milestones.js';
 import { medal, medalStyles } from './medal.js';
 import { MILESTONES, type Milestone } from './milestones.js';
@@ -75,8 +75,8 @@ class Shelf extends WordedElement {
       </li>`;
     };
     return html`<header>
-        <h2>Milestones</h2>
-        <p class="soft">${earned ? `${number(earned.size)} of ${number(MILESTONES.length)}` : 'Reading your games…'}</p>
+        <h2>${m.heading()}</h2>
+        <p class="soft">${earned ? m.earnedOf({ earned: earned.size, all: MILESTONES.length }) : m.reading()}</p>
       </header>
       <ul>
         ${MILESTONES.map(item)}

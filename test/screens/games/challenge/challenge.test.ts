@@ -42,7 +42,7 @@ describe('A challenge', () => {
     await tab.role('rowheader').reads('You (ANN)', 'EVE', 'BOB');
     await tab.link('Replay BOB’s game').click();
     await tab.text('BOB’s decisions').click();
-    await tab.button(/chose to end the game/).shown();
+    await tab.button(/chose: end the game/).shown();
     await tab.open('twenty-three');
     expect(await tab.stats()).to.include({ Played: '1' });
   });

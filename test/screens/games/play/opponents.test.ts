@@ -99,8 +99,8 @@ describe('Playing against others', () => {
     await tab.open('throw-six/history');
     await tab.press(/Abandoned 1,400/);
     await tab.text('Your decisions').click();
-    const slip = tab.button(/You chose to keep a 5, then stand\. Better: keep /);
-    const blunder = tab.button(/Blunder You chose to keep a 5, then stand\./);
+    const slip = tab.button(/You chose: keep a 5, then stand\. Better: keep /);
+    const blunder = tab.button(/Blunder You chose: keep a 5, then stand\./);
     await blunder.shown();
     await slip.gone();
     await blunder.click();

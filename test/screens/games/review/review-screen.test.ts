@@ -57,7 +57,7 @@ describe('A friend’s game', () => {
     await tab.press('Try it yourself');
     await tab.message.says(/^EVE threw/);
     await tab.press('1 die');
-    await tab.css('.now').says('You chose to throw 1 die.');
+    await tab.css('.now').says('You chose: throw 1 die.');
   });
 });
 

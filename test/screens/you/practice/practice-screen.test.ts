@@ -11,12 +11,12 @@ describe('A mistake', () => {
     const note = tab.css('.now .note');
     await tab.role('heading', /Your biggest mistake/).inView();
     await tab.message.says('The total is 17.');
-    await note.reads('Blunder You chose to throw 3 dice.');
+    await note.reads('Blunder You chose: throw 3 dice.');
     await tab.press('Try it again');
     await tab.press('2 dice');
     await note.says('Better: throw 1 die. At 17, throwing 2 dice goes over 58% of the time');
     await tab.press('1 die');
-    await note.says('Best You chose to throw 1 die.');
+    await note.says('Best You chose: throw 1 die.');
 
     await tab.link(/Practice/).click();
     for (const [dice, verdict] of [

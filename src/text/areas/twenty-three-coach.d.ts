@@ -1,0 +1,28 @@
+// Made from messages/en/twenty-three-coach.json by `npm run messages`.
+import type { Message, Rich, Tag } from '../messages.js';
+export const introWon: Message;
+export const introDuel: Message;
+export const introSameRisk: Message;
+export const introSolo: Message;
+export const asideSlower: Message;
+export const factWon: Message;
+export const roundsWasted: Message;
+export const chanceToGoOver: Message<{ chance: string }>;
+export const chanceToWin: Message<{ chance: string }>;
+export const playEnd: Message;
+export const playStand: Message;
+export const playThrow: Message<{ dice: number }>;
+export const reasonNotToEnd: Message<{ dice: number; total: number }>;
+export const reasonAhead: Message<{ theirs: number; total: number }>;
+export const reasonNotToStand: Message<{ theirs: number; total: number }>;
+export const reasonMoreDice: Message<{ dice: number; risk: string; theirs: number; total: number }>;
+export const reasonAwkward: Message<{ dice: number; total: number }>;
+export const reasonToStand: Message<{ dice: number; risk: string; total: number }>;
+export const reasonFewerDice: Message<{ dice: number; fewer: number; lowerRisk: string; risk: string; total: number }>;
+export const habitEnding: Message;
+export const habitStanding: Message;
+export const habitThrowingOn: Message;
+export const habitTooFew: Message;
+export const habitTooMany: Message;
+export const habitTwoTooClose: Message;
+export const habitThreeTooClose: Message;
