@@ -1,6 +1,5 @@
 import { html, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
-import { messageOf } from '../../core/check.js';
 import { findLink, LinkError } from '../../formats/link.js';
 import { define } from '../../ui/define.js';
 import { dialog } from '../../ui/widgets/dialog.js';
@@ -8,6 +7,9 @@ import { textArea } from '../../ui/widgets/fields.js';
 import { PageScreen } from '../shell/page-screen.js';
 import { scanner, type Scanned } from '../shell/scanner.js';
 import type { Place } from '../shell/shell.js';
+import * as buttons from '../../text/areas/buttons.js';
+import * as m from '../../text/areas/play.js';
+import { faultInWords } from '../../text/faults.js';
 
 /** By the first item of a link. */
 const SCREENS = new Map<unknown, Place['screen']>([
@@ -24,39 +26,45 @@ export class OpenScreen extends PageScreen {
   @state() private fault = '';
 
   get heading(): string {
-    return 'Open a link';
+    return m.openLinkHeading();
   }
 
   async #follow(text: string, missing: string): Promise<void> {
     try {
       const link = await findLink(text);
-      if (!link) throw new Error(missing);
+      if (!link) return void (this.fault = missing);
       const screen = SCREENS.get(Array.isArray(link.value) && link.value[0]);
       if (!screen) throw new LinkError('other');
       this.fault = '';
       this.shell.go({ screen, detail: link.packed }, { replace: true });
     } catch (error) {
-      this.fault = messageOf(error);
+      this.fault = faultInWords(error);
     }
   }
 
   #open(): Promise<void> {
-    return this.#follow(this.text, 'There is no Parlour link here. Copy the whole of it, then paste it above.');
+    return this.#follow(this.text, m.noLinkFound());
   }
 
   #scan(): void {
     const take = async (text: string): Promise<Scanned> => {
-      await this.#follow(text, 'That code is not one of Parlour’s.');
+      await this.#follow(text, m.scanForeignCode());
       return this.fault ? 'refused' : 'taken';
     };
     const body = (): TemplateResult =>
       html`${scanner(this, take)}
         <p class="fault" role="alert">${this.fault}</p>
-        <p class="soft">Point the camera at a Parlour code. No picture leaves this device.</p>`;
+        <p class="soft">${m.scanHint()}</p>`;
     const close = (): void => void ([this.dialog, this.fault] = [undefined, '']);
     this.fault = '';
     this.dialog = () =>
-      dialog({ heading: 'Scan', body: body(), close, actions: [{ label: 'Cancel', run: close }], wide: true });
+      dialog({
+        heading: m.scanHeading(),
+        body: body(),
+        close,
+        actions: [{ label: buttons.cancel(), run: close }],
+        wide: true,
+      });
   }
 
   #paste(): void {
@@ -65,20 +73,17 @@ export class OpenScreen extends PageScreen {
         this.text = text;
         return this.#open();
       },
-      () => (this.fault = 'Paste it into the box yourself, with a long press or your keyboard.'),
+      () => (this.fault = m.pasteRefused()),
     );
   }
 
   protected renderPage(): TemplateResult {
-    return html`<p>
-        Has someone sent you a turn, a challenge, a word list, house rules or a pupil’s result? Paste the link here, or
-        their whole message, or scan their code.
-      </p>
-      ${textArea('Link', this.text, (text) => ([this.text, this.fault] = [text, '']))}
+    return html`<p>${m.openLinkIntro()}</p>
+      ${textArea(m.linkField(), this.text, (text) => ([this.text, this.fault] = [text, '']))}
       <div class="row">
-        ${navigator.clipboard && 'readText' in navigator.clipboard ? html`<button class="button" @click=${this.#paste}>Paste</button>` : ''}
-        <button class="button" @click=${this.#scan}>Scan</button>
-        <button class="button primary" @click=${this.#open}>Open</button>
+        ${navigator.clipboard && 'readText' in navigator.clipboard ? html`<button class="button" @click=${this.#paste}>${m.pasteButton()}</button>` : ''}
+        <button class="button" @click=${this.#scan}>${m.scanButton()}</button>
+        <button class="button primary" @click=${this.#open}>${buttons.open()}</button>
       </div>
       <p class="fault" role="alert">${this.dialog ? '' : this.fault}</p>`;
   }

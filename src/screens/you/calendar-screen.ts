@@ -1,9 +1,11 @@
 import { css, html, type TemplateResult } from 'lit';
-import { dateOf, dayNumber, isDailyDate, monthLength, partsOf, weekdayOf } from '../../core/calendar.js';
+import { dateOf, dayNumber, isDailyDate, monthLength, partsOf } from '../../core/calendar.js';
 import { cssVars } from '../../ui/css-vars.js';
 import { define } from '../../ui/define.js';
 import { BACK, FORWARD, icon } from '../../ui/widgets/parts.js';
-import { longDate, monthAndYear, weekdayLetter } from '../../text/dates.js';
+import * as m from '../../text/areas/you.js';
+import { number } from '../../text/format.js';
+import { firstWeekday, longDate, monthAndYear, weekdayLetter } from '../../text/dates.js';
 import { accuracy } from '../games/review/accuracy.js';
 import { PageScreen } from '../shell/page-screen.js';
 import { NewDay } from '../shell/new-day.js';
@@ -11,10 +13,11 @@ import { livePlayers, PLAYER_TOPICS } from '../shell/players/lineup.js';
 import { whoIsPlaying } from '../shell/players/player-row.js';
 import { dailiesOf } from '../games/daily/dailies.js';
 import { dailyLinks, streakInWords, todayStyles } from '../games/daily/today.js';
+import { placeInWeek } from '../games/stats/week.js';
 import type { Place } from '../shell/shell.js';
 
-/** Monday to Sunday. */
-const A_WEEK = [1, 2, 3, 4, 5, 6, 7].map((day) => dateOf(2024, 1, day));
+/** Seven dates from the first day of a week. 2024 began on a Monday. */
+const aWeek = (): string[] => Array.from({ length: 7 }, (_, at) => dateOf(2024, 1, firstWeekday() + at));
 
 export class CalendarScreen extends PageScreen {
   static override styles = [
@@ -94,7 +97,7 @@ export class CalendarScreen extends PageScreen {
   }
 
   get heading(): string {
-    return 'Daily games';
+    return m.calendarHeading();
   }
 
   override accepts({ screen }: Place): boolean {
@@ -107,15 +110,16 @@ export class CalendarScreen extends PageScreen {
 
   #renderDay(date: string, chosen: string): TemplateResult {
     const games = this.#dailies.value!.games.filter(({ daily, endedAt }) => daily === date && endedAt !== undefined);
-    const [kept, day, all] = [this.#dailies.value!.kept.has(date), longDate(date), this.shell.games.length];
+    const kept = this.#dailies.value!.kept.has(date);
+    const day = { date: longDate(date), played: games.length, all: this.shell.games.length };
     return html`<button
       class=${kept ? 'kept' : ''}
-      aria-label=${kept ? `${day}, ${games.length} of ${all} played, on the day` : `${day}, ${games.length} of ${all} played`}
+      aria-label=${kept ? m.calendarDayInStreak(day) : m.calendarDay(day)}
       aria-pressed=${date === chosen}
       ?disabled=${date > this.#dailies.value!.today}
       @click=${() => this.#choose(date)}
     >
-      ${partsOf(date)[2]}<i>${'·'.repeat(games.length)}</i>
+      ${number(partsOf(date)[2])}<i>${'·'.repeat(games.length)}</i>
     </button>`;
   }
 
@@ -142,24 +146,24 @@ export class CalendarScreen extends PageScreen {
       <div class="halves">
         <div class="panel stack">
           <div class="month">
-            ${turnTo(-1, 'Previous month', BACK)}
+            ${turnTo(-1, m.previousMonth(), BACK)}
             <h2 aria-live="polite">${monthAndYear(chosen)}</h2>
-            ${turnTo(1, 'Next month', FORWARD)}
+            ${turnTo(1, m.nextMonth(), FORWARD)}
           </div>
-          <div class="grid" ${cssVars({ first: weekdayOf(dayNumber(dateOf(year, month, 1))) + 1 })}>
-            ${A_WEEK.map((date) => html`<span class="soft" aria-hidden="true">${weekdayLetter(date)}</span>`)}
+          <div class="grid" ${cssVars({ first: placeInWeek(dayNumber(dateOf(year, month, 1))) + 1 })}>
+            ${aWeek().map((date) => html`<span class="soft" aria-hidden="true">${weekdayLetter(date)}</span>`)}
             ${Array.from({ length: monthLength(year, month) }, (_, at) => this.#renderDay(dateOf(year, month, at + 1), chosen))}
           </div>
         </div>
         <div class="stack">
           <h2>${longDate(chosen)}</h2>
           ${dailyLinks(this.#dailies.value, chosen, this, ({ record, results }) => accuracy(record, results[0]!.seat, this.store))}
-          <p>Everyone gets the same games each day, and one attempt at each. <b>${streakInWords(streak)}.</b></p>
+          <p>${m.calendarIntro({ streak: streakInWords(streak) })}</p>
           <dl class="key soft">
-            <dt class="kept"><span class="unseen">Gold</span></dt>
-            <dd>Played on the day, so it counts toward the streak</dd>
-            <dt><i aria-hidden="true">··</i><span class="unseen">Dots</span></dt>
-            <dd>One dot for each game finished. Past days can be played too</dd>
+            <dt class="kept"><span class="unseen">${m.calendarKeyGold()}</span></dt>
+            <dd>${m.calendarKeyGoldMeaning()}</dd>
+            <dt><i aria-hidden="true">··</i><span class="unseen">${m.calendarKeyDots()}</span></dt>
+            <dd>${m.calendarKeyDotsMeaning()}</dd>
           </dl>
         </div>
       </div>`;

@@ -9,6 +9,7 @@ import { rivalsOf } from '../../storage/stored-game.js';
 import { resultOf } from '../games/challenge/challenge.js';
 import type { PastResult } from '../games/stats/past-results.js';
 import { meet } from '../shell/players/player-changes.js';
+import { withText } from '../../text/messages.js';
 
 /** One game with one other person. With more at the table, it may be that neither won. */
 interface Meeting {
@@ -60,7 +61,7 @@ async function inChallenges(store: Store, games: readonly Game[], own: readonly 
 
 async function onSheets(store: Store, players: Players, me: string): Promise<Meeting[]> {
   if (!(await store.has('sheets'))) return [];
-  const { finishedIn, sheetsIn } = await import('../real-dice/score-pad/sheets.js');
+  const { finishedIn, sheetsIn } = await withText(import('../real-dice/score-pad/sheets.js'));
   return finishedIn((await sheetsIn(store, players)).all).flatMap(({ tally }) => {
     const ids = new Set(tally.players.filter(({ cameLate }) => !cameLate).map(({ id }) => id!));
     const winner = tally.players[tally.winner!]!.id;

@@ -2,7 +2,10 @@ import { css, html, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
 import type { SavedRun } from '../../core/game-logic.js';
 import { localDate } from '../../storage/stored-game.js';
-import { capitalise, plural } from '../../text/format.js';
+import { worded } from '../../text/messages.js';
+import * as buttons from '../../text/areas/buttons.js';
+import * as m from '../../text/areas/you.js';
+import { capitalise } from '../../text/format.js';
 import { cardOf } from '../../games/catalogue.js';
 import type { Game, Labels } from '../../games/game.js';
 import { define } from '../../ui/define.js';
@@ -21,15 +24,15 @@ import { PastResults, type PastResult } from '../games/stats/past-results.js';
 type EndedRun = SavedRun & { endedAt: number };
 
 const PAGE = 50;
-const FILTERS = { game: 'Game', outcome: 'Result', level: 'Level', kind: 'Kind' } as const;
+const FILTERS = worded({ game: m.filterGame, outcome: m.filterResult, level: m.filterLevel, kind: m.filterKind });
 type Filter = keyof typeof FILTERS;
-const KIND_NAMES: Record<PastResult['kind'], string> = {
-  free: 'ordinary',
-  daily: 'daily',
-  challenge: 'challenge',
-  ladder: 'ladder',
-  link: 'by link',
-};
+const KIND_NAMES: Record<PastResult['kind'], string> = worded({
+  free: m.kindOrdinary,
+  daily: m.kindDaily,
+  challenge: m.kindChallenge,
+  ladder: m.kindLadder,
+  link: m.kindByLink,
+});
 
 /** The ended games of one kind or, at a place with no game, of all. */
 export class HistoryScreen extends PageScreen {
@@ -55,16 +58,17 @@ export class HistoryScreen extends PageScreen {
         align-items: center;
         gap: 0.6em;
         width: 100%;
-        padding: 0.55em 0.5em 0.55em 0.8em;
-        border-left: 5px solid var(--line);
-        text-align: left;
+        padding-block: 0.55em;
+        padding-inline: 0.8em 0.5em;
+        border-inline-start: 5px solid var(--line);
+        text-align: start;
         text-decoration: none;
       }
       .game.won {
-        border-left-color: var(--good);
+        border-inline-start-color: var(--good);
       }
       .game.lost {
-        border-left-color: var(--bad);
+        border-inline-start-color: var(--bad);
       }
       .game > span {
         flex: 1;
@@ -100,7 +104,7 @@ export class HistoryScreen extends PageScreen {
   #scrollTop = 0;
 
   get heading(): string {
-    return this.place.game ? `History: ${cardOf(this.place.game).name}` : 'History';
+    return this.place.game ? m.historyOfGameHeading({ game: cardOf(this.place.game).name }) : m.historyHeading();
   }
 
   protected override get isInner(): boolean {
@@ -160,7 +164,7 @@ export class HistoryScreen extends PageScreen {
     const examples = new Map<string, PastResult>();
     for (const result of this.#past.all!) examples.set(result[name], result);
     const options = [
-      { value: '', label: 'Any' },
+      { value: '', label: m.filterAny() },
       ...[...examples.keys()].sort().map((value) => ({ value, label: capitalise(nameOf(examples.get(value)!)) })),
     ];
     return select(
@@ -186,15 +190,17 @@ export class HistoryScreen extends PageScreen {
       shortDate(day),
       labels.level(level),
       ...(kind === 'daily' || kind === 'ladder' ? [KIND_NAMES[kind]] : []),
-      ...(kind === 'link' ? [friend ? `by link with ${farName(this.#past.players, friend)}` : KIND_NAMES.link] : []),
-      ...(result.isRepeat ? ['second attempt, not counted'] : []),
+      ...(kind === 'link'
+        ? [friend ? m.kindByLinkWith({ name: farName(this.#past.players, friend) }) : KIND_NAMES.link]
+        : []),
+      ...(result.isRepeat ? [m.historySecondAttempt()] : []),
       ...(compared ? [KIND_NAMES.challenge] : []),
       ...marks.map((mark) => MARK_NAMES[mark]),
     ];
     const summary = html`${answer && html`<bdi class="answer" translate="no">${answer}</bdi> · `}${capitalise(labels.summary(result))}`;
     const content = html`<span>
         <b>${this.#past.players.nameOf(player, initials)} · ${outcomeInWords(result)}</b>
-        <span class="summary">${isSpoiler ? 'Hidden until you have played it.' : summary}</span>
+        <span class="summary">${isSpoiler ? m.historyHidden() : summary}</span>
         <span class="soft">${notes.join(' · ')}</span>
       </span>
       ${icon(FORWARD)}`;
@@ -202,7 +208,7 @@ export class HistoryScreen extends PageScreen {
   }
 
   #renderRun(run: EndedRun): TemplateResult {
-    let summary = 'Damaged';
+    let summary = m.historyDamaged();
     try {
       summary = this.#runsGame!.describeRun!(run, run.player && this.#past.players.nameOf(run.player));
     } catch (error) {
@@ -210,7 +216,7 @@ export class HistoryScreen extends PageScreen {
     }
     const content = html`<span>
         <b><bdi>${savedName(run)}</bdi></b> <bdi class="summary">${summary}</bdi>
-        <span class="soft">${shortDate(localDate(new Date(run.endedAt)))} · word list</span>
+        <span class="soft">${shortDate(localDate(new Date(run.endedAt)))} · ${m.kindWordList()}</span>
       </span>
       ${icon(FORWARD)}`;
     return html`<li>${this.link({ screen: 'lesson', detail: run.id }, 'panel game', content)}</li>`;
@@ -222,8 +228,8 @@ export class HistoryScreen extends PageScreen {
     if (past.all.length + allRuns.length === 0)
       return emptyPage(
         this.place.game ?? this.shell.games[0]!,
-        'Each game that you finish is listed here, with its review.',
-        this.link(homeOf(this.shell), 'button primary', 'Play a game'),
+        m.historyEmpty(),
+        this.link(homeOf(this.shell), 'button primary', m.playAGameButton()),
       );
     const names = (Object.keys(FILTERS) as Filter[]).filter((name) => name !== 'game' || this.#games.length > 1);
     const results = past
@@ -243,16 +249,16 @@ export class HistoryScreen extends PageScreen {
     const toggle = (): void => void ([this.isFiltering, this.filters] = [!this.isFiltering, {}]);
     return html`${past.renderPlayerFilter()}
       <div class="tools">
-        <p class="soft" role="status">${plural(count, '# result', '# results, newest first')}</p>
+        <p class="soft" role="status">${m.historyCount({ count })}</p>
         <button class="tool quiet" aria-expanded=${this.isFiltering} @click=${toggle}>
-          ${this.isFiltering ? 'Show all' : 'Filter'}
+          ${this.isFiltering ? m.showAllButton() : m.filterButton()}
         </button>
       </div>
       ${this.isFiltering ? html`<div class="row">${names.map((name) => this.#renderFilter(name))}</div>` : ''}
       <ol class="halves" @click=${{ handleEvent: () => this.#keepView(), capture: true }}>
         ${latest.map((each) => ('steps' in each ? this.#renderRun(each) : this.#renderResult(each, isSpoiler(each))))}
       </ol>
-      ${count > this.length ? html`<button class="button" @click=${() => (this.length += 4 * PAGE)}>Show more</button>` : ''}`;
+      ${count > this.length ? html`<button class="button" @click=${() => (this.length += 4 * PAGE)}>${buttons.showMore()}</button>` : ''}`;
   }
 }
 

@@ -5,6 +5,9 @@ import type { Players } from '../../storage/players/players.js';
 import { drawn } from '../../ui/drawn.js';
 import { field, textBox } from '../../ui/widgets/fields.js';
 import { FORWARD, icon } from '../../ui/widgets/parts.js';
+import * as buttons from '../../text/areas/buttons.js';
+import * as m from '../../text/areas/you.js';
+import { worded } from '../../text/messages.js';
 import { named, tidyName } from '../../text/names.js';
 import { confirm } from '../shell/confirm.js';
 import { initialsBox, initialsIn, initialsStyles } from '../shell/players/initials-box.js';
@@ -19,21 +22,21 @@ export const PLAYERS: Place = { screen: 'you', detail: 'players' };
 export const PLAYER = 'player/';
 export const placeOf = ({ id }: Player): Place => ({ screen: 'you', detail: PLAYER + id });
 
-const TOKEN_NAMES: Record<keyof typeof TOKENS | '', string> = {
-  '': 'Letter',
-  star: 'Star',
-  moon: 'Moon',
-  crown: 'Crown',
-  heart: 'Heart',
-  boat: 'Boat',
-  cat: 'Cat',
-  fish: 'Fish',
-  leaf: 'Leaf',
-  hat: 'Hat',
-  key: 'Key',
-  rocket: 'Rocket',
-  bell: 'Bell',
-};
+const TOKEN_NAMES: Record<keyof typeof TOKENS | '', string> = worded({
+  '': m.tokenLetter,
+  star: m.tokenStar,
+  moon: m.tokenMoon,
+  crown: m.tokenCrown,
+  heart: m.tokenHeart,
+  boat: m.tokenBoat,
+  cat: m.tokenCat,
+  fish: m.tokenFish,
+  leaf: m.tokenLeaf,
+  hat: m.tokenHat,
+  key: m.tokenKey,
+  rocket: m.tokenRocket,
+  bell: m.tokenBell,
+});
 
 /** Players who are out of the way, each with the button that undoes that. */
 function undoList(screen: Screen, heading: string, all: Player[], label: string, undo: Partial<Details>): unknown {
@@ -53,7 +56,7 @@ function undoList(screen: Screen, heading: string, all: Player[], label: string,
 
 export function playerList(screen: Screen, players: Players): TemplateResult {
   const item = (player: Player): TemplateResult => {
-    const notes = [player.name && named(player.initials), isFar(player) && 'far away'];
+    const notes = [player.name && named(player.initials), isFar(player) && m.playerFarAway()];
     const content = html`${token(player)} <b>${players.nameOf(player.id)}</b>
       <span class="soft">${notes.filter(Boolean).join(' · ')}</span> ${icon(FORWARD)}`;
     return html`<li>${screen.link(placeOf(player), 'person panel', content)}</li>`;
@@ -63,8 +66,8 @@ export function playerList(screen: Screen, players: Players): TemplateResult {
   return html`<ul class="halves">
       ${[...players.all, ...players.far].map(item)}
     </ul>
-    <button class="button primary" @click=${add}>New player</button>
-    ${undoList(screen, 'Removed', removed, 'Bring back', { removed: false })}`;
+    <button class="button primary" @click=${add}>${m.newPlayerButton()}</button>
+    ${undoList(screen, m.removedPlayersHeading(), removed, m.bringBackButton(), { removed: false })}`;
 }
 
 export class PlayerEditor {
@@ -81,7 +84,7 @@ export class PlayerEditor {
   #save(player: Player): void {
     const { changes } = this;
     const [name, initials] = [tidyName(changes.name ?? player.name), initialsIn(changes.initials ?? player.initials)];
-    if (!initials) return void (this.fault = 'Initials are three letters.');
+    if (!initials) return void (this.fault = m.initialsFault());
     this.fault = lengthFault(name);
     if (this.fault) return;
     void changePlayer(this.host.store, player.id, {
@@ -94,8 +97,8 @@ export class PlayerEditor {
 
   #askToMerge(players: Players, player: Player, other: Player): void {
     const [name, otherName] = [players.nameOf(player.id), players.nameOf(other.id)];
-    const body = `${otherName} becomes part of ${name}, who will have the games, sheets and streak of both. You can part them again on this page.`;
-    confirm(this.host, 'Merge these players?', body, () =>
+    const body = m.mergeExplained({ name, otherName });
+    confirm(this.host, m.mergeQuestion(), body, () =>
       this.host.store.updateAll(
         [player, other].map(({ id }, at) => ({
           kind: 'players',
@@ -107,9 +110,7 @@ export class PlayerEditor {
   }
 
   #askToRemove(players: Players, { id }: Player): void {
-    const body =
-      'They will no longer be offered as a player, or be in the standings. Their games stay in History and on the scoreboards and sheets. You can bring them back from the list of players.';
-    confirm(this.host, `Remove ${players.nameOf(id)}?`, body, () => {
+    confirm(this.host, m.removeQuestion({ name: players.nameOf(id) }), m.removeExplained(), () => {
       void changePlayer(this.host.store, id, { removed: true });
       this.host.shell.back(PLAYERS);
     });
@@ -125,7 +126,7 @@ export class PlayerEditor {
     const others = [...players.all, ...players.far].filter((each) => each !== player);
     const merged = players.rows.filter(({ id }) => id !== player.id && players.idOf(id) === player.id);
     const merge = {
-      label: 'Merge with',
+      label: m.mergeWithLabel(),
       players,
       offered: others,
       // Whoever plays here must go on being offered.
@@ -135,23 +136,23 @@ export class PlayerEditor {
           : this.#askToMerge(players, player, other),
     };
     return html`<div class="naming">
-        ${textBox('Name, if you like', shown.name, (name) => this.#set({ name }), { capitals: 'words', onEnter: save })}
+        ${textBox(m.nameField(), shown.name, (name) => this.#set({ name }), { capitals: 'words', onEnter: save })}
         ${initialsBox(shown.initials, (initials) => this.#set({ initials }), save)}
       </div>
-      ${field({ name: 'token', label: 'Token', options, control: 'swatches' }, shown.token, (token) => this.#set({ token }))}
+      ${field({ name: 'token', label: m.tokenField(), options, control: 'swatches' }, shown.token, (token) => this.#set({ token }))}
       <p class="fault" role="alert">${this.fault}</p>
-      <button class="button primary" @click=${save}>Save</button>
+      <button class="button primary" @click=${save}>${buttons.save()}</button>
       ${
         others.length > 0
           ? html`<details class="fold">
-              <summary>Merge with another player</summary>
-              <p class="soft">Is this person here twice? Tap the other one.</p>
+              <summary>${m.mergeHeading()}</summary>
+              <p class="soft">${m.mergeHint()}</p>
               <div class="wraps">${playerRow(merge)}</div>
             </details>`
           : ''
       }
-      ${undoList(this.host, 'Merged with this player', merged, 'Part again', { into: '' })}
-      <button class="tool quiet" @click=${() => this.#askToRemove(players, player)}>Remove this player</button>`;
+      ${undoList(this.host, m.mergedPlayersHeading(), merged, m.unmergeButton(), { into: '' })}
+      <button class="tool quiet" @click=${() => this.#askToRemove(players, player)}>${m.removePlayerButton()}</button>`;
   }
 }
 
@@ -163,7 +164,7 @@ export const playerPageStyles = css`
     align-items: center;
     gap: 0.7em;
     width: 100%;
-    text-align: left;
+    text-align: start;
     text-decoration: none;
   }
   .person.panel {

@@ -6,7 +6,7 @@ import type { Store } from '../../storage/store.js';
 import type { StoredGame } from '../../storage/stored-game.js';
 import { define } from '../../ui/define.js';
 import { keyed } from '../../ui/keyed.js';
-import { number } from '../../text/format.js';
+import * as m from '../../text/areas/you.js';
 import { pastResultsIn } from '../games/stats/past-results.js';
 import type { Shell } from '../shell/shell.js';
 import { Live } from '../shell/stored/live.js';
@@ -14,9 +14,8 @@ import { rivalriesOf, type Rivalry } from './head-to-head.js';
 import { WordedElement } from '../../ui/worded-element.js';
 
 function inWords(name: string, { won, lost }: Rivalry): string {
-  const [mine, theirs] = [number(won), number(lost)];
-  if (won === lost) return `You and ${name} are level, ${mine} to ${theirs}.`;
-  return won > lost ? `You lead ${name}, ${mine} to ${theirs}.` : `${name} leads you, ${theirs} to ${mine}.`;
+  if (won === lost) return m.standingTied({ name, won, lost });
+  return won > lost ? m.standingYouLead({ name, won, lost }) : m.standingTheyLead({ name, won, lost });
 }
 
 /** How a game's player stands against someone far away. It has its line before that is known, so that no button moves. */

@@ -8,7 +8,9 @@ import { cssVars } from '../../ui/css-vars.js';
 import { define } from '../../ui/define.js';
 import { dialog } from '../../ui/widgets/dialog.js';
 import { FORWARD, icon, PENCIL } from '../../ui/widgets/parts.js';
-import { number, plural } from '../../text/format.js';
+import * as buttons from '../../text/areas/buttons.js';
+import * as m from '../../text/areas/you.js';
+import { number } from '../../text/format.js';
 import { dailiesOf } from '../games/daily/dailies.js';
 import { streakInWords } from '../games/daily/today.js';
 import { PastResults } from '../games/stats/past-results.js';
@@ -41,7 +43,8 @@ export class YouScreen extends PageScreen {
         grid-template-columns: auto minmax(0, 1fr) auto;
         align-items: center;
         gap: 0.9em;
-        padding: 0.9em 0.4em 0.9em 1em;
+        padding-block: 0.9em;
+        padding-inline: 1em 0.4em;
         border-radius: 16px;
       }
       .me h2 {
@@ -81,7 +84,7 @@ export class YouScreen extends PageScreen {
         height: 6px;
         margin-block: 3px;
         border-radius: 3px;
-        background: linear-gradient(90deg, var(--good) var(--share), var(--line) 0);
+        background: linear-gradient(calc(90deg * var(--onward)), var(--good) var(--share), var(--line) 0);
       }
       ul.stack {
         gap: 0.5em;
@@ -111,7 +114,11 @@ export class YouScreen extends PageScreen {
   }
 
   get heading(): string {
-    return this.#edited ? this.#players.value!.nameOf(this.#edited.id) : this.isInner ? 'Players' : 'You';
+    return this.#edited
+      ? this.#players.value!.nameOf(this.#edited.id)
+      : this.isInner
+        ? m.playersHeading()
+        : m.youHeading();
   }
 
   protected override get isInner(): boolean {
@@ -130,7 +137,7 @@ export class YouScreen extends PageScreen {
         <h2>${players.nameOf(me.id)}</h2>
         ${dailies && this.link({ screen: 'calendar' }, '', streakInWords(dailies.streak))}
       </div>
-      ${this.link(placeOf(me), 'tool', [icon(PENCIL), 'Edit'])}
+      ${this.link(placeOf(me), 'tool', [icon(PENCIL), buttons.edit()])}
     </section>`;
   }
 
@@ -140,8 +147,7 @@ export class YouScreen extends PageScreen {
       (result) => result.game === game && result.player === me.id && !result.isRepeat,
     );
     const { played, won } = totalsOf(mine ?? []);
-    const line =
-      played > 0 ? plural(played, `Won ${number(won)} of # game`, `Won ${number(won)} of # games`) : 'Not played yet';
+    const line = played > 0 ? m.gamesWon({ won, played }) : m.gameNotPlayed();
     const open = (): void => {
       this.shell.viewed = me.id;
       this.shell.go({ screen: 'you', detail: game });
@@ -156,18 +162,16 @@ export class YouScreen extends PageScreen {
 
   #renderRivalry(players: Players, { other, played, won, lost }: Rivalry): TemplateResult {
     const player = players.get(other);
-    const games = plural(played, '# game', '# games');
-    const standing = won > lost ? 'You lead' : won < lost ? 'They lead' : 'Level';
+    const games = m.rivalryGames({ played });
+    const standing = won > lost ? m.rivalryYouLead() : won < lost ? m.rivalryTheyLead() : m.rivalryTied();
     return html`<li class="person panel">
       ${token(player)}
       <span>
         <b>${players.nameOf(other)}</b>
         <i class="lead" ${cssVars({ share: `${won + lost > 0 ? (100 * won) / (won + lost) : 50}%` })}></i>
-        <span class="soft">${[standing, games, ...(isFar(player) ? ['far away'] : [])].join(' · ')}</span>
+        <span class="soft">${[standing, games, ...(isFar(player) ? [m.playerFarAway()] : [])].join(' · ')}</span>
       </span>
-      <strong role="img" aria-label="You won ${number(won)}, and they won ${number(lost)}"
-        >${number(won)} – ${number(lost)}</strong
-      >
+      <strong role="img" aria-label=${m.rivalryScoreSpoken({ won, lost })}>${number(won)} – ${number(lost)}</strong>
     </li>`;
   }
 
@@ -176,14 +180,14 @@ export class YouScreen extends PageScreen {
     return html`${this.#renderMe(players, me)}
       <div class="halves">
         <section class="stack">
-          <h2>Stats</h2>
+          <h2>${m.statsHeading()}</h2>
           <ul class="stack">
             ${this.#games.value!.map((game) => this.#renderGame(game, me))}
           </ul>
         </section>
         <section class="stack">
-          <h2>Head to head</h2>
-          ${rivalries?.length === 0 ? html`<p class="soft">Play against someone, and how you stand appears here.</p>` : ''}
+          <h2>${m.headToHeadHeading()}</h2>
+          ${rivalries?.length === 0 ? html`<p class="soft">${m.headToHeadEmpty()}</p>` : ''}
           <ul class="stack">
             ${rivalries?.map((each) => this.#renderRivalry(players, each))}
           </ul>
@@ -197,16 +201,12 @@ export class YouScreen extends PageScreen {
     if (this.isInner) return edited ? this.#editor.render(players, edited) : playerList(this, players);
     const nobody = (): TemplateResult =>
       players.all.length > 0
-        ? emptyPage(shell.games[0]!, 'Tap your token to see your record.')
-        : emptyPage(
-            shell.games[0]!,
-            'Your record begins with your first game.',
-            this.link(homeOf(shell), 'button primary', 'Play a game'),
-          );
+        ? emptyPage(shell.games[0]!, m.tapYourToken())
+        : emptyPage(shell.games[0]!, m.noRecordYet(), this.link(homeOf(shell), 'button primary', m.playAGameButton()));
     return [
       whoIsPlaying(this, players),
       players.me ? this.#renderRecord(players, players.me) : nobody(),
-      players.rows.length > 0 ? this.link(PLAYERS, 'tool quiet', 'All players') : '',
+      players.rows.length > 0 ? this.link(PLAYERS, 'tool quiet', m.allPlayersButton()) : '',
     ];
   }
 
@@ -214,7 +214,9 @@ export class YouScreen extends PageScreen {
     const game = this.#games.value!.find(({ rules }) => rules.game === this.place.detail);
     const close = (): void => this.shell.leave({ screen: 'you' });
     const body = html`<parlour-stats .game=${game} .shell=${this.shell}></parlour-stats>`;
-    return game && dialog({ heading: `Stats: ${cardOf(game.rules.game).name}`, body, close, wide: true });
+    return (
+      game && dialog({ heading: m.statsOfGameHeading({ game: cardOf(game.rules.game).name }), body, close, wide: true })
+    );
   }
 }
 

@@ -1,6 +1,5 @@
 import { html, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
-import { messageOf } from '../../../core/check.js';
 import { peopleIn } from '../../../core/seats.js';
 import { cardOf } from '../../../games/catalogue.js';
 import type { Game } from '../../../games/game.js';
@@ -16,6 +15,9 @@ import {
   type StoredGame,
 } from '../../../storage/stored-game.js';
 import { define } from '../../../ui/define.js';
+import * as buttons from '../../../text/areas/buttons.js';
+import * as m from '../../../text/areas/play.js';
+import { faultInWords } from '../../../text/faults.js';
 import { longDate } from '../../../text/dates.js';
 import { named } from '../../../text/names.js';
 import { PLAYER_TOPICS } from '../../shell/players/lineup.js';
@@ -43,7 +45,7 @@ export class ChallengeScreen extends PageScreen {
 
   @state() private fault = '';
   #challenge = this.live(['history', ...PLAYER_TOPICS], async (store) => {
-    const read = await readChallenge(this.place.detail ?? '').catch((error) => void (this.fault = messageOf(error)));
+    const read = await readChallenge(this.place.detail ?? '').catch((error) => void (this.fault = faultInWords(error)));
     if (!read) return undefined;
     const players = await playersIn(store);
     return { ...read, players, attempt: await joinAttempt(store, read.game, read.rival, players.me?.id) };
@@ -55,7 +57,7 @@ export class ChallengeScreen extends PageScreen {
   }
 
   get heading(): string {
-    return 'A challenge';
+    return m.challengeHeading();
   }
 
   #placeOfPlay(date?: string): Place {
@@ -87,16 +89,14 @@ export class ChallengeScreen extends PageScreen {
 
   #renderInvitation(game: Game, rival: Rival): TemplateResult {
     const [date, today] = [dailyDateOf(rival), localDate()];
-    if (date && date > today)
-      return html`<p>This is the daily game of ${longDate(date)}. Open the link again on that day.</p>`;
+    if (date && date > today) return html`<p>${m.challengeIsFutureDaily({ date: longDate(date) })}</p>`;
     const daily =
-      date === today ? 'This is today’s daily game.' : date && `This is the daily game of ${longDate(date)}.`;
+      date === today ? m.challengeIsTodaysDaily() : date && m.challengeIsPastDaily({ date: longDate(date) });
     return html`<p>
-        ${daily ? `${daily} Playing it here is your one attempt.` : game.labels.challenge(rival)}
-        ${peopleIn(rival.seats).length > 1 ? 'The computer plays for the others.' : ''} Afterwards you can compare, and
-        replay their game.
+        ${daily || game.labels.challenge(rival)}
+        ${peopleIn(rival.seats).length > 1 ? m.challengeComputerStandsIn() : ''} ${m.challengeAfterwards()}
       </p>
-      <button class="button gold" @click=${this.#accept}>Play</button>`;
+      <button class="button gold" @click=${this.#accept}>${buttons.play()}</button>`;
   }
 
   #renderAttempt(game: Game, rival: Rival, attempt: StoredGame): TemplateResult {
@@ -104,36 +104,36 @@ export class ChallengeScreen extends PageScreen {
     const button = (label: string, place: Place, className = ''): TemplateResult =>
       html`<button class="button ${className}" @click=${() => this.shell.go(place)}>${label}</button>`;
     if (isUnfinished(attempt))
-      return html`<p>You have begun this game.</p>
-        ${button('Continue', this.#placeOfPlay(attempt.daily), 'gold')}`;
+      return html`<p>${m.challengeBegun()}</p>
+        ${button(buttons.resume(), this.#placeOfPlay(attempt.daily), 'gold')}`;
     if (isSameGame(attempt.record, rival))
       return html`<p>
           <b>${resultInWords(game, resultOf(game, rival))}</b><br />${accuracy(rival, seatOf(rival), this.shell.store)}
         </p>
-        ${button('Review', reviewPlace(rival.game, { id, seat: seatOf(rival) }), 'gold')}`;
+        ${button(buttons.review(), reviewPlace(rival.game, { id, seat: seatOf(rival) }), 'gold')}`;
     const at = rivalsOf(attempt).findIndex((each) => seatOf(each) === seatOf(rival) && isSameGame(each, rival));
     return html`${comparison(game, attempt, this.shell.store)} ${standing(this.shell, attempt)}
       <div class="row">
-        ${button('Review', reviewPlace(rival.game, { id }), 'gold')}
-        ${button('Replay theirs', reviewPlace(rival.game, { id, rival: at }))}
+        ${button(buttons.review(), reviewPlace(rival.game, { id }), 'gold')}
+        ${button(m.replayTheirsButton(), reviewPlace(rival.game, { id, rival: at }))}
       </div>`;
   }
 
   protected renderPage(): TemplateResult {
     if (!this.#challenge.value)
       return html`<p class="panel">${this.fault}</p>
-        ${this.link({ screen: 'title' }, 'button primary', 'All games')}`;
+        ${this.link({ screen: 'title' }, 'button primary', buttons.allGames())}`;
     const { game, rival, players, attempt } = this.#challenge.value;
     const { id, name, emblem } = cardOf(rival.game);
     const result = resultOf(game, rival);
     const isOwn = attempt && isSameGame(attempt.record, rival);
     const from = result.initials
-      ? `${named(result.initials)} challenges you to ${name}`
-      : `A friend challenges you to ${name}`;
+      ? m.challengeFrom({ name: named(result.initials), game: name })
+      : m.challengeFromFriend({ game: name });
     return html`${whoIsPlaying(this, players)}
       <div class="backdrop stack" ${clothOf(id)}>
         ${attempt && !isUnfinished(attempt) ? '' : emblem}
-        <h2>${isOwn ? `This is your own game of ${name}` : from}</h2>
+        <h2>${isOwn ? m.challengeIsOwn({ game: name }) : from}</h2>
         ${attempt && !isUnfinished(attempt) ? '' : html`<p><b>${teaserOf(game, rival)}</b></p>`}
         ${attempt ? this.#renderAttempt(game, rival, attempt) : this.#renderInvitation(game, rival)}
       </div>

@@ -8,6 +8,8 @@ import { playersIn } from '../../../storage/players/players.js';
 import { checkRival, seatOf } from '../../../storage/rival.js';
 import type { Store } from '../../../storage/store.js';
 import { ladderTableOf, type Rival, type StoredGame } from '../../../storage/stored-game.js';
+import * as m from '../../../text/areas/play.js';
+import { inRow } from '../../../text/format.js';
 import { MARK_NAMES, outcomeInWords } from '../../../text/results.js';
 import { seatName } from '../../../text/seats.js';
 import { readGameLink } from '../game-link.js';
@@ -24,8 +26,8 @@ export function resultOf({ rules, scoring }: Game, rival: Rival): Result {
 }
 
 function lineOn(result: Result, detail: string): string {
-  const line = `${outcomeInWords(result)}: ${detail}`;
-  return result.marks.length > 0 ? `${line} (${result.marks.map((mark) => MARK_NAMES[mark]).join(', ')})` : line;
+  const [outcome, marks] = [outcomeInWords(result), inRow(result.marks.map((mark) => MARK_NAMES[mark]))];
+  return marks ? m.resultLineWithMarks({ outcome, detail, marks }) : m.resultLine({ outcome, detail });
 }
 
 export function resultInWords({ labels }: Game, result: Result): string {
@@ -69,12 +71,10 @@ export async function shareChallenge(game: Game, stored: StoredGame, seat: numbe
   const line = [initials && seatName(record.seats, seat), teaserOf(game, { ...record, seat })].filter(Boolean);
   const streak = await streakBehind(stored, shell.store);
   return {
-    title: `Challenge: ${cardOf(record.game).name}`,
-    text: [title, `${OUTCOME_SIGNS[outcome]} ${line.join(' · ')}`, streak, 'Can you do better?']
-      .filter(Boolean)
-      .join('\n'),
+    title: m.shareTitle({ game: cardOf(record.game).name }),
+    text: [title, `${OUTCOME_SIGNS[outcome]} ${line.join(' · ')}`, streak, m.shareDare()].filter(Boolean).join('\n'),
     url: shell.site!.urlOf({ screen: 'challenge', detail }),
-    note: 'Whoever opens the link plays the same game, then sees both results.',
+    note: m.shareNote(),
   };
 }
 

@@ -5,17 +5,18 @@ import type { Game } from '../../../games/game.js';
 import { seatOf } from '../../../storage/rival.js';
 import type { Store } from '../../../storage/store.js';
 import { rivalsOf, type StoredGame } from '../../../storage/stored-game.js';
+import * as m from '../../../text/areas/play.js';
 import { seatName } from '../../../text/seats.js';
 import { accuracy } from '../review/accuracy.js';
 import { resultInWords, resultOf } from './challenge.js';
 
 const nameOf = ({ seats }: GameRecord, { seat, initials }: Result): string =>
-  initials ? seatName(seats, seat) : 'Your friend';
+  initials ? seatName(seats, seat) : m.unnamedFriend();
 
 function verdictOn({ scoring }: Game, [best, second, third]: Result[], bestName?: string): string {
-  if (compareResults(scoring, best!, second!) === 0) return third ? 'A tie for first place.' : 'A tie.';
-  if (third) return bestName ? `${bestName} did best.` : 'You did best.';
-  return bestName ? `${bestName} did better.` : 'You did better.';
+  if (compareResults(scoring, best!, second!) === 0) return third ? m.verdictTieForFirst() : m.verdictTie();
+  if (third) return bestName ? m.verdictOtherBest({ name: bestName }) : m.verdictYouBest();
+  return bestName ? m.verdictOtherBetter({ name: bestName }) : m.verdictYouBetter();
 }
 
 /** What put one result above another. A win above anything else needs no reason. */
@@ -23,7 +24,7 @@ export function reasonFor({ scoring, labels }: Game, better: Result, worse: Resu
   const theirs = scoring.standing(worse);
   const place = scoring.standing(better).findIndex((value, at) => value !== theirs[at]);
   if (place < 0 || (better.outcome === 'won' && worse.outcome !== 'won')) return undefined;
-  const byOutcome = worse.outcome === 'ended' ? 'Ending early ranks last.' : 'A draw ranks above a loss.';
+  const byOutcome = worse.outcome === 'ended' ? m.reasonEndedEarly() : m.reasonDraw();
   return labels.tieBreaks(better)[place] ?? byOutcome;
 }
 
@@ -43,7 +44,9 @@ export function comparison(game: Game, stored: StoredGame, store: Store): Templa
     ${[mine, ...theirs].map(
       (result, at) =>
         html`<tr>
-          <th scope="row" dir="auto">${names.get(result) ?? `You (${seatName(stored.record.seats, mine.seat)})`}</th>
+          <th scope="row">
+            ${names.get(result) ?? m.comparisonYou({ name: seatName(stored.record.seats, mine.seat) })}
+          </th>
           <td>${resultInWords(game, result)} ${accuracy(rivals[at - 1] ?? stored.record, result.seat, store)}</td>
         </tr>`,
     )}
@@ -69,7 +72,7 @@ export const comparisonStyles = css`
     border: solid color-mix(in srgb, currentColor 25%, transparent);
     border-width: 1px 0;
     font-size: 0.9em;
-    text-align: left;
+    text-align: start;
   }
   .comparison parlour-accuracy {
     display: block;

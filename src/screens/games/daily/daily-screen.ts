@@ -7,6 +7,7 @@ import { isBegun, isUnfinished, localDate, rivalsOf, type StoredGame } from '../
 import { define } from '../../../ui/define.js';
 import { dialog } from '../../../ui/widgets/dialog.js';
 import type { Action } from '../../../ui/widgets/parts.js';
+import * as m from '../../../text/areas/play.js';
 import { MARK_NAMES } from '../../../text/results.js';
 import { accuracy } from '../review/accuracy.js';
 import { backdropStyles, clothOf } from '../../shell/backdrop.js';
@@ -111,12 +112,12 @@ export class DailyScreen extends PlayScreen {
   }
 
   override get heading(): string {
-    return `Daily ${cardOf(this.place.game!).name}`;
+    return m.dailyHeading({ game: cardOf(this.place.game!).name });
   }
 
   protected override get barHeading(): string {
     const date = dayAndMonth(this.#date);
-    return this.players.all.length > 1 ? `${this.players.nameOf(this.player!)} · ${date}` : `Daily · ${date}`;
+    return this.players.all.length > 1 ? `${this.players.nameOf(this.player!)} · ${date}` : m.dailyBarHeading({ date });
   }
 
   override accepts({ screen, game, detail = localDate() }: Place): boolean {
@@ -129,8 +130,8 @@ export class DailyScreen extends PlayScreen {
 
   get #refusal(): string | false {
     const date = this.#date;
-    if (!isDailyDate(date)) return 'This address has no real date in it.';
-    return date > localDate() && `This game opens on ${longDate(date)}.`;
+    if (!isDailyDate(date)) return m.dailyBadDate();
+    return date > localDate() && m.dailyOpensOn({ date: longDate(date) });
   }
 
   /** Someone else is in the middle of it, and may be the one who has just loaded this page. */
@@ -194,7 +195,10 @@ export class DailyScreen extends PlayScreen {
     const { name, shortName = name } = cardOf(next);
     const run = (): void => this.shell.go({ screen: 'daily', game: next, detail: this.#date }, { replace: true });
     const others = super.actions(once, hasRival).map((action) => ({ ...action, primary: false }));
-    const label = this.#date === localDate() ? `Next: ${shortName}` : `Next: ${shortName}, ${dayAndMonth(this.#date)}`;
+    const label =
+      this.#date === localDate()
+        ? m.nextDailyButton({ game: shortName })
+        : m.nextPastDailyButton({ game: shortName, date: dayAndMonth(this.#date) });
     return [{ label, run, primary: true }, ...others];
   }
 
@@ -218,12 +222,10 @@ export class DailyScreen extends PlayScreen {
     const cloth = clothOf(this.place.game!);
     if (refusal)
       return html`<div class="scroll backdrop" ${cloth}><h1 class="unseen">${this.heading}</h1></div>
-        ${dialog({ heading: 'No game yet', body: html`<p>${refusal}</p>`, close })}`;
+        ${dialog({ heading: m.dailyRefusedHeading(), body: html`<p>${refusal}</p>`, close })}`;
     if (this.player && !this.#mustAsk) return '';
     const terms =
-      date === localDate()
-        ? `Today’s game, ${longDate(date)}. You have one attempt.`
-        : `The game of ${longDate(date)}. You have one attempt. A past day does not count toward the streak.`;
+      date === localDate() ? m.dailyTermsToday({ date: longDate(date) }) : m.dailyTermsPast({ date: longDate(date) });
     // The heading is outside the prompt, and a tap there goes back as the prompt says.
     return html`<div class="scroll backdrop opening" ${cloth}>
       <header id="terms" @click=${close}>

@@ -6,7 +6,7 @@ import type { Players } from '../../../storage/players/players.js';
 import type { Store } from '../../../storage/store.js';
 import type { StoredGame } from '../../../storage/stored-game.js';
 import type { Waiting } from '../../../ui/wait.js';
-import { number } from '../../../text/format.js';
+import * as m from '../../../text/areas/play.js';
 import { isUnaided, skillIn } from '../review/skill.js';
 
 const [FEWEST_GAMES, MOST_GAMES] = [3, 10];
@@ -34,6 +34,6 @@ export async function usualBefore(
 }
 
 export function againstUsual(accuracy: number, usual: number): string {
-  if (Math.abs(accuracy - usual) <= NEAR) return `About your usual ${number(usual)}`;
-  return accuracy > usual ? `Above your usual ${number(usual)}` : `Below your usual ${number(usual)}`;
+  if (Math.abs(accuracy - usual) <= NEAR) return m.accuracyAboutUsual({ usual });
+  return accuracy > usual ? m.accuracyAboveUsual({ usual }) : m.accuracyBelowUsual({ usual });
 }

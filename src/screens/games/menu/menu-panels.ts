@@ -18,6 +18,9 @@ import '../stats/scoreboard.js';
 import '../stats/stats.js';
 import { opponentCards, opponentRow, opponentStyles } from './opponents.js';
 import { peopleFor, Start } from './start.js';
+import * as buttons from '../../../text/areas/buttons.js';
+import * as common from '../../../text/areas/common.js';
+import * as m from '../../../text/areas/menus.js';
 
 /** The parts of a menu that need its game: the options, and what its buttons open. They bring their own styles. */
 export class MenuPanels {
@@ -94,8 +97,12 @@ export class MenuPanels {
     const close = (): void => shell.leave({ screen: 'menu', game });
     const show = (heading: string, body: unknown): unknown => dialog({ heading, body, close, wide: true });
     const actions = [
-      { label: 'OK', run: close },
-      { label: 'Play', run: () => shell.go({ screen: 'menu', game, detail: 'new' }, { replace: true }), primary: true },
+      { label: common.ok(), run: close },
+      {
+        label: buttons.play(),
+        run: () => shell.go({ screen: 'menu', game, detail: 'new' }, { replace: true }),
+        primary: true,
+      },
     ];
     const choose = (heading: string, body: unknown): unknown => dialog({ heading, body, close, actions, wide: true });
     if (panel !== 'new') this.#start = undefined;
@@ -103,10 +110,10 @@ export class MenuPanels {
       case 'new':
         return (this.#start ??= new Start(this.menu)).render(this.#setup, players, inSlot, close);
       case 'help':
-        return show('How to play', this.game.help(this.#choices, this.#saved));
+        return show(m.helpHeading(), this.game.help(this.#choices, this.#saved));
       case 'scoreboard':
         return show(
-          'Scoreboard',
+          m.scoreboardHeading(),
           html`<parlour-scoreboard
             .game=${this.game}
             .saved=${this.#saved}
@@ -114,14 +121,16 @@ export class MenuPanels {
           ></parlour-scoreboard>`,
         );
       case 'stats':
-        return show('Stats', html`<parlour-stats .game=${this.game} .shell=${shell}></parlour-stats>`);
+        return show(m.statsHeading(), html`<parlour-stats .game=${this.game} .shell=${shell}></parlour-stats>`);
       case 'options':
-        return choose('Options', this.#renderOptions());
+        return choose(m.optionsHeading(), this.#renderOptions());
       case 'opponents': {
         const opponent = this.#opponent;
         // Play is offered once it would be against one of them.
         const isChosen = opponent?.options.some(({ value, card }) => card && value === this.#choices[opponent.name]);
-        return opponent?.onMenu && (isChosen ? choose : show)('The regulars', opponentCards(...this.#bound(opponent)));
+        return (
+          opponent?.onMenu && (isChosen ? choose : show)(m.regularsHeading(), opponentCards(...this.#bound(opponent)))
+        );
       }
       default:
         return undefined;

@@ -3,6 +3,7 @@ import { css, html, type TemplateResult } from 'lit';
 import type { Field, Option } from '../../../games/fields.js';
 import { portraitStyles } from '../../../games/regulars/portrait.js';
 import { field } from '../../../ui/widgets/fields.js';
+import * as m from '../../../text/areas/menus.js';
 
 type Choose = (value: string) => void;
 
@@ -23,7 +24,7 @@ export function opponentRow(opponent: Field, chosen: string, choose: Choose, sho
   // Radio buttons of one name are one group, and Options has these too.
   return html`<div class="opponents">
     ${field({ ...opponent, name: 'on-menu', options }, chosen, choose)}
-    ${opponent.onMenu && html`<button class="tool" aria-label="More opponents" @click=${showAll}>More</button>`}
+    ${opponent.onMenu && html`<button class="tool" aria-label=${m.moreOpponentsLabel()} @click=${showAll}>${m.moreOpponentsButton()}</button>`}
   </div>`;
 }
 

@@ -5,6 +5,7 @@ import type { Players } from '../../../storage/players/players.js';
 import { isBegun, type StoredGame } from '../../../storage/stored-game.js';
 import { drawn } from '../../../ui/drawn.js';
 import { confirmation } from '../../../ui/widgets/dialog.js';
+import * as m from '../../../text/areas/menus.js';
 import { listed } from '../../../text/format.js';
 import { setLineup } from '../../shell/players/lineup.js';
 import { PlayerPrompt } from '../../shell/players/player-prompt.js';
@@ -17,11 +18,8 @@ const isByLink = ({ seats }: Setup): boolean => seats.includes(FRIEND);
 /** Asks whether to end a game that has been begun. */
 export function askToAbandon(game: StoredGame, players: Players, yes: () => void, no: () => void): unknown {
   const names = players.inGame(game).map((id) => players.nameOf(id));
-  const body =
-    names.length > 1
-      ? `The unfinished game of ${listed(names)} will be abandoned, and scores nothing.`
-      : 'Your unfinished game will be abandoned, and scores nothing.';
-  return confirmation('Start a new game?', body, yes, no);
+  const body = names.length > 1 ? m.abandonGameOfSeveral({ names: listed(names) }) : m.abandonOwnGame();
+  return confirmation(m.abandonHeading(), body, yes, no);
 }
 
 /** One press of Play. It asks only what it must: who takes an empty seat, and whether to end an unfinished game. */
@@ -44,7 +42,7 @@ export class Start {
     const seat = lineup.length;
     if (this.#asking?.seat !== seat) this.#asking = { seat, prompt: new PlayerPrompt(this.host) };
     return this.#asking.prompt.render({
-      heading: people > 1 ? `Player ${seat + 1} of ${people}` : undefined,
+      heading: people > 1 ? m.choosePlayerHeading({ seat: seat + 1, people }) : undefined,
       players,
       offered: players.all.filter((player) => !lineup.includes(player)),
       choose: (player) => void setLineup(this.host, [...lineup, player]),

@@ -25,6 +25,9 @@ import { Screen } from '../../shell/screen.js';
 import { share, shareStyles } from '../../shell/share.js';
 import type { Place } from '../../shell/shell.js';
 import { applySettings, createGameElement, type AnyGameElement } from '../../shell/game-setup.js';
+import * as buttons from '../../../text/areas/buttons.js';
+import * as common from '../../../text/areas/common.js';
+import * as m from '../../../text/areas/play.js';
 
 /** Joins a game element to the store: it saves each move, and follows when another tab is ahead. */
 export class PlayScreen extends Screen {
@@ -72,16 +75,19 @@ export class PlayScreen extends Screen {
   /** The id of who was playing when the screen opened. Another tab may change who is, and this game stays theirs. */
   protected player?: string;
   protected readonly following = this.live(['playing', 'history', 'players', 'settings'], () => this.#follow());
-  protected readonly backLabel: string = 'Back to menu';
   #inPlay?: GameInPlay;
   #isGone = false;
 
   get heading(): string {
-    return `Playing ${cardOf(this.place.game!).name}`;
+    return m.playingHeading({ game: cardOf(this.place.game!).name });
   }
 
   protected get barHeading(): string {
     return cardOf(this.place.game!).name;
+  }
+
+  protected get backLabel(): string {
+    return m.backToMenu();
   }
 
   protected override get isInPlay(): boolean {
@@ -207,7 +213,7 @@ export class PlayScreen extends Screen {
     if (sides.length === 1) return send(sides[0]!);
     const offered = sides.map(({ player, initials }) => players.get(player, initials));
     const choose = (player: Player): void => send(sides[offered.indexOf(player)]!);
-    askForPlayer(this, { heading: 'Who is sharing?', players, offered, choose, isClosed: true });
+    askForPlayer(this, { heading: m.whoIsSharing(), players, offered, choose, isClosed: true });
   }
 
   /** The game on the table. */
@@ -237,11 +243,11 @@ export class PlayScreen extends Screen {
     };
     const replayTheirs = (): void => shell.go(reviewPlace(this.place.game!, { id: stored().id, rival: 0 }));
     return [
-      { label: 'OK', run: dismiss, primary: once },
-      { label: 'Review', run: () => shell.go(reviewPlace(this.place.game!, { id: stored().id })) },
-      ...(hasRival ? [{ label: 'Replay theirs', run: replayTheirs }] : []),
+      { label: common.ok(), run: dismiss, primary: once },
+      { label: buttons.review(), run: () => shell.go(reviewPlace(this.place.game!, { id: stored().id })) },
+      ...(hasRival ? [{ label: m.replayTheirsButton(), run: replayTheirs }] : []),
       ...(shell.site && this.stored && canBeShared(this.stored)
-        ? [{ label: 'Share', run: () => this.#share(stored()) }]
+        ? [{ label: buttons.share(), run: () => this.#share(stored()) }]
         : []),
     ];
   }

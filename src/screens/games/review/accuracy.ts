@@ -8,6 +8,7 @@ import { keyed } from '../../../ui/keyed.js';
 import type { Waiting } from '../../../ui/wait.js';
 import { Live } from '../../shell/stored/live.js';
 import { WordedElement } from '../../../ui/worded-element.js';
+import * as m from '../../../text/areas/review.js';
 
 /** The notes on one seat's decisions. There are none when the solver could not be had, or was not waited for. */
 export async function decisionsOf(record: GameRecord, seat: number, store: Store, waiting: Waiting): Promise<Note[]> {
@@ -30,7 +31,7 @@ class Accuracy extends WordedElement {
 
   protected override render(): TemplateResult {
     const { value } = this.#accuracy;
-    return value === undefined ? html`&nbsp;` : html`<span>Accuracy <b>${value}</b></span>`;
+    return value === undefined ? html`&nbsp;` : html`<span>${m.accuracyFigure({ accuracy: value })}</span>`;
   }
 }
 

@@ -1,15 +1,17 @@
 import { css, html, type TemplateResult } from 'lit';
 import type { Grade, Note } from '../../../games/grades.js';
+import * as m from '../../../text/areas/review.js';
+import { worded } from '../../../text/messages.js';
 
-const GRADE_NAMES: Record<Grade, string> = {
-  best: 'Best',
-  good: 'Good',
-  hit: 'Hit',
-  slip: 'Slip',
-  mistake: 'Mistake',
-  blunder: 'Blunder',
-  ungraded: 'Not graded',
-};
+const GRADE_NAMES: Record<Grade, string> = worded({
+  best: m.gradeBest,
+  good: m.gradeGood,
+  hit: m.gradeLuckyHit,
+  slip: m.gradeSlip,
+  mistake: m.gradeMistake,
+  blunder: m.gradeBlunder,
+  ungraded: m.gradeNone,
+});
 
 /** The inside of a `.note`. It says as much as the note has. */
 export function noteView({ grade, played, better, why }: Note): TemplateResult {
@@ -39,7 +41,7 @@ export const noteStyles = css`
     border: 2px solid transparent;
     border-radius: 10px;
     font-size: 0.9em;
-    text-align: left;
+    text-align: start;
   }
 
   .note > span {

@@ -1,7 +1,8 @@
 import type { TemplateResult } from 'lit';
 import type { Commentary } from '../../../games/commentary.js';
 import { isClearMistake, mistakesIn, notesOf, type Note } from '../../../games/grades.js';
-import { number, percent, plural } from '../../../text/format.js';
+import * as m from '../../../text/areas/review.js';
+import { number, percent } from '../../../text/format.js';
 import { lineChart } from '../stats/charts.js';
 
 function nearest(notes: readonly Note[], at: number): Note | undefined {
@@ -19,8 +20,8 @@ export function reviewChart(
   const mistakes = mistakesIn(notesOf(notes, seat));
   const marks = {
     points: mistakes.map((note) => ({ at: note.step, isSlight: !isClearMistake(note) })),
-    key: 'Tap a mistake',
-    summary: plural(mistakes.length, '# mistake is marked.', '# mistakes are marked.'),
+    key: m.chartKey(),
+    summary: m.chartMarks({ mistakes: mistakes.length }),
   };
   const onTap = (at: number, reach: number): void => {
     // Moves lie closer than a finger is wide, so a tap near a mark is meant for it.
@@ -31,7 +32,7 @@ export function reviewChart(
   return lineChart(chart.label, {
     ...chart,
     format: chart.max === 1 ? (value) => percent(value) : number,
-    ends: ['start', 'end'],
+    ends: [m.axisGameStart(), m.axisGameEnd()],
     cursor: step,
     marks: mistakes.length > 0 ? marks : undefined,
     onTap,

@@ -1,7 +1,9 @@
 import { html, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
 import { bestOf } from '../../../core/results.js';
-import { isYou, seatName, spokenOf } from '../../../text/seats.js';
+import * as buttons from '../../../text/areas/buttons.js';
+import * as m from '../../../text/areas/review.js';
+import { about, seatName, spokenOf } from '../../../text/seats.js';
 import { cardOf } from '../../../games/catalogue.js';
 import type { Commentary } from '../../../games/commentary.js';
 import type { Game } from '../../../games/game.js';
@@ -61,7 +63,7 @@ export class ReviewScreen extends PageScreen {
 
   get heading(): string {
     const { name } = cardOf(this.place.game!);
-    return this.#isRival ? `Their game: ${name}` : `Review: ${name}`;
+    return this.#isRival ? m.theirGameHeading({ game: name }) : m.reviewHeading({ game: name });
   }
 
   async #open(): Promise<void> {
@@ -135,12 +137,6 @@ export class ReviewScreen extends PageScreen {
     this.renderRoot.querySelector('.viewer')?.scrollIntoView({ block: 'nearest' });
   }
 
-  /** One of two whole phrases: the one said to the player, or the one that names whose game it is. */
-  #about(yours: string, named: (name: string) => string): string {
-    const { seats } = this.#stored!.record;
-    return isYou(seats, this.seat) ? yours : named(seatName(seats, this.seat));
-  }
-
   #share(): void {
     share(this, shareChallenge(this.#game, this.#stored!, this.seat, this.shell));
   }
@@ -157,7 +153,7 @@ export class ReviewScreen extends PageScreen {
       this.link(
         reviewPlace(rival.game, { id: stored.id, rival: at }),
         'button',
-        `Replay ${seatName(spokenOf(rival.seats), seatOf(rival))}’s game`,
+        m.replayGameOfButton({ name: seatName(spokenOf(rival.seats), seatOf(rival)) }),
       ),
     );
     return html`<div class="panel stack">
@@ -174,9 +170,9 @@ export class ReviewScreen extends PageScreen {
     );
     const accuracy = accuracyOf(notesOf(notes, this.seat));
     return html`<div class="overview stack">
-      ${people.length > 1 ? field({ name: 'seat', label: 'From the side of', options: people }, String(this.seat), (seat) => this.#review(Number(seat))) : ''}
+      ${people.length > 1 ? field({ name: 'seat', label: m.sideChoice(), options: people }, String(this.seat), (seat) => this.#review(Number(seat))) : ''}
       <div class="summary">
-        ${accuracy === undefined ? '' : html`<p class="accuracy panel">Accuracy <b>${accuracy}</b></p>`}
+        ${accuracy === undefined ? '' : html`<p class="accuracy panel">${m.accuracyFigure({ accuracy })}</p>`}
         <div>
           <h2>${headline}</h2>
           <p class="verdict">${verdict}</p>
@@ -197,28 +193,26 @@ export class ReviewScreen extends PageScreen {
     const shown = exercise ? answer : now && this.#unspoilt(now);
     const heading =
       worst && now === worst
-        ? this.#about('Your biggest mistake', (name) => `${name}’s biggest mistake`)
-        : 'Move by move';
+        ? m.biggestMistakeHeading(about(this.#stored!.record.seats, this.seat))
+        : m.moveByMoveHeading();
     const canTry = now && now.seat === this.seat && now.mark !== undefined;
     return html`<section class="replay stack" aria-labelledby="replay">
       <h2 id="replay">${heading}</h2>
       <div class="now" aria-live="polite">
-        <p class="note">
-          ${shown ? noteView(shown) : exercise ? 'What would you play? Make your move on the table.' : 'There was nothing to decide here.'}
-        </p>
+        <p class="note">${shown ? noteView(shown) : exercise ? m.tryPrompt() : m.nothingToDecide()}</p>
       </div>
       <div class="row">
         ${
           exercise
-            ? button('Back to the review', () => this.#showAnswer())
+            ? button(m.backToReviewButton(), () => this.#showAnswer())
             : html`<button
                   class="button primary"
                   aria-disabled=${!canTry}
                   @click=${() => canTry && this.#tryAgain(now)}
                 >
-                  ${this.#isRival ? 'Try it yourself' : 'Try it again'}
+                  ${this.#isRival ? m.tryYourselfButton() : m.tryAgainButton()}
                 </button>
-                ${isHidden ? button('Show the answer', () => this.#showAnswer()) : ''}`
+                ${isHidden ? button(m.showAnswerButton(), () => this.#showAnswer()) : ''}`
         }
       </div>
       <div class="viewer">${exercise ?? this.#element}</div>
@@ -248,18 +242,18 @@ export class ReviewScreen extends PageScreen {
       ${this.#renderComparison()}
       <div>
         ${this.#renderNotes(
-          this.#about('Your decisions', (name) => `${name}’s decisions`),
+          m.decisionsHeading(about(this.#stored!.record.seats, this.seat)),
           notesOf(notes, this.seat),
         )}
-        ${this.#renderNotes('The other side’s decisions', others)}
+        ${this.#renderNotes(m.otherDecisionsHeading(), others)}
       </div>
-      <h2>In figures</h2>
+      <h2>${m.figuresHeading()}</h2>
       ${figureList(figures)}
-      <p class="soft">Accuracy is out of 100. It marks each choice by what could be known when it was made.</p>
+      <p class="soft">${m.accuracyExplained({ most: 100 })}</p>
       <div class="row">
-        ${this.link({ screen: 'practice', detail: this.place.game }, 'button', 'Practice')}
-        ${this.shell.site && this.#stored!.ownSeat !== undefined ? this.link(byLinkPlace(this.#stored!), 'button', 'See the result') : ''}
-        ${this.shell.site && !this.#isRival && canBeShared(this.#stored!) ? html`<button class="button" @click=${this.#share}>Share</button>` : ''}
+        ${this.link({ screen: 'practice', detail: this.place.game }, 'button', m.practiceButton())}
+        ${this.shell.site && this.#stored!.ownSeat !== undefined ? this.link(byLinkPlace(this.#stored!), 'button', m.seeResultButton()) : ''}
+        ${this.shell.site && !this.#isRival && canBeShared(this.#stored!) ? html`<button class="button" @click=${this.#share}>${buttons.share()}</button>` : ''}
       </div>
     </div>`;
   }
@@ -267,19 +261,12 @@ export class ReviewScreen extends PageScreen {
   protected renderPage(): TemplateResult {
     const [{ step }, { value: commentary, progress }] = [this, this.#commentary];
     const element = this.#element;
-    if (this.shell.store.newer.has(reviewedAt(this.place).id))
-      return html`<p class="panel">That game was played in a newer Parlour. Update to open it.</p>`;
-    if (this.#isSpoiler)
-      return emptyPage(
-        this.place.game!,
-        'This is another player’s game, and it stays hidden until you have played it yourself.',
-      );
-    if (!element) return html`<p class="panel">That game is not on this device, or is not finished yet.</p>`;
+    if (this.shell.store.newer.has(reviewedAt(this.place).id)) return html`<p class="panel">${m.gameIsNewer()}</p>`;
+    if (this.#isSpoiler) return emptyPage(this.place.game!, m.gameIsHidden());
+    if (!element) return html`<p class="panel">${m.gameIsMissing()}</p>`;
     if (!commentary && progress)
-      return html`<label class="stack"
-        >Working out the best play for these rules… <progress value=${progress}></progress
-      ></label>`;
-    if (!commentary) return html`<progress aria-label="Reviewing the game"></progress>`;
+      return html`<label class="stack">${m.solving()} <progress value=${progress}></progress></label>`;
+    if (!commentary) return html`<progress aria-label=${m.reviewing()}></progress>`;
     applySettings(element, this.shell.settings);
     element.step = step;
     return html`<div class="columns stack">

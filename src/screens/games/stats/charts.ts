@@ -1,7 +1,9 @@
 import { css, html, nothing, svg, type TemplateResult } from 'lit';
-import { dayNumber, weekdayOf } from '../../../core/calendar.js';
-import { plural } from '../../../text/format.js';
+import { dayNumber } from '../../../core/calendar.js';
+import * as m from '../../../text/areas/menus.js';
+import { inRow } from '../../../text/format.js';
 import { cssVars } from '../../../ui/css-vars.js';
+import { placeInWeek } from './week.js';
 
 function chart(caption: string, picture: unknown): TemplateResult {
   return html`<figure class="chart">
@@ -55,7 +57,8 @@ export function lineChart(caption: string, { values, max, format, ends, cursor, 
   const path = `M${values.map((value, at) => `${x(at).toFixed(2)} ${y(value).toFixed(2)}`).join('L')}`;
   const stride = Math.ceil(values.length / MOST_SPOKEN);
   const spoken = values.filter((_, at) => at % stride === 0 || at === values.length - 1).map(format);
-  const range = `Lowest ${format(Math.min(...values))}, highest ${format(Math.max(...values))}.`;
+  const course = m.chartSpoken({ caption, start: ends[0], end: ends[1], values: inRow(spoken) });
+  const range = m.chartSpokenRange({ lowest: format(Math.min(...values)), highest: format(Math.max(...values)) });
   const tap = ({ currentTarget, clientX }: MouseEvent): void => {
     const { left, width } = (currentTarget as Element).querySelector('svg')!.getBoundingClientRect();
     const perPixel = (values.length - 1) / width;
@@ -70,7 +73,7 @@ export function lineChart(caption: string, { values, max, format, ends, cursor, 
     html`<div
       class="line ${onTap ? 'tappable' : ''}"
       role="img"
-      aria-label="${caption}, from ${ends[0]} to ${ends[1]}: ${spoken.join(', ')}. ${marks ? `${range} ${marks.summary}` : range}"
+      aria-label="${course} ${marks ? `${range} ${marks.summary}` : range}"
       data-repeats
       @click=${onTap ? tap : nothing}
     >
@@ -98,17 +101,13 @@ const WEEKS = 20;
 export function playCalendar(gamesByDate: Map<string, unknown[]>, today: string): TemplateResult {
   const byDay = new Map([...gamesByDate].map(([date, games]) => [dayNumber(date), games.length]));
   const last = dayNumber(today);
-  const first = last - weekdayOf(last) - 7 * (WEEKS - 1);
+  const first = last - placeInWeek(last) - 7 * (WEEKS - 1);
   const days = Array.from({ length: last - first + 1 }, (_, at) => byDay.get(first + at) ?? 0);
-  const summary = plural(
-    days.filter(Boolean).length,
-    `Played on # day in the last ${WEEKS} weeks.`,
-    `Played on # days in the last ${WEEKS} weeks.`,
-  );
+  const summary = m.daysPlayedSummary({ days: days.filter(Boolean).length, weeks: WEEKS });
   const square = (games: number, at: number): TemplateResult =>
     svg`<rect x=${Math.floor(at / 7) * 10} y=${(at % 7) * 10} width="8.4" height="8.4" rx="2" class=${games ? 'played' : ''} opacity=${games ? Math.min(1, 0.45 + games * 0.11) : 1} />`;
   return chart(
-    'Days played',
+    m.daysPlayedChart(),
     html`<svg class="days" viewBox="0 0 ${WEEKS * 10} 70" aria-hidden="true">${days.map(square)}</svg>
       <p class="soft">${summary}</p>`,
   );
@@ -141,19 +140,22 @@ export const chartStyles = css`
   .bars i {
     width: max(2px, var(--share) * 100%);
     height: 0.9em;
-    border-radius: 2px 5px 5px 2px;
+    border-radius: 2px;
+    border-start-end-radius: 5px;
+    border-end-end-radius: 5px;
     background: var(--accent-ink);
     forced-color-adjust: none;
   }
   .bars b {
     font-weight: 600;
-    text-align: right;
+    text-align: end;
   }
   .line {
     display: grid;
     grid-template-columns: auto minmax(0, 1fr);
     gap: 0.4em 0.6em;
     font-size: 0.72em;
+    direction: ltr;
     color: var(--soft);
   }
   .tappable {
@@ -209,10 +211,13 @@ export const chartStyles = css`
   .scale {
     flex-direction: column;
     margin: -0.6em 0;
-    text-align: right;
+    text-align: end;
   }
   .ends {
     grid-column: 2;
+  }
+  .ends span {
+    unicode-bidi: plaintext;
   }
   .rules {
     stroke: var(--line);
@@ -234,6 +239,7 @@ export const chartStyles = css`
     stroke-dasharray: 2 4;
   }
   .days {
+    scale: var(--onward) 1;
     fill: color-mix(in srgb, var(--line) 55%, transparent);
   }
   .days .played {

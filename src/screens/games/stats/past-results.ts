@@ -9,6 +9,7 @@ import type { Waiting } from '../../../ui/wait.js';
 import { Live, type Reader } from '../../shell/stored/live.js';
 import { playerFilter, viewedIn } from '../../shell/players/player-filter.js';
 import type { Shell } from '../../shell/shell.js';
+import * as m from '../../../text/areas/menus.js';
 
 export interface PastResult extends OwnedResult {
   id: string;
@@ -98,7 +99,7 @@ export class PastResults {
   }
 
   renderProgress(): TemplateResult {
-    return html`<progress aria-label="Reading games" value=${this.query.progress ?? 0}></progress>`;
+    return html`<progress aria-label=${m.readingGames()} value=${this.query.progress ?? 0}></progress>`;
   }
 
   renderPlayerFilter(onChoice?: () => void): unknown {

@@ -2,6 +2,8 @@ import { css, html, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
 import type { Saved } from '../../../core/game-logic.js';
 import { SCOREBOARD_LENGTH, enter, type Scoreboards, type Row } from '../../../core/scoreboard.js';
+import * as buttons from '../../../text/areas/buttons.js';
+import * as m from '../../../text/areas/menus.js';
 import { number } from '../../../text/format.js';
 import type { Game } from '../../../games/game.js';
 import { latestGames, scoreboardsOf } from '../../../storage/history.js';
@@ -98,8 +100,8 @@ export class Scoreboard extends WordedElement {
   protected override render(): TemplateResult {
     const [{ chosen }, { scoreboards, players, playing: inPlay } = {}] = [this, this.#boards.value];
     const { labels } = this.game;
-    if (!scoreboards) return html`<progress aria-label="Loading"></progress>`;
-    const [rows, nobody] = [scoreboards[chosen], html`<p>Nobody is on the board yet. ${labels.ranking}</p>`];
+    if (!scoreboards) return html`<progress aria-label=${m.scoreboardLoading()}></progress>`;
+    const [rows, nobody] = [scoreboards[chosen], html`<p>${m.scoreboardEmpty()} ${labels.ranking}</p>`];
     if (!rows) return nobody;
     const names = Object.keys(scoreboards)
       .sort()
@@ -109,10 +111,15 @@ export class Scoreboard extends WordedElement {
     const shown = rows.slice(0, this.length);
     const line = (row: Row): TemplateResult => {
       const place = rows.findIndex(({ key, player }) => key === row.key && player === row.player) + 1;
-      const marks = [...row.marks.map((mark) => MARK_NAMES[mark]), ...(row.key === playing?.key ? ['playing'] : [])];
+      const marks = [
+        ...row.marks.map((mark) => MARK_NAMES[mark]),
+        ...(row.key === playing?.key ? [m.scoreboardMarkStillPlaying()] : []),
+      ];
       // No score, or no win, earns no medal.
       return html`<tr>
-        <td class="left"><span class="place ${row.rank[0] === 0 ? '' : `place-${place}`}">${place || '–'}</span></td>
+        <td class="left">
+          <span class="place ${row.rank[0] === 0 ? '' : `place-${place}`}">${place ? number(place) : '–'}</span>
+        </td>
         <th scope="row">
           ${token(players!.get(row.player, row.initials))}
           <b dir="auto">${players!.nameOf(row.player, row.initials)}</b>
@@ -122,7 +129,7 @@ export class Scoreboard extends WordedElement {
       </tr>`;
     };
     return html`<div class="stack">
-      ${names.length > 1 ? select('Scoreboard', names, chosen, (id) => (this.chosen = id)) : ''}
+      ${names.length > 1 ? select(m.scoreboardChoice(), names, chosen, (id) => (this.chosen = id)) : ''}
       ${rows.length > 0 ? '' : nobody}
       <table ?hidden=${rows.length === 0}>
         <caption class=${names.length > 1 ? 'unseen' : ''}>
@@ -130,8 +137,8 @@ export class Scoreboard extends WordedElement {
         </caption>
         <thead>
           <tr>
-            <th scope="col" class="left">Place</th>
-            <th scope="col" class="left">Player</th>
+            <th scope="col" class="left">${m.scoreboardColumnPlace()}</th>
+            <th scope="col" class="left">${m.scoreboardColumnPlayer()}</th>
             ${columns.map(([, label]) => html`<th scope="col">${label}</th>`)}
           </tr>
         </thead>
@@ -142,7 +149,7 @@ export class Scoreboard extends WordedElement {
       ${
         rows.length > FIRST_ROWS
           ? html`<button class="button" @click=${() => (this.length = FIRST_ROWS + SCOREBOARD_LENGTH - this.length)}>
-              ${this.length > FIRST_ROWS ? 'Show fewer' : 'Show more'}
+              ${this.length > FIRST_ROWS ? m.showFewerButton() : buttons.showMore()}
             </button>`
           : ''
       }

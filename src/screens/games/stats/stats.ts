@@ -11,7 +11,8 @@ import {
 } from '../../../core/statistics.js';
 import { groupBy } from '../../../core/group-by.js';
 import type { Store } from '../../../storage/store.js';
-import { capitalise, figure, number, percent, plural } from '../../../text/format.js';
+import * as m from '../../../text/areas/menus.js';
+import { capitalise, figure, number, percent } from '../../../text/format.js';
 import type { Game } from '../../../games/game.js';
 import { accuracyOf, commonestHabit, type Note } from '../../../games/grades.js';
 import { localDate } from '../../../storage/stored-game.js';
@@ -84,11 +85,11 @@ export class Stats extends WordedElement {
     const values = games.flatMap((notes) => accuracyOf(notes) ?? []);
     if (values.length === 0) return '';
     const commonest = commonestHabit(games.flat());
-    const span = plural(values.length, 'in the last game', 'over the last # games');
-    return html`<h3>Skill</h3>
-      <p>Accuracy ${span}: <b>${accuracyOf(games.flat())}</b> out of 100.</p>
-      ${commonest && html`<p>Commonest mistake: <b>${commonest.habit}</b> (${plural(commonest.times, '# time', '# times')}).</p>`}
-      ${values.length > 1 ? lineChart('Accuracy over time', { values, max: 100, format: number, ends: [`${values.length} games ago`, 'latest'] }) : ''}`;
+
+    return html`<h3>${m.skillHeading()}</h3>
+      <p>${m.recentAccuracy({ games: values.length, accuracy: accuracyOf(games.flat())!, most: 100 })}</p>
+      ${commonest && html`<p>${m.commonestMistake(commonest)}</p>`}
+      ${values.length > 1 ? lineChart(m.accuracyChart(), { values, max: 100, format: number, ends: [m.axisGamesAgo({ games: values.length }), m.axisLatestGames()] }) : ''}`;
   }
 
   #renderLevels(results: PastResult[]): TemplateResult {
@@ -97,20 +98,20 @@ export class Stats extends WordedElement {
       return {
         label: capitalise(this.game.labels.level(level)),
         share,
-        text: `${percent(share)} of ${number(games.length)}`,
+        text: m.winRateOfGames({ percent: percent(share), games: games.length }),
       };
     });
-    return barChart('Win rate by level', bars);
+    return barChart(m.winRateByLevelChart(), bars);
   }
 
   #renderTrend(results: PastResult[]): unknown {
     const values = splitEvenly(results, Math.min(12, Math.floor(results.length / GAMES_PER_POINT))).map(winRate);
     if (values.length < 2) return '';
-    return lineChart('Win rate over time', {
+    return lineChart(m.winRateChart(), {
       values,
       max: 1,
       format: (value) => percent(value),
-      ends: ['first games', 'latest'],
+      ends: [m.axisFirstGames(), m.axisLatestGames()],
     });
   }
 
@@ -118,7 +119,10 @@ export class Stats extends WordedElement {
     const { spread } = this.game.labels;
     const counts = spreadOf(valuesOf(results, spread.figure), spread);
     const bars = counts.map((games, at) => ({
-      label: `${number(at * spread.width)}${spread.width > 1 || at === spread.bars - 1 ? '+' : ''}`,
+      label:
+        spread.width > 1 || at === spread.bars - 1
+          ? m.barOrMore({ least: at * spread.width })
+          : number(at * spread.width),
       share: games / Math.max(1, ...counts),
       text: number(games),
     }));
@@ -138,25 +142,25 @@ export class Stats extends WordedElement {
     const { now, best } = await inTurn(streaksOf);
     const isShared = !this.#past.player && results.some(({ player }) => player !== results[0]!.player);
     const streak = ({ wins, player }: Streak): string =>
-      isShared && wins > 0 ? `${wins} (${this.#past.players.nameOf(player)})` : number(wins);
+      isShared && wins > 0 ? m.statsStreakOfPlayer({ wins, name: this.#past.players.nameOf(player) }) : number(wins);
     const common = [
-      figure('Played', totals.played),
-      figure('Won', totals.won),
-      figure('Lost', totals.lost),
-      ...(totals.drawn > 0 ? [figure('Drawn', totals.drawn)] : []),
-      figure('Ended early', totals.ended),
-      figure('Win rate', totals.played > 0 ? percent(totals.won / totals.played) : '–'),
-      figure('Wins in a row', streak(now)),
-      figure('Most in a row', streak(best)),
+      figure(m.statsPlayed(), totals.played),
+      figure(m.statsWon(), totals.won),
+      figure(m.statsLost(), totals.lost),
+      ...(totals.drawn > 0 ? [figure(m.statsDrawn(), totals.drawn)] : []),
+      figure(m.statsEndedEarly(), totals.ended),
+      figure(m.statsWinRate(), totals.played > 0 ? percent(totals.won / totals.played) : '–'),
+      figure(m.statsWinsInRow(), streak(now)),
+      figure(m.statsMostWinsInRow(), streak(best)),
     ];
     if (results.length === 0)
       return [
         html`${figureList(common)}
-          <p class="soft">Finish a game, and its figures appear here.</p>`,
+          <p class="soft">${m.statsEmpty()}</p>`,
       ];
     const above = html`${figureList([...common, ...(await inTurn(labels.statistics))])}
-    ${games.length < results.length ? html`<p class="soft">A game between people counts once, for its winner.</p>` : ''}`;
-    const below = html`<h3>Personal bests</h3>
+    ${games.length < results.length ? html`<p class="soft">${m.statsCountsOnce()}</p>` : ''}`;
+    const below = html`<h3>${m.bestsHeading()}</h3>
       ${figureList(await inTurn(labels.bests))}
       <div class="charts">
         ${playCalendar(await inTurn(() => groupBy(games, ({ day }) => day)), localDate())}
@@ -173,7 +177,9 @@ export class Stats extends WordedElement {
     const [above = past.renderProgress(), below] = this.#figures.value ?? [];
     return html`<div class="stack">
       ${past.renderPlayerFilter(this.#choosePlayer)} ${above} ${this.#skill.value} ${below}
-      <button class="button" @click=${() => shell.go({ screen: 'history', game: game.rules.game })}>History</button>
+      <button class="button" @click=${() => shell.go({ screen: 'history', game: game.rules.game })}>
+        ${m.historyButton()}
+      </button>
     </div>`;
   }
 }

@@ -7,7 +7,8 @@ import { playersIn } from '../../../storage/players/players.js';
 import { define } from '../../../ui/define.js';
 import { freshSeed } from '../../../ui/seed.js';
 import { shortDate } from '../../../text/dates.js';
-import { plural } from '../../../text/format.js';
+import * as buttons from '../../../text/areas/buttons.js';
+import * as m from '../../../text/areas/review.js';
 import { Exercise } from '../../games/review/exercise.js';
 import { noteStyles, noteView } from '../../games/review/note-view.js';
 import { select } from '../../../ui/widgets/fields.js';
@@ -89,7 +90,7 @@ export class PracticeScreen extends PageScreen {
   );
 
   get heading(): string {
-    return 'Practice';
+    return m.practiceHeading();
   }
 
   get #only(): string | undefined {
@@ -121,45 +122,41 @@ export class PracticeScreen extends PageScreen {
 
   #renderTask(tasks: Task[], { game, day }: Task): TemplateResult {
     const { element, answer } = this.#exercise;
-    const question = day
-      ? `From your game of ${shortDate(day)}. Can you find a better play?`
-      : 'The tempting play is wrong here. Can you find the best one?';
+    const question = day ? m.practiceOwnMistake({ date: shortDate(day) }) : m.practiceTempting();
     const next = (): unknown => this.#show(tasks, this.at + 1).catch((error) => this.fail(error));
-    const told = answer && { ...answer, played: `${isMistake(answer) ? 'Not this time.' : 'Right!'} ${answer.played}` };
-    return html`<h2 tabindex="-1">${cardOf(game.rules.game).name}: ${this.at + 1} of ${tasks.length}</h2>
+    const told = answer && {
+      ...answer,
+      played: `${isMistake(answer) ? m.practiceWrong() : m.practiceRight()} ${answer.played}`,
+    };
+    return html`<h2 tabindex="-1">
+        ${m.practiceTaskHeading({ game: cardOf(game.rules.game).name, position: this.at + 1, positions: tasks.length })}
+      </h2>
       <div class="now stack">
         <p class="note" aria-live="polite">${told ? noteView(told) : html`<span>${question}</span>`}</p>
-        ${answer ? html`<button class="button primary" @click=${next}>Next</button>` : ''}
+        ${answer ? html`<button class="button primary" @click=${next}>${m.practiceNextButton()}</button>` : ''}
       </div>
       <div class="viewer">${element}</div>`;
   }
 
   #renderEnd(tasks: Task[]): TemplateResult {
-    if (tasks.length === 0)
-      return emptyPage(
-        this.#only ?? this.shell.games[0]!,
-        'Any mistakes that you make in this game will wait for you here.',
-      );
+    if (tasks.length === 0) return emptyPage(this.#only ?? this.shell.games[0]!, m.practiceEmpty());
     const comesBack = tasks.some(({ day }, at) => day && !this.answers[at]);
     return html`<div class="panel stack">
-      <h2 tabindex="-1">${this.answers.filter(Boolean).length} of ${tasks.length} right</h2>
-      <p>
-        ${comesBack ? 'Your own mistakes come back until you get them right.' : ''}
-        ${plural(this.#solved.value!, 'You have solved # position in all.', 'You have solved # positions in all.')}
-      </p>
-      <button class="button primary" @click=${this.#begin}>Practise more</button>
+      <h2 tabindex="-1">${m.practiceScore({ right: this.answers.filter(Boolean).length, positions: tasks.length })}</h2>
+      <p>${comesBack ? m.practiceComesBack() : ''} ${m.practiceSolved({ positions: this.#solved.value! })}</p>
+      <button class="button primary" @click=${this.#begin}>${m.practiseMoreButton()}</button>
     </div>`;
   }
 
   #renderChoices(): TemplateResult {
     const { games } = this.shell;
     const options = [
-      { value: '', label: 'All games' },
+      { value: '', label: buttons.allGames() },
       ...games.map((value) => ({ value, label: cardOf(value).name })),
     ];
     const chooseGame = (detail: string): void => this.shell.go({ screen: 'practice', detail }, { replace: true });
     return html`<div class="row">
-      ${games.length > 1 ? select('Game', options, this.#only ?? '', chooseGame) : ''}
+      ${games.length > 1 ? select(m.practiceGameChoice(), options, this.#only ?? '', chooseGame) : ''}
       ${whoIsPlaying(this, this.#players.value)}
     </div>`;
   }
@@ -168,7 +165,7 @@ export class PracticeScreen extends PageScreen {
     const { tasks } = this;
     if (tasks) return tasks[this.at] ? this.#renderTask(tasks, tasks[this.at]!) : this.#renderEnd(tasks);
     return html`<label class="stack"
-      >Finding positions… <progress value=${this.#round.progress ?? 0}></progress
+      >${m.practiceFinding()} <progress value=${this.#round.progress ?? 0}></progress
     ></label>`;
   }
 
