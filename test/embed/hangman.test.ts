@@ -31,6 +31,23 @@ describe('the words of <parlour-hangman>', () => {
       expect(page.faults()).to.eql([]);
     });
 
+  it('come from the bank of its language, or of the page’s, but for what only English has', async () => {
+    for (const [attributes, language] of [
+      ['lang="es-MX"', 'es'],
+      ['lang="es" language="de" category="food"', 'de'],
+      ['lang="es" language="tr"', 'es'],
+      ['lang="es" language="en"', undefined],
+      ['lang="es" category="space"', undefined],
+      ['lang="es" mode="dodge"', undefined],
+      ['lang="tr"', undefined],
+    ]) {
+      const game = await withText('', attributes);
+      expect(game.record.options.language, attributes).to.equal(language);
+      expect(!!inside(game, '.coach-tool'), attributes).to.equal(!language);
+    }
+    expect(page.faults()).to.eql([]);
+  });
+
   it('follow its own text when that changes, but not when the element moves', async () => {
     const game = await withText('otter');
     game.play('O');

@@ -17,6 +17,7 @@ import { isUnaided, knownSkill, skillIn, type Skill } from '../review/skill.js';
 import { beginTable } from './begin.js';
 import { climbOf } from './climb.js';
 import { house, houseStyles, type Standing } from './house.js';
+import { fewestMisses } from './other-words.js';
 import { star, starsFor, starStyles } from './stars.js';
 import { aboutTable, tableCardStyles } from './table-card.js';
 import { TABLES, tableWithId, type Table } from './tables.js';
@@ -175,7 +176,7 @@ export class LadderScreen extends PageScreen {
     return {
       isOpen: climb.isOpen(table),
       isBegun: isBegun(climb.unfinishedAt(table)),
-      stars: starsFor(table, climb.hasWon(table), this.#bestAt(table), isPending),
+      stars: starsFor(table, climb.hasWon(table), this.#bestAt(table), isPending, fewestMisses(climb.gamesAt(table))),
     };
   };
 

@@ -2,14 +2,20 @@ import { css, html, type TemplateResult } from 'lit';
 import { icon } from '../../../ui/widgets/parts.js';
 import * as m from '../../../text/areas/ladder.js';
 import { TOKENS } from '../../shell/players/token.js';
+import { STAR_MISSES } from './other-words.js';
 import { starMarks, type Table } from './tables.js';
 
 /** Whether each is earned, or nothing while a review that may earn it is still to come. */
 export type Stars = (boolean | undefined)[];
 
-/** The first is for a win. The other two are for accuracy with no help, win or lose. */
-export function starsFor(table: Table, hasWon: boolean, accuracy = 0, isPending = false): Stars {
-  return [hasWon, ...starMarks(table).map((mark) => accuracy >= mark || (isPending ? undefined : false))];
+/** The first is for a win. The other two are for accuracy with no help, win or lose, or else for `fewestMisses`. */
+export function starsFor(table: Table, hasWon: boolean, accuracy = 0, isPending = false, misses = Infinity): Stars {
+  return [
+    hasWon,
+    ...starMarks(table).map(
+      (mark, at) => accuracy >= mark || misses <= STAR_MISSES[at]! || (isPending ? undefined : false),
+    ),
+  ];
 }
 
 const DOTS = 'M5 13h.01M12 13h.01M19 13h.01';
@@ -20,8 +26,13 @@ export const star = (isEarned?: boolean): TemplateResult =>
   >`;
 
 /** Each star, with what it is for. */
-export function starList(table: Table, stars: Stars): TemplateResult {
-  const aims = [m.aimWin(), ...starMarks(table).map((mark) => m.aimAccuracy({ mark }))];
+export function starList(table: Table, stars: Stars, isByMisses: boolean): TemplateResult {
+  const aims = [
+    m.aimWin(),
+    ...starMarks(table).map((mark, at) =>
+      isByMisses ? m.aimMisses({ most: STAR_MISSES[at]! }) : m.aimAccuracy({ mark }),
+    ),
+  ];
   const states = stars.map((each) =>
     each ? m.starEarned() : each === undefined ? m.starPending() : m.starNotEarned(),
   );

@@ -11,6 +11,7 @@ import * as m from '../../../text/areas/ladder.js';
 import { REGULAR_NAMES } from '../../../text/seats.js';
 import { setsAt } from './deal.js';
 import { tablePicture } from './house.js';
+import { dealsOtherWords } from './other-words.js';
 import { starList, type Stars } from './stars.js';
 import { TABLES, type Table } from './tables.js';
 
@@ -42,7 +43,8 @@ function diceOnView(table: Table, bag: readonly Die[], hasWon: boolean): unknown
 
 /** The regular's own card comes last, since a small screen may have to scroll to it. */
 export function aboutTable(table: Table, bag: readonly Die[], stars: Stars, best?: number): TemplateResult {
-  const terms = table.game === 'hangman' ? m.termsHangman() : m.termsDice();
+  const isOther = dealsOtherWords(table);
+  const terms = isOther ? m.termsMisses() : table.game === 'hangman' ? m.termsHangman() : m.termsDice();
   return html`<div class="who">
       ${tablePicture(table)}
       <div>
@@ -50,10 +52,10 @@ export function aboutTable(table: Table, bag: readonly Die[], stars: Stars, best
         <p class="soft">${gameInWords(table)}</p>
       </div>
     </div>
-    <p class="tip">${table.tip}</p>
+    <p class="tip">${isOther && table.opponent ? m.hardWordTip({ name: REGULAR_NAMES[table.opponent] }) : table.tip}</p>
     ${diceOnView(table, bag, !!stars[0])}
     <div>
-      ${starList(table, stars)}
+      ${starList(table, stars, isOther)}
       <p class="soft terms">${terms} ${best === undefined ? '' : m.bestAccuracy({ accuracy: best })}</p>
     </div>
     ${opponentInWords(table)}`;

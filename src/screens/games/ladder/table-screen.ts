@@ -13,6 +13,7 @@ import { PlayScreen } from '../play/play-screen.js';
 import { isUnaided, skillIn } from '../review/skill.js';
 import { beginTable } from './begin.js';
 import { climbOf, isWin } from './climb.js';
+import { fewestMisses, hasOtherWord } from './other-words.js';
 import { starList, starsFor, starStyles } from './stars.js';
 import { namePrize } from './table-card.js';
 import { prizeAt, TABLES, tableWithId, type Table } from './tables.js';
@@ -106,8 +107,17 @@ export class TableScreen extends PlayScreen {
     const [isKnown, isFirstWin] = [found?.id === stored.id, isWin(stored) && !this.#wasWon];
     const prize = isFirstWin && prizeAt(table);
     const lookOf = looksFor((stored.record.options as ThrowSixOptions).loaded);
-    return html`${starList(table, starsFor(table, isWin(stored), isKnown ? found!.skill?.accuracy : 0, !isKnown && isUnaided(stored.results[0]!)))}
-      <p class="outcome">${this.#accuracyInWords(stored)}</p>
+    const isOther = hasOtherWord(stored);
+    const isPending = !isKnown && !isOther && isUnaided(stored.results[0]!);
+    const stars = starsFor(
+      table,
+      isWin(stored),
+      isKnown ? found!.skill?.accuracy : 0,
+      isPending,
+      fewestMisses([stored]),
+    );
+    return html`${starList(table, stars, isOther)}
+      <p class="outcome">${isOther ? m.termsMisses() : this.#accuracyInWords(stored)}</p>
       ${prize ? html`<p class="outcome">${dieAtRest(prize, lookOf)} ${m.prizeWon({ dieName: namePrize(prize) })}</p>` : ''}
       ${isFirstWin && table === TABLES.at(-1) ? html`<p class="outcome">${m.ladderClimbed()}</p>` : ''}`;
   }
