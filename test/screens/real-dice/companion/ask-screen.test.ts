@@ -113,6 +113,7 @@ describe('Ask the coach', () => {
     await tab.fill('Your score', '500');
     await threw(tab, '123346');
     await best(tab).click();
+    await position(tab, '500', 100, 5);
     await threw(tab, '65');
     await tab.press('Choose dice');
     await tab.dialog.css('summary').at(0).click();
