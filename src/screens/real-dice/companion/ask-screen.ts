@@ -17,12 +17,18 @@ import { rackStyles } from '../../../games/throw-six/view/rack.js';
 import { DEVICE_KEYS } from '../../../storage/schema.js';
 import { define } from '../../../ui/define.js';
 import { adviceList, adviceStyles } from '../../../ui/element/frame/advice-view.js';
+import { shortcutOf } from '../../../ui/element/frame/input.js';
 import { dialog } from '../../../ui/widgets/dialog.js';
 import { dieStyles } from '../../../ui/widgets/die.js';
 import { textBox } from '../../../ui/widgets/fields.js';
-import { number, plural } from '../../../text/format.js';
+import * as buttons from '../../../text/areas/buttons.js';
+import * as m from '../../../text/areas/companion.js';
+import { worded } from '../../../text/messages.js';
+import { number } from '../../../text/format.js';
+import { plainDigits } from '../../../text/read-number.js';
 import { PageScreen } from '../../shell/page-screen.js';
 import { Live } from '../../shell/stored/live.js';
+import { localDigits } from '../local-digits.js';
 import { newSheetStyles } from '../score-pad/new-sheet-form.js';
 import { padTheme } from '../score-pad/styles.js';
 import { askStyles } from './ask-styles.js';
@@ -48,16 +54,16 @@ import { faceKeys, thrownDice, type ThrowView } from './throw-view.js';
 
 type Trail = readonly Position[];
 
-const FINISHED = { score: 'You have reached the target.', other: 'They have reached the target.' };
+const FINISHED = worded({ score: m.youReachedTarget, other: m.theyReachedTarget });
 
 function promptFor({ position, set, nameOf }: ThrowView): string {
   const [{ after, places }, next] = [position, nextDie(position)];
-  if (after && 'stood' in after) return `You stood at ${number(after.stood)}. Next turn:`;
-  if (after && 'lost' in after) return 'That was a bust. Next turn:';
-  if (next < 0) return 'Tap a die to change it.';
+  if (after && 'stood' in after) return m.stoodPrompt({ points: after.stood });
+  if (after && 'lost' in after) return m.bustPrompt();
+  if (next < 0) return m.changeDiePrompt();
   return hasLoaded(set)
-    ? `Next: ${nameOf(set[places[next]!]!)}`
-    : plural(places.length, 'Tap in # face.', 'Tap in # faces.');
+    ? m.nextDiePrompt({ die: nameOf(set[places[next]!]!) })
+    : m.enterFacesPrompt({ count: places.length });
 }
 
 /** The best two and, if they agree on whether to stand, the best that does not. The rest are folded away. */
@@ -96,7 +102,7 @@ export class AskScreen extends PageScreen {
   #hadFocus = false;
 
   get heading(): string {
-    return 'Ask the coach';
+    return m.askHeading();
   }
 
   #changeTrail(change: (trail: Trail) => Trail): void {
@@ -112,10 +118,11 @@ export class AskScreen extends PageScreen {
   #newGame = (): void => this.#change(() => NEW_GAME);
 
   #onKey(event: KeyboardEvent): void {
-    const { key, target, ctrlKey, metaKey, altKey } = event;
+    const { target, ctrlKey, metaKey, altKey } = event;
     if (ctrlKey || metaKey || altKey || this.dialog || (target as Element).matches('input')) return;
-    if (/^[1-6w]$/i.test(key)) this.#change(enterFace(Number(key) || WILD));
-    else if (key === 'Backspace') this.#undo();
+    const key = plainDigits(shortcutOf(event));
+    if (/^[1-6w]$/.test(key)) this.#change(enterFace(Number(key) || WILD));
+    else if (key === 'backspace') this.#undo();
   }
 
   protected override firstUpdated(): void {
@@ -142,9 +149,9 @@ export class AskScreen extends PageScreen {
       const setup = this.#setup.value!;
       return html`${rulesAndTarget(setup, this.store)}
         <p class="fault" role="alert">${setup.fault}</p>
-        ${setFields(setup, this.store)} ${this.link({ screen: 'dice' }, 'button', 'My dice')}`;
+        ${setFields(setup, this.store)} ${this.link({ screen: 'dice' }, 'button', m.myDice())}`;
     };
-    this.dialog = () => dialog({ heading: 'Rules and dice', body: body(), close: this.closeDialog, wide: true });
+    this.dialog = () => dialog({ heading: m.rulesAndDice(), body: body(), close: this.closeDialog, wide: true });
   };
 
   /** Once every face is known, and unless it is a bust. */
@@ -162,9 +169,9 @@ export class AskScreen extends PageScreen {
       html`<p class="verdict">${text}</p>
         <button class="button primary" @click=${run}>${label}</button>`;
     if (fault) return html`<p class="fault">${fault}</p>`;
-    if (finisher) return notice(FINISHED[finisher], 'Start a new game', this.#newGame);
+    if (finisher) return notice(FINISHED[finisher], m.startNewGameButton(), this.#newGame);
     if (nextDie(position) >= 0) return faceKeys(view);
-    if (!coaching) return notice('Nothing scores, so that throw is a bust.', 'Next turn', () => this.#change(bust));
+    if (!coaching) return notice(m.throwIsBust(), m.nextTurnButton(), () => this.#change(bust));
     const choose = (move: string): void =>
       this.#change(
         makePlay(
@@ -179,9 +186,7 @@ export class AskScreen extends PageScreen {
   #renderProgress(): unknown {
     const { isReading, progress } = this.#solved;
     if (!isReading || progress === undefined) return '';
-    return html`<label class="soft solving"
-      >Advice is for points while the chances are worked out. <progress value=${progress}></progress
-    ></label>`;
+    return html`<label class="soft solving">${m.stillSolving()} <progress value=${progress}></progress></label>`;
   }
 
   protected renderPage(): TemplateResult {
@@ -189,7 +194,7 @@ export class AskScreen extends PageScreen {
     const setUp = (label: unknown): unknown => html`<button class="button" @click=${this.#openSetup}>${label}</button>`;
     if (!match)
       return html`<p class="fault">${fault}</p>
-        ${setUp('Rules and dice')}`;
+        ${setUp(m.rulesAndDice())}`;
     const position = latestOf(trail, match);
     const view: ThrowView = {
       ...{ position, set: sets[0], change: this.#change },
@@ -197,8 +202,8 @@ export class AskScreen extends PageScreen {
     };
     const coaching = this.#weigh(position, match);
     const box = (side: Side): unknown =>
-      textBox(SCORE_LABELS[side], position[side], (text) => this.#change(typeScore(side, text)), {
-        ...{ mode: 'numeric', placeholder: '0', most: 12, selectsAll: true },
+      textBox(SCORE_LABELS[side], localDigits(position[side]), (text) => this.#change(typeScore(side, text)), {
+        ...{ mode: 'numeric', placeholder: number(0), most: 12, selectsAll: true },
       });
     const tool = (label: string, run: () => void, isOn: boolean, repeats = false): unknown =>
       html`<button class="button" ?data-repeats=${repeats} aria-disabled=${!isOn} @click=${() => isOn && run()}>
@@ -206,26 +211,30 @@ export class AskScreen extends PageScreen {
       </button>`;
     const isOn = !finisherOf(position, match);
     return html`<div class="halves companion">
-        <section class="stack" aria-label="The position">
+        <section class="stack" aria-label=${m.positionLabel()}>
           <div class="scores">
             ${box('score')} ${box('other')}
-            ${setUp(html`<span class="unseen">Rules and dice:</span> <bdi>${nameRules(match.rules, saved)}</bdi> <small>to ${number(match.target)}</small>`)}
+            ${setUp(html`<span class="unseen">${m.rulesAndDiceSpokenPrefix()}</span> <bdi>${nameRules(match.rules, saved)}</bdi> <small>${m.toTarget({ target: match.target })}</small>`)}
           </div>
           <div class="felt">
-            <p role="status"><span>${isOn ? promptFor(view) : ''}</span> <b>In hand ${number(position.inHand)}</b></p>
+            <p role="status">
+              <span>${isOn ? promptFor(view) : ''}</span> <b>${m.inHand({ points: position.inHand })}</b>
+            </p>
             ${thrownDice(view, coaching ? keptBy(choiceAt(position, match), coaching.plays[0]!) : [])}
           </div>
           <div class="tools">
-            ${tool('Undo', this.#undo, trail.length > 0, true)} ${tool('Bust', () => this.#change(bust), isOn)}
-            ${tool('New game', this.#newGame, true)}
+            ${tool(buttons.undo(), this.#undo, trail.length > 0, true)}
+            ${tool(m.bustButton(), () => this.#change(bust), isOn)} ${tool(m.newGameButton(), this.#newGame, true)}
           </div>
         </section>
-        <section class="answer stack" aria-label="Best play">${this.#renderAnswer(view, match, coaching)}</section>
+        <section class="answer stack" aria-label=${m.bestPlayLabel()}>
+          ${this.#renderAnswer(view, match, coaching)}
+        </section>
       </div>
       ${this.#renderProgress()}
       <div class="more">
-        <p class="soft">This follows a game that you are playing elsewhere, such as the dice in Kingdom Come.</p>
-        ${setUp('Choose dice')} ${this.link({ screen: 'dice' }, 'button', 'My dice')}
+        <p class="soft">${m.purpose()}</p>
+        ${setUp(m.chooseDiceButton())} ${this.link({ screen: 'dice' }, 'button', m.myDice())}
       </div>`;
   }
 }

@@ -68,6 +68,7 @@ export const askStyles = css`
   .throw {
     display: flex;
     justify-content: center;
+    direction: ltr;
   }
   .lying {
     --size: var(--lying);
@@ -99,6 +100,7 @@ export const askStyles = css`
     line-height: 1.1;
     text-overflow: ellipsis;
     overflow-wrap: normal;
+    unicode-bidi: plaintext;
   }
   .blank {
     width: var(--size);
@@ -111,7 +113,7 @@ export const askStyles = css`
     opacity: 0.7;
   }
   .blank::after {
-    content: '?' / '';
+    content: attr(data-mark) / '';
   }
   .answer .advice .play {
     --size: clamp(22px, 7cqw, 36px);
@@ -123,6 +125,7 @@ export const askStyles = css`
     display: grid;
     grid-template-columns: repeat(3, minmax(0, 1fr));
     gap: 8px 6px;
+    direction: ltr;
   }
   .faces:has(.wild) {
     grid-template-columns: repeat(4, minmax(0, 1fr));

@@ -13,14 +13,13 @@ import { looksFor } from '../../../games/throw-six/view/looks.js';
 import { rack } from '../../../games/throw-six/view/rack.js';
 import { dialog } from '../../../ui/widgets/dialog.js';
 import { figureList } from '../../../ui/widgets/parts.js';
-import { figure, number, percent } from '../../../text/format.js';
+import * as m from '../../../text/areas/companion.js';
+import { figure, percent } from '../../../text/format.js';
 import { readNumber } from '../../../text/read-number.js';
 import type { Screen } from '../../shell/screen.js';
 import { choicesKey } from '../../shell/settings.js';
 import { Live } from '../../shell/stored/live.js';
 import { rulesAndTarget, SETUP_KEY, type Setup } from './setup.js';
-
-const CHOOSING = 'Choosing…';
 
 type Asked = Bag & { rules: HouseRules };
 
@@ -29,7 +28,7 @@ function askedIn({ choices, saved, bag, fault }: Setup): Asked | string {
   const [rules, owned] = [rulesNamed(choices.rules, saved), diceIn(bag)];
   if (rules && ruleAgainstLoaded(rules)) return NO_LOADED;
   if (fault) return fault;
-  if (owned.length === 0) return 'Tick the dice that you own, and the best six of them appear here.';
+  if (owned.length === 0) return m.bagIsEmpty();
   return { rules: rules!, target: Math.min(TARGETS.max, readNumber(choices.target)), owned };
 }
 
@@ -72,20 +71,20 @@ export class BestSixPanel {
       <span aria-hidden="true">${rack(dice, looksFor([dice]))}</span>
       <p><b>${nameSet(own, bag)}</b></p>
       ${figureList([
-        figure('points a turn', pointsPerTurn),
-        figure('more than ordinary dice', gain),
-        figure('of turns end in a bust', percent(bust)),
+        figure(m.pointsPerTurnCaption({ points: Math.round(pointsPerTurn) }), pointsPerTurn),
+        figure(m.gainCaption(), gain),
+        figure(m.bustShareCaption(), percent(bust)),
       ])}
       <p class="soft">
-        A throw of all six busts ${percent(bustChance(asked.rules, dice), 1)} of the time.
-        ${isExact ? 'Every possible set was tried.' : `Your bag makes over ${number(MOST_SETS_TRIED)} sets, so this is the best that a search found.`}
+        ${m.firstThrowBusts({ chance: percent(bustChance(asked.rules, dice), 1) })}
+        ${isExact ? m.everySetTried() : m.someSetsTried({ count: MOST_SETS_TRIED })}
       </p>
       <div class="row">
         <button class="button primary" aria-disabled=${isStale} @click=${() => use(SETUP_KEY, { mine }, 'ask')}>
-          Use with the coach
+          ${m.useWithCoachButton()}
         </button>
         <button class="button" aria-disabled=${isStale} @click=${() => use(choicesKey('throw-six'), game, 'menu')}>
-          Play with these
+          ${m.playWithSetButton()}
         </button>
       </div>
     </div>`;
@@ -100,19 +99,20 @@ export class BestSixPanel {
   #renderBody(): TemplateResult {
     const { asked, found, isStale } = this.#state;
     return html`${typeof asked === 'string' ? html`<p>${asked}</p>` : found && this.#renderBest(found.asked, found.best, isStale)}
-      <p class="soft choosing" role="status">${isStale ? CHOOSING : ''}</p>
+      <p class="soft choosing" role="status">${isStale ? m.choosingBestSix() : ''}</p>
       ${rulesAndTarget(this.setup(), this.host.store)}`;
   }
 
   #open = (): void => {
     const { host } = this;
-    host.dialog = () => dialog({ heading: 'Best six', body: this.#renderBody(), close: host.closeDialog, wide: true });
+    host.dialog = () =>
+      dialog({ heading: m.bestSixHeading(), body: this.#renderBody(), close: host.closeDialog, wide: true });
   };
 
   /** For where there is room beside the bag. */
   renderPanel(): TemplateResult {
     return html`<section class="chosen panel stack">
-      <h2>Best six</h2>
+      <h2>${m.bestSixHeading()}</h2>
       ${this.#renderBody()}
     </section>`;
   }
@@ -123,7 +123,8 @@ export class BestSixPanel {
     const dice = !isStale && found?.best.dice;
     return html`<div class="bar">
       <button class="button primary" @click=${this.#open}>
-        Best six <span aria-hidden="true">${dice ? rack(dice, looksFor([dice])) : isStale ? CHOOSING : ''}</span>
+        ${m.bestSixHeading()}
+        <span aria-hidden="true">${dice ? rack(dice, looksFor([dice])) : isStale ? m.choosingBestSix() : ''}</span>
       </button>
     </div>`;
   }

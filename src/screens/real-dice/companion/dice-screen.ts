@@ -1,4 +1,5 @@
 import { css, html, type TemplateResult } from 'lit';
+import type { Option } from '../../../games/fields.js';
 import { BAG_KEY, CATALOGUE, isOwnMake, type BagDie } from '../../../games/throw-six/bag/bag.js';
 import { PUBLISHED } from '../../../games/throw-six/bag/published.js';
 import { isLoaded } from '../../../games/throw-six/logic/loaded.js';
@@ -8,7 +9,9 @@ import { rackStyles } from '../../../games/throw-six/view/rack.js';
 import { define } from '../../../ui/define.js';
 import { dieStyles } from '../../../ui/widgets/die.js';
 import { checkbox, select } from '../../../ui/widgets/fields.js';
-import { listed, number } from '../../../text/format.js';
+import * as buttons from '../../../text/areas/buttons.js';
+import * as m from '../../../text/areas/companion.js';
+import { listed } from '../../../text/format.js';
 import { named } from '../../../text/names.js';
 import { confirm } from '../../shell/confirm.js';
 import { PageScreen } from '../../shell/page-screen.js';
@@ -19,7 +22,8 @@ import { BestSixPanel } from './best-six-panel.js';
 import { OwnDieForm } from './own-die-form.js';
 import { readSetup } from './setup.js';
 
-const COUNTS = Array.from({ length: DICE }, (_, at) => ({ value: String(at + 1), label: `×${number(at + 1)}` }));
+const counts = (): Option[] =>
+  Array.from({ length: DICE }, (_, at) => ({ value: String(at + 1), label: m.countOption({ count: at + 1 }) }));
 
 /** My dice: the bag, and the best six in it. */
 export class DiceScreen extends PageScreen {
@@ -92,6 +96,7 @@ export class DiceScreen extends PageScreen {
         display: grid;
         grid-template-columns: repeat(auto-fit, minmax(3em, 1fr));
         gap: 6px;
+        direction: ltr;
       }
       .weights :is(span, input) {
         text-align: center;
@@ -117,7 +122,7 @@ export class DiceScreen extends PageScreen {
   #best = new BestSixPanel(this, () => this.#setup.value!);
 
   get heading(): string {
-    return 'My dice';
+    return m.myDice();
   }
 
   protected override get parent(): Place {
@@ -133,7 +138,7 @@ export class DiceScreen extends PageScreen {
   #askToDelete({ id, name }: BagDie): void {
     const without = (bag: unknown): object =>
       Object.fromEntries(Object.entries(bag ?? {}).filter(([key]) => key !== id));
-    confirm(this, 'Delete this die?', `The weights of ${named(name)} will be gone. Sets that have it keep it.`, () =>
+    confirm(this, m.deleteDieHeading(), m.deleteDieWarning({ die: named(name) }), () =>
       this.store.changeSetting(BAG_KEY, without),
     );
   }
@@ -142,14 +147,14 @@ export class DiceScreen extends PageScreen {
     const [name, count] = [named(die.name), this.#setup.value!.bag.find(({ id }) => id === die.id)?.count ?? 0];
     const remove = html`<button
       class="tool quiet soft"
-      aria-label="Delete ${name}"
+      aria-label=${m.deleteDieLabel({ die: name })}
       @click=${() => this.#askToDelete(die)}
     >
-      Delete
+      ${buttons.remove()}
     </button>`;
     return html`<li>
       ${checkbox(name, count > 0, (isOwned) => this.#own(die, Number(isOwned)))}
-      ${count > 0 ? select(`How many of ${name}`, COUNTS, String(count), (chosen) => this.#own(die, Number(chosen))) : isOwnMake(die) ? remove : ''}
+      ${count > 0 ? select(m.countLabel({ die: name }), counts(), String(count), (chosen) => this.#own(die, Number(chosen))) : isOwnMake(die) ? remove : ''}
       ${oddsChart(die.weights)}
     </li>`;
   };
@@ -166,14 +171,11 @@ export class DiceScreen extends PageScreen {
         <ul>
           ${dice.filter(({ weights }) => isLoaded(weights)).map(this.#renderDie)}
         </ul>
-        <p class="soft">The weights were published by ${listed(PUBLISHED[at]!.sources)}.</p>
+        <p class="soft">${m.publishedBy({ sources: listed(PUBLISHED[at]!.sources) })}</p>
       </details>`;
     return html`<div class="bag">
-      <section class="stack" aria-label="The bag">
-        <p class="soft">
-          Tick the dice that you own. You always have ordinary ones, so those are not listed. The weights are those that
-          players have published, and patches to the games change them.
-        </p>
+      <section class="stack" aria-label=${m.bagLabel()}>
+        <p class="soft">${m.bagIntro()}</p>
         ${
           own.length > 0
             ? html`<ul>
@@ -182,7 +184,7 @@ export class DiceScreen extends PageScreen {
             : ''
         }
         <button class="button" @click=${() => (this.dialog = new OwnDieForm(this).render)}>
-          Add a die with other weights
+          ${m.addOwnDieButton()}
         </button>
         <div>${CATALOGUE.map(shelf)}</div>
       </section>

@@ -6,25 +6,23 @@ import { oddsOf } from '../../../games/throw-six/text/dice-names.js';
 import { drawn } from '../../../ui/drawn.js';
 import { dialog } from '../../../ui/widgets/dialog.js';
 import { textBox } from '../../../ui/widgets/fields.js';
+import * as buttons from '../../../text/areas/buttons.js';
+import * as m from '../../../text/areas/companion.js';
+import { number } from '../../../text/format.js';
 import { readNumber } from '../../../text/read-number.js';
 import type { Screen } from '../../shell/screen.js';
 
-const FAULTS = {
-  tooFewFaces: 'A die must be able to show at least three faces.',
-  neverScores: 'A die must be able to show a 1 or a 5, or a game might never end.',
-};
-
 function faultOf(die: Die): string {
   if (!die.every((weight) => weight >= 0 && weight <= MAX_WEIGHT))
-    return `Each weight must be a whole number from 0 to ${MAX_WEIGHT}.`;
+    return m.weightOutOfRange({ least: 0, most: MAX_WEIGHT });
   const fault = faultIn(die);
-  return fault ? FAULTS[fault] : '';
+  return fault ? { tooFewFaces: m.tooFewFaces(), neverScores: m.neverScores({ one: 1, five: 5 }) }[fault] : '';
 }
 
 /** Adds a die with any weights to the bag. */
 export class OwnDieForm {
   @drawn private name = '';
-  @drawn private weights = FACES_AND_WILD.map((face): string => (face === WILD ? '0' : '1'));
+  @drawn private weights = FACES_AND_WILD.map((face): string => number(face === WILD ? 0 : 1));
   @drawn private isNameMissing = false;
 
   constructor(readonly host: Screen) {}
@@ -46,28 +44,32 @@ export class OwnDieForm {
     const fault = faultOf(this.#die);
     const weight = (face: number, at: number): unknown =>
       textBox(
-        face === WILD ? 'Wild' : String(face),
+        face === WILD ? m.wildFaceLabel() : number(face),
         this.weights[at],
         (text) => (this.weights = this.weights.with(at, text)),
         {
           ...{ mode: 'numeric', most: 4, selectsAll: true, onEnter: this.#add },
-          spokenLabel: face === WILD ? 'Weight of the wild' : `Weight of ${face}`,
+          spokenLabel: face === WILD ? m.wildWeightLabel() : m.faceWeightLabel({ face }),
         },
       );
-    const body = html`${textBox('Name', this.name, (name) => (this.name = name), { most: MAX_DIE_NAME, onEnter: this.#add })}
-      <p class="soft">
-        Give each face a whole number as its weight. Twice the weight comes up twice as often, so rounded percentages
-        will do.
-      </p>
+    const body = html`${textBox(buttons.name(), this.name, (name) => (this.name = name), { most: MAX_DIE_NAME, onEnter: this.#add })}
+      <p class="soft">${m.weightsHint()}</p>
       <div class="weights">${FACES_AND_WILD.map(weight)}</div>
       <p class="soft">${fault ? '' : oddsOf(this.#die)}</p>
       <p class="fault" role="alert">
-        ${fault || (this.isNameMissing && !this.name.trim() ? 'Give the die a name.' : '')}
+        ${fault || (this.isNameMissing && !this.name.trim() ? m.dieNameMissing() : '')}
       </p>`;
     const actions = [
-      { label: 'Cancel', run: this.host.closeDialog },
-      { label: 'Add', run: this.#add, primary: true },
+      { label: buttons.cancel(), run: this.host.closeDialog },
+      { label: m.addDieButton(), run: this.#add, primary: true },
     ];
-    return dialog({ heading: 'Add a die', body, close: this.host.closeDialog, actions, focus: 'input', wide: true });
+    return dialog({
+      heading: m.addDieHeading(),
+      body,
+      close: this.host.closeDialog,
+      actions,
+      focus: 'input',
+      wide: true,
+    });
   };
 }

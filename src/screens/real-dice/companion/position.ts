@@ -6,11 +6,13 @@ import { SHEET_LIMITS } from '../../../games/throw-six/logic/pad/sheet.js';
 import type { Play } from '../../../games/throw-six/logic/plays.js';
 import type { Match } from '../../../games/throw-six/logic/solving/win-table.js';
 import { afterTurn } from '../../../games/throw-six/logic/standings.js';
+import * as m from '../../../text/areas/companion.js';
+import { worded } from '../../../text/messages.js';
 import { readNumber } from '../../../text/read-number.js';
 import { pointsFault } from '../score-pad/typed.js';
 
 const MOST_UNDONE = 200;
-export const SCORE_LABELS = { score: 'Your score', other: 'Their score' };
+export const SCORE_LABELS = worded({ score: m.yourScoreLabel, other: m.theirScoreLabel });
 export type Side = keyof typeof SCORE_LABELS;
 
 /** Scores are as they were typed. */
@@ -60,8 +62,10 @@ export const nextDie = ({ faces, chosen }: Position): number => chosen ?? faces.
 
 export function scoreFault({ score, other }: Position, { rules, target }: Match): string {
   const [least, most] = [rules.bustPenalty > 0 ? -SHEET_LIMITS.turn : 0, target - STEP + SHEET_LIMITS.turn];
-  const faultIn = (side: Side, text: string): string => pointsFault(SCORE_LABELS[side], readNumber(text), least, most);
-  return faultIn('score', score) || faultIn('other', other);
+  return (
+    pointsFault('yourScore', readNumber(score), least, most) ||
+    pointsFault('theirScore', readNumber(other), least, most)
+  );
 }
 
 /** Whose score has ended the game, as far as there is anything to advise. */

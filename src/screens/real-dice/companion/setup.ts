@@ -9,9 +9,12 @@ import type { Match } from '../../../games/throw-six/logic/solving/win-table.js'
 import { looksFor } from '../../../games/throw-six/view/looks.js';
 import type { Store } from '../../../storage/store.js';
 import { textBox } from '../../../ui/widgets/fields.js';
+import * as m from '../../../text/areas/companion.js';
+import * as pad from '../../../text/areas/score-pad.js';
 import { readNumber } from '../../../text/read-number.js';
 import { choicesKey } from '../../shell/settings.js';
-import { RULES_GONE, rulesSelect } from '../score-pad/rules-choice.js';
+import { localDigits } from '../local-digits.js';
+import { rulesSelect } from '../score-pad/rules-choice.js';
 import { targetFault } from '../score-pad/typed.js';
 
 export const SETUP_KEY = choicesKey('ask');
@@ -36,7 +39,7 @@ export async function readSetup(store: Store): Promise<Setup> {
   const [rules, target] = [rulesNamed(choices.rules, saved), readNumber(choices.target)];
   const sets: Sets = [readSet(choices.mine), readSet(choices.theirs)];
   const fault = !rules
-    ? RULES_GONE
+    ? pad.rulesGone()
     : sets.some(hasLoaded) && ruleAgainstLoaded(rules)
       ? NO_LOADED
       : targetFault(target);
@@ -47,13 +50,13 @@ export function rulesAndTarget({ choices, saved }: Setup, store: Store): Templat
   const choose = (change: object): void => void store.changeFields(SETUP_KEY, change);
   return html`<div class="pair">
     ${rulesSelect(saved, choices.rules, (rules) => choose({ rules }))}
-    ${textBox('Target', choices.target, (target) => choose({ target }), { mode: 'numeric' })}
+    ${textBox(pad.targetLabel(), localDigits(choices.target), (target) => choose({ target }), { mode: 'numeric' })}
   </div>`;
 }
 
 export function setFields({ sets, bag }: Setup, store: Store): TemplateResult[] {
   const lookOf = looksFor(sets);
-  return Object.entries({ mine: 'Your dice', theirs: 'Their dice' }).map(([side, label], at) =>
+  return Object.entries({ mine: m.yourDiceLabel(), theirs: m.theirDiceLabel() }).map(([side, label], at) =>
     setField({
       label,
       set: sets[at]!,

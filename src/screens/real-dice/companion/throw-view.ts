@@ -6,7 +6,7 @@ import type { Picked } from '../../../games/throw-six/logic/picking.js';
 import { FACES, WILD } from '../../../games/throw-six/logic/scoring.js';
 import { cssVars } from '../../../ui/css-vars.js';
 import { die, nameFace } from '../../../ui/widgets/die.js';
-import { number } from '../../../text/format.js';
+import * as m from '../../../text/areas/companion.js';
 import { chooseDie, enterFace, nextDie, type Change, type Position } from './position.js';
 
 export interface ThrowView extends DiceInUse {
@@ -19,18 +19,18 @@ export interface ThrowView extends DiceInUse {
 export function thrownDice({ position, set, lookOf, nameOf, change }: ThrowView, best: Picked): TemplateResult {
   const slot = (place: number, at: number): TemplateResult => {
     const [face, look] = [position.faces[at]!, lookOf(set[place]!)];
-    const name = hasLoaded(set) ? nameOf(set[place]!) : `Die ${number(at + 1)}`;
+    const name = hasLoaded(set) ? nameOf(set[place]!) : m.numberedDie({ place: at + 1 });
     return html`<button
       class="lying ${best.includes(at) ? 'kept' : ''}"
-      aria-label=${face === null ? `${name}, with no face yet` : `${name}: ${nameFace(face)}. Change it`}
+      aria-label=${face === null ? m.blankDieLabel({ die: name }) : m.thrownDieLabel({ die: name, face: nameFace(face) })}
       aria-current=${at === nextDie(position) ? 'true' : nothing}
       @click=${() => change(chooseDie(at))}
     >
-      ${face === null ? html`<span class="blank" ${cssVars({ die: look?.body, pip: look?.ink })}></span>` : die(face, look)}
+      ${face === null ? html`<span class="blank" data-mark=${m.unknownFaceMark()} ${cssVars({ die: look?.body, pip: look?.ink })}></span>` : die(face, look)}
       ${hasLoaded(set) ? html`<small>${name}</small>` : ''}
     </button>`;
   };
-  return html`<div class="throw" role="group" aria-label="The throw">${position.places.map(slot)}</div>`;
+  return html`<div class="throw" role="group" aria-label=${m.throwLabel()}>${position.places.map(slot)}</div>`;
 }
 
 /** They look like the die that is next, and have only its faces. */
@@ -40,7 +40,7 @@ export function faceKeys({ position, set, lookOf, change }: ThrowView): Template
     html`<button
       class="button ${face === WILD ? 'wild' : ''}"
       data-repeats
-      aria-label=${face === WILD ? 'Threw a wild' : `Threw ${face}`}
+      aria-label=${face === WILD ? m.threwWildLabel() : m.threwFaceLabel({ face })}
       aria-disabled=${!facesOf(next).includes(face)}
       @click=${() => change(enterFace(face))}
     >

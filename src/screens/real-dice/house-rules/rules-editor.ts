@@ -20,29 +20,37 @@ import { edited } from '../../../storage/saved.js';
 import { drawn } from '../../../ui/drawn.js';
 import { freshSeed } from '../../../ui/seed.js';
 import { diceRow } from '../../../ui/widgets/die.js';
+import * as buttons from '../../../text/areas/buttons.js';
+import * as m from '../../../text/areas/house-rules.js';
+import { worded } from '../../../text/messages.js';
 import { capitalise, number } from '../../../text/format.js';
 import { named, nameKey, tidyName } from '../../../text/names.js';
 import { readNumber } from '../../../text/read-number.js';
 import { checkbox, field, select, textBox } from '../../../ui/widgets/fields.js';
 import type { Screen } from '../../shell/screen.js';
 import { Draft } from '../../shell/stored/draft.js';
+import { localDigits } from '../local-digits.js';
 
 type Name = keyof HouseRules;
 type PointsName = { [Each in Name]: HouseRules[Each] extends number ? Each : never }[Name];
 
-const HINTS: Record<string, string> = {
-  double: 'Each further die doubles the triple.',
-  add: 'Each further die adds the triple again.',
-  fixed: '1,000, 2,000 and 3,000, whatever the face.',
-  none: 'Only the triple scores.',
-  bank: 'You stand, and the turn ends.',
-  choose: 'Stand, or throw all six again.',
-  throw: 'All six must be thrown again.',
-};
-const SWITCHES = {
-  shortStraights: 'Short straights: 1 to 5 is 500, and 2 to 6 is 750',
-  lastRound: 'A last round, once someone banks the target',
-};
+const HINTS: Record<string, string> = worded({
+  double: m.alikeDoubleHint,
+  add: m.alikeAddHint,
+  get fixed(): string {
+    return m.alikeFixedHint({ four: 1000, five: 2000, six: 3000 });
+  },
+  none: m.alikeNoBonusHint,
+  bank: m.allSixStandHint,
+  choose: m.allSixChooseHint,
+  throw: m.allSixThrowHint,
+});
+const SWITCHES = worded({
+  get shortStraights(): string {
+    return m.shortStraightsSwitch({ one: 1, five: 5, lowPoints: 500, two: 2, six: 6, highPoints: 750 });
+  },
+  lastRound: m.lastRoundSwitch,
+});
 const EXAMPLES: Partial<Record<Name, string>> = { threeOnes: '111', straight: '123456', ...PATTERNS };
 const FIRST_TURN_FIELD = FIELDS.indexOf('allSix');
 
@@ -99,9 +107,9 @@ export class RulesEditor {
 
   get #nameFault(): string {
     const name = tidyName(this.draft.fields.name);
-    if (!name) return 'Give these rules a name.';
+    if (!name) return m.nameMissing();
     const isNew = nameKey(name) !== nameKey(this.#saved.name);
-    return isNew && this.isTaken(name) ? `There are rules called “${named(name)}” already. Choose another name.` : '';
+    return isNew && this.isTaken(name) ? m.nameTaken({ name: named(name) }) : '';
   }
 
   /** Resolves to its id, or to nothing while a field is wrong, and then that field has the focus. */
@@ -145,17 +153,17 @@ export class RulesEditor {
     const example = EXAMPLES[name];
     const options = {
       mode: 'numeric',
-      placeholder: 'Off',
+      placeholder: m.ruleOffPlaceholder(),
       isWrong: refused !== undefined,
       describedBy: `${name}-fault`,
     };
     return html`<div class=${this.triedToSave ? '' : 'patient'}>
       <div class="points">
-        ${textBox(capitalise(FIELD_NAMES[name]), refused ?? String(value || ''), (text) => this.#type(name, text), options)}
+        ${textBox(capitalise(FIELD_NAMES[name]), refused ?? localDigits(String(value || '')), (text) => this.#type(name, text), options)}
         ${example && html`<span class="example" aria-hidden="true">${diceRow(facesKept(example))}</span>`}
       </div>
       <p class="fault" id="${name}-fault">
-        ${refused === undefined ? '' : `Use a multiple of ${STEP}, up to ${number(LIMITS[name])}.`}
+        ${refused === undefined ? '' : m.pointsRefused({ step: STEP, most: LIMITS[name] })}
       </p>
     </div>`;
   }
@@ -185,8 +193,8 @@ export class RulesEditor {
     const own = saved.find((each) => idOf(each.rules) === idOf(rules));
     const chosen = presetOf(rules) ?? (own ? choiceOf(own) : '');
     return select(
-      'Start from',
-      chosen ? options : [{ value: '', label: 'Your changes' }, ...options],
+      m.startFromLabel(),
+      chosen ? options : [{ value: '', label: m.yourChangesOption() }, ...options],
       chosen,
       (choice) => this.#change({ ...rulesNamed(choice, saved) }),
     );
@@ -200,24 +208,24 @@ export class RulesEditor {
     };
     return html`${this.draft.renderNote(discard)}
       <div class="naming">
-        ${textBox('Name', this.draft.fields.name, (name) => this.#set('name', name), { placeholder: 'Our rules', most: MAX_NAME_LENGTH, isWrong: !!nameFault })}
-        <button class="button primary" @click=${save}>Save</button>
+        ${textBox(buttons.name(), this.draft.fields.name, (name) => this.#set('name', name), { placeholder: m.namePlaceholder(), most: MAX_NAME_LENGTH, isWrong: !!nameFault })}
+        <button class="button primary" @click=${save}>${buttons.save()}</button>
         <p class="fault" role="alert">${nameFault}</p>
       </div>
       <div class="columns stack">
         <div class="stack">
           <div class="start row">${this.#renderStart(saved)} ${this.draft.renderButton(discard)}</div>
           <section class="panel stack">
-            <h2>What scores</h2>
+            <h2>${m.scoringHeading()}</h2>
             ${FIELDS.slice(0, FIRST_TURN_FIELD).map((name) => [this.#renderField(name), name === 'moreOfAKind' ? this.#renderAlike() : ''])}
           </section>
           <section class="panel stack">
-            <h2>Banking and winning</h2>
+            <h2>${m.bankingHeading()}</h2>
             ${FIELDS.slice(FIRST_TURN_FIELD).map((name) => this.#renderField(name))}
           </section>
         </div>
         <section class="panel stack">
-          <h2>Under these rules</h2>
+          <h2>${m.summaryHeading()}</h2>
           ${rulesInFull(this.#rules)}
         </section>
       </div>`;
@@ -267,7 +275,7 @@ export const rulesEditorStyles = css`
   }
   .points input {
     font-weight: 600;
-    text-align: right;
+    text-align: end;
   }
   .points:has(.example) input {
     grid-area: 1 / 2 / 3;

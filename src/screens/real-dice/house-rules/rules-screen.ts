@@ -1,6 +1,5 @@
 import { css, html, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
-import { messageOf } from '../../../core/check.js';
 import { MAX_NAME_LENGTH } from '../../../core/game-logic.js';
 import type { Choices } from '../../../games/fields.js';
 import { choiceOf, isPresetName, rulesNamed } from '../../../games/throw-six/fields.js';
@@ -12,6 +11,9 @@ import { received } from '../../../storage/saved.js';
 import { define } from '../../../ui/define.js';
 import { dieStyles } from '../../../ui/widgets/die.js';
 import { helpStyles } from '../../../ui/widgets/help.js';
+import * as buttons from '../../../text/areas/buttons.js';
+import * as m from '../../../text/areas/house-rules.js';
+import { faultInWords } from '../../../text/faults.js';
 import { named, nameKey, tidyName } from '../../../text/names.js';
 import { installedAppHint } from '../../shell/installed-app-hint.js';
 import { choicesKey, PAD_CHOICES } from '../../shell/settings.js';
@@ -24,7 +26,6 @@ import { RulesEditor, rulesEditorStyles, rulesInFull } from './rules-editor.js';
 const GAME = 'throw-six';
 const EDIT = 'edit/';
 const NEW = /^edit\/new(?:\/(.*))?$/s;
-const PURPOSE = 'Set how your family plays Farkle, and the computer, the coach and the score pad will follow.';
 
 /**
  * The place's detail is `edit/<id>`, `edit/new` or `edit/new/<choice of rules to start from>` in the editor, and
@@ -49,10 +50,8 @@ export class RulesScreen extends PageScreen {
   @state() private fault = '';
   /** The editor that stands in for the list, while that would be empty. */
   @state() private firstEditor?: RulesEditor;
-  #shelf = new Shelf(this, 'rules', 'Delete these rules?', ({ id }) =>
-    this.#chosen.value === choiceOf({ id })
-      ? 'Games played under them stay. Throw Six is set to these rules, and will go back to Classic.'
-      : 'Games played under them stay.',
+  #shelf = new Shelf(this, 'rules', m.deleteHeading(), ({ id }) =>
+    this.#chosen.value === choiceOf({ id }) ? m.deleteChosenWarning() : m.deleteWarning(),
   );
   #chosen = this.live(['settings'], () => this.#choiceIn(choicesKey(GAME)));
   /** The set in the editor, which stays there if it is deleted meanwhile. */
@@ -71,7 +70,7 @@ export class RulesScreen extends PageScreen {
   }
 
   get heading(): string {
-    return this.#editor ? (NEW.test(this.place.detail!) ? 'New rules' : 'Edit rules') : 'House rules';
+    return this.#editor ? (NEW.test(this.place.detail!) ? m.newRules() : m.editRulesHeading()) : m.houseRulesHeading();
   }
 
   protected override get isInner(): boolean {
@@ -112,7 +111,7 @@ export class RulesScreen extends PageScreen {
     } else if (detail) {
       await unpackRules(detail).then(
         (sent) => (this.sent = sent),
-        (error) => (this.fault = messageOf(error)),
+        (error) => (this.fault = faultInWords(error)),
       );
     }
   }
@@ -153,7 +152,7 @@ export class RulesScreen extends PageScreen {
 
   /** A name that other rules have gets a number. So the same link finds again the rules that it made the first time. */
   #nameFor({ name: given, rules }: NamedRules): string {
-    const stem = tidyName(given) || 'Shared rules';
+    const stem = tidyName(given) || m.sharedRulesName();
     const isFor = (name: string): boolean =>
       !this.#isTaken(name) || this.#saved.value!.some((each) => each.name === name && idOf(each.rules) === idOf(rules));
     let name = stem;
@@ -173,9 +172,9 @@ export class RulesScreen extends PageScreen {
       this,
       packRules(item).then((detail) => ({
         title: named(item.name),
-        text: `Farkle rules: ${named(item.name)}`,
+        text: m.shareText({ name: named(item.name) }),
         url: this.shell.site!.urlOf({ screen: 'rules', detail }),
-        note: 'Whoever opens the link sees these rules, and can save and play them.',
+        note: m.shareNote(),
       })),
     );
   }
@@ -185,32 +184,34 @@ export class RulesScreen extends PageScreen {
     const editor = this.#editor ?? this.firstEditor;
     if (editor) {
       const [save, leave] = [(): void => void this.#save(editor), (): void => void this.#leave()];
-      return html`${this.firstEditor && html`<p>${PURPOSE}</p>`} ${editor.render(saved, save, leave)}`;
+      return html`${this.firstEditor && html`<p>${m.purpose()}</p>`} ${editor.render(saved, save, leave)}`;
     }
     if (sent) {
       const name = this.#nameFor(sent);
       return html`<div class="panel stack">
-          <p>Someone has sent you their rules for Throw Six, or Farkle.</p>
+          <p>${m.receivedIntro()}</p>
           <h2 dir="auto">${named(sent.name)}</h2>
-          ${name === sent.name ? '' : html`<p class="soft">They will be saved as “${named(name)}”, to tell them from other rules.</p>`}
-          <button class="button primary" @click=${async () => this.#play(await this.#keep(sent))}>Save and play</button>
-          ${this.shell.site && html`<button class="button" @click=${async () => this.#score(await this.#keep(sent))}>Save for the score pad</button>`}
+          ${name === sent.name ? '' : html`<p class="soft">${m.receivedRenamed({ name: named(name) })}</p>`}
+          <button class="button primary" @click=${async () => this.#play(await this.#keep(sent))}>
+            ${m.saveAndPlayButton()}
+          </button>
+          ${this.shell.site && html`<button class="button" @click=${async () => this.#score(await this.#keep(sent))}>${m.saveForPadButton()}</button>`}
           ${rulesInFull(sent.rules)}
         </div>
         ${installedAppHint(this.shell, this.place)}`;
     }
     return html`<p class="fault" role="alert">${fault}</p>
-      <p>${PURPOSE}</p>
-      ${this.link({ screen: 'rules', detail: `${EDIT}new` }, `button ${saved.length > 0 ? '' : 'primary'}`, 'New rules')}
-      ${this.#shelf.hasDraft() ? html`<p class="soft">You left a draft. New rules opens it.</p>` : ''}
+      <p>${m.purpose()}</p>
+      ${this.link({ screen: 'rules', detail: `${EDIT}new` }, `button ${saved.length > 0 ? '' : 'primary'}`, m.newRules())}
+      ${this.#shelf.hasDraft() ? html`<p class="soft">${m.draftNote()}</p>` : ''}
       ${this.#shelf.render(
         saved,
-        ({ rules }) => `${describeRules(rules)}.`,
+        ({ rules }) => m.rulesSummary({ description: describeRules(rules) }),
         (item) => [
-          { label: 'Play', run: () => void this.#play(item.id), primary: true },
-          this.shell.site && { label: 'Score pad', run: () => void this.#score(item.id) },
-          { label: 'Edit', run: () => this.shell.go({ screen: 'rules', detail: EDIT + item.id }) },
-          this.shell.site && { label: 'Share', run: () => this.#share(item) },
+          { label: buttons.play(), run: () => void this.#play(item.id), primary: true },
+          this.shell.site && { label: m.scorePadButton(), run: () => void this.#score(item.id) },
+          { label: buttons.edit(), run: () => this.shell.go({ screen: 'rules', detail: EDIT + item.id }) },
+          this.shell.site && { label: buttons.share(), run: () => this.#share(item) },
         ],
       )}`;
   }

@@ -5,6 +5,8 @@ import { FACES } from '../../../games/throw-six/logic/scoring.js';
 import { ascending } from '../../../core/numbers.js';
 import { drawn } from '../../../ui/drawn.js';
 import { die } from '../../../ui/widgets/die.js';
+import * as m from '../../../text/areas/score-pad.js';
+import { number } from '../../../text/format.js';
 
 /** The faces of a throw as they are tapped in and then, where there is a choice to make, those that are kept. */
 export class DiceEntry {
@@ -41,17 +43,19 @@ export class DiceEntry {
       const face = this.dice[at];
       if (!face) return html`<span class="place"></span>`;
       if (!scoring.includes(at))
-        return html`<span class="place ${rules ? 'idle' : ''}" role="img" aria-label=${face}>${die(face)}</span>`;
+        return html`<span class="place ${rules ? 'idle' : ''}" role="img" aria-label=${number(face)}
+          >${die(face)}</span
+        >`;
       return html`<button
         class="place"
-        aria-label="Keep ${face}"
+        aria-label=${m.keepFaceLabel({ face })}
         aria-pressed=${picked.includes(at)}
         @click=${() => this.set(this.dice, tap(rules!, this.dice, picked, at))}
       >
         ${die(face)}
       </button>`;
     };
-    return html`<div class="throw" role="group" aria-label="The throw">
+    return html`<div class="throw" role="group" aria-label=${m.throwLabel()}>
       ${Array.from({ length: count }, (_, at) => place(at))}
     </div>`;
   }
@@ -63,7 +67,7 @@ export class DiceEntry {
       html`<button
         class="button"
         data-repeats
-        aria-label="Threw ${face}"
+        aria-label=${m.threwFaceLabel({ face })}
         aria-disabled=${isFull}
         @click=${() => this.add(face, most)}
       >
@@ -71,7 +75,7 @@ export class DiceEntry {
       </button>`;
     return html`<div class="keys">
       ${FACES.slice(0, 3).map(key)}
-      <button class="button" data-repeats aria-label="Take back a die" @click=${this.takeBack}>⌫</button>
+      <button class="button" data-repeats aria-label=${m.takeBackDieLabel()} @click=${this.takeBack}>⌫</button>
       ${FACES.slice(3).map(key)} ${extra}
     </div>`;
   }

@@ -35,7 +35,7 @@ export const padHomeStyles = css`
     flex: none;
   }
   .table .scores b {
-    margin-left: auto;
+    margin-inline-start: auto;
   }
   .record legend {
     font: 700 1.15em var(--display);
@@ -43,7 +43,8 @@ export const padHomeStyles = css`
   .past {
     display: flex;
     align-items: start;
-    padding: 0.2em 0.3em 0.2em 0;
+    padding-block: 0.2em;
+    padding-inline: 0 0.3em;
     overflow-wrap: anywhere;
   }
   .past > div {
@@ -51,11 +52,12 @@ export const padHomeStyles = css`
   }
   .past a {
     display: grid;
-    padding: 0.5em 0 0.5em 0.8em;
+    padding-block: 0.5em;
+    padding-inline: 0.8em 0;
     text-decoration: none;
   }
   .past p {
-    padding-left: 0.8em;
+    padding-inline-start: 0.8em;
   }
   ul.halves {
     row-gap: 0.5em;

@@ -12,6 +12,7 @@ export const keyStyles = css`
     display: grid;
     grid-template-columns: repeat(4, minmax(0, 1fr));
     gap: 6px;
+    direction: ltr;
   }
   .pad .button {
     min-width: 0;
@@ -38,6 +39,7 @@ export const keyStyles = css`
     border-radius: 12px;
     color: var(--cream);
     background: var(--felt);
+    direction: ltr;
   }
   .place {
     --size: calc(min(var(--key), 52px) - 10px);
@@ -68,16 +70,19 @@ export const keyStyles = css`
     padding: 0 0.5em;
     font: 700 calc(var(--key) * 0.7) / 1 var(--display);
     font-variant-numeric: lining-nums;
-    text-align: right;
+    text-align: end;
   }
   .typed small {
     font-size: 0.6em;
+    /* Or Arabic digits would turn the sum round. */
+    unicode-bidi: isolate;
   }
   .pad .typed .button {
     --ring: #fff;
     width: 23%;
     min-height: max(44px, var(--key) - 6px);
-    margin: 0 4px 2px 0;
+    margin-block: 0 2px;
+    margin-inline: 0 4px;
   }
   .ends {
     display: flex;

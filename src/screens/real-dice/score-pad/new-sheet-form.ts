@@ -7,6 +7,8 @@ import { calledOf, newPlayer, type Player } from '../../../storage/players/playe
 import { Players } from '../../../storage/players/players.js';
 import { drawn } from '../../../ui/drawn.js';
 import { textBox } from '../../../ui/widgets/fields.js';
+import * as buttons from '../../../text/areas/buttons.js';
+import * as m from '../../../text/areas/score-pad.js';
 import { nameKey, tidyName } from '../../../text/names.js';
 import { readNumber } from '../../../text/read-number.js';
 import { livePlayers } from '../../shell/players/lineup.js';
@@ -16,7 +18,8 @@ import type { Screen } from '../../shell/screen.js';
 import { PAD_CHOICES } from '../../shell/settings.js';
 import { Draft } from '../../shell/stored/draft.js';
 import type { Live } from '../../shell/stored/live.js';
-import { RULES_GONE, rulesSelect } from './rules-choice.js';
+import { localDigits } from '../local-digits.js';
+import { rulesSelect } from './rules-choice.js';
 import type { Table } from './sheets.js';
 import { nameFault, seatedTwice, targetFault } from './typed.js';
 
@@ -64,7 +67,7 @@ export class NewSheetForm {
   }
 
   #seat(seated: Player[]): void {
-    this.fault = seated.length > SHEET_LIMITS.players ? `A sheet has room for ${SHEET_LIMITS.players} players.` : '';
+    this.fault = seated.length > SHEET_LIMITS.players ? m.tooManyPlayers({ most: SHEET_LIMITS.players }) : '';
     if (!this.fault) this.draft.set({ names: seated.map(({ id, name, initials }) => (initials ? id : name)) });
   }
 
@@ -89,9 +92,9 @@ export class NewSheetForm {
     if (this.typed.trim()) this.#add();
     if (this.typed.trim()) return;
     const [seated, rules] = [this.#seated, rulesNamed(this.#rules, saved)];
-    if (!rules) return void (this.fault = RULES_GONE);
+    if (!rules) return void (this.fault = m.rulesGone());
     const target = this.draft.fields.target === undefined ? usualTarget(rules) : readNumber(this.draft.fields.target);
-    this.fault = seated.length < 2 ? 'It takes at least two players.' : targetFault(target);
+    this.fault = seated.length < 2 ? m.tooFewPlayers() : targetFault(target);
     if (this.fault) return;
     const all = seated.map((each) =>
       each.initials ? each : playerCalled(this.host.store, this.#players.value!, each.name),
@@ -105,15 +108,15 @@ export class NewSheetForm {
     const players = new Players([...this.#players.value!.rows, ...fresh]);
     if (players.all.length === 0) return '';
     const chosen = seated.map(({ id }) => id);
-    return html`<p class="soft">Tap the players in the order of play.</p>
+    return html`<p class="soft">${m.tapPlayersHint()}</p>
       <div class="wraps">
-        ${playerRow({ label: 'Who is playing', players, chosen, isNumbered: true, tap: this.#tap })}
+        ${playerRow({ label: m.whoIsPlayingLabel(), players, chosen, isNumbered: true, tap: this.#tap })}
       </div>`;
   }
 
   render(saved: readonly Saved[], start: (table: Table) => void): TemplateResult {
     const rules = rulesNamed(this.#rules, saved);
-    const target = this.draft.fields.target ?? (rules ? String(usualTarget(rules)) : '');
+    const target = this.draft.fields.target ?? (rules ? localDigits(String(usualTarget(rules))) : '');
     const type = (text: string): void => void ([this.typed, this.fault] = [text, '']);
     const setTarget = (text: string): void => {
       this.draft.set({ target: text });
@@ -122,18 +125,19 @@ export class NewSheetForm {
     const { label, detail } = editing({ rules: this.#rules });
     return html`${this.#renderPlayers()}
       <div class="adding">
-        ${textBox('Add a player by name', this.typed, type, { id: 'name', capitals: 'words', onEnter: this.#add })}
-        <button class="button" @click=${this.#add}>Add</button>
+        ${textBox(m.addPlayerLabel(), this.typed, type, { id: 'name', capitals: 'words', onEnter: this.#add })}
+        <button class="button" @click=${this.#add}>${m.addPlayerButton()}</button>
       </div>
       <p class="fault" role="alert">${this.fault}</p>
       <div class="pair">
-        ${rulesSelect(saved, this.#rules, this.#choose)} ${textBox('Target', target, setTarget, { mode: 'numeric' })}
+        ${rulesSelect(saved, this.#rules, this.#choose)}
+        ${textBox(m.targetLabel(), target, setTarget, { mode: 'numeric' })}
       </div>
       <p class="soft">
         ${rulesField(saved).options.find(({ value }) => value === this.#rules)?.hint}
         ${rules && this.host.link({ screen: 'rules', detail }, '', label)}
       </p>
-      <button class="button primary" @click=${() => this.#finish(saved, start)}>Start</button>`;
+      <button class="button primary" @click=${() => this.#finish(saved, start)}>${buttons.start()}</button>`;
   }
 }
 

@@ -9,11 +9,12 @@ import { adviceList } from '../../../ui/element/frame/advice-view.js';
 import type { Advice } from '../../../ui/element/play/coach.js';
 import type { Waiting } from '../../../ui/wait.js';
 import { dialog } from '../../../ui/widgets/dialog.js';
+import * as m from '../../../text/areas/score-pad.js';
 import type { Screen } from '../../shell/screen.js';
 import { Live } from '../../shell/stored/live.js';
 
 async function adviceOn(choice: Choice, store: Store, waiting: Waiting): Promise<Advice> {
-  if (playsAt(choice).length === 0) return { intro: 'Nothing scores, so that throw is a bust.', plays: [] };
+  if (playsAt(choice).length === 0) return { intro: m.coachBust(), plays: [] };
   return inWords(choice, await coachChoice(choice, winTablesFor(waiting, keptIn(store))));
 }
 
@@ -23,11 +24,11 @@ export class PadCoach {
   #advice: Live<Advice | undefined>;
 
   constructor(private readonly host: Screen) {
-    const failure = { intro: 'The coach could not be loaded. Check the connection.', plays: [] };
+    const failure = (): Advice => ({ intro: m.coachFailed(), plays: [] });
     this.#advice = new Live(
       host,
       [],
-      async (store, waiting) => this.#choice && adviceOn(this.#choice, store, waiting).catch(() => failure),
+      async (store, waiting) => this.#choice && adviceOn(this.#choice, store, waiting).catch(failure),
     );
   }
 
@@ -37,12 +38,12 @@ export class PadCoach {
     void this.#advice.run();
     const body = (): TemplateResult => html`<div class="stack" aria-live="polite">${this.#renderAdvice()}</div>`;
     this.host.dialog =
-      choice && (() => dialog({ heading: 'Best play', body: body(), close: () => this.ask(), wide: true }));
+      choice && (() => dialog({ heading: m.bestPlayHeading(), body: body(), close: () => this.ask(), wide: true }));
   }
 
   #renderAdvice(): TemplateResult {
     const { value, isReading, progress = 0 } = this.#advice;
     if (value && !isReading) return adviceList(value);
-    return html`<label class="stack">Working out the best play… <progress value=${progress}></progress></label>`;
+    return html`<label class="stack">${m.coachWorking()} <progress value=${progress}></progress></label>`;
   }
 }

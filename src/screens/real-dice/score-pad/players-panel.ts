@@ -5,6 +5,9 @@ import { calledOf, type Player } from '../../../storage/players/player.js';
 import type { Players } from '../../../storage/players/players.js';
 import { dialog } from '../../../ui/widgets/dialog.js';
 import { icon, PENCIL } from '../../../ui/widgets/parts.js';
+import * as buttons from '../../../text/areas/buttons.js';
+import * as common from '../../../text/areas/common.js';
+import * as m from '../../../text/areas/score-pad.js';
 import { named, tidyName } from '../../../text/names.js';
 import { changePlayer, playerCalled } from '../../shell/players/player-changes.js';
 import { playerRow } from '../../shell/players/player-row.js';
@@ -39,20 +42,26 @@ export class PlayersPanel extends Panel<number> {
     const rename = (): void => {
       const typed = tidyName(this.text);
       const other = players.called(typed);
-      this.fault = nameFault(typed) || (other && other.id !== id ? `Another player is called ${named(typed)}.` : '');
+      this.fault = nameFault(typed) || (other && other.id !== id ? m.nameTaken({ name: named(typed) }) : '');
       if (this.fault) return;
       if (typed !== name) void changePlayer(this.host.store, id!, { name: typed });
       this.closeInner();
     };
-    const body = html`${this.box('Name', 'text', rename)}
-      <p class="soft">Rename keeps their record. Someone else takes over this seat and its score.</p>
-      ${this.#renderOthers(tally, players, 'Or give the seat to', swap)}`;
+    const body = html`${this.box(buttons.name(), 'text', rename)}
+      <p class="soft">${m.renameHint()}</p>
+      ${this.#renderOthers(tally, players, m.giveSeatLabel(), swap)}`;
     const actions = [
-      { label: 'Cancel', run: this.closeInner },
-      { label: 'Someone else', run: () => this.#seatTyped(tally, players, swap) },
-      { label: 'Rename', run: rename, primary: true },
+      { label: buttons.cancel(), run: this.closeInner },
+      { label: m.someoneElseButton(), run: () => this.#seatTyped(tally, players, swap) },
+      { label: m.renameButton(), run: rename, primary: true },
     ];
-    return dialog({ heading: `Change ${named(name)}`, body, close: this.closeInner, actions, focus: 'input' });
+    return dialog({
+      heading: m.changePlayer({ name: named(name) }),
+      body,
+      close: this.closeInner,
+      actions,
+      focus: 'input',
+    });
   }
 
   render(tally: Tally, players: Players): unknown {
@@ -70,18 +79,22 @@ export class PlayersPanel extends Panel<number> {
     const row = ({ id, name, presence }: Tally['players'][number], seat: number): TemplateResult => {
       const button = (label: string, kind: 'away' | 'back' | 'leave'): TemplateResult => {
         const run = (): void =>
-          this.sheet.enter([kind, seat], kind === 'back' ? undefined : `Go on without ${named(name)}?`);
+          this.sheet.enter([kind, seat], kind === 'back' ? undefined : m.goOnWithoutQuestion({ name: named(name) }));
         return html`<button class="button" aria-describedby="player-${seat}" @click=${run}>${label}</button>`;
       };
       // Someone must be left to play.
       const mayGo = !isOver && (presence === 'away' || (presence === 'here' && here > 1));
       const mayReturn = (!isOver || mayReopen) && (presence === 'away' || (presence === 'left' && hasRoom));
       return html`<li>
-        <button class="tool" aria-label="Change ${named(name)}" @click=${() => this.openInner(seat, name)}>
+        <button
+          class="tool"
+          aria-label=${m.changePlayer({ name: named(name) })}
+          @click=${() => this.openInner(seat, name)}
+        >
           ${token(players.get(id!, name))} <bdi id="player-${seat}">${named(name)}</bdi> ${icon(PENCIL)}
         </button>
-        ${mayReturn ? button('Back in', 'back') : mayGo ? button('Sit out', 'away') : ''}
-        ${mayGo ? button('Leave', 'leave') : ''}
+        ${mayReturn ? button(m.backInButton(), 'back') : mayGo ? button(m.sitOutButton(), 'away') : ''}
+        ${mayGo ? button(m.leaveButton(), 'leave') : ''}
       </li>`;
     };
     const body = html`<ul class="people">
@@ -89,17 +102,16 @@ export class PlayersPanel extends Panel<number> {
       </ul>
       ${
         mayJoin
-          ? html`${this.#renderOthers(tally, players, 'Tap someone to join', join)}
-              ${this.box('Another player', 'text', joinTyped)} <button class="button" @click=${joinTyped}>Join</button>`
-          : html`<p class="soft">
-              ${isOver ? 'The game is over, so nobody can join.' : 'The sheet has room for no more players.'}
-            </p>`
+          ? html`${this.#renderOthers(tally, players, m.tapToJoinLabel(), join)}
+              ${this.box(m.anotherPlayerLabel(), 'text', joinTyped)}
+              <button class="button" @click=${joinTyped}>${m.joinButton()}</button>`
+          : html`<p class="soft">${isOver ? m.tooLateToJoin() : m.noRoomToJoin()}</p>`
       }`;
     const finish = (): void => {
       if (mayJoin && this.text.trim()) joinTyped();
       if (!mayJoin || !this.text.trim()) this.sheet.close();
     };
-    const actions = [{ label: 'OK', run: finish, primary: true }];
-    return dialog({ heading: 'Players', body, close: this.sheet.close, actions, wide: true });
+    const actions = [{ label: common.ok(), run: finish, primary: true }];
+    return dialog({ heading: m.playersHeading(), body, close: this.sheet.close, actions, wide: true });
   }
 }

@@ -3,14 +3,19 @@ import { ref } from 'lit/directives/ref.js';
 import { missedTurn, type Line } from '../../../games/throw-six/logic/pad/tally.js';
 import { dialog } from '../../../ui/widgets/dialog.js';
 import { select } from '../../../ui/widgets/fields.js';
+import * as buttons from '../../../text/areas/buttons.js';
+import * as common from '../../../text/areas/common.js';
+import * as m from '../../../text/areas/score-pad.js';
 import { number } from '../../../text/format.js';
+import { language } from '../../../text/language.js';
 import { named } from '../../../text/names.js';
 import { readNumber } from '../../../text/read-number.js';
 import { rulesInFull } from '../house-rules/rules-editor.js';
+import { localDigits } from '../local-digits.js';
 import { Panel } from './sheet-panels.js';
 import { shareSheet } from './sheet-words.js';
 import type { Tallied } from './sheets.js';
-import { NO_POINTS, targetFault, turnFault } from './typed.js';
+import { targetFault, turnFault } from './typed.js';
 import { raceChart, sheetTable } from './whole-sheet.js';
 
 type Missed = Pick<Line, 'round' | 'seat'>;
@@ -29,8 +34,11 @@ export class RoundsPanel extends Panel<'rules' | 'target' | Line | Missed> {
   #restorePlace = (rounds?: Element): void =>
     void requestAnimationFrame(() => {
       const latest = rounds?.querySelector<HTMLElement>('.latest');
-      if (latest)
-        rounds!.scrollTo(...(this.scrolled ?? [latest.offsetLeft - rounds!.clientWidth / 2, latest.offsetTop]));
+      if (!latest) return;
+      const { scrollWidth, clientWidth } = rounds!;
+      // From right to left, the left edge is at less than 0.
+      const leftEdge = language().dir === 'rtl' ? clientWidth - scrollWidth : 0;
+      rounds!.scrollTo(...(this.scrolled ?? [leftEdge + latest.offsetLeft - clientWidth / 2, latest.offsetTop]));
     });
 
   /** A dialog for a turn's points, with `least` the fewest that count. */
@@ -48,15 +56,15 @@ export class RoundsPanel extends Panel<'rules' | 'target' | Line | Missed> {
       enter(points);
       this.closeInner();
     };
-    const save = (): void => (this.text.trim() ? finish(readNumber(this.text)) : void (this.fault = NO_POINTS));
+    const save = (): void => (this.text.trim() ? finish(readNumber(this.text)) : void (this.fault = m.noPointsTyped()));
     const actions = [
-      { label: 'Cancel', run: this.closeInner },
-      { label: 'Bust', run: () => finish(0) },
+      { label: buttons.cancel(), run: this.closeInner },
+      { label: m.bustButton(), run: () => finish(0) },
       { label, run: save, primary: true },
     ];
     return dialog({
       heading,
-      body: [this.box('Points', 'numeric', save), below],
+      body: [this.box(m.pointsLabel(), 'numeric', save), below],
       close: this.closeInner,
       actions,
       focus: 'input',
@@ -69,9 +77,9 @@ export class RoundsPanel extends Panel<'rules' | 'target' | Line | Missed> {
       this.closeInner();
     };
     return this.#renderTurn(
-      `${named(players[seat]!.name)}, round ${round}`,
-      html`<button class="tool quiet" @click=${takeOut}>Take this turn out</button>`,
-      'Change',
+      m.changeTurnHeading({ name: named(players[seat]!.name), round }),
+      html`<button class="tool quiet" @click=${takeOut}>${m.takeTurnOutButton()}</button>`,
+      m.changeButton(),
       least,
       least > rules.minimum,
       (typed) => typed !== points && this.sheet.enter(['change', step, typed]),
@@ -90,12 +98,12 @@ export class RoundsPanel extends Panel<'rules' | 'target' | Line | Missed> {
     );
     const least = Math.max(rules.minimum, isOpen ? 0 : rules.opening);
     return this.#renderTurn(
-      'A missed turn',
+      m.missedTurnHeading(),
       html`<div class="pair">
-        ${select('Player', seats, String(missed.seat), (seat) => (this.inner = { ...missed, seat: Number(seat) }))}
-        ${select('Round', rounds, String(missed.round), (round) => (this.inner = { ...missed, round: Number(round) }))}
+        ${select(m.playerLabel(), seats, String(missed.seat), (seat) => (this.inner = { ...missed, seat: Number(seat) }))}
+        ${select(m.roundLabel(), rounds, String(missed.round), (round) => (this.inner = { ...missed, round: Number(round) }))}
       </div>`,
-      'Put it in',
+      m.putTurnInButton(),
       least,
       least > rules.minimum,
       (points) => this.sheet.enter(missedTurn(tally, sheet.made, missed.round, missed.seat, points)),
@@ -107,33 +115,31 @@ export class RoundsPanel extends Panel<'rules' | 'target' | Line | Missed> {
       const target = readNumber(this.text);
       this.fault = targetFault(target);
       if (this.fault) return;
-      if (target !== tally.standings.target) this.sheet.enter(['target', target], `Play to ${number(target)}?`);
+      if (target !== tally.standings.target) this.sheet.enter(['target', target], m.newTargetQuestion({ target }));
       this.closeInner();
     };
     const actions = [
-      { label: 'Cancel', run: this.closeInner },
-      { label: 'Change', run: save, primary: true },
+      { label: buttons.cancel(), run: this.closeInner },
+      { label: m.changeButton(), run: save, primary: true },
     ];
-    const body = this.box('Target', 'numeric', save);
-    return dialog({ heading: 'Change the target', body, close: this.closeInner, actions, focus: 'input' });
+    const body = this.box(m.targetLabel(), 'numeric', save);
+    return dialog({ heading: m.changeTarget(), body, close: this.closeInner, actions, focus: 'input' });
   }
 
   render(tallied: Tallied): unknown {
     const [{ inner }, { tally }] = [this, tallied];
     if (inner === 'rules')
-      return dialog({ heading: 'Rules', body: rulesInFull(tally.rules), close: this.closeInner, wide: true });
+      return dialog({ heading: m.rulesLabel(), body: rulesInFull(tally.rules), close: this.closeInner, wide: true });
     if (inner === 'target') return this.#renderTarget(tallied);
     if (inner) return 'step' in inner ? this.#renderChange(tallied, inner) : this.#renderMissed(tallied, inner);
     const { round = 1, seat = 0 } = tally.lines.at(-1) ?? {};
     const change = (line: Line | Missed): void =>
-      this.openInner(line, 'points' in line ? String(line.points || '') : '');
-    const body = html`<p class="soft">
-        ${tally.lines.length > 0 ? 'Tap any turn to change it.' : 'No turn has been entered yet.'}
-      </p>
+      this.openInner(line, 'points' in line ? localDigits(String(line.points || '')) : '');
+    const body = html`<p class="soft">${tally.lines.length > 0 ? m.tapTurnHint() : m.noTurnsYet()}</p>
       <div
         class="rounds"
         role="group"
-        aria-label="Rounds"
+        aria-label=${m.roundsLabel()}
         tabindex="0"
         ${ref(this.#restorePlace)}
         @scroll=${this.#keepPlace}
@@ -142,17 +148,20 @@ export class RoundsPanel extends Panel<'rules' | 'target' | Line | Missed> {
         ${sheetTable(tally, change)}
       </div>
       <div class="corrections">
-        <button class="tool quiet" @click=${() => change({ round, seat })}>Put in a missed turn</button>
-        <button class="tool quiet" @click=${() => this.openInner('target', String(tally.standings.target))}>
-          Change the target
+        <button class="tool quiet" @click=${() => change({ round, seat })}>${m.missedTurnButton()}</button>
+        <button
+          class="tool quiet"
+          @click=${() => this.openInner('target', localDigits(String(tally.standings.target)))}
+        >
+          ${m.changeTarget()}
         </button>
       </div>
       ${raceChart(tally)}`;
     const actions = [
-      { label: 'Rules', run: () => this.openInner('rules') },
-      { label: 'Share', run: () => shareSheet(this.host, tallied) },
-      { label: 'OK', run: this.sheet.close, primary: true },
+      { label: m.rulesLabel(), run: () => this.openInner('rules') },
+      { label: buttons.share(), run: () => shareSheet(this.host, tallied) },
+      { label: common.ok(), run: this.sheet.close, primary: true },
     ];
-    return dialog({ heading: 'The sheet', body, close: this.sheet.close, actions, wide: true });
+    return dialog({ heading: m.wholeSheetHeading(), body, close: this.sheet.close, actions, wide: true });
   }
 }

@@ -9,8 +9,11 @@ import { localDate } from '../../../storage/stored-game.js';
 import type { Change } from '../../../storage/unsaved.js';
 import { define } from '../../../ui/define.js';
 import { field } from '../../../ui/widgets/fields.js';
+import * as buttons from '../../../text/areas/buttons.js';
+import * as m from '../../../text/areas/score-pad.js';
+import { worded } from '../../../text/messages.js';
 import { shortDate } from '../../../text/dates.js';
-import { listed, number, plural } from '../../../text/format.js';
+import { listed, number } from '../../../text/format.js';
 import { named } from '../../../text/names.js';
 import { clothOf } from '../../shell/backdrop.js';
 import { confirm } from '../../shell/confirm.js';
@@ -26,7 +29,7 @@ import { standingsStyles, standingsTable } from './standings-view.js';
 import { padTheme } from './styles.js';
 
 const SHEETS_AT_FIRST = 5;
-const SPANS = { year: 'This year', ever: 'Ever' };
+const SPANS = worded({ year: m.standingsThisYear, ever: m.standingsEver });
 
 /** The home of Real dice: the last table, the standings and past sheets. With `new` for a detail, it starts a sheet. */
 export class ScorePadScreen extends PageScreen {
@@ -42,7 +45,7 @@ export class ScorePadScreen extends PageScreen {
   });
 
   get heading(): string {
-    return this.isInner ? 'New table' : 'Score pad';
+    return this.isInner ? m.newTable() : m.scorePadHeading();
   }
 
   protected override get isInner(): boolean {
@@ -62,13 +65,13 @@ export class ScorePadScreen extends PageScreen {
 
   #askToDelete({ sheet, tally }: Tallied): void {
     const names = listed(tally.players.map(({ name }) => named(name)));
-    confirm(this, 'Delete this sheet?', `The game of ${names} will be gone for good, from the standings too.`, () =>
+    confirm(this, m.deleteSheetHeading(), m.deleteSheetWarning({ names }), () =>
       this.store.update('sheets', sheet.id, () => undefined),
     );
   }
 
   #rulesOf({ rules, standings }: Tally): string {
-    return `${nameRules(rules, this.#saved.value!.rules)}, to ${number(standings.target)}`;
+    return m.rulesAndTarget({ rules: nameRules(rules, this.#saved.value!.rules), target: standings.target });
   }
 
   #renderLast(last: Tallied): TemplateResult {
@@ -78,19 +81,19 @@ export class ScorePadScreen extends PageScreen {
       html`<li>${token(players.get(id, name))} <bdi>${named(name)}</bdi> <b>${note}</b></li>`;
     return html`<section class="table backdrop stack" ${clothOf('throw-six')}>
       <div>
-        <h2>${isOver(last) ? 'The last table' : 'A game in progress'}</h2>
+        <h2>${isOver(last) ? m.lastTableHeading() : m.inProgressHeading()}</h2>
         <p>${this.#rulesOf(tally)}</p>
       </div>
       <ol class=${isOver(last) ? '' : 'scores'}>
         ${
           isOver(last)
-            ? rematch.ids.map((id, at) => seat(id, rematch.players[at]!, at === 0 ? 'starts' : ''))
+            ? rematch.ids.map((id, at) => seat(id, rematch.players[at]!, at === 0 ? m.startsNote() : ''))
             : tally.players.map(({ id, name }, at) => seat(id!, name, number(tally.standings.scores[at]!)))
         }
       </ol>
       <div class="row">
-        ${isOver(last) ? html`<button class="button gold" @click=${() => this.#start(rematch)}>Rematch</button>` : this.link({ screen: 'sheet', detail: sheet.id }, 'button gold', 'Continue')}
-        ${this.link({ screen: 'score-pad', detail: 'new' }, 'button', 'New table')}
+        ${isOver(last) ? html`<button class="button gold" @click=${() => this.#start(rematch)}>${m.rematchButton()}</button>` : this.link({ screen: 'sheet', detail: sheet.id }, 'button gold', buttons.resume())}
+        ${this.link({ screen: 'score-pad', detail: 'new' }, 'button', m.newTable())}
       </div>
     </section>`;
   }
@@ -101,10 +104,10 @@ export class ScorePadScreen extends PageScreen {
     const year = ever.filter(({ sheet }) => dayOf(sheet).slice(0, 4) === localDate().slice(0, 4));
     const span = this.span ?? (year.length > 0 ? 'year' : 'ever');
     const standings = standingsOver((span === 'year' ? year : ever).map(({ tally }) => tally));
-    const spans = { name: 'span', label: 'Standings', options: labelled(SPANS) };
+    const spans = { name: 'span', label: m.standingsHeading(), options: labelled(SPANS) };
     return html`<section class="record panel stack">
-      ${ever.length > 0 ? field(spans, span, (chosen) => (this.span = chosen)) : html`<h2>Standings</h2>`}
-      ${standings.length > 0 ? standingsTable('Standings', standings, players) : html`<p class="soft">They begin with the first game that is won.</p>`}
+      ${ever.length > 0 ? field(spans, span, (chosen) => (this.span = chosen)) : html`<h2>${m.standingsHeading()}</h2>`}
+      ${standings.length > 0 ? standingsTable(m.standingsHeading(), standings, players) : html`<p class="soft">${m.noStandingsYet()}</p>`}
     </section>`;
   }
 
@@ -112,7 +115,9 @@ export class ScorePadScreen extends PageScreen {
     const { sheet, tally } = each;
     const { players, standings, winner } = tally;
     const scores = ranked(tally).map((seat) => `${named(players[seat]!.name)}\u00a0${number(standings.scores[seat]!)}`);
-    const words = html`<b>${winner === undefined ? 'Unfinished' : `${named(players[winner]!.name)} won`}</b>
+    const words = html`<b
+        >${winner === undefined ? m.unfinishedSheet() : m.sheetWonBy({ name: named(players[winner]!.name) })}</b
+      >
       <span>${scores.join(' · ')}</span>
       <span class="soft">${shortDate(dayOf(sheet))} · ${this.#rulesOf(tally)}</span>`;
     return html`<li class="past panel">
@@ -120,18 +125,18 @@ export class ScorePadScreen extends PageScreen {
         ${this.link({ screen: 'sheet', detail: sheet.id }, '', words)} ${savedNotes(this.store, 'sheets', sheet)}
       </div>
       <button class="tool quiet soft" aria-describedby="sheet-${at}" @click=${() => this.#askToDelete(each)}>
-        Delete
+        ${buttons.remove()}
       </button>
     </li>`;
   };
 
   #renderPast(all: Tallied[]): TemplateResult {
-    return html`<h2>Past sheets</h2>
+    return html`<h2>${m.pastSheetsHeading()}</h2>
       <ul class="halves">
         ${all.slice(0, this.shown).map(this.#renderSheet)}
       </ul>
-      ${all.length > this.shown ? html`<button class="button" @click=${() => (this.shown *= 4)}>Show more</button>` : ''}
-      <button class="tool quiet" @click=${() => downloadSheets(all)}>Export CSV</button>`;
+      ${all.length > this.shown ? html`<button class="button" @click=${() => (this.shown *= 4)}>${buttons.showMore()}</button>` : ''}
+      <button class="tool quiet" @click=${() => downloadSheets(all)}>${m.exportCsvButton()}</button>`;
   }
 
   protected renderPage(): unknown {
@@ -140,13 +145,10 @@ export class ScorePadScreen extends PageScreen {
     if (this.isInner) return form();
     const [top, beside] = all[0]
       ? [this.#renderLast(all[0]), this.#renderStandings()]
-      : [
-          emptyPage('throw-six', 'Playing Farkle with real dice? This keeps the score.'),
-          html`<section class="panel stack">${form()}</section>`,
-        ];
+      : [emptyPage('throw-six', m.purpose()), html`<section class="panel stack">${form()}</section>`];
     return html`<div class="halves">${top} ${beside}</div>
       ${all[0] ? this.#renderPast(all) : ''}
-      ${unread > 0 ? html`<p class="soft">${plural(unread, '# sheet is damaged, or from a newer Parlour. It is kept.', '# sheets are damaged, or from a newer Parlour. They are kept.')}</p>` : ''}`;
+      ${unread > 0 ? html`<p class="soft">${m.unreadSheets({ count: unread })}</p>` : ''}`;
   }
 }
 

@@ -11,7 +11,9 @@ import { afterTap } from '../../../ui/input-guards.js';
 import { dialogStyles } from '../../../ui/widgets/dialog.js';
 import { dieStyles } from '../../../ui/widgets/die.js';
 import { helpStyles } from '../../../ui/widgets/help.js';
-import { number } from '../../../text/format.js';
+import * as buttons from '../../../text/areas/buttons.js';
+import * as m from '../../../text/areas/score-pad.js';
+import { plainDigits } from '../../../text/read-number.js';
 import { copyStyles } from '../../shell/copy-box.js';
 import { fieldStyles } from '../../../ui/widgets/fields.js';
 import { Screen } from '../../shell/screen.js';
@@ -45,8 +47,6 @@ import { PadCoach } from './pad-coach.js';
 import { totals } from './totals.js';
 import { TurnPad } from './turn-pad.js';
 import { wholeSheetStyles } from './whole-sheet.js';
-
-const KEPT_APART = 'Another tab got there first. What was entered here is kept as a copy, under Past sheets.';
 
 /** Where play stands. While that stays the same, so does whatever is being entered. */
 function positionOf({ lines, turn, inHand, toThrow }: Tally): string {
@@ -99,7 +99,7 @@ export class SheetScreen extends Screen {
   }
 
   get heading(): string {
-    return 'Score sheet';
+    return m.scoreSheetHeading();
   }
 
   protected override get isInPlay(): boolean {
@@ -150,7 +150,7 @@ export class SheetScreen extends Screen {
     this.celebrating = isWon ? (await sheetsIn(this.store, this.#players.value!)).all : undefined;
     const tally = this.#tally;
     this.#announcer.say(
-      isEntry ? '' : this.note || 'Redone.',
+      isEntry ? '' : this.note || m.redone(),
       lastTurnInWords(tally),
       headline(tally),
       voidTurnsInWords(tally),
@@ -163,7 +163,7 @@ export class SheetScreen extends Screen {
       question && costInWords(step, this.#tallied(sheet), this.#tallied(withStep(sheet, step)), this.#pad.points);
     if (question && cost) confirm(this, question, cost, () => this.#enter(step));
     else if (sheet.made < SHEET_LIMITS.steps) void this.#save(withStep(sheet, step), true);
-    else this.fault = `This sheet is full, at ${number(SHEET_LIMITS.steps)} entries. Start another.`;
+    else this.fault = m.sheetFull({ most: SHEET_LIMITS.steps });
   }
 
   #undo = (): void => {
@@ -182,7 +182,7 @@ export class SheetScreen extends Screen {
 
   #onKeyDown(event: KeyboardEvent): void {
     if (!gameKeyOf(event) && event.key !== 'Enter') return;
-    const key = event.key === 'Enter' ? 'enter' : shortcutOf(event);
+    const key = event.key === 'Enter' ? 'enter' : plainDigits(shortcutOf(event));
     const isOnButton = (event.target as Element).matches('button');
     if (key === 'enter' && isOnButton) return;
     if (key === 'u' || key === 'r') (key === 'u' ? this.#undo : this.#redo)();
@@ -219,9 +219,11 @@ export class SheetScreen extends Screen {
         ${label}
       </button>`;
     return html`<div class="tools">
-      ${isOver ? '' : [mode('points', 'Points'), mode('dice', 'Dice')]}
-      <button class="tool" data-repeats aria-disabled=${made === 0} @click=${this.#undo}>Undo</button>
-      <button class="tool" data-repeats aria-disabled=${made === steps.length} @click=${this.#redo}>Redo</button>
+      ${isOver ? '' : [mode('points', m.pointsModeButton()), mode('dice', m.diceModeButton())]}
+      <button class="tool" data-repeats aria-disabled=${made === 0} @click=${this.#undo}>${buttons.undo()}</button>
+      <button class="tool" data-repeats aria-disabled=${made === steps.length} @click=${this.#redo}>
+        ${m.redoButton()}
+      </button>
     </div>`;
   }
 
@@ -233,9 +235,9 @@ export class SheetScreen extends Screen {
 
   #endActions(tallied: Tallied): Action[] {
     return [
-      { label: 'Rematch', run: () => void this.#rematch(), primary: true },
-      { label: 'Share', run: () => shareSheet(this, tallied) },
-      { label: 'Done', run: () => this.shell.leave({ screen: 'score-pad' }) },
+      { label: m.rematchButton(), run: () => void this.#rematch(), primary: true },
+      { label: buttons.share(), run: () => shareSheet(this, tallied) },
+      { label: m.doneButton(), run: () => this.shell.leave({ screen: 'score-pad' }) },
     ];
   }
 
@@ -244,18 +246,18 @@ export class SheetScreen extends Screen {
     if (this.dialog) return '';
     if (panel) return panel === 'sheet' ? this.#rounds.render(tallied) : this.#people.render(tallied.tally, players);
     if (!this.celebrating || tallied.tally.winner === undefined) return '';
-    const scores = { label: 'See the scores', run: () => (this.celebrating = undefined) };
+    const scores = { label: m.seeScoresButton(), run: () => (this.celebrating = undefined) };
     return celebration(tallied.tally, this.celebrating, players, this.#endActions(tallied).toSpliced(1, 0, scores));
   }
 
   protected renderScreen(): TemplateResult {
     const sheet = this.#sheet.shown;
-    const fault = this.fault || (this.#sheet.wasKeptApart && !this.#pad.points ? KEPT_APART : '');
+    const fault = this.fault || (this.#sheet.wasKeptApart && !this.#pad.points ? m.keptApart() : '');
     if (!sheet)
       return html`<div class="scroll">
         <div class="failure stack">
-          <h1 tabindex="-1">That sheet is not on this device</h1>
-          ${this.link({ screen: 'score-pad' }, 'button primary', 'Score pad')}
+          <h1 tabindex="-1">${m.sheetMissing()}</h1>
+          ${this.link({ screen: 'score-pad' }, 'button primary', m.scorePadHeading())}
         </div>
       </div>`;
     const tally = this.#tally;
@@ -264,9 +266,9 @@ export class SheetScreen extends Screen {
     return html`<div class="scroll" @keydown=${this.#onKeyDown}>
         <div class="play">
           <header>
-            ${this.backButton('Back', () => this.shell.back({ screen: 'score-pad' }))}
-            <button class="tool" @click=${() => this.#open('players')}>Players</button>
-            <button class="tool" @click=${() => this.#open('sheet')}>Sheet</button>
+            ${this.backButton(buttons.back(), () => this.shell.back({ screen: 'score-pad' }))}
+            <button class="tool" @click=${() => this.#open('players')}>${m.playersHeading()}</button>
+            <button class="tool" @click=${() => this.#open('sheet')}>${m.sheetButton()}</button>
           </header>
           <div class="board">
             <h1 tabindex="-1">${headline(tally)}</h1>

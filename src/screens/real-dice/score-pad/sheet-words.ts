@@ -4,8 +4,9 @@ import type { Sheet, Step } from '../../../games/throw-six/logic/pad/sheet.js';
 import type { Line, Tally } from '../../../games/throw-six/logic/pad/tally.js';
 import { describeRules } from '../../../games/throw-six/text/rule-names.js';
 import { csvLine } from '../../../storage/backup/csv.js';
+import * as m from '../../../text/areas/score-pad.js';
 import { longDate } from '../../../text/dates.js';
-import { number, plural } from '../../../text/format.js';
+import { number } from '../../../text/format.js';
 import { named } from '../../../text/names.js';
 import { download } from '../../shell/download.js';
 import type { Tallied } from './sheets.js';
@@ -15,74 +16,69 @@ import { share } from '../../shell/share.js';
 export const dayOf = ({ startedAt }: Sheet): string => localDate(new Date(startedAt));
 
 export function faultInWords({ fault, least }: Line): string {
-  return fault === 'short' ? `short of ${number(least)}` : fault === 'late' ? 'after the end' : '';
+  return fault === 'short' ? m.turnShortNote({ least }) : fault === 'late' ? m.turnLateNote() : '';
 }
 
 export function turnInWords({ points, penalty }: Line): string {
-  return points > 0 ? number(points) : penalty > 0 ? `Bust, −${number(penalty)}` : 'Bust';
+  return points > 0 ? number(points) : penalty > 0 ? m.bustWithPenaltyCell({ penalty }) : m.bustCell();
 }
 
-function lineInWords({ players }: Tally, line: Line): string {
-  const [name, total] = [named(players[line.seat]!.name), number(line.total)];
-  if (line.points > 0) return `${name} scored ${number(line.points)}, and has ${total}.`;
-  return line.penalty > 0
-    ? `${name} went bust a third time, lost ${number(line.penalty)}, and has ${total}.`
-    : `${name} went bust.`;
+function lineInWords({ players }: Tally, { seat, points, penalty, total }: Line): string {
+  const name = named(players[seat]!.name);
+  if (points > 0) return m.playerScored({ name, points, total });
+  return penalty > 0 ? m.playerBustThirdTime({ name, penalty, total }) : m.playerBust({ name });
 }
 
 export function headline({ players, winner, turn }: Tally): string {
-  return winner === undefined ? `${named(players[turn]!.name)} to play` : `${named(players[winner]!.name)} wins!`;
+  return winner === undefined
+    ? m.toPlayHeading({ name: named(players[turn]!.name) })
+    : m.winsHeading({ name: named(players[winner]!.name) });
 }
 
 export function lastTurnInWords(tally: Tally): string {
   const last = tally.lines.findLast(({ fault }) => !fault);
-  return tally.inHand > 0 ? `${number(tally.inHand)} in hand.` : last ? lineInWords(tally, last) : '';
+  return tally.inHand > 0 ? m.inHand({ points: tally.inHand }) : last ? lineInWords(tally, last) : '';
 }
 
 export function voidTurnsInWords({ lines }: Tally): string {
   const { length } = lines.filter(({ fault }) => fault);
-  return length > 0
-    ? plural(length, '# turn no longer counts: see the sheet.', '# turns no longer count: see the sheet.')
-    : '';
+  return length > 0 ? m.voidTurns({ count: length }) : '';
 }
 
-export const clearedInWords = (points: number): string =>
-  points > 0 ? `The ${number(points)} that you had begun to enter has been cleared.` : '';
+export const clearedInWords = (points: number): string => (points > 0 ? m.entryCleared({ points }) : '');
 
 /** What a step would end or lose, if anything. `points` are those of the turn in play. */
 export function costInWords(step: Step, now: Tally, after: Tally, points: number): string {
   const winner = named(after.players[after.winner ?? 0]!.name);
   if (step[0] === 'target') {
-    if (after.winner !== undefined) return `That has been reached already, so the game is over and ${winner} wins.`;
-    if (now.winner !== undefined) return 'Nobody will have won yet, and the game will go on.';
+    if (after.winner !== undefined) return m.newTargetEndsGame({ winner });
+    if (now.winner !== undefined) return m.newTargetReopensGame();
   }
-  if (after.winner !== undefined) return `Nobody else is owed a last turn, so the game ends and ${winner} wins.`;
-  return after.turn !== now.turn && points > 0 ? `The ${number(points)} of this turn will not count.` : '';
+  if (after.winner !== undefined) return m.leavingEndsGame({ winner });
+  return after.turn !== now.turn && points > 0 ? m.leavingLosesTurn({ points }) : '';
 }
 
 /** `tally` is of the sheet without the step. */
 export function undoneInWords({ players, lines, standings }: Tally, step: Step): string {
-  if (step[0] === 'join') return `Undone: ${named(step[1])} has not joined.`;
-  if (step[0] === 'target') return `Undone: the target is ${number(standings.target)} again.`;
-  if (step[0] === 'add') return `Undone: the turn that was put in for ${named(players[step[2]]!.name)}.`;
+  if (step[0] === 'join') return m.undoneJoin({ name: named(step[1]) });
+  if (step[0] === 'target') return m.undoneTarget({ target: standings.target });
+  if (step[0] === 'add') return m.undoneMissedTurn({ name: named(players[step[2]]!.name) });
   if (step[0] === 'change' || step[0] === 'drop') {
     const changed = lines.find((line) => line.step === step[1]);
-    if (!changed) return 'Undone.';
+    if (!changed) return m.undone();
     const { seat, round, points } = changed;
     const name = named(players[seat]!.name);
-    return points > 0
-      ? `Undone: ${name} has ${number(points)} again in round ${round}.`
-      : `Undone: ${name} is bust again in round ${round}.`;
+    return points > 0 ? m.undoneToPoints({ name, points, round }) : m.undoneToBust({ name, round });
   }
   const { name: given, presence } = players[step[1]]!;
   const name = named(given);
-  if (step[0] === 'swap') return `Undone: ${name} has that seat again.`;
-  if (step[0] === 'keep') return `Undone: ${name}’s throw.`;
-  if (step[0] !== 'away' && step[0] !== 'back' && step[0] !== 'leave') return `Undone: ${name}’s turn.`;
+  if (step[0] === 'swap') return m.undoneSwap({ name });
+  if (step[0] === 'keep') return m.undoneThrow({ name });
+  if (step[0] !== 'away' && step[0] !== 'back' && step[0] !== 'leave') return m.undoneTurn({ name });
   return {
-    here: `Undone: ${name} is playing.`,
-    away: `Undone: ${name} is sitting out.`,
-    left: `Undone: ${name} has left.`,
+    here: m.undoneToPlaying({ name }),
+    away: m.undoneToSittingOut({ name }),
+    left: m.undoneToLeft({ name }),
   }[presence];
 }
 
@@ -93,13 +89,13 @@ export function ranked({ players, standings: { scores }, winner }: Tally): numbe
 
 export function sheetAsText({ sheet, tally }: Tallied): string {
   const lines = ranked(tally).map((seat) => {
-    const score = `${named(tally.players[seat]!.name)}: ${number(tally.standings.scores[seat]!)}`;
-    return seat === tally.winner ? `${score} (won)` : score;
+    const score = { name: named(tally.players[seat]!.name), points: tally.standings.scores[seat]! };
+    return seat === tally.winner ? m.sharedWinnerScore(score) : m.sharedScore(score);
   });
   return [
-    `Farkle, ${longDate(dayOf(sheet))}`,
-    `${describeRules(sheet.rules)}, to ${number(tally.standings.target)}`,
-    ...(tally.winner === undefined ? ['The game is not finished. Scores so far:'] : []),
+    m.sharedTitle({ date: longDate(dayOf(sheet)) }),
+    m.rulesAndTarget({ rules: describeRules(sheet.rules), target: tally.standings.target }),
+    ...(tally.winner === undefined ? [m.sharedUnfinished()] : []),
     ...lines,
   ].join('\n');
 }
@@ -142,5 +138,8 @@ export function downloadSheets(sheets: readonly Tallied[]): void {
 }
 
 export function shareSheet(screen: Screen, tallied: Tallied): void {
-  share(screen, { text: sheetAsText(tallied), more: [{ label: 'Export CSV', run: () => downloadSheets([tallied]) }] });
+  share(screen, {
+    text: sheetAsText(tallied),
+    more: [{ label: m.exportCsvButton(), run: () => downloadSheets([tallied]) }],
+  });
 }

@@ -1,10 +1,9 @@
 import { css, html, type TemplateResult } from 'lit';
 import type { Standing } from '../../../games/throw-six/logic/pad/record.js';
 import type { Players } from '../../../storage/players/players.js';
+import * as m from '../../../text/areas/score-pad.js';
 import { number } from '../../../text/format.js';
 import { token } from '../../shell/players/token.js';
-
-const COLUMNS = ['Wins', 'Most in a row', 'Best turn', 'Best game'];
 
 /** Someone who has been removed is left out. */
 export function standingsTable(caption: string, standings: readonly Standing[], players: Players): TemplateResult {
@@ -13,10 +12,10 @@ export function standingsTable(caption: string, standings: readonly Standing[], 
       <th scope="row">
         <div>
           ${token(players.get(id))}
-          <span>${players.nameOf(id)} ${run > 1 ? html`<small>${number(run)} in a row</small>` : ''}</span>
+          <span>${players.nameOf(id)} ${run > 1 ? html`<small>${m.winsInRow({ wins: run })}</small>` : ''}</span>
         </div>
       </th>
-      <td><b>${number(won)}</b> <small>of ${number(played)}</small></td>
+      <td>${m.wonOfPlayed({ won, played, small: (text) => html`<small>${text}</small>` })}</td>
       ${[bestRun, bestTurn, bestGame].map((figure) => html`<td>${number(figure)}</td>`)}
     </tr>`;
   return html`<table class="standings">
@@ -25,8 +24,8 @@ export function standingsTable(caption: string, standings: readonly Standing[], 
     </caption>
     <thead>
       <tr>
-        <th scope="col" class="left">Player</th>
-        ${COLUMNS.map((label) => html`<th scope="col">${label}</th>`)}
+        <th scope="col" class="left">${m.playerLabel()}</th>
+        ${[m.winsColumn(), m.mostInRowColumn(), m.bestTurnColumn(), m.bestGameColumn()].map((label) => html`<th scope="col">${label}</th>`)}
       </tr>
     </thead>
     <tbody>
@@ -46,7 +45,7 @@ export const standingsStyles = css`
     padding-inline: 0.4em 0;
   }
   .standings th:first-child {
-    padding-left: 0;
+    padding-inline-start: 0;
   }
   .standings div {
     display: flex;

@@ -24,7 +24,7 @@ export const sheetStyles = css`
     gap: 6px;
   }
   header .tool:first-child {
-    margin-right: auto;
+    margin-inline-end: auto;
   }
   header .tool,
   .tools .tool {
@@ -153,7 +153,7 @@ export const sheetStyles = css`
     justify-content: start;
     min-width: 0;
     overflow-wrap: anywhere;
-    text-align: left;
+    text-align: start;
   }
   .people .tool .icon:last-child {
     width: 16px;

@@ -9,9 +9,11 @@ import { leastFor } from '../../../games/throw-six/logic/standings.js';
 import type { Tally } from '../../../games/throw-six/logic/pad/tally.js';
 import { shortfall } from '../../../games/throw-six/text/house-words.js';
 import { drawn } from '../../../ui/drawn.js';
-import { diceCount, number } from '../../../text/format.js';
+import * as m from '../../../text/areas/score-pad.js';
+import { number } from '../../../text/format.js';
+import { localDigits } from '../local-digits.js';
 import { DiceEntry } from './dice-entry.js';
-import { NO_POINTS, turnFault } from './typed.js';
+import { turnFault } from './typed.js';
 
 const POINT_KEYS = ['1', '2', '3', '0', '4', '5', '6', '00', '7', '8', '9', '50'];
 const MOST_DIGITS = 6;
@@ -73,15 +75,11 @@ export class TurnPad {
   /** What is being entered, where the keys alone do not show it or a listener cannot see it. */
   get summary(): string {
     const [{ rules }, { points }] = [this.sheet.tally(), this];
-    if (this.mode === 'points')
-      return this.#fromDice > 0
-        ? `What you type is added to the ${number(this.#fromDice)} in hand: ${number(points)} in all.`
-        : '';
-    if (!this.#isThrown)
-      return this.digits && `The ${number(Number(this.digits))} that you typed counts only under Points.`;
-    if (this.#isBust) return 'Nothing scores.';
+    if (this.mode === 'points') return this.#fromDice > 0 ? m.typedIsAdded({ inHand: this.#fromDice, points }) : '';
+    if (!this.#isThrown) return this.digits && m.typedIsIgnored({ points: Number(this.digits) });
+    if (this.#isBust) return m.nothingScores();
     const kept = this.#entry.kept(rules);
-    return kept.length > 0 ? `Keeping ${nameKeep(rules, kept)}.` : 'Tap the dice to keep.';
+    return kept.length > 0 ? m.keeping({ dice: nameKeep(rules, kept) }) : m.tapDiceToKeep();
   }
 
   get #isThrown(): boolean {
@@ -108,8 +106,7 @@ export class TurnPad {
   #bust = (): void => {
     const [{ rules, turn, lines }, { dice }] = [this.sheet.tally(), this.#entry];
     const isDice = this.mode === 'dice';
-    if (isDice && keepsOf(rules, dice).length > 0)
-      return this.sheet.refuse('Those dice score. Throw on, or take them back, before Bust.');
+    if (isDice && keepsOf(rules, dice).length > 0) return this.sheet.refuse(m.diceScoreSoNoBust());
     this.#beforeBust = { turns: lines.length, digits: this.digits, dice };
     this.sheet.enter(isDice && this.#isBust ? ['bust', turn, dice.join(''), ''] : ['turn', turn, 0]);
   };
@@ -117,7 +114,7 @@ export class TurnPad {
   #standOnTyped(): void {
     const [{ rules, standings, turn }, { points }] = [this.sheet.tally(), this];
     const least = leastFor(rules, standings, turn);
-    const fault = points === 0 ? NO_POINTS : turnFault(points, least, least > rules.minimum);
+    const fault = points === 0 ? m.noPointsTyped() : turnFault(points, least, least > rules.minimum);
     if (fault) this.sheet.refuse(fault);
     else this.sheet.enter(['turn', turn, points]);
   }
@@ -126,11 +123,11 @@ export class TurnPad {
   #faultIn(then: Then): string {
     const { rules, standings, turn, toThrow } = this.sheet.tally();
     const kept = this.#entry.kept(rules);
-    if (!this.#isThrown) return `First tap in the ${diceCount(toThrow)} thrown.`;
-    if (kept.length === 0) return this.#isBust ? 'Nothing scores, so tap Bust.' : 'Keep at least one die that scores.';
+    if (!this.#isThrown) return m.enterThrowFirst({ count: toThrow });
+    if (kept.length === 0) return this.#isBust ? m.nothingScoresTapBust() : m.keepOneDie();
     if (playsAt(this.#choice).some(({ move }) => move === keepMove(kept, then))) return '';
-    if (then === 'throw') return 'All six have scored, so stand.';
-    return shortfall(rules, standings, turn, this.points) || 'All six have scored, so they must be thrown again.';
+    if (then === 'throw') return m.allSixMustStand();
+    return shortfall(rules, standings, turn, this.points) || m.allSixMustThrow();
   }
 
   #play(then: Then): void {
@@ -168,24 +165,24 @@ export class TurnPad {
   #renderPoints(): TemplateResult {
     const digits = this.digits;
     return html`<div class="typed">
-        <output aria-label="This turn"
+        <output aria-label=${m.thisTurnLabel()}
           >${this.#fromDice > 0 ? html`<small>${number(this.#fromDice)} +</small> ` : ''}${number(Number(digits))}</output
         >
         <button
           class="button"
           data-repeats
-          aria-label="Take back a digit"
+          aria-label=${m.takeBackDigitLabel()}
           @click=${() => this.#type(digits.slice(0, -1))}
         >
           ⌫
         </button>
       </div>
       <div class="keys">
-        ${POINT_KEYS.map((key) => html`<button class="button" data-repeats @click=${() => this.#press(key)}>${key}</button>`)}
+        ${POINT_KEYS.map((key) => html`<button class="button" data-repeats @click=${() => this.#press(key)}>${localDigits(key)}</button>`)}
       </div>
       <div class="ends">
-        <button class="button" @click=${this.#bust}>Bust</button>
-        <button class="button primary" @click=${() => this.#standOnTyped()}>Stand</button>
+        <button class="button" @click=${this.#bust}>${m.bustButton()}</button>
+        <button class="button primary" @click=${() => this.#standOnTyped()}>${m.standButton()}</button>
       </div>`;
   }
 
@@ -193,16 +190,18 @@ export class TurnPad {
     const { rules, toThrow } = this.sheet.tally();
     const [canStand, canThrow] = [!this.#faultIn('stand'), !this.#faultIn('throw')];
     const left = toThrow - this.#entry.kept(rules).length;
-    const coach = html`<button class="button" aria-disabled=${!this.#isThrown} @click=${this.#ask}>Coach</button>`;
+    const coach = html`<button class="button" aria-disabled=${!this.#isThrown} @click=${this.#ask}>
+      ${m.coachButton()}
+    </button>`;
     return html`${this.#entry.renderThrow(toThrow, this.#isThrown ? rules : undefined)}
       ${this.#entry.renderKeys(toThrow, coach)}
       <div class="ends">
-        <button class="button ${this.#isBust ? 'primary' : ''}" @click=${this.#bust}>Bust</button>
+        <button class="button ${this.#isBust ? 'primary' : ''}" @click=${this.#bust}>${m.bustButton()}</button>
         <button class="button gold" aria-disabled=${!canThrow} @click=${() => this.#play('throw')}>
-          Throw${canThrow ? ` ${left || 6}` : ''}
+          ${canThrow ? m.throwDiceButton({ count: left || 6 }) : m.throwButton()}
         </button>
         <button class="button primary" aria-disabled=${!canStand} @click=${() => this.#play('stand')}>
-          Stand${canStand ? ` at ${number(this.points)}` : ''}
+          ${canStand ? m.standAtButton({ points: this.points }) : m.standButton()}
         </button>
       </div>`;
   }

@@ -1,6 +1,7 @@
 import { css, html, svg, type TemplateResult } from 'lit';
 import type { Line, Tally } from '../../../games/throw-six/logic/pad/tally.js';
 import { cssVars } from '../../../ui/css-vars.js';
+import * as m from '../../../text/areas/score-pad.js';
 import { number } from '../../../text/format.js';
 import { named } from '../../../text/names.js';
 import { faultInWords, turnInWords } from './sheet-words.js';
@@ -26,11 +27,7 @@ export function raceChart({ players, lines, standings: { target } }: Tally): Tem
     return `M${[point((own[0]?.round ?? 1) - 1, 0), ...own.map(({ round, total }) => point(round, total))].join('L')}`;
   };
   return html`<figure class="race">
-    <svg
-      viewBox="-3 -14 ${WIDTH + 6} ${HEIGHT + 18}"
-      role="img"
-      aria-label="The race to ${number(target)}, round by round"
-    >
+    <svg viewBox="-3 -14 ${WIDTH + 6} ${HEIGHT + 18}" role="img" aria-label=${m.raceChartLabel({ target })}>
       <path class="rule" d="M0 ${y(0)}H${WIDTH}M0 ${y(target)}H${WIDTH}" />
       <text y=${y(target) - 3}>${number(target)}</text>
       ${players.map((_, seat) => stroke(seat, pathOf(seat)))}
@@ -52,7 +49,7 @@ export function sheetTable(
     round < last!.round || seat < last!.seat
       ? html`<button
           class="soft"
-          aria-label="Put in a turn for ${named(players[seat]!.name)} in round ${round}"
+          aria-label=${m.missedTurnLabel({ name: named(players[seat]!.name), round })}
           @click=${() => change({ round, seat })}
         >
           +
@@ -65,7 +62,7 @@ export function sheetTable(
   return html`<table>
     <thead>
       <tr>
-        <th scope="col" class="left"><span class="unseen">Round</span></th>
+        <th scope="col" class="left"><span class="unseen">${m.roundLabel()}</span></th>
         ${players.map(({ name }, seat) => html`<th scope="col"><bdi>${named(name)}</bdi> <b>${number(standings.scores[seat]!)}</b></th>`)}
       </tr>
     </thead>
@@ -73,7 +70,7 @@ export function sheetTable(
       ${rounds.map(
         (round, at) =>
           html`<tr>
-            <th scope="row">${at + 1}</th>
+            <th scope="row">${number(at + 1)}</th>
             ${players.map((_, seat) => html`<td class=${round[seat] === last ? 'latest' : ''}>${round[seat] ? turn(round[seat]) : gap(at + 1, seat)}</td>`)}
           </tr>`,
       )}
@@ -88,6 +85,7 @@ export const wholeSheetStyles = css`
   .race > svg {
     width: 100%;
     max-height: 15em;
+    direction: ltr;
   }
   .race .rule {
     stroke: var(--soft);
@@ -119,7 +117,8 @@ export const wholeSheetStyles = css`
     position: relative;
     max-height: max(9em, min(100cqh - 17.5em, 50cqh));
     overflow: auto;
-    scroll-padding: 4em 0 0 3.5em;
+    scroll-padding-top: 4em;
+    scroll-padding-inline-start: 3.5em;
   }
   .rounds th {
     position: sticky;
@@ -131,7 +130,7 @@ export const wholeSheetStyles = css`
     box-shadow: 0 -1px 0 var(--line) inset;
   }
   .rounds th:first-child {
-    left: 0;
+    inset-inline-start: 0;
   }
   .rounds thead th:first-child {
     z-index: 2;
@@ -162,7 +161,7 @@ export const wholeSheetStyles = css`
     min-width: 4em;
     min-height: 44px;
     padding: 2px 4px;
-    text-align: right;
+    text-align: end;
   }
   .rounds small {
     color: var(--soft);

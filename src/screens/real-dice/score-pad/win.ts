@@ -4,7 +4,7 @@ import type { Tally } from '../../../games/throw-six/logic/pad/tally.js';
 import type { Players } from '../../../storage/players/players.js';
 import { result } from '../../../ui/element/frame/result.js';
 import type { Action } from '../../../ui/widgets/parts.js';
-import { number, plural } from '../../../text/format.js';
+import * as m from '../../../text/areas/score-pad.js';
 import { headline } from './sheet-words.js';
 import { finishedIn, type Tallied } from './sheets.js';
 import { standingsTable } from './standings-view.js';
@@ -19,16 +19,15 @@ export function celebration(
   const { players: seats, lines, winner } = tally;
   const turns = lines.filter(({ seat, fault }) => seat === winner && !fault).length;
   const { scores } = tally.standings;
-  const [score, isTie] = [number(scores[winner!]!), scores.filter((each) => each === scores[winner!]).length > 1];
+  const points = scores[winner!]!;
+  const isTie = scores.filter((each) => each === points).length > 1;
   const standings = standingsOver(finishedIn(all).map((each) => each.tally)).filter(({ id }) =>
     seats.some((seat) => seat.id === id),
   );
   const verdict = {
     heading: headline(tally),
-    message: isTie
-      ? `Level on ${score}, and there first.`
-      : plural(turns, `${score} in # turn.`, `${score} in # turns.`),
-    detail: standingsTable('The new standings', standings, players),
+    message: isTie ? m.wonOnTie({ points }) : m.wonInTurns({ points, turns }),
+    detail: standingsTable(m.newStandingsCaption(), standings, players),
     figures: [],
   };
   return result('win', verdict, actions, true);
