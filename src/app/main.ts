@@ -31,6 +31,8 @@ const shell: Shell = {
       useSettings({ ...shell.settings, ...change });
       void store.changeFields(SETTINGS_KEY, change);
     },
+    chosenLanguage: () => '',
+    chooseLanguage: () => Promise.resolve(),
     status: () => status(offline, installing, shell),
     installButton: () => installButton(installing, shell, installing.way),
     gameEnded: () => void installing.askToPersist(),

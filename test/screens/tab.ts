@@ -171,6 +171,8 @@ export class Tab extends Found {
           useSettings({ ...shell.settings, ...change });
           void store.changeFields(SETTINGS_KEY, change);
         },
+        chosenLanguage: () => '',
+        chooseLanguage: () => Promise.resolve(),
         status: () => '',
         installButton: () => '',
         gameEnded() {},

@@ -1,5 +1,4 @@
 import { html, type TemplateResult } from 'lit';
-import { messageOf } from '../../core/check.js';
 import { exportBackup, type Export } from '../../storage/backup/export.js';
 import { exportHistory } from '../../storage/backup/history-csv.js';
 import { eraseEverything } from '../../storage/erase.js';
@@ -7,6 +6,9 @@ import { DEVICE_KEYS } from '../../storage/schema.js';
 import { applyImport, previewImport, type Preview } from '../../storage/backup/import.js';
 import type { Store } from '../../storage/store.js';
 import { localDate } from '../../storage/stored-game.js';
+import * as buttons from '../../text/areas/buttons.js';
+import * as m from '../../text/areas/settings.js';
+import { faultInWords } from '../../text/faults.js';
 import { drawn } from '../../ui/drawn.js';
 import { dialog } from '../../ui/widgets/dialog.js';
 import { longDate } from '../../text/dates.js';
@@ -51,7 +53,7 @@ export class BackupPanel {
     void this.#showStatus();
     const outcome = await job(progress).then(
       (text) => ({ text }),
-      (error) => ({ text: messageOf(error), failed: true }),
+      (error) => ({ text: faultInWords(error), failed: true }),
     );
     await this.#device.catchUp();
     [this.work, this.outcome] = [undefined, outcome];
@@ -69,29 +71,28 @@ export class BackupPanel {
 
   /** Starts the download, and says so. Throws when the file lacks what is stored, and offers it only if it has work. */
   #offer({ file, complete }: Export, name: string, extension: string): string {
-    const unread = 'Your saved games could not be read. Close any other Parlour tabs, then try again.';
-    if (!complete && !this.store.unsaved.hasWork) throw new Error(`Nothing was exported. ${unread}`);
+    if (!complete && !this.store.unsaved.hasWork) throw new Error(`${m.nothingExported()} ${m.gamesUnread()}`);
     const fileName = `${name}-${localDate()}${complete ? '' : '-partial'}.${extension}`;
     this.#save = () => download(fileName, file.type, file);
     this.#save();
-    if (!complete) throw new Error(`${fileName} holds only what is new since this page opened. ${unread}`);
-    return `Check that ${fileName} is with your downloads.`;
+    if (!complete) throw new Error(`${m.partlyExported({ fileName })} ${m.gamesUnread()}`);
+    return m.checkDownloads({ fileName });
   }
 
   #backUp = (): void =>
-    void this.#run('Making the backup…', async (progress) => {
+    void this.#run(m.makingBackup(), async (progress) => {
       const [outcome, now] = [this.#offer(await exportBackup(this.store, progress), 'parlour', 'json'), Date.now()];
       await this.store.changeSetting(DEVICE_KEYS.lastBackup, () => now);
       return outcome;
     });
 
   #exportHistory = (): void =>
-    void this.#run('Writing the history…', async (progress) =>
+    void this.#run(m.writingHistory(), async (progress) =>
       this.#offer(await exportHistory(this.store, progress), 'parlour-history', 'csv'),
     );
 
   #read = (file: File): void =>
-    void this.#run('Checking the backup…', async (progress) => {
+    void this.#run(m.checkingBackup(), async (progress) => {
       this.preview = await previewImport(this.store, file, progress);
       return '';
     });
@@ -103,7 +104,7 @@ export class BackupPanel {
 
   #import(preview: Preview): void {
     this.#close();
-    void this.#run('Importing…', async (progress) => {
+    void this.#run(m.importing(), async (progress) => {
       await applyImport(this.store, preview, progress);
       return importedInWords(preview);
     });
@@ -112,33 +113,34 @@ export class BackupPanel {
   #erase = (): void => {
     if (this.work) return;
     this.#close();
-    void this.#run('Erasing…', () => eraseEverything(this.store).then(() => 'Everything has been erased.'));
+    void this.#run(m.erasing(), () => eraseEverything(this.store).then(() => m.erased()));
   };
 
   #renderWork(): TemplateResult {
     const { work, outcome } = this;
     return html`<div role="status" class="work ${outcome?.failed ? 'fault' : ''}">
       ${work ? html`${work.label} <progress aria-label=${work.label} value=${work.share}></progress>` : outcome?.text}
-      ${this.#save && !work ? html`<button class="tool" @click=${this.#save}><u>Not there? Save it again</u></button>` : ''}
+      ${this.#save && !work ? html`<button class="tool" @click=${this.#save}><u>${m.saveAgainButton()}</u></button>` : ''}
     </div>`;
   }
 
   #renderLast(): TemplateResult {
     const { last } = this.#device.value!;
-    return html`<p><b>Last backup:</b> ${typeof last === 'number' ? longDate(localDate(new Date(last))) : 'never'}</p>`;
+    return html`<p>
+      ${typeof last === 'number' ? m.lastBackup({ date: longDate(localDate(new Date(last))) }) : m.lastBackupNever()}
+    </p>`;
   }
 
   /** For a teacher's results, unless the browser has promised to keep them. */
   renderRisk(): unknown {
     if (this.#device.value!.persistent && !clearsAfterAWeek()) return '';
-    const risk = clearsAfterAWeek()
-      ? 'Safari erases classes and results if you stay away for seven days. Install Parlour to stop that, and keep a backup.'
-      : 'Classes and results are on this device only, and the browser may erase them when space runs low.';
-    return html`<section class="panel stack screen-only" aria-label="Backup">
+    const risk = clearsAfterAWeek() ? m.classesRiskSafari() : m.classesRiskLowSpace();
+    return html`<section class="panel stack screen-only" aria-label=${m.backupRegion()}>
       <p class=${clearsAfterAWeek() ? 'fault' : ''}>${risk}</p>
       ${this.#renderLast()}
       <div class="row">
-        <button class="button" @click=${this.#backUp}>Export backup</button> ${this.host.shell.site?.installButton()}
+        <button class="button" @click=${this.#backUp}>${m.exportButton()}</button>
+        ${this.host.shell.site?.installButton()}
       </div>
       ${(this.work ?? this.outcome) ? this.#renderWork() : ''}
     </section>`;
@@ -151,58 +153,51 @@ export class BackupPanel {
       this.#clear();
     };
     const { persistent } = this.#device.value!;
-    const risk = clearsAfterAWeek()
-      ? 'Safari clears them if you stay away for a week. Install Parlour to stop that, or keep a backup.'
-      : persistent
-        ? 'The browser has promised not to clear them by itself.'
-        : 'The browser may clear them when space runs low, so keep a backup.';
-    return html`<p>Your games are kept on this device only. ${risk}</p>
+    const risk = clearsAfterAWeek() ? m.gamesRiskSafari() : persistent ? m.gamesRiskNone() : m.gamesRiskLowSpace();
+    return html`<p>${m.keptHereOnly()} ${risk}</p>
       ${this.#renderLast()}
       <div class="row">
-        <button class="button primary" @click=${this.#backUp}>Export backup</button>
-        ${fileButton('Import backup', this.#read)}
-        <button class="button" @click=${this.#exportHistory}>Export history (CSV)</button>
-        <button class="button" @click=${ask}>Erase everything</button>
+        <button class="button primary" @click=${this.#backUp}>${m.exportButton()}</button>
+        ${fileButton(m.importButton(), this.#read)}
+        <button class="button" @click=${this.#exportHistory}>${m.exportHistoryButton()}</button>
+        <button class="button" @click=${ask}>${m.eraseButton()}</button>
       </div>
       ${this.erasing || inDialog ? '' : this.#renderWork()}`;
   }
 
   #renderGuide(guide: Guide, close: () => void): unknown {
-    const exporter = html`<button class="button primary" @click=${this.#backUp}>Export backup</button
+    const exporter = html`<button class="button primary" @click=${this.#backUp}>${m.exportButton()}</button
       >${this.#renderWork()}`;
-    const importer = html`${fileButton('Import backup', this.#read)}${this.#renderWork()}`;
+    const importer = html`${fileButton(m.importButton(), this.#read)}${this.#renderWork()}`;
     return guide === 'steps'
       ? dialog({
-          heading: 'Install Parlour',
+          heading: m.installHeading(),
           body: installSteps(this.#device.value!.hasData && exporter),
           close,
           wide: true,
         })
-      : dialog({ heading: 'Bring games from Safari', body: bringSteps(importer), close, wide: true });
+      : dialog({ heading: m.bringHeading(), body: bringSteps(importer), close, wide: true });
   }
 
   /** `guide` opens the steps for installing on iOS, or those for bringing games into the installed app. */
   renderDialog(guide: Guide | undefined, closeGuide: () => void): unknown {
-    const cancel = { label: 'Cancel', run: this.#close };
+    const cancel = { label: buttons.cancel(), run: this.#close };
     if (this.erasing) {
-      const body = html`<p>
-          Everything on this device will be gone for good: players, games and scoreboards, house rules, score sheets,
-          word lists and lessons, classes, pupils’ results, drafts and settings.
-        </p>
+      const body = html`<p>${m.eraseWarning()}</p>
         ${this.#renderWork()}`;
       const actions = [
-        { label: 'Back up first', run: this.#backUp, primary: true },
+        { label: m.backUpFirstButton(), run: this.#backUp, primary: true },
         cancel,
-        { label: 'Erase', run: this.#erase },
+        { label: m.confirmEraseButton(), run: this.#erase },
       ];
-      return dialog({ heading: 'Erase everything?', body, close: this.#close, actions });
+      return dialog({ heading: m.eraseQuestion(), body, close: this.#close, actions });
     }
     const preview = this.preview;
     if (!preview) return guide && this.#renderGuide(guide, closeGuide);
     const body = importPreview(preview);
     const actions = changesAnything(preview)
-      ? [cancel, { label: 'Import', run: () => this.#import(preview), primary: true }]
+      ? [cancel, { label: m.confirmImportButton(), run: () => this.#import(preview), primary: true }]
       : undefined;
-    return dialog({ heading: 'Import backup', body, close: this.#close, actions, wide: true });
+    return dialog({ heading: m.importHeading(), body, close: this.#close, actions, wide: true });
   }
 }

@@ -3,8 +3,10 @@ import { state } from 'lit/decorators.js';
 import { judgeBusts, judgeFaces, Tally, type Surprise } from '../../core/fairness.js';
 import { sum } from '../../core/numbers.js';
 import type { Store } from '../../storage/store.js';
+import * as m from '../../text/areas/fairness.js';
+import { worded } from '../../text/messages.js';
 import type { Waiting } from '../../ui/wait.js';
-import { number, percent, plural } from '../../text/format.js';
+import { number, percent } from '../../text/format.js';
 import { ALL_LOGIC } from '../../games/logic.js';
 import { readBag, type BagDie } from '../../games/throw-six/bag/bag.js';
 import { nameDie } from '../../games/throw-six/bag/names.js';
@@ -23,12 +25,12 @@ import { Live } from '../shell/stored/live.js';
 import { playerFilter } from '../shell/players/player-filter.js';
 
 const ONE_TO_SIX = [1, 2, 3, 4, 5, 6];
-const VERDICTS: Record<Surprise, string> = {
-  scant: 'Too few throws to tell yet.',
-  ordinary: 'Ordinary: fair dice often differ from chance by this much.',
-  unusual: 'A little unusual: fair dice stray this far about one time in 20.',
-  rare: 'Very unusual: fair dice stray this far less than one time in 1,000.',
-};
+const VERDICTS: Record<Surprise, string> = worded({
+  scant: m.verdictTooFew,
+  ordinary: m.verdictOrdinary,
+  unusual: m.verdictUnusual,
+  rare: m.verdictRare,
+});
 
 interface Counts {
   players: Players;
@@ -107,7 +109,7 @@ export class FairnessScreen extends PageScreen {
         display: block;
         width: calc(min(1, var(--share)) * 100%);
         height: 5px;
-        margin-left: auto;
+        margin-inline-start: auto;
         border-radius: 3px;
         background: var(--accent-ink);
       }
@@ -119,13 +121,13 @@ export class FairnessScreen extends PageScreen {
   #counts = new Live(this, ['history', 'players'], countThrows);
 
   get heading(): string {
-    return 'Are the dice fair?';
+    return m.heading();
   }
 
   /** What the people's column is called. */
   get #person(): string {
     const { players, people } = this.#counts.value!;
-    return this.player ? players.nameOf(this.player) : people.size > 1 ? 'Players' : 'You';
+    return this.player ? players.nameOf(this.player) : people.size > 1 ? m.columnPlayers() : m.columnYou();
   }
 
   #renderTable(
@@ -138,7 +140,7 @@ export class FairnessScreen extends PageScreen {
     return html`<table>
       <thead>
         <tr>
-          ${[corner, this.#person, 'Computer', 'Chance'].map((label, at) => html`<th scope="col" class=${at ? '' : 'left'}>${label}</th>`)}
+          ${[corner, this.#person, m.columnComputer(), m.columnChance()].map((label, at) => html`<th scope="col" class=${at ? '' : 'left'}>${label}</th>`)}
         </tr>
       </thead>
       <tbody>
@@ -146,7 +148,7 @@ export class FairnessScreen extends PageScreen {
           ({ name, counts, chance }) =>
             html`<tr>
               <th scope="row">${name}</th>
-              ${counts.map(([seen, of]) => (of > 0 ? cell(seen / of, `${number(seen)} of ${number(of)}`) : html`<td>–</td>`))}
+              ${counts.map(([seen, of]) => (of > 0 ? cell(seen / of, m.timesOutOf({ seen, total: of })) : html`<td>–</td>`))}
               ${cell(chance)}
             </tr>`,
         )}
@@ -155,7 +157,10 @@ export class FairnessScreen extends PageScreen {
   }
 
   #renderVerdicts(sides: Tally[], judge: (side: Tally) => Surprise): TemplateResult[] {
-    return sides.map((side, at) => html`<p><b>${at ? 'Computer' : this.#person}.</b> ${VERDICTS[judge(side)]}</p>`);
+    return sides.map(
+      (side, at) =>
+        html`<p>${m.verdictLine({ who: at ? m.columnComputer() : this.#person, verdict: VERDICTS[judge(side)] })}</p>`,
+    );
   }
 
   #renderLoaded(sides: Tally[], kind: string): TemplateResult {
@@ -163,10 +168,10 @@ export class FairnessScreen extends PageScreen {
     const [look, faces] = [looksFor([[weights]])(weights), facesOf(weights)];
     return html`<section class="panel stack">
       <h2>${nameDie(weights, this.#counts.value!.bag)}</h2>
-      <p class="soft">A loaded die is fair when it keeps to its own weights.</p>
+      <p class="soft">${m.loadedDieNote()}</p>
       ${this.#renderVerdicts(sides, (side) => judgeFaces(side.countsOf(kind), weights))}
       ${this.#renderTable(
-        'Face',
+        m.columnFace(),
         1,
         faces.map((face) => ({
           name: html`${die(face, look)}<span class="unseen">${nameFace(face)}</span>`,
@@ -182,29 +187,27 @@ export class FairnessScreen extends PageScreen {
     const both = sides.reduce((total, side) => total.absorb(side), new Tally());
     return html`<div class="halves">
       <section class="panel stack">
-        <h2>${both.loaded.size > 0 ? 'Faces of ordinary dice' : 'Faces'}</h2>
-        <p class="soft">
-          ${plural(sum(sides.flatMap(({ faces }) => faces)), 'From # die in finished games.', 'From # dice in finished games.')}
-        </p>
+        <h2>${both.loaded.size > 0 ? m.ordinaryFacesHeading() : m.facesHeading()}</h2>
+        <p class="soft">${m.diceCounted({ count: sum(sides.flatMap(({ faces }) => faces)) })}</p>
         ${verdicts(({ faces }) => judgeFaces(faces))}
         ${this.#renderTable(
-          'Face',
+          m.columnFace(),
           1 / 3,
           ONE_TO_SIX.map((face, at) => ({
-            name: html`${die(face)}<span class="unseen">${face}</span>`,
+            name: html`${die(face)}<span class="unseen">${number(face)}</span>`,
             counts: sides.map(({ faces }) => [faces[at]!, sum(faces)]),
             chance: 1 / 6,
           })),
         )}
       </section>
       <section class="panel stack">
-        <h2>Busts in Throw Six</h2>
+        <h2>${m.bustsHeading()}</h2>
         ${verdicts(judgeBusts)}
         ${this.#renderTable(
-          'Dice',
+          m.columnDiceThrown(),
           1,
           ONE_TO_SIX.map((dice, at) => ({
-            name: dice,
+            name: number(dice),
             counts: sides.map(({ busts, throws }) => [busts[at]!, throws[at]!]),
             chance: both.throws[at] ? both.expected[at]! / both.throws[at] : bustChance(PRESETS.classic, dice),
           })),
@@ -216,13 +219,9 @@ export class FairnessScreen extends PageScreen {
 
   protected renderPage(): TemplateResult {
     const [{ player }, { value: counts, progress = 0 }] = [this, this.#counts];
-    return html`<p>
-        Each game starts from a random seed, which fixes every throw before anyone plays. The level, the scores and a
-        reload change nothing, and the computer cannot see a throw before it is made. A better computer only chooses
-        better.
-      </p>
+    return html`<p>${m.intro()}</p>
       ${counts && playerFilter(counts.players, player, (chosen) => (this.player = chosen))}
-      ${counts ? this.#renderCounts([counts.people, counts.computers].map((tallies) => totalOf(tallies, player))) : html`<progress aria-label="Counting throws" value=${progress}></progress>`}`;
+      ${counts ? this.#renderCounts([counts.people, counts.computers].map((tallies) => totalOf(tallies, player))) : html`<progress aria-label=${m.countingThrows()} value=${progress}></progress>`}`;
   }
 }
 

@@ -5,26 +5,29 @@ import type { Fault } from '../../storage/backup/checks.js';
 import type { Preview } from '../../storage/backup/import.js';
 import type { Arrival } from '../../storage/backup/merge-saved.js';
 import { calledOf, type Player } from '../../storage/players/player.js';
-import { listed, plural } from '../../text/format.js';
+import * as m from '../../text/areas/settings.js';
+import { faultInWords } from '../../text/faults.js';
+import { listed } from '../../text/format.js';
 import { named, savedName, someOf } from '../../text/names.js';
 
 const FAULTS_LISTED = 200;
 const CHANGES_LISTED = 50;
 
 /** What each kind of thing in a backup is called, and how it is counted. */
-const KINDS: Record<Fault['kind'], [label: string, one: string, other: string]> = {
-  games: ['Game', '# game', '# games'],
-  players: ['Player', '# player', '# players'],
-  lists: ['Word list', '# word list', '# word lists'],
-  rules: ['House rules', '# set of house rules', '# sets of house rules'],
-  sheets: ['Score sheet', '# score sheet', '# score sheets'],
-  runs: ['Game of a word list', '# game of a word list', '# games of word lists'],
-  lessons: ['List given to a class', '# list given to a class', '# lists given to a class'],
-  handIns: ['Pupil’s result', '# pupil’s result', '# pupils’ results'],
-  classes: ['Class', '# class', '# classes'],
+const KINDS: Record<Fault['kind'], [label: () => string, amount: (values: { count: number }) => string]> = {
+  games: [m.kindGame, m.amountOfGame],
+  players: [m.kindPlayer, m.amountOfPlayer],
+  lists: [m.kindWordList, m.amountOfWordList],
+  rules: [m.kindHouseRules, m.amountOfHouseRules],
+  sheets: [m.kindScoreSheet, m.amountOfScoreSheet],
+  runs: [m.kindWordListGame, m.amountOfWordListGame],
+  lessons: [m.kindClassList, m.amountOfClassList],
+  handIns: [m.kindPupilResult, m.amountOfPupilResult],
+  classes: [m.kindClass, m.amountOfClass],
 };
 
-const count = (kind: Fault['kind'], amount: number): string => plural(amount, KINDS[kind][1], KINDS[kind][2]);
+const count = (kind: Fault['kind'], amount: number): string => KINDS[kind][1]({ count: amount });
+const labelOf = (kind: Fault['kind']): string => KINDS[kind][0]();
 
 const namesOf = (players: Player[]): string => someOf(players.map(calledOf));
 
@@ -49,43 +52,35 @@ export function importedInWords({ newGames, laterGames, newer, saved, players }:
     saved.filter(({ effect }) => effect !== 'removes'),
     players.added.length,
   );
-  return all ? `Imported ${all}.` : 'Imported the changes.';
+  return all ? m.imported({ amounts: all }) : m.importedChanges();
 }
 
 /** "Word list: “Week 4” and “Week 5”", for each kind. */
 function addedByName(added: Arrival[]): string[] {
   return [...groupBy(added, ({ kind }) => kind).values()].map((arrivals) => {
     const names = new Set(arrivals.map(({ item }) => savedName(item)));
-    return `${KINDS[arrivals[0]!.kind][0]}: ${someOf([...names])}`;
+    return m.addedOfKind({ kind: labelOf(arrivals[0]!.kind), names: someOf([...names]) });
   });
 }
 
-function changeInWords({ effect, item, here: given = '' }: Arrival): string {
-  const here = named(given);
-  if (effect === 'removes') return `It removes an earlier copy of “${here}”. The later one stays.`;
-  if (effect === 'beside')
-    return `“${here}” was changed both here and in the backup. Both are kept, the backup’s as “${savedName(item)}”.`;
-  return `It replaces “${here}” with a later version of it.`;
+function changeInWords({ kind, effect, item, here = '' }: Arrival): string {
+  const values = { kind: labelOf(kind), name: named(here) };
+  if (effect === 'removes') return m.importRemovesCopy(values);
+  if (effect === 'beside') return m.importKeepsBoth({ ...values, copyName: savedName(item) });
+  return m.importReplaces(values);
 }
 
 function changesIn({ laterGames, newer, saved, players, settings }: Preview): string[] {
   const changes = saved.filter(({ effect }) => effect !== 'added');
   const more = changes.splice(CHANGES_LISTED).length;
   return [
-    laterGames > 0 &&
-      plural(laterGames, 'It brings # game that is here up to date.', 'It brings # games that are here up to date.'),
-    players.matched.length > 0 &&
-      `In the backup and here, these are taken to be the same players: ${namesOf(players.matched)}. You can part them again, under You.`,
-    players.puts.length > players.added.length + 2 * players.matched.length && 'It brings the players here up to date.',
-    ...changes.map((change) => `${KINDS[change.kind][0]}: ${changeInWords(change)}`),
-    more > 0 && plural(more, 'There is # more change like these.', 'There are # more changes like these.'),
-    newer.length > 0 &&
-      plural(
-        newer.length,
-        '# game is from a newer Parlour. It is kept: update to open it.',
-        '# games are from a newer Parlour. They are kept: update to open them.',
-      ),
-    settings.length > 0 && 'It fills in settings that have not been chosen on this device.',
+    laterGames > 0 && m.importUpdatesGames({ count: laterGames }),
+    players.matched.length > 0 && m.importMatchesPlayers({ names: namesOf(players.matched) }),
+    players.puts.length > players.added.length + 2 * players.matched.length && m.importUpdatesPlayers(),
+    ...changes.map(changeInWords),
+    more > 0 && m.importMoreChanges({ count: more }),
+    newer.length > 0 && m.importNewerGames({ count: newer.length }),
+    settings.length > 0 && m.importFillsSettings(),
   ].filter((line): line is string => Boolean(line));
 }
 
@@ -93,18 +88,18 @@ function changesIn({ laterGames, newer, saved, players, settings }: Preview): st
 export function importPreview(preview: Preview): TemplateResult {
   const { newGames, knownGames, saved, players, bad } = preview;
   const added = saved.filter(({ effect }) => effect === 'added');
-  const adds = html`<p>This adds ${amounts(newGames, added, players.added.length)}.</p>
+  const adds = html`<p>${m.importAdds({ amounts: amounts(newGames, added, players.added.length) })}</p>
     <ul class="added">
       ${addedByName(added).map((line) => html`<li>${line}</li>`)}
-      ${players.added.length > 0 ? html`<li>Players: ${namesOf(players.added)}</li>` : ''}
+      ${players.added.length > 0 ? html`<li>${m.addedPlayers({ names: namesOf(players.added) })}</li>` : ''}
     </ul>`;
-  const lines = changesAnything(preview) ? changesIn(preview) : ['There is nothing new in this backup.'];
-  const faults = html`<h3>${plural(bad.length, 'Left out: # bad record', 'Left out: # bad records')}</h3>
+  const lines = changesAnything(preview) ? changesIn(preview) : [m.importNothingNew()];
+  const faults = html`<h3>${m.leftOutHeading({ count: bad.length })}</h3>
     <ul class="soft stack">
-      ${bad.slice(0, FAULTS_LISTED).map(({ kind, number, reason }) => html`<li>${KINDS[kind][0]} ${number}: ${reason}</li>`)}
-      ${bad.length > FAULTS_LISTED ? html`<li>And ${bad.length - FAULTS_LISTED} more.</li>` : ''}
+      ${bad.slice(0, FAULTS_LISTED).map(({ kind, number, reason }) => html`<li>${m.badRecord({ kind: labelOf(kind), position: number, reason: faultInWords(reason) })}</li>`)}
+      ${bad.length > FAULTS_LISTED ? html`<li>${m.moreBadRecords({ count: bad.length - FAULTS_LISTED })}</li>` : ''}
     </ul>`;
   return html`${newGames + added.length + players.added.length > 0 ? adds : ''}
   ${lines.map((line) => html`<p>${line}</p>`)}
-  ${knownGames > 0 ? html`<p>Already here: ${count('games', knownGames)}.</p>` : ''} ${bad.length > 0 ? faults : ''}`;
+  ${knownGames > 0 ? html`<p>${m.gamesAlreadyHere({ count: knownGames })}</p>` : ''} ${bad.length > 0 ? faults : ''}`;
 }

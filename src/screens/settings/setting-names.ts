@@ -1,16 +1,33 @@
+import * as m from '../../text/areas/settings.js';
+import { worded } from '../../text/messages.js';
 import type { Settings } from '../shell/settings.js';
 
 type Names<Setting extends 'theme' | 'motion' | 'pace' | 'felt' | 'dice'> = Record<Settings[Setting], string>;
 
-export const THEME_NAMES: Names<'theme'> = { system: 'System', light: 'Light', dark: 'Dark' };
-export const MOTION_NAMES: Names<'motion'> = { system: 'System', reduced: 'Reduced', full: 'Full' };
-export const PACE_NAMES: Names<'pace'> = { slow: 'Slow', normal: 'Normal', fast: 'Fast', instant: 'Instant' };
-export const FELT_NAMES: Names<'felt'> = { green: 'Green', blue: 'Blue', wine: 'Wine', slate: 'Slate', plum: 'Plum' };
-export const DICE_NAMES: Names<'dice'> = {
-  ivory: 'Ivory',
-  ruby: 'Ruby',
-  amber: 'Amber',
-  jade: 'Jade',
-  sky: 'Sky',
-  ebony: 'Ebony',
-};
+export const THEME_NAMES: Names<'theme'> = worded({ system: m.themeSystem, light: m.themeLight, dark: m.themeDark });
+export const MOTION_NAMES: Names<'motion'> = worded({
+  system: m.motionSystem,
+  reduced: m.motionReduced,
+  full: m.motionFull,
+});
+export const PACE_NAMES: Names<'pace'> = worded({
+  slow: m.paceSlow,
+  normal: m.paceNormal,
+  fast: m.paceFast,
+  instant: m.paceInstant,
+});
+export const FELT_NAMES: Names<'felt'> = worded({
+  green: m.tableColourGreen,
+  blue: m.tableColourBlue,
+  wine: m.tableColourWine,
+  slate: m.tableColourSlate,
+  plum: m.tableColourPlum,
+});
+export const DICE_NAMES: Names<'dice'> = worded({
+  ivory: m.diceColourIvory,
+  ruby: m.diceColourRuby,
+  amber: m.diceColourAmber,
+  jade: m.diceColourJade,
+  sky: m.diceColourSky,
+  ebony: m.diceColourEbony,
+});

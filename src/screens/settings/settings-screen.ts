@@ -1,11 +1,14 @@
 import { css, html, type TemplateResult } from 'lit';
+import { state } from 'lit/decorators.js';
 import { labelled } from '../../games/fields.js';
+import * as m from '../../text/areas/settings.js';
+import LANGUAGE_NAMES from '../../text/compiled/names.js';
 import { cssVars } from '../../ui/css-vars.js';
 import { define } from '../../ui/define.js';
 import { die, dieStyles } from '../../ui/widgets/die.js';
 import { BackupPanel, type Guide } from './backup-panel.js';
 import { stepStyles } from './install-steps.js';
-import { checkbox, field } from '../../ui/widgets/fields.js';
+import { checkbox, field, select } from '../../ui/widgets/fields.js';
 import { PageScreen } from '../shell/page-screen.js';
 import { DICE_NAMES, FELT_NAMES, MOTION_NAMES, PACE_NAMES, THEME_NAMES } from './setting-names.js';
 import { DICE_COLOURS, FELTS, type Settings } from '../shell/settings.js';
@@ -55,7 +58,7 @@ export class SettingsScreen extends PageScreen {
         scroll-margin: 24px;
       }
       .added {
-        padding-left: 1.2em;
+        padding-inline-start: 1.2em;
         list-style: disc;
         overflow-wrap: anywhere;
       }
@@ -65,10 +68,13 @@ export class SettingsScreen extends PageScreen {
     `,
   ];
 
+  /** The language that is being downloaded. */
+  @state() private awaited?: string;
+  @state() private downloadFailed = false;
   #backup = new BackupPanel(this);
 
   get heading(): string {
-    return 'Settings';
+    return m.heading();
   }
 
   get #guide(): Guide | undefined {
@@ -78,6 +84,25 @@ export class SettingsScreen extends PageScreen {
 
   #set(name: keyof Settings, value: string | boolean): void {
     this.shell.site!.changeSettings({ [name]: value });
+  }
+
+  async #chooseLanguage(tag: string): Promise<void> {
+    [this.awaited, this.downloadFailed] = [tag, false];
+    const failed = await this.shell.site!.chooseLanguage(tag).then(
+      () => false,
+      () => true,
+    );
+    if (this.awaited === tag) [this.awaited, this.downloadFailed] = [undefined, failed];
+  }
+
+  #renderLanguage(): TemplateResult {
+    const options = labelled({ '': m.browserLanguage(), ...LANGUAGE_NAMES });
+    const chosen = this.awaited ?? this.shell.site!.chosenLanguage();
+    return html`<div class="panel stack">
+      ${select(m.languageField(), options, chosen, (tag) => void this.#chooseLanguage(tag))}
+      ${this.downloadFailed ? html`<p class="fault" role="alert">${m.languageNeedsConnection()}</p>` : ''}
+      <p class="soft">${m.translationCredit()}</p>
+    </div>`;
   }
 
   #renderChoice(name: 'theme' | 'motion' | 'pace', label: string, names: Record<string, string>): TemplateResult {
@@ -100,50 +125,48 @@ export class SettingsScreen extends PageScreen {
 
   protected renderPage(): TemplateResult {
     return html`<div class="halves">
-      <div class="stack">${this.#renderTastes()}</div>
+      <div class="stack">${this.#renderLanguage()} ${this.#renderTastes()}</div>
       <div class="stack">${this.#renderRest()}</div>
     </div>`;
   }
 
   #renderTastes(): TemplateResult {
     return html`<section class="panel stack">
-        <h2>Look</h2>
-        ${this.#renderChoice('theme', 'Theme', THEME_NAMES)}
+        <h2>${m.lookHeading()}</h2>
+        ${this.#renderChoice('theme', m.themeField(), THEME_NAMES)}
         ${this.#renderSwatches(
           'felt',
-          'Table',
+          m.tableColourField(),
           Object.entries(FELTS).map(([name, cloth]) => [name, html`<span class="cloth" ${cssVars({ cloth })}></span>`]),
         )}
         ${this.#renderSwatches(
           'dice',
-          'Dice',
+          m.diceColourField(),
           Object.entries(DICE_COLOURS).map(([name, [body, pip]]) => [
             name,
             html`<span ${cssVars({ die: body, pip })}>${die(5)}</span>`,
           ]),
         )}
-        ${this.#renderChoice('motion', 'Motion', MOTION_NAMES)}
+        ${this.#renderChoice('motion', m.motionField(), MOTION_NAMES)}
       </section>
       <section class="panel stack">
-        <h2>Sound and feel</h2>
+        <h2>${m.soundHeading()}</h2>
         <div class="stack switches">
-          ${this.#renderSwitch('sound', 'Sound effects')} ${this.#renderSwitch('music', 'Music')}
-          ${'vibrate' in navigator ? this.#renderSwitch('vibrate', 'Vibration') : ''}
+          ${this.#renderSwitch('sound', m.soundSwitch())} ${this.#renderSwitch('music', m.musicSwitch())}
+          ${'vibrate' in navigator ? this.#renderSwitch('vibrate', m.vibrationSwitch()) : ''}
         </div>
-        ${this.#renderChoice('pace', 'The computer’s pace', PACE_NAMES)}
+        ${this.#renderChoice('pace', m.paceField(), PACE_NAMES)}
       </section>`;
   }
 
   #renderRest(): TemplateResult {
     return html`<section class="panel stack">
-        <h2>Your data</h2>
+        <h2>${m.dataHeading()}</h2>
         ${this.#backup.render(this.#guide !== undefined)}
       </section>
-      ${this.shell.site!.installButton()} ${this.link({ screen: 'fairness' }, 'button', 'Are the dice fair?')}
-      ${this.link({ screen: 'embed' }, 'button', 'Put a game on your page')}
-      <p class="soft">
-        Parlour is free software. <a href="NOTICE.txt" router-ignore>Credits for words and alphabets</a>
-      </p>`;
+      ${this.shell.site!.installButton()} ${this.link({ screen: 'fairness' }, 'button', m.fairnessLink())}
+      ${this.link({ screen: 'embed' }, 'button', m.embedLink())}
+      <p class="soft">${m.freeSoftware()} <a href="NOTICE.txt" router-ignore>${m.creditsLink()}</a></p>`;
   }
 
   protected override renderDialog(): unknown {

@@ -1,4 +1,6 @@
 import { css, html } from 'lit';
+import * as buttons from '../../text/areas/buttons.js';
+import * as m from '../../text/areas/shell.js';
 import { keyed } from '../../ui/keyed.js';
 import { textArea } from '../../ui/widgets/fields.js';
 
@@ -15,15 +17,15 @@ export function copyBox(
     onCopy();
     try {
       await navigator.clipboard.writeText(text);
-      status.textContent = 'Copied.';
+      status.textContent = m.copied();
     } catch {
       box.querySelector('textarea')!.select();
-      status.textContent = 'It is selected: copy it with your keyboard or a long press.';
+      status.textContent = m.copyByHand();
     }
   };
   return html`<div class="copy">
     ${textArea(label, text, () => {}, { rows, isReadonly: true })}
-    <button class="button ${primary ? 'primary' : ''}" @click=${copy}>Copy</button>
+    <button class="button ${primary ? 'primary' : ''}" @click=${copy}>${buttons.copy()}</button>
     ${keyed(text, html`<span class="soft" role="status"></span>`)}
   </div>`;
 }

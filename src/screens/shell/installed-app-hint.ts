@@ -1,4 +1,5 @@
 import { html } from 'lit';
+import * as m from '../../text/areas/shell.js';
 import { copyBox } from './copy-box.js';
 import { isIosBrowser } from './device.js';
 import type { Place, Shell } from './shell.js';
@@ -7,8 +8,8 @@ import type { Place, Shell } from './shell.js';
 export function installedAppHint({ site }: Shell, place: Place): unknown {
   if (!site || !isIosBrowser()) return '';
   return html`<section class="panel stack">
-    <h2>Is Parlour on your Home Screen?</h2>
-    <p>It keeps its own games. Copy this link, open Parlour from the Home Screen, and tap <b>Open a link</b>.</p>
-    ${copyBox('Link', site.urlOf(place), 1)}
+    <h2>${m.installedAppHeading()}</h2>
+    <p>${m.installedAppHint()}</p>
+    ${copyBox(m.linkBox(), site.urlOf(place), 1)}
   </section>`;
 }

@@ -1,16 +1,21 @@
 import type { TemplateResult } from 'lit';
+import * as buttons from '../../text/areas/buttons.js';
+import * as m from '../../text/areas/shell.js';
 import { define } from '../../ui/define.js';
 import { emptyPage } from './empty.js';
 import { PageScreen } from './page-screen.js';
 
 export class LostScreen extends PageScreen {
   get heading(): string {
-    return 'Page not found';
+    return m.lostHeading();
   }
 
   protected renderPage(): TemplateResult {
-    const sentence = 'Parlour has no page at this address, which may be mistyped or cut short.';
-    return emptyPage('twenty-three', sentence, this.link({ screen: 'title' }, 'button primary', 'All games'));
+    return emptyPage(
+      'twenty-three',
+      m.lostExplanation(),
+      this.link({ screen: 'title' }, 'button primary', buttons.allGames()),
+    );
   }
 }
 

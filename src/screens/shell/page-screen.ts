@@ -1,4 +1,5 @@
 import { css, html, type CSSResultGroup, type TemplateResult } from 'lit';
+import * as buttons from '../../text/areas/buttons.js';
 import { dialogStyles } from '../../ui/widgets/dialog.js';
 import { fieldStyles } from '../../ui/widgets/fields.js';
 import { backdropStyles } from './backdrop.js';
@@ -33,7 +34,7 @@ export abstract class PageScreen extends Screen {
         border-bottom: 3px double #b9892c;
       }
       header .tool {
-        margin-left: -10px;
+        margin-inline-start: -10px;
       }
       .tabs {
         display: flex;
@@ -98,7 +99,7 @@ export abstract class PageScreen extends Screen {
         align-items: center;
         justify-content: space-between;
         gap: 0.8em;
-        border-left: 5px solid var(--gold);
+        border-inline-start: 5px solid var(--gold);
       }
       .draft .button {
         flex: none;
@@ -146,7 +147,7 @@ export abstract class PageScreen extends Screen {
     return html`<div class="scroll">
         <div class="page stack ${tabs ? 'tabbed' : ''}">
           <header>
-            ${tabs ?? this.backButton('Back', () => this.shell.back(this.parent))}
+            ${tabs ?? this.backButton(buttons.back(), () => this.shell.back(this.parent))}
             <h1 tabindex="-1" class=${tabs ? 'unseen' : ''}>${this.heading}</h1>
           </header>
           ${this.renderPage()}

@@ -1,4 +1,6 @@
 import { css, html, type TemplateResult } from 'lit';
+import * as buttons from '../../text/areas/buttons.js';
+import * as m from '../../text/areas/shell.js';
 import { opened } from '../../ui/widgets/dialog.js';
 import { actionButton, type Action } from '../../ui/widgets/parts.js';
 
@@ -14,7 +16,7 @@ export async function qrCode(url: string): Promise<TemplateResult> {
   return html`<svg
     viewBox="0 0 ${size} ${size}"
     role="img"
-    aria-label="QR code of the link"
+    aria-label=${m.qrCodePicture()}
     shape-rendering="crispEdges"
   >
     <path d=${squares.join('')} />
@@ -33,7 +35,7 @@ export function qrScreen(
     <h2 id="qr-heading" tabindex="-1"><bdi>${title}</bdi> ${hint && html`<small>${hint}</small>`}</h2>
     ${code}
     <div class="qr-actions">
-      ${[{ label: 'Close', run: close, primary: actions.length === 0 }, ...actions].map(actionButton)}
+      ${[{ label: buttons.close(), run: close, primary: actions.length === 0 }, ...actions].map(actionButton)}
     </div>
   </dialog>`;
 }

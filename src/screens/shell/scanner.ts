@@ -1,5 +1,8 @@
 import { css, html, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
+import * as buttons from '../../text/areas/buttons.js';
+import * as m from '../../text/areas/shell.js';
+import { worded } from '../../text/messages.js';
 import { define } from '../../ui/define.js';
 import { Feedback } from '../../ui/sound/feedback.js';
 import { baseStyles } from '../../ui/styles/base.js';
@@ -10,13 +13,12 @@ import { WordedElement } from '../../ui/worded-element.js';
 /** Milliseconds between two looks, and the most that one may spend on a hard frame. */
 const [PAUSE, PATIENCE] = [60, 80];
 
-const NO_CAMERA = 'No camera was found on this device.';
-const FAULTS: Record<string, string> = {
-  NotAllowedError: 'The camera was refused. Allow it for this site in the browser’s settings, then try again.',
-  NotFoundError: NO_CAMERA,
-  NotSupportedError: NO_CAMERA,
-  NotReadableError: 'The camera would not start. Another app may be using it.',
-};
+const FAULTS: Record<string, string> = worded({
+  NotAllowedError: m.cameraRefused,
+  NotFoundError: m.noCamera,
+  NotSupportedError: m.noCamera,
+  NotReadableError: m.cameraBusy,
+});
 
 const SOUNDS = { taken: 'letter', again: 'keep', refused: 'miss' } as const;
 
@@ -87,7 +89,7 @@ class Scanner extends WordedElement {
     this.#run(watch.signal).catch(({ name }: Error) => {
       if (watch.signal.aborted) return;
       watch.abort();
-      this.fault = FAULTS[name] ?? 'The camera has stopped, or the scanner did not load.';
+      this.fault = FAULTS[name] ?? m.cameraStopped();
     });
   };
 
@@ -138,9 +140,9 @@ class Scanner extends WordedElement {
   protected override render(): TemplateResult {
     if (this.fault)
       return html`<p role="alert">${this.fault}</p>
-        <button class="button" @click=${this.#start}>Try again</button>`;
-    return html`<video class=${this.isMirrored ? 'mirrored' : ''} playsinline aria-label="What the camera sees"></video>
-      ${this.hasChoice ? html`<button class="tool" @click=${this.#turn}>Use the other camera</button>` : ''}`;
+        <button class="button" @click=${this.#start}>${buttons.tryAgain()}</button>`;
+    return html`<video class=${this.isMirrored ? 'mirrored' : ''} playsinline aria-label=${m.cameraPicture()}></video>
+      ${this.hasChoice ? html`<button class="tool" @click=${this.#turn}>${m.otherCameraButton()}</button>` : ''}`;
   }
 }
 

@@ -1,4 +1,6 @@
 import { html } from 'lit';
+import * as buttons from '../../text/areas/buttons.js';
+import * as m from '../../text/areas/shell.js';
 import { formStyles } from '../../ui/styles/form.js';
 import { dialog } from '../../ui/widgets/dialog.js';
 import type { Action } from '../../ui/widgets/parts.js';
@@ -37,23 +39,21 @@ function open(screen: Screen, link: Shareable, fault = ''): void {
   const send = (): void =>
     void navigator.share({ text, url }).then(onTaken, ({ name }: Error) => {
       // That one means that the player closed the share sheet.
-      if (name !== 'AbortError' && screen.dialog)
-        open(screen, link, 'This browser would not send it. Use Copy instead.');
+      if (name !== 'AbortError' && screen.dialog) open(screen, link, m.sendFailed());
     });
   const fitsCode = !url || url.length <= MAX_QR_LENGTH;
-  const body = html`${note && html`<p>${note}</p>`}
-  ${fitsCode ? '' : html`<p class="soft">This link is too long for a QR code that scans.</p>`}
-  ${url && url.length > SAFE_LINK_LENGTH ? html`<p class="soft">Some apps may cut it short.</p>` : ''}
-  ${copyBox('Message', message, 5, { onCopy: onTaken })}
+  const body = html`${note && html`<p>${note}</p>`} ${fitsCode ? '' : html`<p class="soft">${m.tooLongForCode()}</p>`}
+  ${url && url.length > SAFE_LINK_LENGTH ? html`<p class="soft">${m.linkMayBeCut()}</p>` : ''}
+  ${copyBox(m.shareMessageBox(), message, 5, { onCopy: onTaken })}
   ${fault ? html`<p class="fault" role="alert">${fault}</p>` : ''}`;
   const actions = [
-    { label: 'Close', run: screen.closeDialog },
-    ...(url && fitsCode ? [{ label: 'QR code', run: () => showCode(screen, { title: '', ...link, url }) }] : []),
-    ...(fileName ? [{ label: 'Save file', run: () => download(fileName, 'text/plain', message) }] : []),
+    { label: buttons.close(), run: screen.closeDialog },
+    ...(url && fitsCode ? [{ label: m.qrCodeButton(), run: () => showCode(screen, { title: '', ...link, url }) }] : []),
+    ...(fileName ? [{ label: m.saveFileButton(), run: () => download(fileName, 'text/plain', message) }] : []),
     ...more,
-    ...('share' in navigator ? [{ label: 'Send…', run: send, primary: true }] : []),
+    ...('share' in navigator ? [{ label: m.sendButton(), run: send, primary: true }] : []),
   ];
-  screen.dialog = () => dialog({ heading: link.heading ?? 'Share', body, close: screen.closeDialog, actions });
+  screen.dialog = () => dialog({ heading: link.heading ?? m.shareHeading(), body, close: screen.closeDialog, actions });
 }
 
 /** The Share dialog: a message to copy or send, and its link as a QR code. */
@@ -68,6 +68,6 @@ export function showCode(screen: Screen, link: SharedLink, actions?: Action[]): 
   link.onTaken?.();
   qrCode(link.url).then(
     (code) => (screen.dialog = () => qrScreen(link, code, screen.closeDialog, actions)),
-    () => open(screen, link, 'The QR code could not be made. Check the connection.'),
+    () => open(screen, link, m.qrCodeFailed()),
   );
 }

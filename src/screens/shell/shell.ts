@@ -66,6 +66,10 @@ export interface Shell {
   site?: {
     urlOf(place: Place): string;
     changeSettings(change: Partial<Settings>): void;
+    /** A tag, or empty for the browser's. */
+    chosenLanguage(): string;
+    /** Replaces the screen. Rejects when the language cannot be downloaded. */
+    chooseLanguage(tag: string): Promise<void>;
     /** Offline readiness, installing and updates: shown between games. */
     status(): unknown;
     /** Where Parlour can be installed, even if the offer has been declined. */

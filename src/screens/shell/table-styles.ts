@@ -9,13 +9,13 @@ export const tableStyles = css`
   caption {
     padding-bottom: 0.3em;
     font-weight: 600;
-    text-align: left;
+    text-align: start;
   }
   th,
   td {
     padding: 0.45em 4px;
     border-bottom: 1px solid color-mix(in srgb, currentColor 20%, transparent);
-    text-align: right;
+    text-align: end;
   }
   thead th {
     font-size: min(0.8em, 4.6cqw);
@@ -23,7 +23,7 @@ export const tableStyles = css`
   }
   th[scope='row'],
   .left {
-    text-align: left;
+    text-align: start;
   }
   .mark {
     display: inline-block;

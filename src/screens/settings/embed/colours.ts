@@ -1,9 +1,16 @@
 import { html, type TemplateResult } from 'lit';
+import * as m from '../../../text/areas/embed.js';
+import { worded } from '../../../text/messages.js';
 import { colourBox } from '../../../ui/widgets/fields.js';
 
 export type Colours = Partial<Record<'accent' | 'felt' | 'die' | 'pip', string>>;
 
-const NAMES: Required<Colours> = { accent: 'Accent', felt: 'Table', die: 'Die', pip: 'Pip' };
+const NAMES: Required<Colours> = worded({
+  accent: m.accentColour,
+  felt: m.tableColour,
+  die: m.dieColour,
+  pip: m.pipColour,
+});
 
 /** What WCAG asks of text, and of a mark such as a pip. */
 const READABLE = 4.5;
@@ -25,11 +32,9 @@ function contrast(a: string, b: string): number {
 /** A sentence for each of these colours that makes something hard to read. */
 export function colourWarnings({ accent, felt, die, pip }: Colours): string[] {
   return [
-    accent &&
-      contrast(accent, '#f5ecd9') < READABLE &&
-      'Buttons and headings will be hard to read. Choose a darker accent.',
-    felt && contrast(felt, '#fff8e7') < READABLE && 'Text on the table will be hard to read. Choose a darker table.',
-    die && pip && contrast(die, pip) < VISIBLE && 'The pips will be hard to see on the dice.',
+    accent && contrast(accent, '#f5ecd9') < READABLE && m.accentWarning(),
+    felt && contrast(felt, '#fff8e7') < READABLE && m.tableWarning(),
+    die && pip && contrast(die, pip) < VISIBLE && m.pipWarning(),
   ].filter((warning): warning is string => Boolean(warning));
 }
 
@@ -41,5 +46,5 @@ export function colourPickers(usual: Colours, chosen: Colours, choose: (colours:
     colourBox(NAMES[name], colours[name]!, (colour) => choose({ ...chosen, [name]: colour }));
   return html`<div class="row">${names.map(picker)}</div>
     <p class="fault warning" role="status">${colourWarnings(colours).join(' ')}</p>
-    ${names.some((name) => chosen[name]) ? html`<button class="button" @click=${() => choose({})}>Reset colours</button>` : ''}`;
+    ${names.some((name) => chosen[name]) ? html`<button class="button" @click=${() => choose({})}>${m.resetColoursButton()}</button>` : ''}`;
 }

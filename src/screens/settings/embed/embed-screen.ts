@@ -2,12 +2,17 @@ import { css, html, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import { until } from 'lit/directives/until.js';
-import { messageOf } from '../../../core/check.js';
 import type { Saved } from '../../../core/game-logic.js';
 import { CATALOGUE, cardOf } from '../../../games/catalogue.js';
 import { withoutFriend } from '../../../games/by-link.js';
 import { labelled, settle, type Choices, type Field } from '../../../games/fields.js';
 import type { Game } from '../../../games/game.js';
+import * as buttons from '../../../text/areas/buttons.js';
+import * as m from '../../../text/areas/embed.js';
+import { withText, worded } from '../../../text/messages.js';
+import { inLanguage } from '../../../text/language.js';
+import { faultInWords } from '../../../text/faults.js';
+import LANGUAGE_NAMES from '../../../text/compiled/names.js';
 import { define } from '../../../ui/define.js';
 import { THEME_NAMES } from '../setting-names.js';
 import { DICE_COLOURS, FELTS } from '../../shell/settings.js';
@@ -21,16 +26,16 @@ import { share, shareStyles } from '../../shell/share.js';
 import { colourPickers, type Colours } from './colours.js';
 import { frameAddress, iframeSnippet, scriptSnippet, type Embedding } from '../../shell/snippet.js';
 
-const ARCADE = { value: 'arcade', label: 'Arcade: all the games, with scoreboards' };
+const ARCADE = worded({ value: 'arcade', label: m.arcadeOption });
 
 const FORMS = [
-  { value: 'script', label: 'Script', hint: 'For a page whose HTML you can edit.' },
-  { value: 'iframe', label: 'Iframe', hint: 'For sites that allow no scripts, such as Canvas.' },
-  {
+  worded({ value: 'script', label: m.formScript, hint: m.formScriptHint }),
+  worded({ value: 'iframe', label: m.formIframe, hint: m.formIframeHint }),
+  worded({
     value: 'address',
-    label: 'Address',
-    hint: 'For sites that ask for a link to embed, such as Notion and Google Sites.',
-  },
+    label: m.formAddress,
+    hint: m.formAddressHint,
+  }),
 ];
 
 const fieldsOf =
@@ -93,6 +98,7 @@ export class EmbedScreen extends PageScreen {
       .copy textarea {
         height: clamp(4.8em, 100cqh - 38em, 12em);
         font-family: ui-monospace, monospace;
+        direction: ltr;
       }
       .copy .button {
         flex: 1 1 auto;
@@ -134,11 +140,12 @@ export class EmbedScreen extends PageScreen {
   @state() private given: Choices = {};
   @state() private colours: Colours = {};
   @state() private extras: Record<string, string> = {};
+  @state() private chosenTag?: string;
   @state() private faults: string[] = [];
   #name?: string;
   #chosen = this.live(['saved'], async (store) => {
     const name = this.#name ?? this.shell.games.at(-1)!;
-    if (name === ARCADE.value) await import('../../arcade.js');
+    if (name === ARCADE.value) await withText(import('../../arcade.js'));
     const game = name === ARCADE.value ? undefined : (await cardOf(name).load()).game;
     const fault = await game?.embedFault?.(this.given);
     // The snippet would show the words of a list that was sent to be played.
@@ -152,12 +159,17 @@ export class EmbedScreen extends PageScreen {
   });
 
   get heading(): string {
-    return 'Put a game on your page';
+    return m.heading();
   }
 
   /** None for the arcade. */
   private get game(): Game | undefined {
     return this.#chosen.value!.game;
+  }
+
+  /** That of the embedded game's language. */
+  get #tag(): string {
+    return this.chosenTag ?? this.spoken.tag;
   }
 
   #choose = (name: string): void => {
@@ -190,7 +202,11 @@ export class EmbedScreen extends PageScreen {
       site: this.shell.site!.urlOf({ screen: 'title' }),
       name: game?.rules.game ?? ARCADE.value,
       title: game ? cardOf(game.rules.game).name : 'Parlour',
-      attributes: { ...Object.fromEntries([...options, ...extras]), ...(written && { colours: written }) },
+      attributes: {
+        ...Object.fromEntries([...options, ...extras]),
+        ...(written && { colours: written }),
+        ...(this.#tag !== 'en' && { lang: this.#tag }),
+      },
     };
   }
 
@@ -201,25 +217,34 @@ export class EmbedScreen extends PageScreen {
 
   #preview({ name, attributes }: Embedding): HTMLElement {
     const element = document.createElement(`parlour-${name}`);
+    // English too, or it would take this page's language.
+    element.lang = this.#tag;
     for (const [option, value] of Object.entries(attributes)) element.setAttribute(option, value);
     element.addEventListener('parlour-error', ({ detail }) => (this.faults = [...this.faults, detail.message]));
     queueMicrotask(() => (this.faults = []));
     return element;
   }
 
-  async #renderFramed(plain: Embedding, form: string): Promise<unknown> {
-    const embedding = { ...plain, attributes: (await this.game?.forAddress?.(plain.attributes)) ?? plain.attributes };
-    if (form === 'iframe') return codeBox('Snippet to paste into your page', iframeSnippet(embedding));
+  async #forAddress(plain: Embedding): Promise<Embedding> {
+    return { ...plain, attributes: (await this.game?.forAddress?.(plain.attributes)) ?? plain.attributes };
+  }
+
+  #renderFramed(embedding: Embedding, form: string): unknown {
+    if (form === 'iframe') return codeBox(m.snippetBox(), iframeSnippet(embedding));
     const { title } = embedding;
-    const link = { title, text: title, url: frameAddress(embedding), note: 'The link opens this game by itself.' };
-    return html`${codeBox('Address to paste into your page', link.url)}
-      <button class="button" @click=${() => share(this, link)}>Share</button>`;
+    const link = { title, text: title, url: frameAddress(embedding), note: m.shareNote() };
+    return html`${codeBox(m.addressBox(), link.url)}
+      <button class="button" @click=${() => share(this, link)}>${buttons.share()}</button>`;
   }
 
   #renderCode(embedding: Embedding): unknown {
-    if (this.form === 'script') return codeBox('Snippet to paste into your page', scriptSnippet(embedding));
+    const { form, spoken } = this;
+    if (form === 'script') return codeBox(m.snippetBox(), scriptSnippet(embedding));
+    // By then the preview may have spoken, in a language of its own.
     return until(
-      this.#renderFramed(embedding, this.form).catch((error) => html`<p class="fault">${messageOf(error)}</p>`),
+      this.#forAddress(embedding)
+        .then((framed) => inLanguage(spoken, () => this.#renderFramed(framed, form)))
+        .catch((error) => html`<p class="fault">${inLanguage(spoken, () => faultInWords(error))}</p>`),
     );
   }
 
@@ -230,25 +255,26 @@ export class EmbedScreen extends PageScreen {
     const embedding = this.#embedding;
     const key = JSON.stringify(embedding);
     const games = [...CATALOGUE.map(({ id, name }) => ({ value: id, label: name })), ARCADE];
-    const switches = Object.entries({ ...(this.game && { coach: 'Coach' }), sound: 'Sound' });
+    const switches = Object.entries({ ...(this.game && { coach: m.coachSwitch() }), sound: m.soundSwitch() });
     return html`<div class="columns stack">
-      <section class="code stack" aria-label="Result">
-        ${select('Game', games, embedding.name, this.#choose)}
-        ${field({ name: 'form', label: 'Paste it as', options: FORMS }, form, (chosen) => (this.form = chosen))}
+      <section class="code stack" aria-label=${m.resultRegion()}>
+        ${select(m.gameField(), games, embedding.name, this.#choose)}
+        ${field({ name: 'form', label: m.formField(), options: FORMS }, form, (chosen) => (this.form = chosen))}
         <div class="snippet stack">
-          ${fault ? html`<p class="panel soft">The game and its snippet appear once it can be played.</p>` : guard([key, form], () => this.#renderCode(embedding))}
+          ${fault ? html`<p class="panel soft">${m.notPlayableYet()}</p>` : guard([key, form], () => this.#renderCode(embedding))}
         </div>
       </section>
-      <section class="panel stack" aria-label="Choices">
+      <section class="panel stack" aria-label=${m.choicesRegion()}>
         ${fields(choices).map((each) => field(each, choices[each.name]!, (value) => this.#give(each.name, value)))}
-        <p class="fault faults" role="status">${fault ?? this.faults.slice(0, 5).join(' ')}</p>
-        ${field({ name: 'theme', label: 'Theme', options: labelled(THEME_NAMES) }, extras.theme ?? 'system', (theme) => this.#setExtra('theme', theme === 'system' ? undefined : theme))}
+        <p class="fault faults" role="status">${fault ?? this.faults.slice(0, 5).map(faultInWords).join(' ')}</p>
+        ${select(m.languageField(), labelled(LANGUAGE_NAMES), this.#tag, (tag) => (this.chosenTag = tag))}
+        ${field({ name: 'theme', label: m.themeField(), options: labelled(THEME_NAMES) }, extras.theme ?? 'system', (theme) => this.#setExtra('theme', theme === 'system' ? undefined : theme))}
         ${colourPickers(this.#usualColours, this.colours, (colours) => (this.colours = colours))}
         <div class="row">
           ${switches.map(([name, label]) => checkbox(label, name in extras, (on) => this.#setExtra(name, on ? '' : undefined)))}
         </div>
       </section>
-      <section class="outcome" aria-label="Preview">
+      <section class="outcome" aria-label=${m.previewRegion()}>
         ${fault ? '' : html`<div class="preview">${guard([key], () => this.#preview(embedding))}</div>`}
       </section>
     </div>`;

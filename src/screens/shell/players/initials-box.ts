@@ -1,5 +1,6 @@
 import { css, html, type TemplateResult } from 'lit';
 import { areInitials, INITIALS_LENGTH, lettersOf, toInitials } from '../../../core/initials.js';
+import * as m from '../../../text/areas/shell.js';
 import { textBox } from '../../../ui/widgets/fields.js';
 import { tidyName } from '../../../text/names.js';
 
@@ -43,7 +44,7 @@ export function initialsBox(
     @input=${{ handleEvent: tidy, capture: true }}
     @compositionend=${(event: Event) => type(tidy(event))}
   >
-    ${textBox('Initials', typed, type, { capitals: 'characters', describedBy, onEnter })}
+    ${textBox(m.initialsField(), typed, type, { capitals: 'characters', describedBy, onEnter })}
   </div>`;
 }
 
@@ -54,7 +55,8 @@ export const initialsStyles = css`
   .initials input {
     justify-self: center;
     width: min(100%, 5.2em);
-    padding: 0.1em 0 0.1em 0.25em;
+    padding-block: 0.1em;
+    padding-inline: 0.25em 0;
     border: 2px solid var(--accent-ink);
     border-radius: 12px;
     font: 700 2.2em var(--display);

@@ -3,6 +3,7 @@ import { initialsFor } from '../../../core/initials.js';
 import { farId, newPlayer, withDetails, type Details, type Player } from '../../../storage/players/player.js';
 import type { Players } from '../../../storage/players/players.js';
 import type { Store } from '../../../storage/store.js';
+import * as m from '../../../text/areas/shell.js';
 import { freshSeed } from '../../../ui/seed.js';
 
 export function addPlayer(store: Store, details: Partial<Details>): Player {
@@ -27,4 +28,4 @@ export const playerCalled = (store: Store, players: Players, name: string): Play
 
 /** Empty for a name that is short enough. */
 export const lengthFault = (name: string): string =>
-  [...name].length > MAX_PLAYER_NAME ? `A name can have up to ${MAX_PLAYER_NAME} characters.` : '';
+  [...name].length > MAX_PLAYER_NAME ? m.nameTooLong({ most: MAX_PLAYER_NAME }) : '';

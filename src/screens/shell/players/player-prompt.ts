@@ -1,6 +1,9 @@
 import { html } from 'lit';
 import type { Player } from '../../../storage/players/player.js';
 import type { Players } from '../../../storage/players/players.js';
+import * as buttons from '../../../text/areas/buttons.js';
+import * as m from '../../../text/areas/shell.js';
+import * as common from '../../../text/areas/common.js';
 import { drawn } from '../../../ui/drawn.js';
 import { adopt } from '../../../ui/styles/adopt.js';
 import { formStyles } from '../../../ui/styles/form.js';
@@ -47,21 +50,21 @@ export class PlayerPrompt {
     const accept = (): unknown => initials && this.#answer(question, () => addPlayer(this.host.store, { initials }));
     const hint =
       !this.#isAnswered && question.players.all.some((player) => player.initials === initials)
-        ? `${named(initials!)} plays here already. OK makes a second player with those initials.`
-        : 'Three letters, for the scoreboard. Tap outside to go back.';
+        ? m.initialsTaken({ initials: named(initials!) })
+        : m.initialsHint();
     return html`${initialsBox(this.typed, (text) => (this.typed = text), accept, `${question.describedBy ?? ''} initials-hint`)}
       <p id="initials-hint" class="soft initials" aria-live="polite">${hint}</p>
-      <button class="button primary" ?disabled=${!initials} @click=${accept}>OK</button>`;
+      <button class="button primary" ?disabled=${!initials} @click=${accept}>${common.ok()}</button>`;
   }
 
   render(question: Question): unknown {
-    const { heading = 'Who is playing?', players, offered = players.all, cancel: close } = question;
+    const { heading = m.whoIsPlaying(), players, offered = players.all, cancel: close } = question;
     adopt(this.host, dialogStyles, formStyles, initialsStyles);
     // The player that it has just made must not turn it into a list.
     if (!this.#isAnswered) this.#hasChoice = offered.length > 0;
     if (this.isNew || !this.#hasChoice) {
       const body = this.#renderInitials(question);
-      return dialog({ heading: this.isNew ? 'New player' : heading, body, close, actions: [], focus: 'input' });
+      return dialog({ heading: this.isNew ? m.newPlayerHeading() : heading, body, close, actions: [], focus: 'input' });
     }
     const tap = (player: Player): void => this.#answer(question, () => player);
     const add = question.isClosed
@@ -72,7 +75,7 @@ export class PlayerPrompt {
       heading,
       body: html`<div class="wraps">${row}</div>`,
       close,
-      actions: [{ label: 'Cancel', run: close }],
+      actions: [{ label: buttons.cancel(), run: close }],
     });
   }
 }
@@ -88,7 +91,7 @@ export function askForPlayer(screen: Screen, question: Omit<Question, 'cancel'>)
 }
 
 export function askForNewPlayer(screen: Screen, players: Players, choose: (player: Player) => void): void {
-  askForPlayer(screen, { heading: 'New player', players, offered: [], choose });
+  askForPlayer(screen, { heading: m.newPlayerHeading(), players, offered: [], choose });
 }
 
 /** Runs `work` for whoever is playing, after asking who that is if need be. */

@@ -1,5 +1,6 @@
 import { html } from 'lit';
 import type { Change } from '../../../storage/unsaved.js';
+import * as m from '../../../text/areas/shell.js';
 import { drawn } from '../../../ui/drawn.js';
 import { confirm } from '../confirm.js';
 import type { Screen } from '../screen.js';
@@ -84,10 +85,9 @@ export class Draft<Fields extends object> {
       void this.host.store.updateAll([this.#keep]);
       onDiscard?.();
     };
-    const ask = (): void =>
-      confirm(this.host, 'Discard your changes?', 'What you have not saved will be gone.', discard);
+    const ask = (): void => confirm(this.host, m.discardQuestion(), m.discardWarning(), discard);
     return html`<button class="button" ?disabled=${Object.keys(this.changes).length === 0} @click=${ask}>
-      Discard
+      ${m.discardButton()}
     </button>`;
   }
 
@@ -95,7 +95,7 @@ export class Draft<Fields extends object> {
   renderNote(onDiscard?: () => void): unknown {
     if (!this.#isFromEarlier) return '';
     return html`<div class="draft panel">
-      <p><b>This is a draft.</b> It is not saved yet.</p>
+      <p>${m.draftNote()}</p>
       ${this.#renderDiscard(onDiscard)}
     </div>`;
   }

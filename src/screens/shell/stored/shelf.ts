@@ -1,6 +1,8 @@
 import { css, html, type TemplateResult } from 'lit';
 import type { Saved, SavedKind } from '../../../core/game-logic.js';
 import type { Store } from '../../../storage/store.js';
+import * as buttons from '../../../text/areas/buttons.js';
+import * as m from '../../../text/areas/shell.js';
 import type { Action } from '../../../ui/widgets/parts.js';
 import { dayAndTime } from '../../../text/dates.js';
 import { savedName } from '../../../text/names.js';
@@ -8,12 +10,13 @@ import { confirm } from '../confirm.js';
 import type { Screen } from '../screen.js';
 import type { Live } from './live.js';
 
-export const NOT_SAVED = 'Not saved: storage is blocked or full. It will be lost if you reload or close this page.';
+/** For a template, which reads it as it draws. */
+export const NOT_SAVED = { toString: (): string => m.notSaved() };
 
 /** What a player must know of a thing besides what is in it: that it is one of two copies, or is not saved. */
 export function savedNotes(store: Store, kind: SavedKind, { id, copy, editedAt }: Saved): TemplateResult {
-  return html`${copy ? html`<p class="soft">Copy ${copy} was last changed on ${dayAndTime(editedAt)}.</p>` : ''}
-  ${store.isUnsaved(kind, id) ? html`<p class="fault">${NOT_SAVED}</p>` : ''}`;
+  return html`${copy ? html`<p class="soft">${m.copyLastChanged({ copy, dayAndTime: dayAndTime(editedAt) })}</p>` : ''}
+  ${store.isUnsaved(kind, id) ? html`<p class="fault">${m.notSaved()}</p>` : ''}`;
 }
 
 /** The things of one kind that a player has made, each with its buttons and Delete. */
@@ -38,7 +41,7 @@ export class Shelf {
 
   #askToDelete(item: Saved): void {
     const [{ host, kind }, { id }, make] = [this, item, (): undefined => undefined];
-    confirm(host, this.question, `“${savedName(item)}” will be gone for good. ${this.effect(item)}`, () =>
+    confirm(host, this.question, `${m.deleteWarning({ name: savedName(item) })} ${this.effect(item)}`, () =>
       host.store.updateAll([
         { kind, id, make },
         { kind: 'drafts', id: `${kind}/${id}`, make },
@@ -57,7 +60,7 @@ export class Shelf {
           <h2 id="item-${at}" dir="auto">${savedName(item)}</h2>
           <p class="soft">${describe(item)}</p>
           ${savedNotes(this.host.store, this.kind, item)}
-          ${this.hasDraft(item.id) ? html`<p class="soft">You left a draft. Edit opens it.</p>` : ''}
+          ${this.hasDraft(item.id) ? html`<p class="soft">${m.draftLeft()}</p>` : ''}
         </div>
         <div class="row">
           ${actionsOf(item).map((action) =>
@@ -73,7 +76,7 @@ export class Shelf {
           )}
         </div>
         <button class="delete tool soft" aria-describedby="item-${at}" @click=${() => this.#askToDelete(item)}>
-          Delete
+          ${buttons.remove()}
         </button>
       </li>`;
     return html`<ul class="shelf stack">
@@ -99,7 +102,8 @@ export const shelfStyles = css`
   .shelf .delete {
     grid-area: 1 / 2;
     align-self: start;
-    margin: -10px -6px 0 0;
+    margin-block: -10px 0;
+    margin-inline: 0 -6px;
     padding-inline: 6px;
     font-weight: 400;
     text-decoration: underline;

@@ -60,6 +60,21 @@ describe('The Embed page', () => {
     await snippet.holds(/^<iframe .* allow="clipboard-write; web-share"/);
   });
 
+  it('gives the snippets and the preview a language, which English snippets leave out', async () => {
+    const tab = new Tab();
+    const snippet = tab.field('Snippet to paste into your page');
+    await tab.open('embed');
+    await tab.field('Language').holds('en');
+    expect((await tab.gameElement.shown()).lang).to.equal('en');
+    await tab.select('Language', 'Español');
+    await snippet.holds(/<parlour-hangman lang="es">/);
+    await tab.css('.preview > [lang=es]').shown();
+    await tab.choose('Iframe');
+    await snippet.holds(/#game=hangman&amp;lang=es"/);
+    await tab.select('Language', 'English');
+    await snippet.holds(/#game=hangman"/);
+  });
+
   it('gives colours that make text unreadable a warning and a reset', async () => {
     const tab = new Tab();
     await tab.open('embed');

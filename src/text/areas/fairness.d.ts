@@ -1,0 +1,22 @@
+// Made from messages/en/fairness.json by `npm run messages`.
+import type { Message, Rich, Tag } from '../messages.js';
+export const heading: Message;
+export const intro: Message;
+export const countingThrows: Message;
+export const facesHeading: Message;
+export const ordinaryFacesHeading: Message;
+export const diceCounted: Message<{ count: number }>;
+export const bustsHeading: Message;
+export const loadedDieNote: Message;
+export const verdictLine: Rich<{ verdict: string; who: string }>;
+export const verdictTooFew: Message;
+export const verdictOrdinary: Message;
+export const verdictUnusual: Message;
+export const verdictRare: Message;
+export const columnFace: Message;
+export const columnDiceThrown: Message;
+export const columnYou: Message;
+export const columnPlayers: Message;
+export const columnComputer: Message;
+export const columnChance: Message;
+export const timesOutOf: Message<{ seen: number; total: number }>;
