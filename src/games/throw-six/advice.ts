@@ -3,7 +3,9 @@ import { statesOf } from '../../core/rules.js';
 import type { Advice, AdvisedPlay, Coaching } from '../../ui/element/play/coach.js';
 import { diceRow } from '../../ui/widgets/die.js';
 import { chanceFact } from '../chance-fact.js';
-import { diceCount, figure, number, percent, plural, type Figure } from '../../text/format.js';
+import * as m from '../../text/areas/throw-six-coach.js';
+import * as table from '../../text/areas/throw-six.js';
+import { figure, percent, type Figure } from '../../text/format.js';
 import { commentaryOf, type Commentary } from '../commentary.js';
 import { coachThrowSix, measureOf, type ThrowSixCoaching } from './logic/advising/coach.js';
 import { choiceIn, matchOf, type Choice } from './logic/advising/choice.js';
@@ -13,28 +15,24 @@ import { bustChance } from './logic/solving/odds.js';
 import { reviewThrowSix } from './logic/advising/review.js';
 import { throwSixRules, type ThrowSixState } from './logic/rules.js';
 import type { WinTableSource } from './logic/solving/win-table.js';
-import { nameKept, nameLook } from './text/dice-names.js';
-import { moveWords } from './text/move-words.js';
+import { nameLook } from './text/dice-names.js';
+import { moveWords, nameKept } from './text/move-words.js';
 import { warmUp } from './solver/in-slices.js';
 import type { Asked } from './solver/win-table-wait.js';
 import { looksFor, type LookOf } from './view/looks.js';
 
 const WORTH = {
-  chance: (value: number) => `${percent(value, 1)} to win`,
-  passing: (value: number) => `${percent(value, 1)} to pass`,
-  points: (value: number) => plural(Math.round(value), '# point on average', '# points on average'),
+  chance: (value: number) => m.worthToWin({ chance: percent(value, 1) }),
+  passing: (value: number) => m.worthToPassLeader({ chance: percent(value, 1) }),
+  points: (value: number) => m.worthPoints({ points: Math.round(value) }),
 };
 
 function introTo(choice: Choice, measure: ThrowSixCoaching['measure']): string {
-  if (measure !== measureOf(choice))
-    return 'The chances of winning are still being worked out, so for now the coach advises for points.';
-  if (measure === 'chance') return 'These are chances of winning the game, against best play.';
-  if (measure === 'passing') return 'This is a last turn, so these are chances of passing the leader.';
-  if (choice.standings.scores.length > 2)
-    return 'With more than two players there is no exact chance of winning, so the coach advises for points.';
-  return choice.rules.bustPenalty > 0
-    ? 'With a penalty there is no exact chance of winning, so the coach advises for points.'
-    : 'With so high a target there is no exact chance of winning, so the coach advises for points.';
+  if (measure !== measureOf(choice)) return m.introSolving();
+  if (measure === 'chance') return m.introChances();
+  if (measure === 'passing') return m.introLastTurn();
+  if (choice.standings.scores.length > 2) return m.introManyPlayers();
+  return choice.rules.bustPenalty > 0 ? m.introPenalty() : m.introHighTarget();
 }
 
 /** How the loaded dice of a game look, and what they are called. */
@@ -48,13 +46,13 @@ const byLook = (lookOf: LookOf): DiceInUse => ({ lookOf, nameOf: (die) => nameLo
 /** Each label is that of the table's button for the play. */
 function describe(choice: Choice, play: Play, { lookOf, nameOf }: DiceInUse): Omit<AdvisedPlay, 'worth'> {
   const [{ rules, inHand, hand }, { move, keep, dice, loaded }] = [choice, play];
-  const aside = dice > 0 ? `${percent(bustChance(rules, thrownBy(play)))} to bust` : undefined;
-  if (keep.faces.length === 0) return { move, name: `Throw ${diceCount(dice)}`, aside };
-  const [kept, points] = [nameKept(choice, play, nameOf), number(inHand + keep.points)];
+  const aside = dice > 0 ? m.chanceToBust({ chance: percent(bustChance(rules, thrownBy(play))) }) : undefined;
+  if (keep.faces.length === 0) return { move, name: m.adviceThrow({ dice }), aside };
+  const [kept, points] = [nameKept(choice, play, nameOf), inHand + keep.points];
   const words =
     dice > 0
-      ? { name: `Keep ${kept}, then throw ${diceCount(dice)}`, label: `Throw ${dice}` }
-      : { name: `Keep ${kept}, then stand at ${points}`, label: `Stand at ${points}` };
+      ? { name: m.adviceKeepAndThrow({ kept, dice }), label: table.throwDiceButton({ dice }) }
+      : { name: m.adviceKeepAndStand({ kept, points }), label: table.standAtButton({ points }) };
   return {
     move,
     ...words,
@@ -67,7 +65,7 @@ function describe(choice: Choice, play: Play, { lookOf, nameOf }: DiceInUse): Om
 export function inWords(choice: Choice, { measure, plays }: ThrowSixCoaching, dice = byLook(looksFor())): Advice {
   const intro = introTo(choice, measure);
   return {
-    intro: choice.dice.length > 0 ? `A play keeps the dice shown. ${intro}` : intro,
+    intro: choice.dice.length > 0 ? `${m.introDiceShown()} ${intro}` : intro,
     plays: plays.map((play) => ({ ...describe(choice, play, dice), worth: WORTH[measure](play.value) })),
   };
 }
@@ -87,9 +85,14 @@ export async function coach(state: ThrowSixState, ask: Asked): Promise<Coaching>
     // The better of standing and throwing with the dice picked or, until some are, the best play of all.
     const { value } = plays.find(({ move }) => open.includes(move)) ?? coaching;
     const play = plays.find(({ move, dice }) => dice > 0 && open.includes(move));
-    const inexact = measure === 'points' ? figure('points expected', value) : figure('to pass', percent(value));
+    const inexact =
+      measure === 'points'
+        ? figure(m.underPointsExpected({ points: Math.round(value) }), value)
+        : figure(m.underChanceToPassLeader(), percent(value));
     return [
-      play ? figure(`bust with ${play.dice}`, percent(bustChance(choice.rules, thrownBy(play)))) : figure('bust', '–'),
+      play
+        ? figure(m.underBustChanceWithDice({ dice: play.dice }), percent(bustChance(choice.rules, thrownBy(play))))
+        : figure(m.underNoBustChance(), '–'),
       measure === 'chance' ? chanceFact(state, value) : inexact,
     ];
   };

@@ -2,7 +2,8 @@ import { html, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { ascending } from '../../core/numbers.js';
 import { LEVELS, MAX_SEATS, type GameRecord } from '../../core/record.js';
-import { number } from '../../text/format.js';
+import * as m from '../../text/areas/throw-six.js';
+import { withText } from '../../text/messages.js';
 import { afterTap } from '../../ui/input-guards.js';
 import { define } from '../../ui/define.js';
 import { isWatching } from '../../ui/element/play/computer-turn.js';
@@ -46,7 +47,6 @@ import { voice } from './text/voice.js';
 
 export type { ParlourEventMap } from '../../ui/element/events.js';
 
-const NOT_ALL_SCORE = 'Those dice do not all score together. Take one back.';
 const OPPONENTS = [...LEVELS, 'person'] as const;
 const OPTIONS = {
   rules: RULES,
@@ -94,8 +94,11 @@ export class ParlourThrowSix extends GameFrame<ThrowSixState> {
       rules: throwSixRules,
       voice: {
         ...voice,
+        get name(): string {
+          return m.gameName();
+        },
         help: (state) => help(rulesOf(state?.rules ?? 'classic'), state?.loaded, this.nameDie),
-        coach: async (state) => (await import('./advice.js')).coach(state, this.#winTables.ask),
+        coach: async (state) => (await withText(import('./advice.js'))).coach(state, this.#winTables.ask),
       },
       computer: {
         choose: (state) =>
@@ -161,11 +164,10 @@ export class ParlourThrowSix extends GameFrame<ThrowSixState> {
   #nextStep(state: ThrowSixState): string {
     const [rules, points] = [rulesOf(state.rules), turnPoints(state, this.picked)];
     const open = this.#openPlays(state);
-    if (!open.stand) return shortfall(rules, state, state.turn, points) || 'You must throw on.';
+    if (!open.stand) return shortfall(rules, state, state.turn, points) || m.mustThrowOn();
     // An exercise leaves the player to see that.
-    if (!this.isBare && points >= needOf(state, state.turn))
-      return rules.lastRound ? finishing(state) : 'Stand to win!';
-    return open.throw ? 'Stand or throw?' : 'All six have scored, so stand.';
+    if (!this.isBare && points >= needOf(state, state.turn)) return rules.lastRound ? finishing(state) : m.standToWin();
+    return open.throw ? m.standOrThrow() : m.allSixSoStand();
   }
 
   #pick(state: ThrowSixState, picked: Picked): void {
@@ -176,16 +178,16 @@ export class ParlourThrowSix extends GameFrame<ThrowSixState> {
 
   #tellPick(state: ThrowSixState, picked: Picked): void {
     this.feedback.play('keep');
-    if (picked.length === 0) return this.narrator.tell('Nothing set aside. Tap dice to keep them.');
-    if (playsWith(state, picked).length === 0) return this.narrator.tell(NOT_ALL_SCORE);
+    if (picked.length === 0) return this.narrator.tell(m.nothingSetAside());
+    if (playsWith(state, picked).length === 0) return this.narrator.tell(m.notAllScore());
     const keep = nameKeep(rulesOf(state.rules), facesAt(state.dice, picked));
-    this.narrator.tell(`Keeping ${keep}: ${number(turnPoints(state, picked))} this turn. ${this.#nextStep(state)}`);
+    this.narrator.tell(`${m.keeping({ keep, points: turnPoints(state, picked) })} ${this.#nextStep(state)}`);
   }
 
   #tapDie(state: ThrowSixState, place: number): void {
     if (scoringPlaces(state).includes(place))
       this.#pick(state, tap(rulesOf(state.rules), state.dice, this.picked, place, kindsThrown(state)));
-    else this.narrator.tell(`That ${nameFace(state.dice[place]!)} scores nothing. The dice that do are outlined.`);
+    else this.narrator.tell(m.faceScoresNothing({ face: nameFace(state.dice[place]!) }));
   }
 
   #press(then: Then, state: ThrowSixState): void {
@@ -193,11 +195,11 @@ export class ParlourThrowSix extends GameFrame<ThrowSixState> {
     if (!this.#mayChoose(state)) return;
     const play = this.#openPlays(state)[then];
     if (play) this.play(play.move);
-    else if (state.throws === 0) this.narrator.tell('Throw the dice first.');
-    else if (this.picked.length === 0) this.narrator.tell('Tap at least one scoring die first.');
-    else if (playsWith(state, this.picked).length === 0) this.narrator.tell(NOT_ALL_SCORE);
-    else if (then === 'stand') this.narrator.tell(`You cannot stand yet. ${this.#nextStep(state)}`);
-    else this.narrator.tell('All six have scored, so stand.');
+    else if (state.throws === 0) this.narrator.tell(m.throwFirst());
+    else if (this.picked.length === 0) this.narrator.tell(m.tapFirst());
+    else if (playsWith(state, this.picked).length === 0) this.narrator.tell(m.notAllScore());
+    else if (then === 'stand') this.narrator.tell(`${m.cannotStandYet()} ${this.#nextStep(state)}`);
+    else this.narrator.tell(m.allSixSoStand());
   }
 
   protected onKey(_typed: string, state: ThrowSixState, key: string): boolean {
@@ -214,7 +216,7 @@ export class ParlourThrowSix extends GameFrame<ThrowSixState> {
   /** Presses of a face bring its groups, and then take its dice back one by one. */
   #tapFace(state: ThrowSixState, face: number): void {
     const first = state.dice.indexOf(face);
-    if (first < 0) return this.narrator.tell(`There is no ${nameFace(face)} on the table.`);
+    if (first < 0) return this.narrator.tell(m.faceNotThrown({ face: nameFace(face) }));
     const places = ascending(scoringPlaces(state).filter((place) => state.dice[place] === face));
     const isTakingBack = this.picked.includes(places.at(-1)!);
     this.#tapDie(state, places.find((place) => this.picked.includes(place) === isTakingBack) ?? first);
@@ -244,23 +246,23 @@ export class ParlourThrowSix extends GameFrame<ThrowSixState> {
       <button
         class="button ${wins ? 'primary' : 'gold'}"
         part="button"
-        aria-description=${wins ? 'and win' : ''}
+        aria-description=${wins ? m.underStandButtonWins() : ''}
         aria-disabled=${!stand}
-        data-tip="Add this turn’s points to your score (S)"
+        data-tip=${m.standTip()}
         @click=${() => this.#press('stand', state)}
       >
-        ${stand ? `Stand at ${number(turnPoints(state, this.picked))}` : 'Stand'}
-        ${wins ? html`<small aria-hidden="true">and win</small>` : ''}
+        ${stand ? m.standAtButton({ points: turnPoints(state, this.picked) }) : m.standButton()}
+        ${wins ? html`<small aria-hidden="true">${m.underStandButtonWins()}</small>` : ''}
       </button>
       <button
         class="button ${watching || wins ? '' : 'primary'}"
         part="button"
         data-home
         aria-disabled=${!watching && !dice}
-        data-tip=${watching ? 'Finish their turn now (T)' : 'Throw the dice left on the table (T)'}
+        data-tip=${watching ? m.skipTip() : m.throwTip()}
         @click=${() => this.#press('throw', state)}
       >
-        ${watching ? 'Skip' : dice ? `Throw ${dice}` : 'Throw'}
+        ${watching ? m.skipButton() : dice ? m.throwDiceButton({ dice }) : m.throwButton()}
       </button>
     </div>`;
   }

@@ -1,5 +1,6 @@
 import type { Saved } from '../../core/game-logic.js';
 import { MAX_SEATS, type Level } from '../../core/record.js';
+import * as m from '../../text/areas/throw-six-menu.js';
 import { number } from '../../text/format.js';
 import { nameKey, savedName } from '../../text/names.js';
 import { COACH_FIELD, FRIEND, friendOption } from '../by-link.js';
@@ -45,17 +46,17 @@ export const isPresetName = (name: string): boolean =>
 export function rulesField(saved: readonly Saved[]): Field {
   const own = usableRules(saved).map((each) => ({
     value: choiceOf(each),
-    label: isPresetName(each.name) ? `${savedName(each)} (your own)` : savedName(each),
+    label: isPresetName(each.name) ? m.ownRulesName({ name: savedName(each) }) : savedName(each),
     hint: `${describeRules(each.rules)}.`,
   }));
   const presets = PRESET_NAMES.map((value) => ({ value, ...PRESET_WORDS[value] }));
-  return { name: 'rules', label: 'Rules', fallback: 'classic', control: 'cards', options: [...own, ...presets] };
+  return { name: 'rules', label: m.rulesField(), fallback: 'classic', control: 'cards', options: [...own, ...presets] };
 }
 
 /** Saved rules are changed where they are, and a preset is the start of new ones. */
 export function editing({ rules = 'classic' }: Choices): { label: string; detail: string } {
   const detail = rules.startsWith(SAVED) ? `edit/${rules.slice(SAVED.length)}` : `edit/new/${rules}`;
-  return { label: 'Change these rules', detail };
+  return { label: m.changeRules(), detail };
 }
 
 /** Rules with an opening or a last round are usually played to 10,000. */
@@ -68,8 +69,7 @@ const FIRST_SET = writeSet([
   ...ORDINARY_SET.slice(3),
 ]);
 
-export const NO_LOADED =
-  'Loaded dice need rules with no last round, penalty or forced throw, such as Classic, Tavern or Ten Thousand.';
+export const NO_LOADED = m.noLoadedRules;
 
 /** Nothing when both are ordinary. */
 export function setsChosen({ dice, mine = FIRST_SET, theirs = FIRST_SET }: Choices): Sets | undefined {
@@ -79,16 +79,14 @@ export function setsChosen({ dice, mine = FIRST_SET, theirs = FIRST_SET }: Choic
 
 function diceFields(choices: Choices, saved: readonly Saved[]): Field[] {
   const whyNot =
-    otherSeats(choices).length > 1
-      ? 'Loaded dice need a game for two.'
-      : ruleAgainstLoaded(rulesChosen(choices, saved)) && NO_LOADED;
-  const loaded = { value: 'loaded', label: 'Loaded', hint: 'Each side has its own weighted dice, as in Kingdom Come.' };
-  const options = [{ value: 'ordinary', label: 'Ordinary', hint: whyNot }, ...(whyNot ? [] : [loaded])];
+    otherSeats(choices).length > 1 ? m.noLoadedSeats() : ruleAgainstLoaded(rulesChosen(choices, saved)) && NO_LOADED();
+  const loaded = { value: 'loaded', label: m.diceLoaded(), hint: m.diceLoadedHint() };
+  const options = [{ value: 'ordinary', label: m.diceOrdinary(), hint: whyNot }, ...(whyNot ? [] : [loaded])];
   const [bag, lookOf] = [bagAmong(saved), looksFor(setsChosen(choices))];
   const sides: Record<string, string> =
-    whyNot || choices.dice !== 'loaded' ? {} : { mine: 'Your dice', theirs: 'Their dice' };
+    whyNot || choices.dice !== 'loaded' ? {} : { mine: m.yourDiceField(), theirs: m.theirDiceField() };
   return [
-    { name: 'dice', label: 'Dice', fallback: 'ordinary', options },
+    { name: 'dice', label: m.diceField(), fallback: 'ordinary', options },
     ...Object.entries(sides).map(([name, label]): Field => ({
       ...{ name, label, fallback: FIRST_SET, options: [] },
       draw: (chosen, choose) => setField({ label, set: readSet(chosen), bag, lookOf, choose }),
@@ -96,15 +94,13 @@ function diceFields(choices: Choices, saved: readonly Saved[]): Field[] {
   ];
 }
 
-const BY_LINK = friendOption('A friend far away. Each turn is a link that you send.');
-
 /** A game by link remembers a target of its own, which starts short. */
 function targetFields(rules: HouseRules, isByLink: boolean): Field[] {
   const options = TARGET_CHOICES.map((target) => ({ value: String(target), label: number(target) }));
-  const note = 'Each turn is a message, so a short game is best. One to 2,000 takes about four each.';
+  const note = m.linkTargetNote();
   return isByLink
-    ? [{ name: 'linkTarget', label: 'Target', fallback: '2000', options, note }, COACH_FIELD]
-    : [{ name: 'target', label: 'Target', fallback: String(usualTarget(rules)), options }];
+    ? [{ name: 'linkTarget', label: m.targetField(), fallback: '2000', options, note }, COACH_FIELD]
+    : [{ name: 'target', label: m.targetField(), fallback: String(usualTarget(rules)), options }];
 }
 
 export const targetChosen = ({ target, linkTarget }: Choices): string => (linkTarget ?? target)!;
@@ -114,13 +110,13 @@ export function fields(choices: Choices, saved: readonly Saved[]): Field[] {
   return [
     {
       name: 'players',
-      label: 'Seats',
+      label: m.seatsField(),
       fallback: '2',
-      options: [...'23456'].map((value) => ({ value, label: value })),
+      options: [...'23456'].map((value) => ({ value, label: number(Number(value)) })),
     },
     ...others.map((name, at) => ({
       name,
-      label: others.length > 1 ? `Seat ${at + 2}` : 'Opponent',
+      label: others.length > 1 ? m.seatField({ seat: at + 2 }) : m.opponentField(),
       fallback: SITTERS[at]!,
       isOpponent: others.length === 1,
       onMenu: ['easy', 'steady', 'perfect', 'person', FRIEND],
@@ -128,10 +124,10 @@ export function fields(choices: Choices, saved: readonly Saved[]): Field[] {
         ...levelsFor(rules, others.length + 1).map((level) => regularOption(level, 'throwSix')),
         {
           value: 'person',
-          label: others.length === 1 ? 'Two players' : 'A player',
-          hint: 'Someone else, on this device.',
+          label: others.length === 1 ? m.opponentPerson() : m.seatPerson(),
+          hint: m.personHint(),
         },
-        ...(others.length === 1 ? [BY_LINK] : []),
+        ...(others.length === 1 ? [friendOption(m.byLinkHint())] : []),
       ],
     })),
     ...targetFields(rules, others.length === 1 && choices.opponent === FRIEND),

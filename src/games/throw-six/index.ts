@@ -1,6 +1,8 @@
 import type { Seat } from '../../core/record.js';
 import { newRecord } from '../../core/rules.js';
+import * as m from '../../text/areas/throw-six-menu.js';
 import { number } from '../../text/format.js';
+import { worded } from '../../text/messages.js';
 import { seatName } from '../../text/seats.js';
 import type { Game } from '../game.js';
 import { castFor } from '../regulars/acting.js';
@@ -32,7 +34,7 @@ export const game: Game<ThrowSixState> = {
   labels,
   help: (choices, saved) =>
     help(rulesChosen(choices, saved), setsChosen(choices), (die) => nameDie(die, bagAmong(saved))),
-  saves: { kind: 'rules', screen: 'rules', label: 'House rules' },
+  saves: worded({ kind: 'rules', screen: 'rules', label: m.houseRules }),
   alsoSaved: readBag,
   styles: [rackStyles, setFieldStyles],
   editing,

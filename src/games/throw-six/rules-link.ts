@@ -1,6 +1,8 @@
-import { checkText, messageOf } from '../../core/check.js';
+import { checkText } from '../../core/check.js';
 import { MAX_NAME_LENGTH } from '../../core/game-logic.js';
 import { LinkError, packLink, unpackLink } from '../../formats/link.js';
+import * as m from '../../text/areas/throw-six-menu.js';
+import { faultInWords } from '../../text/faults.js';
 import { checkRules } from './logic/house-rules.js';
 import type { NamedRules } from './logic/saved-rules.js';
 
@@ -15,6 +17,6 @@ export async function unpackRules(text: string): Promise<NamedRules> {
   try {
     return { name: checkText('name', value[1], MAX_NAME_LENGTH), rules: checkRules('rules', value[2]) };
   } catch (cause) {
-    throw new Error(`The rules in this link cannot be played: ${messageOf(cause)}`, { cause });
+    throw new Error(m.linkRulesUnplayable({ fault: faultInWords(cause) }), { cause });
   }
 }

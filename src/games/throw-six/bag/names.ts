@@ -1,11 +1,10 @@
 /** What dice are called. Several published dice fall alike, and a record holds only weights. */
 import { groupBy } from '../../../core/group-by.js';
+import * as m from '../../../text/areas/throw-six-menu.js';
 import { listed, number } from '../../../text/format.js';
 import { named } from '../../../text/names.js';
 import { hasLoaded, isLoaded, kindOf, type Die } from '../logic/loaded.js';
 import { CATALOGUE, type BagDie } from './bag.js';
-
-export const ORDINARY_NAME = 'Ordinary die';
 
 /** It has a name if it was chosen by one. */
 export type NamedDie = Die & { name?: string };
@@ -15,18 +14,20 @@ export const withName = (die: Die, name?: string): NamedDie => Object.assign([..
 /** With no name of its own, it is called after all that fall like it: in the bag, or else in one of the games. */
 export function nameDie(die: NamedDie, bag: readonly BagDie[]): string {
   if (die.name) return named(die.name);
-  if (!isLoaded(die)) return ORDINARY_NAME;
+  if (!isLoaded(die)) return m.ordinaryDie();
   const alike = [bag.filter(({ count }) => count > 0), bag, ...CATALOGUE.map(({ dice }) => dice)]
     .map((shelf) => shelf.filter(({ weights }) => kindOf(weights) === kindOf(die)))
     .find(({ length }) => length > 0);
-  return alike ? [...new Set(alike.map(({ name }) => named(name)))].join(' / ') : `Die ${die.join('-')}`;
+  return alike
+    ? [...new Set(alike.map(({ name }) => named(name)))].join(' / ')
+    : m.unnamedDie({ weights: die.map(number).join('-') });
 }
 
 /** "2 × Odd die and 4 × Ordinary die". */
 export function nameSet(set: readonly NamedDie[], bag: readonly BagDie[]): string {
-  if (!hasLoaded(set)) return 'Six ordinary dice';
+  if (!hasLoaded(set)) return m.ordinarySet();
   const names = [...groupBy(set, (die) => nameDie(die, bag))];
-  return listed(names.map(([name, { length }]) => (length > 1 ? `${number(length)}\u00a0×\u00a0${name}` : name)));
+  return listed(names.map(([name, { length }]) => (length > 1 ? m.severalOfDie({ count: length, name }) : name)));
 }
 
 /** Each loaded die as one that is in the bag, and no more of any than there are. */

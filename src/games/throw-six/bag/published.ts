@@ -64,7 +64,7 @@ export const PUBLISHED: readonly Published[] = [
   {
     id: 'kcd1',
     game: 'Kingdom Come: Deliverance',
-    sources: ['the Kingdom Come: Deliverance Wiki on Fandom', 'phlip9/kcddice'],
+    sources: ['Kingdom Come: Deliverance Wiki (Fandom)', 'phlip9/kcddice'],
     dice: {
       'Alfonse’s devil die': [0, 1, 1, 1, 1, 1, 1],
       'Alfonse’s die': [5, 1, 1, 1, 2, 3],

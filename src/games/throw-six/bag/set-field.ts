@@ -2,13 +2,14 @@
 import { css, html, type TemplateResult } from 'lit';
 import { groupBy } from '../../../core/group-by.js';
 import { select, type Option } from '../../../ui/widgets/fields.js';
+import * as m from '../../../text/areas/throw-six-menu.js';
 import { named } from '../../../text/names.js';
 import { checkDie, dieOfKind, isLoaded, kindOf, ORDINARY, ORDINARY_SET, type DiceSet } from '../logic/loaded.js';
 import type { LookOf } from '../view/looks.js';
 import { oddsChart, oddsChartStyles } from '../view/odds-chart.js';
 import { dieAtRest, rack } from '../view/rack.js';
 import { CATALOGUE, type BagDie } from './bag.js';
-import { nameDie, nameSet, ORDINARY_NAME, withName, type NamedDie } from './names.js';
+import { nameDie, nameSet, withName, type NamedDie } from './names.js';
 
 /** Its weights and then any name, as in `4.1.4.1.4.1=Odd%20die`. */
 const writeDie = (die: NamedDie): string =>
@@ -33,7 +34,7 @@ export function readSet(text: string): DiceSet {
 
 /** The bag's dice first, and then every other that is published. */
 function optionsFor(bag: readonly BagDie[]): Option[] {
-  const shelves = [{ game: 'My dice', dice: bag.filter(({ count }) => count > 0) }, ...CATALOGUE];
+  const shelves = [{ game: m.myDiceGroup(), dice: bag.filter(({ count }) => count > 0) }, ...CATALOGUE];
   const all = shelves.flatMap(({ game, dice }) =>
     dice
       .filter(({ weights }) => isLoaded(weights))
@@ -44,7 +45,7 @@ function optionsFor(bag: readonly BagDie[]): Option[] {
       })),
   );
   const known = [...groupBy(all, ({ value }) => value).values()].map(([first]) => first!);
-  return [{ value: writeDie(ORDINARY), label: ORDINARY_NAME }, ...known];
+  return [{ value: writeDie(ORDINARY), label: m.ordinaryDie() }, ...known];
 }
 
 export interface SetField {
@@ -60,7 +61,7 @@ export function setField({ label, set, bag, lookOf, choose }: SetField): Templat
   const list = (die: NamedDie, place: number): unknown => {
     const value = writeDie(die);
     const own = options.some((option) => option.value === value) ? [] : [{ value, label: nameDie(die, bag) }];
-    return select(`Die ${place + 1}`, [...own, ...options], value, (chosen) =>
+    return select(m.dieField({ place: place + 1 }), [...own, ...options], value, (chosen) =>
       choose(writeSet(set.with(place, readDie(chosen)))),
     );
   };
@@ -76,8 +77,8 @@ export function setField({ label, set, bag, lookOf, choose }: SetField): Templat
         (die, place) => html`<div class="slot">${dieAtRest(die, lookOf)} ${list(die, place)} ${oddsChart(die)}</div>`,
       )}
       <div class="slot">
-        <button class="button" @click=${() => fill(set[0]!)}>All like the first</button>
-        <button class="button" @click=${() => fill(ORDINARY)}>All ordinary</button>
+        <button class="button" @click=${() => fill(set[0]!)}>${m.allLikeFirstButton()}</button>
+        <button class="button" @click=${() => fill(ORDINARY)}>${m.allOrdinaryButton()}</button>
       </div>
     </div>
   </details>`;
@@ -116,6 +117,7 @@ export const setFieldStyles = css`
   }
   .set summary > * {
     grid-column: 1;
+    justify-self: start;
   }
   .set > div {
     gap: 6px;

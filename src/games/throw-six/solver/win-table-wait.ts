@@ -1,5 +1,6 @@
 import { html, type ReactiveController, type ReactiveElement } from 'lit';
 import { Wait } from '../../../ui/wait.js';
+import * as m from '../../../text/areas/throw-six.js';
 import { percent } from '../../../text/format.js';
 import { choiceIn, matchOf } from '../logic/advising/choice.js';
 import type { WinTableIfReady } from '../logic/advising/coach.js';
@@ -91,14 +92,10 @@ export class WinTableWait implements ReactiveController {
     return html`<p
       class="solving"
       role="progressbar"
-      aria-label="Working out the best play"
+      aria-label=${m.solvingLabel()}
       aria-valuenow=${Math.round(done * 100)}
     >
-      ${
-        this.shown()?.loaded
-          ? `Playing for points until solved (${percent(done)} done)`
-          : `Working out the best play… ${percent(done)}`
-      }
+      ${(this.shown()?.loaded ? m.solvingMeanwhile : m.solvingProgress)({ percent: percent(done) })}
     </p>`;
   }
 }

@@ -1,4 +1,4 @@
-import { number } from '../../../text/format.js';
+import * as m from '../../../text/areas/throw-six.js';
 import type { HouseRules } from '../logic/house-rules.js';
 import { leastFor, needOf, penaltyFor, type Standings } from '../logic/standings.js';
 
@@ -6,44 +6,34 @@ import { leastFor, needOf, penaltyFor, type Standings } from '../logic/standings
 export function shortfall(rules: HouseRules, standings: Standings, seat: number, points: number): string {
   const least = leastFor(rules, standings, seat);
   if (points >= least) return '';
-  const more = number(least - points);
-  return least > rules.minimum ? `${more} more to get on the board.` : `${more} more to reach the minimum.`;
+  const more = least - points;
+  return least > rules.minimum ? m.shortOfOpening({ more }) : m.shortOfMinimum({ more });
 }
 
 /** What house rules ask of the seat to move, with this much in hand. */
 export function situation(rules: HouseRules, standings: Standings, seat: number, points: number): string {
   const [need, run, penalty] = [needOf(standings, seat), standings.bustRuns[seat], penaltyFor(rules, standings, seat)];
   return [
-    standings.finish &&
-      `Last round: it takes ${number(need)} to beat ${number(standings.scores[standings.finish.leader]!)}.`,
+    standings.finish && m.lastRoundNeed({ need, lead: standings.scores[standings.finish.leader]! }),
     shortfall(rules, standings, seat, points),
-    run && (penalty ? `Two busts in a row: a third costs ${number(penalty)}.` : 'One bust in a row.'),
+    run && (penalty ? m.twoBusts({ penalty }) : m.oneBust()),
   ]
     .filter(Boolean)
     .join(' ');
 }
 
-const MORE_ALIKE = {
-  double: '',
-  add: 'Each die past three alike adds the triple again.',
-  fixed: 'Four alike are 1,000, five 2,000 and six 3,000.',
-  none: 'More than three alike earn no bonus.',
-};
-
 /** What banking the points that are needed does, under rules with a last round. */
-export const finishing = ({ finish }: Standings): string =>
-  finish ? 'Stand to lead!' : 'Standing starts the last round.';
+export const finishing = ({ finish }: Standings): string => (finish ? m.standToLead() : m.standStartsLastRound());
 
 /** What house rules add to the usual ones. */
 export function houseLines({ moreOfAKind, allSix, opening, minimum, bustPenalty, lastRound }: HouseRules): string {
   return [
-    MORE_ALIKE[moreOfAKind],
-    opening > minimum && `It takes ${number(opening)} to stand the first time.`,
-    minimum && `It always takes ${number(minimum)} to stand.`,
-    opening + minimum && allSix === 'bank' && 'Short of that, all six are thrown again.',
-    bustPenalty && `A third bust in a row costs ${number(bustPenalty)}.`,
-    lastRound &&
-      'Once someone reaches the target, everyone else has one last turn. The highest score wins, and a tie goes to whoever was there first.',
+    moreOfAKind !== 'double' && m.ruleMoreAlike({ rule: moreOfAKind, four: 1000, five: 2000, six: 3000 }),
+    opening > minimum && m.ruleOpening({ opening }),
+    minimum && m.ruleMinimum({ minimum }),
+    opening + minimum && allSix === 'bank' && m.ruleShortOfLeast(),
+    bustPenalty && m.rulePenalty({ penalty: bustPenalty }),
+    lastRound && m.ruleLastRound(),
   ]
     .filter(Boolean)
     .join(' ');

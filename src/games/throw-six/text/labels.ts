@@ -1,11 +1,12 @@
 import { sum } from '../../../core/numbers.js';
-import { LEVELS } from '../../../core/record.js';
+import { LEVELS, type Level } from '../../../core/record.js';
 import { valuesOf, winsIn } from '../../../core/results.js';
-import { figure, number, plural } from '../../../text/format.js';
+import * as m from '../../../text/areas/throw-six-menu.js';
+import { figure } from '../../../text/format.js';
+import { worded } from '../../../text/messages.js';
 import { REGULAR_NAMES } from '../../../text/seats.js';
 import { average, fewest, most } from '../../../text/summaries.js';
 import type { Labels } from '../../game.js';
-import { CAST } from '../../regulars/cast.js';
 import { nameLevel } from '../../regulars/choice.js';
 import { rulesOf, rulesWithId } from '../logic/house-rules.js';
 import { bagAmong } from '../bag/bag.js';
@@ -15,77 +16,75 @@ import { LOADED_LEVEL } from '../logic/results.js';
 import type { ThrowSixOptions } from '../logic/rules.js';
 import { describeRules, nameRules } from './rule-names.js';
 
-const LEVEL_NAMES: Record<string, string> = {
-  ...Object.fromEntries(LEVELS.map((each) => [each, nameLevel(each)])),
-  'two-people': 'two players',
-};
+const TWO_PEOPLE = 'two-people';
 
+const isRegular = (id: string): id is Level => LEVELS.includes(id as Level);
 const ordinaryLevel = (id: string): string => id.replace(LOADED_LEVEL, '');
 
 function level(id: string): string {
-  const name = LEVEL_NAMES[ordinaryLevel(id)] ?? plural(parseInt(id), '# player', '# players');
-  return id.endsWith(LOADED_LEVEL) ? `${name}, loaded dice` : name;
+  const against = ordinaryLevel(id);
+  const name = isRegular(against)
+    ? nameLevel(against)
+    : against === TWO_PEOPLE
+      ? m.levelTwoPlayers()
+      : m.levelPlayers({ players: parseInt(id) });
+  return id.endsWith(LOADED_LEVEL) ? m.levelLoaded({ level: name }) : name;
 }
 
 export const labels: Labels = {
   level,
   setup({ players, dice, linkTarget }, chosen) {
     const [rules, target] = [chosen('rules'), chosen(linkTarget ? 'linkTarget' : 'target')];
-    if (dice === 'loaded') return `${rules}, to ${target}, loaded dice`;
-    return players === '2' ? `${rules}, to ${target}` : `${rules}, to ${target}, with ${players} players`;
+    if (dice === 'loaded') return m.setupLoaded({ rules, target });
+    return players === '2'
+      ? m.setupForTwo({ rules, target })
+      : m.setupForMore({ rules, target, players: Number(players) });
   },
-  ranking: 'Only wins count: the fewer turns, the higher the place.',
+  get ranking(): string {
+    return m.ranking();
+  },
   scoreboard(id, saved) {
     const [rules, target, against, ...sets] = id.split('/');
-    const game = `${nameRules(rulesWithId(rules!), saved)} to ${number(Number(target))}, ${level(against!)}`;
+    const game = m.scoreboard({
+      rules: nameRules(rulesWithId(rules!), saved),
+      target: Number(target),
+      level: level(against!),
+    });
     const [mine, theirs] = sets.map((set) => nameSet(setWithId(set), bagAmong(saved)));
-    return mine ? `${game}: ${mine} against ${theirs}` : game;
+    return mine ? m.scoreboardWithDice({ game, mine, theirs: theirs! }) : game;
   },
-  columns: () => ({ turns: 'Turns', margin: 'Won by' }),
+  columns: () => ({ turns: m.columnTurns(), margin: m.columnMargin() }),
   summary({ level, figures: { score, margin, turns } }) {
-    const [mine, theirs, length] = [number(score!), number(score! - margin!), plural(turns!, '# turn', '# turns')];
-    return ordinaryLevel(level) in LEVEL_NAMES
-      ? `${mine} to ${theirs} in ${length}`
-      : `${mine} in ${length}, and the best of the others had ${theirs}`;
+    const [against, game] = [ordinaryLevel(level), { mine: score!, theirs: score! - margin!, turns: turns! }];
+    return isRegular(against) || against === TWO_PEOPLE ? m.summaryForTwo(game) : m.summaryForMore(game);
   },
   // The turns and the scores would tell how fast the other side gets there, and so how much to risk.
   teaser({ seat }, { options, seats }) {
-    const target = number((options as ThrowSixOptions).target);
-    if (seats.length > 2) return `a game to ${target} among ${number(seats.length)} players`;
+    const { target, loaded } = options as ThrowSixOptions;
+    if (seats.length > 2) return m.teaserForMore({ target, players: seats.length });
     const other = seats[1 - seat]!;
-    if ((options as ThrowSixOptions).loaded)
-      return other.kind === 'computer'
-        ? `a game to ${target} with loaded dice, against ${REGULAR_NAMES[other.level]}, the ${CAST[other.level].trait} computer`
-        : `a game to ${target} with loaded dice, between two players`;
-    return other.kind === 'computer'
-      ? `a game to ${target} against ${REGULAR_NAMES[other.level]}, the ${CAST[other.level].trait} computer`
-      : `a game to ${target} between two players`;
+    if (other.kind !== 'computer') return loaded ? m.teaserPeopleLoaded({ target }) : m.teaserPeople({ target });
+    const opponent = m.teaserOpponent({ level: other.level, name: REGULAR_NAMES[other.level] });
+    return loaded ? m.teaserComputerLoaded({ target, opponent }) : m.teaserComputer({ target, opponent });
   },
-  tieBreaks: ({ outcome }) => [
-    undefined,
-    'Fewer turns break the tie.',
-    outcome === 'won' ? 'The turns are equal, so the bigger lead breaks the tie.' : 'The closer finish breaks the tie.',
-  ],
+  tieBreaks: ({ outcome }) => [undefined, m.tieTurns(), outcome === 'won' ? m.tieLead() : m.tieCloser()],
 
   statistics: (results) => [
-    figure('Best turn', most(valuesOf(results, 'bestTurn'))),
-    figure('Busts', sum(valuesOf(results, 'busts'))),
-    figure('Busts a game', average(valuesOf(results, 'busts'))),
+    figure(m.statBestTurn(), most(valuesOf(results, 'bestTurn'))),
+    figure(m.statBusts(), sum(valuesOf(results, 'busts'))),
+    figure(m.statBustsPerGame(), average(valuesOf(results, 'busts'))),
   ],
   bests(results) {
     const wins = winsIn(results).filter(({ marks }) => !marks.includes('resignation'));
     return [
-      figure('Fewest turns to win', fewest(valuesOf(wins, 'turns'))),
-      figure('Biggest win', most(valuesOf(wins, 'margin'))),
+      figure(m.statFewestTurns(), fewest(valuesOf(wins, 'turns'))),
+      figure(m.statBiggestWin(), most(valuesOf(wins, 'margin'))),
     ];
   },
-  spread: { figure: 'score', label: 'Final scores', width: 1000, bars: 7 },
+  spread: worded({ figure: 'score', label: m.statFinalScores, width: 1000, bars: 7 }),
   challenge({ options }) {
     const { rules, loaded } = options as ThrowSixOptions;
-    if (loaded)
-      return `This game has loaded dice. You get the same ones, and the same rules: ${describeRules(rulesOf(rules))}.`;
-    return rules === 'classic'
-      ? 'You get the same dice.'
-      : `You get the same dice and the same rules: ${describeRules(rulesOf(rules))}.`;
+    if (loaded) return m.challengeLoaded({ rules: describeRules(rulesOf(rules)) });
+    return rules === 'classic' ? m.challengeClassic() : m.challengeRules({ rules: describeRules(rulesOf(rules)) });
   },
 };

@@ -1,7 +1,8 @@
 import type { Sitter } from '../../../core/record.js';
 import { peopleIn } from '../../../core/seats.js';
-import { aboutSeat, isAbsent, resignationIn, seatName, whoseTurn } from '../../../text/seats.js';
-import { capitalise, figure, listed, number, plural } from '../../../text/format.js';
+import * as m from '../../../text/areas/throw-six.js';
+import { about, isAbsent, resignationIn, seatName, whoseTurn } from '../../../text/seats.js';
+import { capitalise, figure, inRow, listed, number } from '../../../text/format.js';
 import type { Effect } from '../../../ui/sound/effects.js';
 import type { Voice } from '../../../ui/element/play/voice.js';
 import { winnerHeading, type Verdict } from '../../../ui/element/frame/result.js';
@@ -16,20 +17,15 @@ import type { ThrowSixEvent, ThrowSixState } from '../logic/rules.js';
 
 function whatScores(rules: HouseRules, dice: readonly number[]): string {
   const groups = groupsOf(rules, dice);
-  const [names, [first, second]] = [listed(groups.map(nameGroup)), groups];
+  const [first, second] = groups;
   const isOneThing = !second && (first!.kind === 'straight' || first!.faces.length === 1);
-  return capitalise(isOneThing ? `${names} scores.` : `${names} score.`);
+  return capitalise(m.whatScores({ isOneThing, groups: listed(groups.map(nameGroup)) }));
 }
 
 function whatWasDone(seats: readonly Sitter[], { seat, result, kept, thrown, points }: ThrowSixEvent): string {
-  const say = (you: string, named: (name: string) => string): string => aboutSeat(seats, seat, you, named);
-  const [keep, faces] = [listed(kept.map(nameFace)), thrown.map(nameFace).join(', ')];
-  if (kept.length === 0) return say(`You threw ${faces}.`, (name) => `${name} threw ${faces}.`);
-  if (result === 'banked') {
-    const stood = number(points);
-    return say(`You kept ${keep}, then stood at ${stood}.`, (name) => `${name} kept ${keep}, then stood at ${stood}.`);
-  }
-  return say(`You kept ${keep}, then threw ${faces}.`, (name) => `${name} kept ${keep}, then threw ${faces}.`);
+  const done = { ...about(seats, seat), keep: listed(kept.map(nameFace)), faces: inRow(thrown.map(nameFace)), points };
+  if (kept.length === 0) return m.threw(done);
+  return result === 'banked' ? m.keptAndStood(done) : m.keptAndThrew(done);
 }
 
 function event(state: ThrowSixState): string {
@@ -38,21 +34,21 @@ function event(state: ThrowSixState): string {
   const threw = whatWasDone(seats, last);
   if (last.result === 'banked') return threw;
   if (last.result === 'thrown') return `${threw} ${whatScores(rulesOf(rules), last.thrown)}`;
-  const bust = `${threw} ${last.points > 0 ? `Bust: ${number(last.points)} lost.` : 'Bust.'}`;
-  return last.penalty ? `${bust} The third in a row costs ${number(last.penalty)}.` : bust;
+  const bust = `${threw} ${last.points > 0 ? m.bustLost(last) : m.bust()}`;
+  return last.penalty ? `${bust} ${m.thirdBustCost({ penalty: last.penalty })}` : bust;
 }
 
 function prompt({ rules, seats, turn, turns, throws, last, target }: ThrowSixState): string {
-  if (!last && rulesOf(rules).lastRound)
-    return `Reaching ${number(target)} starts the last round. ${whoseTurn(seats, turn)}`;
-  if (!last) return `The first to ${number(target)} wins. ${whoseTurn(seats, turn)}`;
+  const goal = rulesOf(rules).lastRound ? m.goalLastRound : m.goalFirstTo;
+  if (!last) return `${goal({ target })} ${whoseTurn(seats, turn)}`;
   if (throws === 0) return whoseTurn(seats, turn);
-  return (throws === 1 || !turns[turn]) && seats[turn]!.kind === 'person' ? 'Tap dice to keep them.' : '';
+  return (throws === 1 || !turns[turn]) && seats[turn]!.kind === 'person' ? m.tapToKeep() : '';
 }
 
 function pointsInWords({ seats, scores, throws, inHand, last }: ThrowSixState): string {
-  if (throws > 0) return inHand > 0 ? `${number(inHand)} in hand.` : '';
-  return last ? `Scores: ${scores.map((score, seat) => `${seatName(seats, seat)} ${number(score)}`).join(', ')}.` : '';
+  if (throws > 0) return inHand > 0 ? m.pointsInHand({ points: inHand }) : '';
+  const named = scores.map((score, seat) => `${seatName(seats, seat)} ${number(score)}`);
+  return last ? m.scoresSpoken({ scores: inRow(named) }) : '';
 }
 
 function describe(state: ThrowSixState): string {
@@ -68,32 +64,27 @@ function effects(state: ThrowSixState): Effect[] {
 function verdict(state: ThrowSixState, history: readonly ThrowSixState[]): Verdict {
   const { seats, scores, target } = state;
   const winner = state.outcomes.indexOf('won');
-  const winnerName = seatName(seats, winner);
   const personWon = seats[winner]!.kind === 'person';
   const seat = personWon ? winner : (peopleIn(seats)[0] ?? 0);
   const { turns, bestTurn, busts, margin } = figuresFor(history, seat);
-  const [won, lost] = rulesOf(state.rules).lastRound
-    ? [
-        margin > 0 ? `ahead by ${number(margin)} after the last round` : 'level, and there first',
-        `${winnerName} led after the last round`,
-      ]
-    : [`first to ${number(target)}, and ${number(margin)} ahead`, `${winnerName} got to ${number(target)} first`];
-  const told = personWon ? `Congratulations: ${won}.` : `${lost}. Better luck next time.`;
+  const { lastRound } = rulesOf(state.rules);
+  const end = { you: !isAbsent(seats, seat), name: seatName(seats, winner), target, margin };
+  const won = !lastRound ? m.wonFirstTo : margin > 0 ? m.wonLastRound : m.wonOnTie;
+  const lost = lastRound ? m.lostLastRound(end) : m.lostFirstTo(end);
   return {
     heading: winnerHeading(state),
-    message: resignationIn(state) || (isAbsent(seats, seat) ? capitalise(`${personWon ? won : lost}.`) : told),
+    message: resignationIn(state) || (personWon ? won(end) : end.you ? `${lost} ${m.betterLuck()}` : lost),
     scores: scores.map((score, at) => figure(seatName(seats, at), score)),
-    caption: peopleIn(seats).length > 1 ? `${seatName(seats, seat)}’s game` : undefined,
+    caption: peopleIn(seats).length > 1 ? m.figuresCaption(about(seats, seat)) : undefined,
     figures: [
-      figure(plural(turns, 'Turn', 'Turns'), turns),
-      figure('Best turn', bestTurn),
-      figure(plural(busts, 'Bust', 'Busts'), busts),
+      figure(m.figureTurns({ turns }), turns),
+      figure(m.figureBestTurn(), bestTurn),
+      figure(m.figureBusts({ busts }), busts),
     ],
   };
 }
 
-export const voice: Omit<Voice<ThrowSixState>, 'coach' | 'help'> = {
-  name: 'Throw Six',
+export const voice: Omit<Voice<ThrowSixState>, 'name' | 'coach' | 'help'> = {
   event,
   prompt,
   describe,

@@ -1,9 +1,10 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { capitalise, number } from '../../../text/format.js';
+import * as m from '../../../text/areas/throw-six.js';
+import { capitalise, inRow, number } from '../../../text/format.js';
 import { cssVars } from '../../../ui/css-vars.js';
 import { die, nameFace, thrownDie, type Look } from '../../../ui/widgets/die.js';
 import { keyed } from '../../../ui/keyed.js';
-import { cheerFor, describeDie, nameGroup, nameLook } from '../text/dice-names.js';
+import { cheerFor, describeDie, nameGroup } from '../text/dice-names.js';
 import { rulesOf } from '../logic/house-rules.js';
 import { diceAt, kindOf, ORDINARY, PLACES, type Die } from '../logic/loaded.js';
 import { momentOf, type Moment } from '../logic/moments.js';
@@ -38,14 +39,15 @@ function spotOf(place: number, count: number): Record<string, number> {
   };
 }
 
+const nameThrown = (face: number, look?: Look): string => (look ? inRow([nameFace(face), look.name]) : nameFace(face));
+
 /** A place in the tray, with the die that an earlier throw of this turn left there. */
 function hollow(face?: number, weights?: Die, look?: Look): TemplateResult {
   if (face === undefined) return html`<span class="hollow"></span>`;
-  const label = weights ? `${nameFace(face)}, ${nameLook(look)}, set aside` : `${face}, set aside`;
   return html`<span
     class="hollow"
     role="img"
-    aria-label=${label}
+    aria-label=${m.dieSetAside({ die: nameThrown(face, weights && look) })}
     data-tip=${weights ? describeDie(weights, look) : nothing}
     >${die(face, look)}</span
   >`;
@@ -57,7 +59,11 @@ const COUNT = [1, 2, 3, 4, 5, 6, 7, 8].map((step) => step / 8);
 function stamp({ last }: ThrowSixState, { kind, group }: Moment): TemplateResult {
   const { result, points, penalty } = last!;
   if (result === 'thrown') return html`<p class="moment feat">${cheerFor(group)}</p>`;
-  const bust = penalty ? `Bust! −${number(penalty)}` : kind === 'heavyBust' ? `Bust! ${number(points)} lost` : 'Bust!';
+  const bust = penalty
+    ? m.bustStampPenalty({ penalty })
+    : kind === 'heavyBust'
+      ? m.bustStampLost({ points })
+      : m.bustStamp();
   if (result === 'bust') return html`<p class="moment bad">${bust}</p>`;
   const steps = COUNT.map((share) => `+${number(Math.round((points * share) / 10) * 10)}`);
   return html`<p class="moment banked ${kind === 'bank' ? '' : 'feat'}">
@@ -88,15 +94,17 @@ function thrownDice(
     const look = lookOf(weights ?? ORDINARY);
     const groupNumber = groups.findIndex((group) => group.places.includes(place));
     const group = groups[groupNumber];
-    const worth = group ? `${capitalise(nameGroup(group))}: ${number(group.points)} points` : 'Scores nothing';
-    const tip = picked.includes(place) ? 'Take this die back' : worth;
+    const worth = group
+      ? capitalise(m.groupWorth({ group: nameGroup(group), points: group.points }))
+      : m.dieScoresNothing();
+    const tip = picked.includes(place) ? m.takeBackTip() : worth;
     const hop = moment && group && hopOf(moment, group, face, place);
     const odds = weights ? `\n${describeDie(weights, look)}` : '';
     return html`<span class="place" ${cssVars(spotOf(isThrown ? place : 0, dice.length))}
       ><button
         class="spot ${isThrown ? '' : 'unthrown'}"
         data-group=${group ? (groupNumber % MARKS) + 1 : 0}
-        aria-label=${weights ? `${nameFace(face)}, ${nameLook(look)}. ${worth}` : `${face}. ${worth}`}
+        aria-label=${`${nameThrown(face, weights && look)}. ${worth}`}
         aria-disabled=${!onTap}
         tabindex=${onTap && group ? 0 : -1}
         data-tip=${tip + odds}
@@ -142,16 +150,16 @@ export function diceView(
   const asideAt = (place: number, weights = loadedAside?.[place]): unknown =>
     hollow(aside[place], weights, lookOf(weights ?? ORDINARY));
   const ended = last && last.result !== 'thrown';
-  const label = !ended ? 'This turn' : last.result === 'bust' ? 'Lost' : 'Scored';
+  const label = !ended ? m.trayThisTurn() : last.result === 'bust' ? m.trayLost() : m.trayScored();
   return html`<div
     class="dice ${last?.result ?? ''}"
     data-moment=${moment?.kind ?? nothing}
     role="group"
-    aria-label="Dice"
+    aria-label=${m.diceLabel()}
   >
     <div class="tray">
       <p>
-        ${state.seats.length > 2 ? `${label} · Target ${number(state.target)}` : label}
+        ${state.seats.length > 2 ? `${label} · ${m.trayTarget({ target: state.target })}` : label}
         <b>${number(ended ? last.points : turnPoints(state, picked))}</b>
       </p>
     </div>

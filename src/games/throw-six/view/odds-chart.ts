@@ -1,4 +1,6 @@
 import { css, html, type TemplateResult } from 'lit';
+import * as m from '../../../text/areas/throw-six-menu.js';
+import { number } from '../../../text/format.js';
 import { cssVars } from '../../../ui/css-vars.js';
 import { chanceOf, FACES_AND_WILD, hasWild, type Die } from '../logic/loaded.js';
 import { WILD } from '../logic/scoring.js';
@@ -8,7 +10,7 @@ import { oddsOf } from '../text/dice-names.js';
 export function oddsChart(each: Die): TemplateResult {
   const faces = FACES_AND_WILD.filter((face) => face !== WILD || hasWild(each));
   return html`<span class="odds" role="img" aria-label=${oddsOf(each)} title=${oddsOf(each)}>
-    ${faces.map((face) => html`<i ${cssVars({ share: chanceOf(each, face) })}>${face === WILD ? 'W' : face}</i>`)}
+    ${faces.map((face) => html`<i ${cssVars({ share: chanceOf(each, face) })}>${face === WILD ? m.wildInitial() : number(face)}</i>`)}
   </span>`;
 }
 
@@ -17,6 +19,7 @@ export const oddsChartStyles = css`
     flex: none;
     display: flex;
     gap: 2px;
+    direction: ltr;
   }
   .odds i {
     width: 11px;

@@ -40,6 +40,7 @@ export const rackStyles = css`
   .rack {
     display: flex;
     gap: calc(var(--size) * 0.14);
+    direction: ltr;
   }
   .rack > span {
     display: flex;

@@ -1,8 +1,10 @@
 import { html, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { plate } from '../../../ui/widgets/plate.js';
+import * as m from '../../../text/areas/throw-six.js';
 import { number } from '../../../text/format.js';
-import { aboutSeat, seatName, shortName } from '../../../text/seats.js';
+import { language } from '../../../text/language.js';
+import { about, seatName, shortName } from '../../../text/seats.js';
 import { rulesOf } from '../logic/house-rules.js';
 import type { DiceSet } from '../logic/loaded.js';
 import type { ThrowSixState } from '../logic/rules.js';
@@ -12,9 +14,7 @@ import { rack } from './rack.js';
 
 function racks({ loaded, seats }: ThrowSixState, lookOf: LookOf): unknown {
   const group = (set: DiceSet, seat: number): unknown =>
-    html`<div role="group" aria-label=${aboutSeat(seats, seat, 'Your dice', (name) => `${name}’s dice`)}>
-      ${rack(set, lookOf, true)}
-    </div>`;
+    html`<div role="group" aria-label=${m.seatsDice(about(seats, seat))}>${rack(set, lookOf, true)}</div>`;
   return html`<div class="racks">${loaded!.map(group)}</div>`;
 }
 
@@ -32,16 +32,15 @@ export function scoresView(
   const crowded = seats.length > 2;
   const plates = scores.map((score, seat) => {
     const name = seatName(seats, seat);
-    const sitter = seats[seat]!;
     const active = seat === turn && !over;
-    const level = sitter.kind === 'computer' ? ' (computer)' : '';
-    const tip = `${name}${level}: ${number(score)}, ${number(Math.max(0, target - score))} to go`;
+    const isComputer = seats[seat]!.kind === 'computer';
+    const tip = m.plateTip({ isComputer, name, score, left: Math.max(0, target - score) });
     const track = { banked: Math.max(0, score) / target, atRisk: active ? points / target : 0 };
     const [short, note] = crowded ? [shortName(seats, seat), ''] : [name, `/ ${number(target)}`];
     return plate({ name: short, face: faceOf(seat), score, note, tip, active, track }, still);
   });
   const asked = over ? '' : situation(rules, state, turn, points);
   return html`<div class="plates ${crowded ? 'crowded' : ''}">${plates}</div>
-    ${state.loaded && guard([lookOf], () => racks(state, lookOf))}
+    ${state.loaded && guard([lookOf, language()], () => racks(state, lookOf))}
     ${lastRound || opening + minimum + bustPenalty ? html`<p class="situation">${asked}</p>` : ''}`;
 }

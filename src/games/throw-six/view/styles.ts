@@ -73,7 +73,7 @@ export const styles = css`
     line-height: 1.5;
   }
   .tray b {
-    float: right;
+    float: inline-end;
     font: 700 1.35em/1.1 var(--display);
     font-variant-numeric: lining-nums;
     color: var(--gold);
@@ -86,6 +86,7 @@ export const styles = css`
     justify-content: center;
     gap: calc(var(--pitch) - 1em);
     font-size: var(--kept);
+    direction: ltr;
   }
   .hollow,
   .place,
@@ -200,6 +201,7 @@ export const styles = css`
   }
   .moment.banked {
     --wait: 0;
+    direction: ltr;
     font-size: clamp(28px, 16cqmin, 84px);
   }
   .feat [data-count] {
@@ -213,7 +215,7 @@ export const styles = css`
     position: absolute;
     inset: auto 0 0;
     white-space: pre;
-    text-align: right;
+    text-align: end;
     color: #2b2118;
     animation: count calc(var(--beat) * 0.7) steps(7);
   }
