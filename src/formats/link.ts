@@ -1,3 +1,4 @@
+import { CodedError, type FaultCode } from '../core/fault.js';
 import { nestsDeeperThan } from './json.js';
 
 /**
@@ -14,21 +15,24 @@ const RUN = /.{120}(?=.)/g;
 export const MAX_LINK_BYTES = 8 * 1024 * 1024;
 const MAX_DEPTH = 16;
 
-const MESSAGES = {
-  short: 'This link has been cut short. Copy the whole of it, or ask for it to be sent again.',
-  damaged: 'This link is damaged. Ask for it to be sent again.',
-  newer: 'This link was made by a newer version of Parlour. Update the app, then open it again.',
-  large: 'This is more than a link can hold.',
-  deep: `This link is damaged: what it holds has brackets over ${MAX_DEPTH} deep. Ask for it to be sent again.`,
-  other: 'This link holds something else, which cannot be opened here.',
-};
+const PROBLEMS = {
+  short: ['linkShort', 'This link has been cut short. Copy the whole of it, or ask for it to be sent again.'],
+  damaged: ['linkDamaged', 'This link is damaged. Ask for it to be sent again.'],
+  newer: ['linkNewer', 'This link was made by a newer version of Parlour. Update the app, then open it again.'],
+  large: ['linkLarge', 'This is more than a link can hold.'],
+  deep: [
+    'linkDeep',
+    `This link is damaged: what it holds has brackets over ${MAX_DEPTH} deep. Ask for it to be sent again.`,
+  ],
+  other: ['linkOther', 'This link holds something else, which cannot be opened here.'],
+} satisfies Record<string, [FaultCode, string]>;
 
-/** Its message is written for a player. */
-export class LinkError extends Error {
-  readonly problem: keyof typeof MESSAGES;
+export class LinkError extends CodedError {
+  readonly problem: keyof typeof PROBLEMS;
 
-  constructor(problem: keyof typeof MESSAGES, options?: ErrorOptions & { message?: string }) {
-    super(options?.message ?? MESSAGES[problem], options);
+  constructor(problem: keyof typeof PROBLEMS, options?: ErrorOptions) {
+    const [code, message] = PROBLEMS[problem];
+    super(code, message, { ...options, ...(problem === 'deep' && { values: { limit: MAX_DEPTH } }) });
     this.problem = problem;
   }
 }

@@ -1,3 +1,4 @@
+import { CodedError } from '../core/fault.js';
 import { decodeText, encodingOf } from './text.js';
 
 /**
@@ -9,7 +10,10 @@ export async function encodingOfOwnFile(file: Blob): Promise<string> {
   // The last letter may have been cut in two.
   if (!/[\0\uFFFD]./s.test(decodeText(start, 'utf-8'))) return 'utf-8';
   const found = await encodingOf(start).catch(() => {
-    throw new Error('Another program has saved this file in its own way, and reading that needs a connection.');
+    throw new CodedError(
+      'fileResaved',
+      'Another program has saved this file in its own way, and reading that needs a connection.',
+    );
   });
   return found ?? 'utf-8';
 }

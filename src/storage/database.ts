@@ -1,4 +1,5 @@
 import { openDB } from 'idb';
+import { CodedError } from '../core/fault.js';
 import {
   DATABASE_VERSION,
   STORES,
@@ -74,7 +75,7 @@ export class Database {
       let late = false;
       const timer = setTimeout(() => {
         late = true;
-        reject(new Error('The database is blocked.'));
+        reject(new CodedError('databaseBlocked', 'The database is blocked.'));
       }, OPEN_TIMEOUT);
       const opened = (connection: Connection): void => {
         resolve(connection);

@@ -1,9 +1,10 @@
-import { messageOf } from '../../core/check.js';
 import { isNewerRecord, type GameRecord } from '../../core/record.js';
 import { LinkError, unpackLink } from '../../formats/link.js';
 import { CATALOGUE } from '../../games/catalogue.js';
 import type { Game } from '../../games/game.js';
 import { LADDER } from '../../storage/stored-game.js';
+import * as m from '../../text/areas/faults.js';
+import { faultInWords } from '../../text/faults.js';
 
 /** Opens a link that holds its kind, a record and perhaps more, for `check`. Rejects with a message for the player. */
 export async function readGameLink<Read>(
@@ -21,6 +22,6 @@ export async function readGameLink<Read>(
   try {
     return check(game, record, ...more.slice(0, 2));
   } catch (cause) {
-    throw new Error(`The game in this link cannot be played: ${messageOf(cause)}`, { cause });
+    throw new Error(m.linkGameUnplayable({ reason: faultInWords(cause) }), { cause });
   }
 }

@@ -1,14 +1,6 @@
 import { isDailyDate, isDate } from '../../core/calendar.js';
-import {
-  checkList,
-  checkObject,
-  checkOneOf,
-  checkText,
-  checkTime,
-  checkWhole,
-  messageOf,
-  refuse,
-} from '../../core/check.js';
+import { checkList, checkObject, checkOneOf, checkText, checkTime, checkWhole, refuse } from '../../core/check.js';
+import { codedOf, type FaultCode } from '../../core/fault.js';
 import { MAX_PLAYER_NAME, MAX_NAME_LENGTH, MAX_PLAYER_ID, type Saved, type SavedKind } from '../../core/game-logic.js';
 import { areInitials } from '../../core/initials.js';
 import { checkRecord } from '../../core/check-record.js';
@@ -109,6 +101,8 @@ export function checkPlayer(value: unknown): Player {
 export interface Fault {
   kind: 'games' | 'players' | SavedKind;
   number: number;
+  code?: FaultCode;
+  /** In English, until `previewImport` has worded it. */
   reason: string;
 }
 
@@ -124,7 +118,8 @@ export function sift<T>(
     try {
       return [check(item)];
     } catch (error) {
-      bad.push({ kind, number: first + at, reason: messageOf(error) });
+      const { code, message } = codedOf(error);
+      bad.push({ kind, number: first + at, code, reason: message });
       return [];
     }
   });

@@ -1,3 +1,4 @@
+import { CodedError } from '../../core/fault.js';
 import { SAVED_KINDS, type SavedKind } from '../../core/game-logic.js';
 import { upgrade, type Upgrades } from '../../core/versions.js';
 import { nestsDeeperThan } from '../../formats/json.js';
@@ -25,35 +26,51 @@ const UPGRADES: Upgrades<Record<string, unknown>> = {
 };
 
 export function checkSize(bytes: number): void {
-  if (bytes > MAX_BYTES) throw new RangeError('This file is over 200 MB, which is more than a backup can be.');
+  if (bytes > MAX_BYTES)
+    throw new CodedError('backupLarge', 'This file is over 200 MB, which is more than a backup can be.', {
+      values: { limit: MAX_BYTES / 1e6 },
+    });
 }
 
 function parse(text: string): Record<string, unknown> {
-  const foreign = new RangeError('This file is not a Parlour backup. A backup is named like parlour-2025-03-09.json.');
-  if (text.trim() === '') throw new RangeError('This file is empty.');
+  const foreign = new CodedError(
+    'backupForeign',
+    'This file is not a Parlour backup. A backup is named like parlour-2025-03-09.json.',
+  );
+  if (text.trim() === '') throw new CodedError('backupEmpty', 'This file is empty.');
   if (nestsDeeperThan(MAX_DEPTH, text))
     throw text.includes(FORMAT)
-      ? new RangeError(`This backup is damaged: it has brackets over ${MAX_DEPTH} deep.`)
+      ? new CodedError('backupDeep', `This backup is damaged: it has brackets over ${MAX_DEPTH} deep.`, {
+          values: { limit: MAX_DEPTH },
+        })
       : foreign;
   let file: Record<string, unknown> | null;
   try {
     file = JSON.parse(text) as typeof file;
   } catch {
     const ours = text.includes(FORMAT) || `{"format":"${FORMAT}`.startsWith(text.replace(/\s/g, ''));
-    throw ours ? new RangeError('This backup is cut short or damaged. Copy it again, or make a new one.') : foreign;
+    throw ours
+      ? new CodedError('backupShort', 'This backup is cut short or damaged. Copy it again, or make a new one.')
+      : foreign;
   }
   if (file?.format !== FORMAT) throw foreign;
   return file;
 }
 
-/** Opens a backup of any version up to ours, leaving what it holds unchecked. Throws a message for the player. */
+/** Opens a backup of any version up to ours, leaving what it holds unchecked. Throws a `CodedError`. */
 export function openBackup(text: string): Backup {
   const file = parse(text);
-  const damaged = new RangeError('This backup is damaged: its version, games, settings or saved things are missing.');
+  const damaged = new CodedError(
+    'backupIncomplete',
+    'This backup is damaged: its version, games, settings or saved things are missing.',
+  );
   const { version } = file;
   if (typeof version !== 'number' || !Number.isInteger(version) || version < 1) throw damaged;
   if (version > BACKUP_VERSION)
-    throw new RangeError('This backup was made by a newer version of Parlour. Update the app, then try again.');
+    throw new CodedError(
+      'backupNewer',
+      'This backup was made by a newer version of Parlour. Update the app, then try again.',
+    );
   const latest = upgrade(file, version, BACKUP_VERSION, UPGRADES);
   const lists = ['games', 'players', ...SAVED_KINDS].map((kind) => [kind, latest[kind]] as const);
   if (!lists.every(([, items]) => Array.isArray(items)) || !(latest.settings instanceof Object)) throw damaged;

@@ -1,7 +1,9 @@
 import { fingerprint } from '../../core/dice.js';
+import { CodedError, errorFrom } from '../../core/fault.js';
 import { sum } from '../../core/numbers.js';
 import { encodingOfOwnFile } from '../../formats/own-file.js';
 import { GAME_IDS } from '../../games/ids.js';
+import { codedInWords } from '../../text/faults.js';
 import { scoreboardsOf } from '../history.js';
 import type { Player } from '../players/player.js';
 import { DEVICE_KEYS, type Connection, type Writing } from '../schema.js';
@@ -41,9 +43,10 @@ async function readInWorker(file: Blob, take: (batch: Batch) => Promise<void>): 
   const worker = new Worker(new URL('./reader.worker.ts', import.meta.url), { type: 'module' });
   const nextPart = (): Promise<Batch | Rest> =>
     new Promise((resolve, reject) => {
-      worker.onerror = () => reject(new Error('The backup reader did not load. Check the connection.'));
+      worker.onerror = () =>
+        reject(new CodedError('backupOffline', 'The backup reader did not load. Check the connection.'));
       worker.onmessage = ({ data }: MessageEvent<Batch | Rest | Refusal>) =>
-        data.part === 'refusal' ? reject(new Error(data.message)) : resolve(data);
+        data.part === 'refusal' ? reject(errorFrom(data)) : resolve(data);
       worker.postMessage({ file, encoding } satisfies Request);
     });
   try {
@@ -88,10 +91,10 @@ async function previewRest(connection: Connection, rest: Rest, preview: Preview)
   preview.bad.push(...bad);
 }
 
-/** Rejects with a message for the player when the file cannot be imported at all. */
+/** Rejects with a `CodedError` when the file cannot be imported at all. */
 export async function previewImport(store: Store, file: Blob, progress: Progress): Promise<Preview> {
   await store.flush();
-  if (!store.saving) throw new Error('Storage is blocked or full, so nothing can be imported.');
+  if (!store.saving) throw new CodedError('importBlocked', 'Storage is blocked or full, so nothing can be imported.');
   const preview: Preview = {
     batches: [],
     newGames: 0,
@@ -109,6 +112,7 @@ export async function previewImport(store: Store, file: Blob, progress: Progress
     progress(batch.progress);
   });
   await store.database.read((connection) => previewRest(connection, rest, preview));
+  for (const fault of preview.bad) fault.reason = codedInWords({ code: fault.code, message: fault.reason });
   return preview;
 }
 
@@ -151,9 +155,13 @@ export async function applyImport(store: Store, preview: Preview, progress: Prog
     await store.database.write((transaction) => writeRest(transaction, preview));
     for (const game of GAME_IDS) await scoreboardsOf(store, game);
   } catch (cause) {
-    throw new Error('The import stopped part way, because storage is full or blocked. Make room and import again.', {
-      cause,
-    });
+    throw new CodedError(
+      'importStopped',
+      'The import stopped part way, because storage is full or blocked. Make room and import again.',
+      {
+        cause,
+      },
+    );
   } finally {
     store.announce();
   }

@@ -1,4 +1,4 @@
-import { messageOf } from '../../core/check.js';
+import { codedOf, type Coded } from '../../core/fault.js';
 import { SAVED_KINDS, type Saved, type SavedKind } from '../../core/game-logic.js';
 import { decodeText } from '../../formats/text.js';
 import { EarlierPlayers } from '../players/earlier.js';
@@ -16,7 +16,7 @@ export type Rest = {
   settings: Record<string, unknown>;
   bad: Fault[];
 };
-export type Refusal = { part: 'refusal'; message: string };
+export type Refusal = Coded & { part: 'refusal' };
 
 const BATCH = 200;
 
@@ -47,6 +47,6 @@ let reading: ReturnType<typeof read> | undefined;
 onmessage = ({ data }: MessageEvent<Request>) => {
   (reading ??= read(data)).next().then(
     ({ value }) => postMessage(value),
-    (error) => postMessage({ part: 'refusal', message: messageOf(error) } satisfies Refusal),
+    (error) => postMessage({ part: 'refusal', ...codedOf(error) } satisfies Refusal),
   );
 };

@@ -1,7 +1,7 @@
+import { CodedError } from '../../../core/fault.js';
 import { nestsDeeperThan } from '../../../formats/json.js';
 import { labelOf } from './headings.js';
 import { limitCount, rowsOf, share, unmarked, type Row } from './row.js';
-import { excerpt } from './source.js';
 import { unquoted } from './typed.js';
 
 const MAX_DEPTH = 64;
@@ -41,8 +41,7 @@ function labelledRows(parts: Part[]): Row[] {
   const rows: Row[] = [];
   let [cells, heading]: [string[]?, string?] = [];
   for (const { line, place, text } of parts) {
-    if (place === undefined)
-      rows.push({ line, text, cells: [text], doubt: `${excerpt(text)} is not labelled as a word, clue or category.` });
+    if (place === undefined) rows.push({ line, text, cells: [text], doubt: { code: 'unlabelled', text } });
     // A category that comes before its word is a heading, and holds until the next.
     else if (place === CATEGORY && places[0] === CATEGORY) heading = text;
     else {
@@ -57,16 +56,24 @@ function labelledRows(parts: Part[]): Row[] {
 /** The items of an array, of each array in an object, or the pairs of an object. A row's line is its number. */
 function jsonRows(text: string): Cards {
   if (nestsDeeperThan(MAX_DEPTH, text))
-    throw new Error(`This JSON has brackets over ${MAX_DEPTH} deep. Mend it, or paste only the words.`);
+    throw new CodedError(
+      'jsonDeep',
+      `This JSON has brackets over ${MAX_DEPTH} deep. Mend it, or paste only the words.`,
+      { values: { limit: MAX_DEPTH } },
+    );
   let value: object;
   try {
     value = JSON.parse(text.trim()) as object;
   } catch {
-    throw new Error('This looks like JSON, but is cut short or damaged. Mend it, or paste only the words.');
+    throw new CodedError(
+      'jsonDamaged',
+      'This looks like JSON, but is cut short or damaged. Mend it, or paste only the words.',
+    );
   }
   const arrays = Array.isArray(value) ? [value] : Object.values(value ?? {}).filter(Array.isArray);
   const items: unknown[] = arrays.length > 0 ? arrays.flat() : Object.entries(value ?? {});
-  if (items.length === 0) throw new Error('This JSON has no words in it. Type or paste them instead.');
+  if (items.length === 0)
+    throw new CodedError('jsonEmpty', 'This JSON has no words in it. Type or paste them instead.');
   limitCount(items.length);
   const isCard = (item: unknown): item is Record<string, unknown> => item instanceof Object && !Array.isArray(item);
   const names = [...new Set(items.filter(isCard).flatMap((item) => Object.keys(item)))].slice(0, 201);

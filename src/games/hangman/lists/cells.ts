@@ -1,11 +1,11 @@
 import { HEADER_DEPTH, isHeader, isTitleText } from './headings.js';
+import type { Note } from './notes.js';
 import { MAX_COLUMNS } from './reading.js';
 import { isBlank, limitCount, NEARLY_ALL, rowsOf, share, unmarked, type Row } from './row.js';
-import { excerpt } from './source.js';
 import { commonSign, cut, itemsOf, typedRow } from './typed.js';
 
 /** What a file says about itself. `ignored` are Anki's own columns. */
-type Settings = { notices: string[]; ignored: number[]; separator?: string; html?: boolean };
+type Settings = { notices: Note[]; ignored: number[]; separator?: string; html?: boolean };
 
 const SEPARATORS: Record<string, string> = { tab: '\t', semicolon: ';', pipe: '|', comma: ',' };
 const SETTING = /^"?(sep)=(.)"?[,;\t]*$|^#(separator|html|tags|columns|deck|notetype|if matches|\w+ column):(.*)/i;
@@ -16,7 +16,7 @@ export function settingsOf(lines: string[]): Settings {
   limitCount(lines.filter((text) => !isBlank(text)).length, 100_000);
   const end = /^(?:---|\+\+\+) *\n[\w-]+ ?[:=]/.test(lines.slice(0, 2).join('\n')) ? lines.indexOf(lines[0]!, 1) : -1;
   if (end > 0 && !lines.slice(end).every(isBlank) && lines.fill('', 0, end))
-    settings.notices.push(`Lines 1 to ${end + 1} are about the file, and are left out.`);
+    settings.notices.push({ code: 'frontMatter', line: end + 1 });
   for (const [at, text] of lines.entries()) {
     if (isBlank(text)) continue;
     const [, sep, character, name = sep, value = character!] = SETTING.exec(text) ?? [];
@@ -106,7 +106,7 @@ export async function delimitedRows(lines: string[], separator: string, html = f
     return { cells: data[0] ?? [], error: errors[0]?.code };
   };
   const cutUp = ({ line, text }: Row): Partial<Row> => {
-    if (isAmongText && !text.includes('|')) return { doubt: `${excerpt(text)} is outside the table.` };
+    if (isAmongText && !text.includes('|')) return { doubt: { code: 'outsideTable', text } };
     // Markdown escapes with backslashes, and its quotes are only quotes.
     const [before, ...cells] = delimiter === '|' ? text.split(/(?<!\\)\|/) : [text];
     if (!before!.trim()) return { cells: cells.map((cell) => cell.replaceAll('\\|', '|')) };
@@ -115,7 +115,7 @@ export async function delimitedRows(lines: string[], separator: string, html = f
     const alone = parse(text.trimEnd());
     const isOpen = alone.error === 'MissingQuotes';
     const parsed = isOpen ? parse(lines.slice(line - 1, line + MAX_CELL_LINES - 1).join('\n')) : alone;
-    return !parsed.error ? parsed : isOpen ? { doubt: 'A quotation mark is opened here and never closed.' } : {};
+    return !parsed.error ? parsed : isOpen ? { doubt: { code: 'openQuote' } } : {};
   };
   let next = 0;
   return rowsOf(lines).flatMap((whole) => {

@@ -50,7 +50,7 @@ function wordIn(cell: string, { text }: Row, endsAtComma: boolean): Pick<Found, 
   const whole = text.startsWith('"') ? cell : bare(cell);
   const rest = (!text.startsWith('"') && whole.replace(LABEL, '').trim()) || whole;
   const word = rest === whole ? whole : bare(rest);
-  const notice = rest === whole ? undefined : 'Grammar labels and phonetics beside the words are left out.';
+  const notice: Found['notice'] = rest === whole ? undefined : { code: 'grammar' };
   return { word: endsAtComma ? word.split(/[,，、،]/, 1)[0]! : word, notice };
 }
 

@@ -1,7 +1,7 @@
 import { LANGUAGES } from '../languages/language.js';
 import { languageNamed, plainName } from '../languages/names.js';
+import type { Note } from './notes.js';
 import { filled, hasLetters, isCapitalised, isMarked, share, wordCount, type Row } from './row.js';
-import { excerpt } from './source.js';
 import { hasWeekColumn, SECTION, weeksIn } from './weeks.js';
 
 /** Column names in lower case without accents, in the order in which they are tried. A plural s is allowed. */
@@ -156,7 +156,7 @@ function proseIn(rows: Row[], areMarked: boolean, areClued: boolean): Row[] {
   return prose.length < rows.length / 2 ? prose : [];
 }
 
-export const asTitle = (cells: string[]): string => `${excerpt(cells.join(', '))} looks like a title or a note.`;
+export const asTitle = (cells: string[]): Note => ({ code: 'title', text: cells.join(', ') });
 
 /** Where the header is, or else the first entry. `hasHeader` is what the list's author says. */
 function topOf(rows: Row[], separator: string, hasHeader?: boolean): [at: number, isHeader: boolean] {

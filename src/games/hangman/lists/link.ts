@@ -1,7 +1,7 @@
 import { checkList, checkText } from '../../../core/check.js';
+import { CodedError } from '../../../core/fault.js';
 import { LinkError, packLink, unpackLink } from '../../../formats/link.js';
 import { MAX_NAME_LENGTH } from '../../../core/game-logic.js';
-import { number } from '../../../text/format.js';
 import { MAX_LIST_ENTRIES } from '../logic/rules.js';
 import { checkEntries, type Entry } from './entry.js';
 import { checkLesson, type Lesson } from './lesson.js';
@@ -29,13 +29,13 @@ export async function packList(list: NamedList): Promise<string> {
   return packLink(['list', name, rows, ...(lesson ? [lesson] : [])]);
 }
 
-/** Rejects with a `LinkError`. */
+/** Rejects with a `CodedError`. */
 export async function unpackList(text: string): Promise<NamedList> {
   const value = await unpackLink(text);
   if (!Array.isArray(value) || value[0] !== 'list') throw new LinkError('other');
   if (Array.isArray(value[2]) && value[2].length > MAX_LIST_ENTRIES) {
-    const message = `This list has more than the ${number(MAX_LIST_ENTRIES)} words that a list can hold. Ask for it in parts.`;
-    throw new LinkError('large', { message });
+    const message = 'This list has more than the 20,000 words that a list can hold. Ask for it in parts.';
+    throw new CodedError('linkListLong', message, { values: { limit: MAX_LIST_ENTRIES } });
   }
   try {
     const entries = checkList('entries', value[2], 1, MAX_LIST_ENTRIES).map((row) => {

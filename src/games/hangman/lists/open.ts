@@ -1,3 +1,4 @@
+import { CodedError, type FaultCode } from '../../../core/fault.js';
 import type { Sheet } from '../../../formats/office/workbook.js';
 import { decodeText, encodingOf } from '../../../formats/text.js';
 import { MAX_LIST_BYTES } from './entry.js';
@@ -9,19 +10,25 @@ const ARCHIVE = 'This is an archive, not an Excel workbook or Word document. Unp
 const OPEN_DOCUMENT = /^PK.{28,40}application\/vnd\.oasis/s;
 
 /** Files that hold no text that we can read, by how they start. */
-const REFUSED: [RegExp, string][] = [
-  [OPEN_DOCUMENT, 'This is an OpenDocument file (.ods or .odt). Save it as .xlsx or .docx, or paste the words here.'],
+const REFUSED: [RegExp, FaultCode, string][] = [
+  [
+    OPEN_DOCUMENT,
+    'fileOpenDocument',
+    'This is an OpenDocument file (.ods or .odt). Save it as .xlsx or .docx, or paste the words here.',
+  ],
   [
     /^\xD0\xCF.\xE0/s,
+    'fileOldOffice',
     'This is an old .xls or .doc file, or has a password. Save it as .xlsx or .docx with no password, or paste the words here.',
   ],
-  [/^\s*%PDF-/, 'This is a PDF. Open it, copy the words and paste them here.'],
-  [/^\{\\rtf/, 'This is a rich text (RTF) document. Save it as .docx, or paste the words here.'],
+  [/^\s*%PDF-/, 'filePdf', 'This is a PDF. Open it, copy the words and paste them here.'],
+  [/^\{\\rtf/, 'fileRichText', 'This is a rich text (RTF) document. Save it as .docx, or paste the words here.'],
   [
     /^(?:\x89PNG|\xFF\xD8\xFF|GIF8[79]a|RIFF.{4}WEBP|\0.{3}ftyp(?:hei|mif|avi)|II\*\0|MM\0\*|BM.{4}\0{4})/s,
+    'fileImage',
     'This is an image. Type or paste the words.',
   ],
-  [/^(?:Rar![^\P{Cc}\s]{2}|\p{Cc}\x8B|7z\xBC\xAF)/u, ARCHIVE],
+  [/^(?:Rar![^\P{Cc}\s]{2}|\p{Cc}\x8B|7z\xBC\xAF)/u, 'fileArchive', ARCHIVE],
 ];
 
 const TOO_LARGE =
@@ -34,23 +41,28 @@ const startOf = (bytes: Uint8Array): string => String.fromCharCode(...bytes.suba
 const isArchive = (bytes: Uint8Array): boolean => /^PK[^\P{Cc}\s]{2}/u.test(startOf(bytes));
 
 /** Choosing an encoding may yet open this file. */
-export class NotTextError extends Error {}
+export class NotTextError extends CodedError {}
 
 export function checkPlain(bytes: Uint8Array): void {
-  const [, refusal] = REFUSED.find(([start]) => start.test(startOf(bytes))) ?? [];
-  if (refusal) throw new Error(refusal);
-  if (bytes.length > MAX_LIST_BYTES) throw new Error('This list is larger than 2 MB. Split it into smaller lists.');
+  const refused = REFUSED.find(([start]) => start.test(startOf(bytes)));
+  if (refused) throw new CodedError(refused[1], refused[2]);
+  if (bytes.length > MAX_LIST_BYTES)
+    throw new CodedError('listLarge', 'This list is larger than 2 MB. Split it into smaller lists.', {
+      values: { limit: MAX_LIST_BYTES / 2 ** 20 },
+    });
 }
 
 async function openArchive(bytes: Uint8Array): Promise<Sheet[]> {
-  if (bytes.length > MAX_FILE_BYTES) throw new Error(TOO_LARGE);
+  if (bytes.length > MAX_FILE_BYTES) throw new CodedError('fileLarge', TOO_LARGE);
   const { openOffice } = await import('../../../formats/office/office.js').catch(() => {
-    throw new Error(NOT_LOADED);
+    throw new CodedError('fileOffline', NOT_LOADED);
   });
   const sheets = await openOffice(bytes).catch((cause) => {
-    throw new Error(cause instanceof RangeError ? TOO_LARGE : DAMAGED, { cause });
+    throw cause instanceof RangeError
+      ? new CodedError('fileLarge', TOO_LARGE, { cause })
+      : new CodedError('fileDamaged', DAMAGED, { cause });
   });
-  if (!sheets) throw new Error(ARCHIVE);
+  if (!sheets) throw new CodedError('fileArchive', ARCHIVE);
   checkPlain(new TextEncoder().encode(sheets.map(({ text }) => text).join('')));
   // Only a workbook with several sheets needs to tell them apart.
   return sheets.length > 1 ? sheets : [{ text: sheets[0]?.text ?? '' }];
@@ -63,8 +75,8 @@ export async function openFile(bytes: Uint8Array, chosen?: string): Promise<{ sh
   const encoding =
     chosen ??
     (await encodingOf(bytes).catch(() => {
-      throw new NotTextError(NOT_LOADED);
+      throw new NotTextError('fileOffline', NOT_LOADED);
     }));
-  if (!encoding) throw new NotTextError(NOT_TEXT);
+  if (!encoding) throw new NotTextError('fileNotText', NOT_TEXT);
   return { sheets: [{ text: decodeText(bytes, encoding) }], encoding };
 }

@@ -1,6 +1,7 @@
 import { deviceLanguages, proposeLanguage } from '../languages/language.js';
 import { MAX_LIST_ENTRIES } from '../logic/rules.js';
-import { collect } from './collect.js';
+import { collect, collectInEnglish } from './collect.js';
+import { inEnglish } from './notes.js';
 import { checkPlain, openFile } from './open.js';
 import { MAX_LIST_BYTES } from './entry.js';
 import { readText } from './read-text.js';
@@ -20,7 +21,7 @@ export async function readWordList(input: string | Uint8Array, reading: Partial<
   const { encoding, sheets } = file;
   const reads = await Promise.all(sheets.map(async ({ name, text }) => ({ name, ...(await readText(text, chosen)) })));
   const withSheets = (): Found[] => reads.flatMap(({ rows, name }) => rows.map((row) => ({ ...row, sheet: name })));
-  const { entries, reasons } = reads.length > 1 ? collect(withSheets()) : reads[0]!;
+  const { entries, reasons } = reads.length > 1 ? collectInEnglish(withSheets()) : reads[0]!;
   limitCount(entries.length, MAX_LIST_ENTRIES);
   const skipped = [...reasons].map(([{ line, sheet }, reason]) => ({ line, reason, ...(sheet && { sheet }) }));
   const groups = reads.flatMap(({ name, rows }) =>
@@ -29,7 +30,7 @@ export async function readWordList(input: string | Uint8Array, reading: Partial<
   const lists = (groups.length > 1 ? groups : [])
     .map(([name, own]) => ({ name, entries: collect(own).entries }))
     .filter((list) => list.entries.length > 0);
-  const notices = [...new Set(reads.flatMap((read) => read.notices))];
+  const notices = [...new Set(reads.flatMap((read) => read.notices.map(inEnglish)))];
   if (sheets.length > 1) notices.push(`The words of all ${sheets.length} sheets are read.`);
   if (encoding && !chosen.encoding && !encoding.startsWith('utf'))
     notices.push(`The file does not name its encoding. It was read as ${encoding}.`);

@@ -1,5 +1,6 @@
 import { checkList, checkObject, checkOneOf, checkText } from '../../../core/check.js';
 import type { Entry } from './entry.js';
+import type { Note } from './notes.js';
 
 export const COLUMNS = ['word', 'clue', 'category', 'list', 'ignore'] as const;
 export type Column = (typeof COLUMNS)[number];
@@ -25,10 +26,10 @@ export interface Found extends Entry {
   list?: string;
   isHeading?: boolean;
   /** What was left out of it. */
-  notice?: string;
+  notice?: Note;
   /** Why it is taken for no entry, and why it could not be played. */
-  doubt?: string;
-  fault?: string;
+  doubt?: Note;
+  fault?: Note;
 }
 
 export interface WordList {

@@ -1,4 +1,6 @@
+import { CodedError } from '../../../core/fault.js';
 import { MAX_LIST_ENTRIES } from '../logic/rules.js';
+import type { Note } from './notes.js';
 
 /** A line, or part of one, cut into cells whose meaning is not yet known. */
 export interface Row {
@@ -12,7 +14,7 @@ export interface Row {
   /** What follows it: an empty line, or one of dashes or equals signs. */
   above?: 'gap' | 'rule';
   /** Why it is taken for no entry. */
-  doubt?: string;
+  doubt?: Note;
   /** It names the rows under it. */
   isHeading?: boolean;
 }
@@ -54,5 +56,8 @@ export const NEARLY_ALL = 0.75;
 
 /** Leaves room for as many skipped rows as entries unless told otherwise, and stops the work on any more. */
 export function limitCount(count: number, limit = 2 * MAX_LIST_ENTRIES): void {
-  if (count > limit) throw new Error('This list has more than 20,000 entries. Split it into smaller lists.');
+  if (count > limit)
+    throw new CodedError('listLong', 'This list has more than 20,000 entries. Split it into smaller lists.', {
+      values: { limit: MAX_LIST_ENTRIES },
+    });
 }

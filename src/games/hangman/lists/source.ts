@@ -18,7 +18,10 @@ export function tidy(text: string): string {
   return text.replace(/[\s\x85]{2,}|[^\S ]|\x85/g, ' ').trim();
 }
 
-export function excerpt(text: string): string {
+/** The start of a text, to call it by. */
+export function clipped(text: string): string {
   const characters = [...tidy(text.slice(0, 80))];
-  return `“${characters.slice(0, 30).join('')}${characters.length > 30 ? '…' : ''}”`;
+  return characters.slice(0, 30).join('') + (characters.length > 30 ? '…' : '');
 }
+
+export const excerpt = (text: string): string => `“${clipped(text)}”`;

@@ -1,7 +1,8 @@
 import { html, type TemplateResult } from 'lit';
-import { messageOf } from '../../../core/check.js';
 import { NotTextError } from '../../../games/hangman/lists/open.js';
 import { drawn } from '../../../ui/drawn.js';
+import * as m from '../../../text/areas/word-lists.js';
+import { faultInWords } from '../../../text/faults.js';
 import { named } from '../../../text/names.js';
 import { fileButton } from '../../shell/file-button.js';
 import type { Screen } from '../../shell/screen.js';
@@ -27,7 +28,7 @@ export class FileOpener {
       await words.addFile(file, encoding);
     } catch (error) {
       // Another file's words may be on show under this.
-      const message = `${named(file.name)} was not opened. ${messageOf(error)}`;
+      const message = `${m.fileNotOpened({ file: named(file.name) })} ${faultInWords(error)}`;
       this.refusal = { message, file: error instanceof NotTextError ? file : undefined };
     }
     this.opening = '';
@@ -40,8 +41,8 @@ export class FileOpener {
   render(status: string): TemplateResult {
     const { message, file } = this.refusal ?? {};
     return html`<div class="opening">
-        ${fileButton('Open a file', (chosen) => void this.#open(chosen))}
-        <p class="soft" role="status">${this.opening ? `Opening ${named(this.opening)}…` : status}</p>
+        ${fileButton(m.openFileButton(), (chosen) => void this.#open(chosen))}
+        <p class="soft" role="status">${this.opening ? m.openingFile({ file: named(this.opening) }) : status}</p>
       </div>
       ${message ? html`<p class="fault" role="alert">${message}</p>` : ''}
       ${file ? encodingControl(undefined, (encoding) => void this.#open(file, encoding)) : ''}`;

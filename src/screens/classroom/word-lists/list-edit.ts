@@ -11,6 +11,7 @@ import { edited } from '../../../storage/saved.js';
 import type { Store } from '../../../storage/store.js';
 import type { Change } from '../../../storage/unsaved.js';
 import { freshSeed } from '../../../ui/seed.js';
+import * as m from '../../../text/areas/word-lists.js';
 import { tidyName } from '../../../text/names.js';
 import { asCorrection } from '../lessons/given-lists.js';
 import { lastLesson, listsIn, usualLesson } from '../lessons/runs.js';
@@ -125,9 +126,8 @@ export class ListEdit {
     await this.words.settled();
     this.#keepText();
     const [{ parts, previews }, { lists, isSplit }] = [this.words, this.outcome];
-    if (parts.some((part) => typeof previews.get(part) === 'string'))
-      throw new Error('Mend or remove the words that could not be read first.');
-    if (lists.length === 0) throw new Error('Add at least one word first.');
+    if (parts.some((part) => typeof previews.get(part) === 'string')) throw new Error(m.saveRefusedUnread());
+    if (lists.length === 0) throw new Error(m.saveRefusedEmpty());
     const savedAt = Date.now();
     const changes = lists.map(({ name, entries }, at) =>
       this.#changeTo(entries, isSplit ? name : this.draft.changes.name, at, savedAt),
@@ -152,7 +152,7 @@ export class ListEdit {
       const before = stored ?? shown;
       const lesson = { ...(before ? before.lesson : this.#last), ...choices };
       const fields = {
-        name: tidyName(name ?? before?.name ?? '').slice(0, MAX_NAME_LENGTH) || 'My words',
+        name: tidyName(name ?? before?.name ?? '').slice(0, MAX_NAME_LENGTH) || m.defaultListName(),
         entries: wordsFor(before),
       };
       const list = edited(id, { ...fields, ...(Object.keys(lesson).length > 0 && { lesson }) }, before);

@@ -1,12 +1,13 @@
 import { css, html, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { repeat } from 'lit/directives/repeat.js';
-import { messageOf } from '../../../core/check.js';
 import { MAX_NAME_LENGTH } from '../../../core/game-logic.js';
 import type { Lesson } from '../../../games/hangman/lists/lesson.js';
 import { wordsApart } from '../../../games/hangman/lists/edit.js';
 import { drawn } from '../../../ui/drawn.js';
-import { plural } from '../../../text/format.js';
+import * as buttons from '../../../text/areas/buttons.js';
+import * as m from '../../../text/areas/word-lists.js';
+import { faultInWords } from '../../../text/faults.js';
 import { named, someOf } from '../../../text/names.js';
 import { field, textArea, textBox, type Control } from '../../../ui/widgets/fields.js';
 import type { Screen } from '../../shell/screen.js';
@@ -21,14 +22,14 @@ const FIRST_ROWS = 100;
 /** With more parts, each sheet is folded under its name and first words, so that Save stays within reach. */
 const MOST_UNFOLDED = 3;
 
-const SAVE_AS: Control = {
+const saveAs = (): Control => ({
   name: 'split',
-  label: 'Save as',
+  label: m.saveAsLabel(),
   options: [
-    { value: 'each', label: 'A list for each' },
-    { value: 'one', label: 'One list' },
+    { value: 'each', label: m.saveAsEach() },
+    { value: 'one', label: m.saveAsOne() },
   ],
-};
+});
 
 /** Shows a list that is being changed: its text, how that reads, and how the list is played. */
 export class ListEditor {
@@ -53,9 +54,8 @@ export class ListEditor {
     const removed = wordsApart(from, now).filter((word) => !added.has(word));
     if (added.size + removed.length === 0) return '';
     return html`<p class="draft panel" role="status">
-      This list has been saved elsewhere since you began, and Save keeps those changes too.
-      ${added.size > 0 ? `Added or changed: ${someOf([...added])}.` : ''}
-      ${removed.length > 0 ? `Taken out: ${someOf(removed)}.` : ''}
+      ${m.savedElsewhere()} ${added.size > 0 ? m.savedElsewhereAdded({ words: someOf([...added]) }) : ''}
+      ${removed.length > 0 ? m.savedElsewhereRemoved({ words: someOf(removed) }) : ''}
     </p>`;
   }
 
@@ -69,30 +69,30 @@ export class ListEditor {
       this.#opener.refusal = undefined;
       words.change(part, { text, file: undefined, ...(!text.trim() && { chosen: {}, mends: undefined }) });
     };
-    const label = part.source && words.parts.length > 1 ? `Words from ${named(part.source)}` : 'Words';
+    const label =
+      part.source && words.parts.length > 1 ? m.wordsFromLabel({ source: named(part.source) }) : m.wordsLabel();
     const options = { rows: 5, describedBy: part.text.trim() ? '' : 'how', checksSpelling: part.text.length < 10_000 };
     return html`<div class="text stack">
       ${textArea(label, part.text.replace(/\r\n?/g, '\n'), type, options)}
-      ${part.source ? html`<button class="tool quiet" @click=${remove}>Remove ${named(part.source)}</button>` : ''}
+      ${part.source ? html`<button class="tool quiet" @click=${remove}>${m.removeSourceButton({ source: named(part.source) })}</button>` : ''}
     </div>`;
   }
 
   #renderPreview(part: Part, preview?: PartPreview): TemplateResult {
     const { words, outcome } = this.edit;
     const read = words.previews.get(part);
-    if (!read || !part.text.trim())
-      return html`<p id="how" class="soft preview">
-        One word to a line, with a clue after a dash if you like. You can also paste from a spreadsheet, or open an
-        Excel, Word, CSV or text file.
-      </p>`;
+    if (!read || !part.text.trim()) return html`<p id="how" class="soft preview">${m.wordsHint()}</p>`;
     const showMore = (): void => void (this.rows *= 10);
     const source = words.parts.length > 1 && part.source && named(part.source);
-    return html`<section class="panel stack preview" aria-label=${source ? `Preview of ${source}` : 'Preview'}>
+    return html`<section
+      class="panel stack preview"
+      aria-label=${source ? m.previewOfLabel({ source }) : m.previewLabel()}
+    >
       <div>
-        <h2 aria-live="polite">${preview?.count ?? 'No words'}</h2>
+        <h2 aria-live="polite">${preview?.count ?? m.previewNoWords()}</h2>
         <p class="soft">
-          ${source && !outcome.isSplit ? `From ${source}.` : ''}
-          ${preview && part === words.parts[0] ? 'Untick a row to leave it out. Tap a word or clue to correct it.' : ''}
+          ${source && !outcome.isSplit ? m.previewFrom({ source }) : ''}
+          ${preview && part === words.parts[0] ? m.previewHint() : ''}
         </p>
       </div>
       ${preview?.render(Math.max(20, this.rows / words.parts.length), showMore) ?? html`<p class="fault" role="alert">${read}</p>`}
@@ -121,32 +121,32 @@ export class ListEditor {
     const [{ draft }, { canSplit, isSplit }] = [this.edit, this.edit.outcome];
     const choose = (value: string): void => draft.set({ split: value === 'each' });
     const name = (text: string): void => draft.set({ name: text });
-    return html`${canSplit ? field(SAVE_AS, isSplit ? 'each' : 'one', choose) : ''}
-    ${isSplit ? '' : textBox('Name', draft.fields.name, name, { placeholder: 'My words', most: MAX_NAME_LENGTH })}`;
+    return html`${canSplit ? field(saveAs(), isSplit ? 'each' : 'one', choose) : ''}
+    ${isSplit ? '' : textBox(buttons.name(), draft.fields.name, name, { placeholder: m.defaultListName(), most: MAX_NAME_LENGTH })}`;
   }
 
   render(leave: () => void): TemplateResult {
     const save = (): void =>
       void this.edit
         .save()
-        .then(leave, (error) => ([this.fault, this.#faultAt] = [messageOf(error), this.edit.words.version]));
+        .then(leave, (error) => ([this.fault, this.#faultAt] = [faultInWords(error), this.edit.words.version]));
     const { draft, words, language, languages, outcome } = this.edit;
     const change = (lesson: Lesson): void => draft.set(lesson);
     const count = outcome.lists.length;
     return html`${draft.renderNote(leave)} ${guard([this.edit.from, this.edit.saved], () => this.#renderMeanwhile())}
-      ${this.#opener.render(count > 1 ? plural(count, 'These words make # list.', 'These words make # lists.') : '')}
+      ${this.#opener.render(count > 1 ? m.listsMade({ count }) : '')}
       ${repeat(words.parts, (part) => part, this.#renderPart)}
       <div class="halves">${this.#renderNaming()} ${languageField(language, change, languages.length > 1)}</div>
       ${mixedLanguages(languages)}
       <details class="panel">
-        <summary>How it is played</summary>
+        <summary>${m.howPlayedHeading()}</summary>
         <div class="stack">${lessonFields(draft.fields, language, change)}</div>
       </details>
       ${this.fault && this.#faultAt === words.version ? html`<p class="fault" role="alert">${this.fault}</p>` : ''}
       <div class="row">
         ${draft.renderButton(leave)}
         <button class="button primary" @click=${save}>
-          ${count > 1 ? plural(count, 'Save # list', 'Save # lists') : 'Save'}
+          ${count > 1 ? m.saveListsButton({ count }) : buttons.save()}
         </button>
       </div>`;
   }

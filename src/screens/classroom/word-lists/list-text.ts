@@ -1,4 +1,3 @@
-import { messageOf } from '../../../core/check.js';
 import { findLink } from '../../../formats/link.js';
 import type { Lesson } from '../../../games/hangman/lists/lesson.js';
 import { unpackList } from '../../../games/hangman/lists/link.js';
@@ -6,6 +5,8 @@ import { readText, type Preview } from '../../../games/hangman/lists/read-text.j
 import { MAX_FILE_BYTES, openFile } from '../../../games/hangman/lists/open.js';
 import type { Reading } from '../../../games/hangman/lists/reading.js';
 import { writeWordList } from '../../../games/hangman/lists/write.js';
+import * as m from '../../../text/areas/word-lists.js';
+import { faultInWords } from '../../../text/faults.js';
 import type { Mends } from './mends.js';
 
 /** Text past this length is read when the typing pauses, and off the page's thread. */
@@ -36,7 +37,7 @@ export interface TextHost {
   redraw(): void;
 }
 
-async function read({ text, chosen }: Part): Promise<Preview | string> {
+async function read({ text, chosen }: Part): Promise<Preview> {
   if (import.meta.env?.VITE_IS_APP && text.length > LONG)
     return (await import('./in-worker.js')).readInWorker(text, chosen);
   return readText(text, chosen);
@@ -110,7 +111,7 @@ export class ListText {
           part,
           await this.#takeLink(part, before)
             .then(() => read(part))
-            .catch(messageOf),
+            .catch(faultInWords),
         );
       }
       this.#redraw();
@@ -140,7 +141,7 @@ export class ListText {
     const link = await findLink(part.text);
     if (!link) return;
     const { name, entries, lesson } = await unpackList(link.packed).catch(() => {
-      throw new Error('That link is not a word list. To open it, choose Open a link on the title screen.');
+      throw new Error(m.linkIsNoList());
     });
     part.text = before.replace(/^.*:\/\/.*$/gm, '');
     this.#add([{ text: await writeWordList(entries), chosen: {}, source: name, name }], name, lesson);
@@ -151,7 +152,7 @@ export class ListText {
     // One byte past the limit is enough for the reader to refuse it.
     const bytes = new Uint8Array(await file.slice(0, MAX_FILE_BYTES + 1).arrayBuffer());
     const { sheets, encoding } = await openFile(bytes, chosen);
-    if (!sheets[0]!.text.trim()) throw new Error('That file has no text in it.');
+    if (!sheets[0]!.text.trim()) throw new Error(m.fileHasNoText());
     const name = file.name.replace(/\.\w+$/, '');
     const parts = sheets.map(({ text, name: sheet }): Part => {
       const origin = sheet ? { source: sheet, name: sheet, workbook: file.name } : { source: file.name, name };

@@ -1,6 +1,5 @@
 import { css, html, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
-import { messageOf } from '../../../core/check.js';
 import { wordsApart } from '../../../games/hangman/lists/edit.js';
 import type { SavedList } from '../../../games/hangman/lists/entry.js';
 import { unpackList } from '../../../games/hangman/lists/link.js';
@@ -8,8 +7,10 @@ import { Voices } from '../../../games/hangman/view/speech.js';
 import { received } from '../../../storage/saved.js';
 import { define } from '../../../ui/define.js';
 import type { Action } from '../../../ui/widgets/parts.js';
+import * as buttons from '../../../text/areas/buttons.js';
+import * as m from '../../../text/areas/word-lists.js';
 import { dayAndTime } from '../../../text/dates.js';
-import { plural } from '../../../text/format.js';
+import { faultInWords } from '../../../text/faults.js';
 import { named, savedName, someOf } from '../../../text/names.js';
 import { asLesson } from '../lessons/given-lists.js';
 import { lessonLink } from '../lessons/lesson-link.js';
@@ -24,7 +25,7 @@ import { Shelf, shelfStyles } from '../../shell/stored/shelf.js';
 import type { Place } from '../../shell/shell.js';
 import { ListEdit } from './list-edit.js';
 import { ListEditor, listEditorStyles } from './list-editor.js';
-import { SAMPLE_LIST } from './sample-list.js';
+import { sampleList } from './sample-list.js';
 import { askToOwn, SentList } from './sent-list.js';
 
 const EDIT = 'edit/';
@@ -47,7 +48,7 @@ export class ListsScreen extends PageScreen {
   @state() private sent?: SentList;
   @state() private fault = '';
   @state() private editor?: ListEditor;
-  #shelf = new Shelf(this, 'lists', 'Delete this list?', () => 'Games and results stay.');
+  #shelf = new Shelf(this, 'lists', m.deleteListHeading(), () => m.deleteListBody());
   #players = livePlayers(this);
   #start = new ListStart(this);
   #saved = this.live(['saved'], async (store) => {
@@ -67,8 +68,8 @@ export class ListsScreen extends PageScreen {
 
   get heading(): string {
     if (this.#chosen) return savedName(this.#chosen);
-    if (this.editor) return this.editor.edit.saved ? 'Edit list' : 'New list';
-    return this.sent ? named(this.sent.list.name) : 'Word lists';
+    if (this.editor) return this.editor.edit.saved ? m.editListHeading() : m.newList();
+    return this.sent ? named(this.sent.list.name) : m.listsHeading();
   }
 
   /** The saved list that is to be played. One that was sent to be played has no editor. */
@@ -101,7 +102,7 @@ export class ListsScreen extends PageScreen {
     } else if (detail && !detail.startsWith(START)) {
       await unpackList(detail).then(
         (list) => (this.sent = new SentList(this, list)),
-        (error) => (this.fault = messageOf(error)),
+        (error) => (this.fault = faultInWords(error)),
       );
     }
   }
@@ -109,7 +110,7 @@ export class ListsScreen extends PageScreen {
   #leave = (): void => this.shell.leave({ screen: 'lists' });
 
   async #addSample(): Promise<void> {
-    const list = received(SAMPLE_LIST, this.#saved.value!.lists);
+    const list = received(await sampleList(), this.#saved.value!.lists);
     await this.store.update('lists', list.id, (stored) => stored ?? list);
     await this.catchUp();
     this.focus();
@@ -118,19 +119,19 @@ export class ListsScreen extends PageScreen {
   #share(list: SavedList): void {
     lessonLink(this.shell, list).then(
       (link) => this.store.updateAll([asLesson(list)]).then(() => share(this, link)),
-      (error) => (this.fault = messageOf(error)),
+      (error) => (this.fault = faultInWords(error)),
     );
   }
 
   #actionsOf = (list: SavedList): (Action | false | undefined)[] => {
     const [{ shell }, { id, isSent }] = [this, list];
-    const play = { label: 'Play', run: () => shell.go(startOf(id)), primary: true };
-    if (isSent) return [play, !shell.lesson && { label: 'Make it my own', run: () => askToOwn(this, id) }];
+    const play = { label: buttons.play(), run: () => shell.go(startOf(id)), primary: true };
+    if (isSent) return [play, !shell.lesson && { label: m.makeOwnButton(), run: () => askToOwn(this, id) }];
     return [
       play,
-      shell.site && { label: 'Use in class', run: () => shell.go({ screen: 'class', detail: id }) },
-      { label: 'Edit', run: () => shell.go({ screen: 'lists', detail: EDIT + id }) },
-      shell.site && { label: 'Share', run: () => this.#share(list) },
+      shell.site && { label: m.useInClassButton(), run: () => shell.go({ screen: 'class', detail: id }) },
+      { label: buttons.edit(), run: () => shell.go({ screen: 'lists', detail: EDIT + id }) },
+      shell.site && { label: buttons.share(), run: () => this.#share(list) },
     ];
   };
 
@@ -145,9 +146,8 @@ export class ListsScreen extends PageScreen {
           )
         : [];
     const isNamesake = !list.copy && lists.some((each) => each !== list && each.name === list.name);
-    return html`${plural(list.entries.length, '# word', '# words')}
-    ${isNamesake ? `· ${dayAndTime(list.editedAt)}` : ''}
-    ${own.length > 0 ? html`<br />Only in this copy: ${someOf(own)}.` : ''}`;
+    return html`${m.wordCount({ count: list.entries.length })} ${isNamesake ? `· ${dayAndTime(list.editedAt)}` : ''}
+    ${own.length > 0 ? html`<br />${m.onlyInThisCopy({ words: someOf(own) })}` : ''}`;
   };
 
   protected renderPage(): TemplateResult {
@@ -163,19 +163,15 @@ export class ListsScreen extends PageScreen {
       return this.#start.render({ list, keep, players, runs }, [notes, installedAppHint(shell, this.place)]);
     }
     const newList = (className: string): TemplateResult =>
-      this.link({ screen: 'lists', detail: `${EDIT}new` }, className, 'New list');
-    const draft = this.#shelf.hasDraft() ? html`<p class="soft">You left a draft. New list opens it.</p>` : '';
+      this.link({ screen: 'lists', detail: `${EDIT}new` }, className, m.newList());
+    const draft = this.#shelf.hasDraft() ? html`<p class="soft">${m.draftLeft()}</p>` : '';
     const first = html`${newList('button primary')} ${draft}
-      <button class="tool quiet" @click=${this.#addSample}>Add a sample list</button>`;
+      <button class="tool quiet" @click=${this.#addSample}>${m.addSampleButton()}</button>`;
     return html`<p class="fault" role="alert">${this.fault}</p>
       ${
         lists.length > 0
           ? html`${this.#shelf.render(lists, this.#describe, this.#actionsOf)} ${newList('button')} ${draft}`
-          : emptyPage(
-              'hangman',
-              'Play Hangman with your own words, such as this week’s spellings, in any of many languages.',
-              first,
-            )
+          : emptyPage('hangman', m.noListsYet(), first)
       }`;
   }
 }

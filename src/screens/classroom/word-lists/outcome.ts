@@ -3,6 +3,7 @@ import { deviceLanguages, proposeLanguage } from '../../../games/hangman/languag
 import { wordsOf } from '../../../games/hangman/lessons/run.js';
 import { collect } from '../../../games/hangman/lists/collect.js';
 import type { Entry } from '../../../games/hangman/lists/entry.js';
+import type { Note } from '../../../games/hangman/lists/notes.js';
 import type { Found } from '../../../games/hangman/lists/reading.js';
 import { byList, listName } from '../../../games/hangman/lists/weeks.js';
 import type { ListText, Part } from './list-text.js';
@@ -39,7 +40,7 @@ export interface Outcome {
   /** What Save would store. */
   lists: NewList[];
   /** Why a line that is not unticked gives no word. */
-  reasons: Map<Found, string>;
+  reasons: Map<Found, Note>;
 }
 
 const hasWords = ({ lines }: Group): boolean => lines.some(({ doubt, fault }) => !doubt && !fault);

@@ -5,17 +5,20 @@ import { sum } from '../../../core/numbers.js';
 import type { Preview } from '../../../games/hangman/lists/read-text.js';
 import { MAX_CLUE_LENGTH } from '../../../games/hangman/logic/rules.js';
 import { cellBox, cellFieldStyles, cellTick } from '../../../ui/widgets/cell-fields.js';
-import { number, plural } from '../../../text/format.js';
+import * as buttons from '../../../text/areas/buttons.js';
+import * as m from '../../../text/areas/word-lists.js';
+import { worded } from '../../../text/messages.js';
 import { someOf } from '../../../text/names.js';
 import type { ListText, Part } from './list-text.js';
 import { FIELDS, keptIn, withText, withTicks, type Field, type Line } from './mends.js';
+import { noteInWords } from './note-words.js';
 import type { Group, Outcome } from './outcome.js';
 
-const NAMES: Record<Field, string> = { word: 'Word', clue: 'Clue', category: 'Category' };
-const LABELS: Record<Field, (line: number) => string> = {
-  word: (line) => `Word on line ${line}`,
-  clue: (line) => `Clue on line ${line}`,
-  category: (line) => `Category on line ${line}`,
+const NAMES: Record<Field, string> = worded({ word: m.columnWord, clue: m.columnClue, category: m.columnCategory });
+const LABELS: Record<Field, (values: { line: number }) => string> = {
+  word: m.wordOnLine,
+  clue: m.clueOnLine,
+  category: m.categoryOnLine,
 };
 const MOST: Record<Field, number> = { word: MAX_CLUE_LENGTH, clue: MAX_CLUE_LENGTH, category: MAX_NAME_LENGTH };
 
@@ -45,9 +48,9 @@ export class PartPreview {
   #isIn = (line: Line): boolean => !line.isUnticked && !this.outcome.reasons.has(line);
 
   get count(): string {
-    const leftOut = sum(this.#groups.map(({ lines }) => lines.length)) - this.#kept.length;
-    const words = plural(this.#kept.length, '# word', '# words');
-    return leftOut > 0 ? `${words}, ${number(leftOut)} left out` : words;
+    const count = this.#kept.length;
+    const leftOut = sum(this.#groups.map(({ lines }) => lines.length)) - count;
+    return leftOut > 0 ? m.wordCountAndLeftOut({ count, leftOut }) : m.wordCount({ count });
   }
 
   /** The first few words, to stand for the rest. */
@@ -71,19 +74,21 @@ export class PartPreview {
 
   #renderLine(line: Line): TemplateResult {
     const [reason, isIn] = [this.outcome.reasons.get(line) ?? line.fault, this.#isIn(line)];
-    const label = line.word ? `Use ${line.word.slice(0, 60)}` : `Use line ${line.line}`;
+    const label = line.word ? m.useWordTick({ word: line.word.slice(0, 60) }) : m.useLineTick(line);
     // No tick can mend a word that cannot be played, or is there already: it comes in when it is corrected.
     const isFixed = !!reason && !line.doubt && !line.isUnticked;
-    const where = this.read.reading.separator === 'json' ? `Item ${line.line}:` : `Line ${line.line}:`;
+    const why = this.read.reading.separator === 'json' ? m.whyItemLeftOut : m.whyLineLeftOut;
     return html`<tr class=${isIn ? '' : 'out'}>
         <td>${cellTick(label, isIn, (isOn) => this.#tick([line], isOn), isFixed)}</td>
-        ${this.#fields.map((field) => html`<td class=${field}>${this.#box(LABELS[field](line.line), line.keys[field], line[field] ?? '', MOST[field])}</td>`)}
+        ${this.#fields.map((field) => html`<td class=${field}>${this.#box(LABELS[field](line), line.keys[field], line[field] ?? '', MOST[field])}</td>`)}
       </tr>
       ${
         reason
           ? html`<tr class="why">
               <td></td>
-              <td colspan=${this.#fields.length} class=${line.doubt ? 'soft' : 'fault'}>${where} ${reason}</td>
+              <td colspan=${this.#fields.length} class=${line.doubt ? 'soft' : 'fault'}>
+                ${why({ line: line.line, reason: noteInWords(reason) })}
+              </td>
             </tr>`
           : ''
       }`;
@@ -93,9 +98,9 @@ export class PartPreview {
     const words = lines.filter(({ doubt }) => !doubt);
     const isOn = words.some(({ isUnticked }) => !isUnticked);
     return html`<tr class="group">
-      <td>${cellTick(name ? `Use all of ${name}` : 'Use all of these', isOn, (on) => this.#tick(words, on))}</td>
+      <td>${cellTick(name ? m.useAllOfListTick({ name }) : m.useAllTick(), isOn, (on) => this.#tick(words, on))}</td>
       <td colspan=${this.#fields.length}>
-        ${this.outcome.isSplit ? this.#box('Name of this list', [nameKey], name, MAX_NAME_LENGTH) : html`<p><bdi>${name}</bdi></p>`}
+        ${this.outcome.isSplit ? this.#box(m.groupNameLabel(), [nameKey], name, MAX_NAME_LENGTH) : html`<p><bdi>${name}</bdi></p>`}
       </td>
     </tr>`;
   }
@@ -129,19 +134,19 @@ export class PartPreview {
         <table translate="no">
           <thead>
             <tr>
-              <th scope="col">Use</th>
+              <th scope="col">${m.columnUse()}</th>
               ${this.#fields.map((field) => html`<th scope="col" class=${field}>${NAMES[field]}</th>`)}
             </tr>
           </thead>
           ${groups.map(body)}
         </table>
-        ${isCut ? html`<button class="button" @click=${showMore}>Show more</button>` : ''}
+        ${isCut ? html`<button class="button" @click=${showMore}>${buttons.showMore()}</button>` : ''}
       </div>
       ${
         notices.length > 0
           ? html`<ul class="notices soft">
-              ${notices.slice(0, 5).map((notice) => html`<li>${notice}</li>`)}
-              ${notices.length > 5 ? html`<li>${plural(notices.length - 5, 'There is # more note like these.', 'There are # more notes like these.')}</li>` : ''}
+              ${notices.slice(0, 5).map((notice) => html`<li>${noteInWords(notice)}</li>`)}
+              ${notices.length > 5 ? html`<li>${m.moreNotes({ count: notices.length - 5 })}</li>` : ''}
             </ul>`
           : ''
       }`;
@@ -166,7 +171,7 @@ export const previewStyles = css`
   }
   .entries :is(th, td) {
     padding: 0;
-    text-align: left;
+    text-align: start;
     vertical-align: top;
   }
   .entries th {

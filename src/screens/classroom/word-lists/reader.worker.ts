@@ -1,8 +1,8 @@
-import { messageOf } from '../../../core/check.js';
+import { codedOf } from '../../../core/fault.js';
 import { readText } from '../../../games/hangman/lists/read-text.js';
 
 onmessage = ({ data }: MessageEvent<Parameters<typeof readText>>) => {
   void readText(...data)
-    .catch(messageOf)
+    .catch(codedOf)
     .then((read) => postMessage(read));
 };

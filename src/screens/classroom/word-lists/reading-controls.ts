@@ -1,64 +1,67 @@
 import { css, html, noChange, type TemplateResult } from 'lit';
 import { labelled, type Option } from '../../../games/fields.js';
-import { excerpt } from '../../../games/hangman/lists/source.js';
+import { clipped } from '../../../games/hangman/lists/source.js';
 import type { Preview } from '../../../games/hangman/lists/read-text.js';
 import type { Column, Reading } from '../../../games/hangman/lists/reading.js';
+import * as m from '../../../text/areas/word-lists.js';
 import { checkbox, select, textBox } from '../../../ui/widgets/fields.js';
 import type { ListText, Part } from './list-text.js';
 
-const SEPARATORS = labelled({
-  any: 'Any dash, colon or comma',
-  '\t': 'Tab',
-  ',': 'Comma',
-  ';': 'Semicolon',
-  '|': 'Bar',
-  ' - ': 'Dash',
-  ':': 'Colon',
-  none: 'None: a line is a word',
-});
+const separators = (): Option[] =>
+  labelled({
+    any: m.separatorAny(),
+    '\t': m.separatorTab(),
+    ',': m.separatorComma(),
+    ';': m.separatorSemicolon(),
+    '|': m.separatorVerticalBar(),
+    ' - ': m.separatorDash(),
+    ':': m.separatorColon(),
+    none: m.separatorNone(),
+  });
 /** Offered only while the list is read so. */
-const NAMED_PARTS = labelled({ labels: 'Labels, such as “Word:”', json: 'JSON' });
-const OTHER: Option = { value: '', label: 'Other…' };
+const namedParts = (): Option[] => labelled({ labels: m.separatorLabels(), json: 'JSON' });
 
-const COLUMNS = labelled({
-  word: 'Word',
-  clue: 'Clue',
-  category: 'Category',
-  list: 'Week or list',
-  ignore: 'Not used',
-});
+const columnKinds = (): Option[] =>
+  labelled({
+    word: m.columnWord(),
+    clue: m.columnClue(),
+    category: m.columnCategory(),
+    list: m.columnList(),
+    ignore: m.columnNotUsed(),
+  });
 /** Past this many, a list is a grid of words, whose columns need no choosing. */
 const MOST_COLUMNS = 40;
 
-const ENCODINGS = labelled({
-  'utf-8': 'Unicode (UTF-8)',
-  'utf-16le': 'Unicode (UTF-16)',
-  'utf-16be': 'Unicode (UTF-16, big-endian)',
-  'windows-1252': 'Western (Windows-1252)',
-  macintosh: 'Western (old Mac)',
-  'windows-1250': 'Central European (Windows-1250)',
-  'windows-1257': 'Baltic (Windows-1257)',
-  'windows-1254': 'Turkish (Windows-1254)',
-  'windows-1251': 'Cyrillic (Windows-1251)',
-  'koi8-r': 'Cyrillic (KOI8-R)',
-  'windows-1253': 'Greek (Windows-1253)',
-  'windows-1255': 'Hebrew (Windows-1255)',
-  'windows-1256': 'Arabic (Windows-1256)',
-  'windows-874': 'Thai (Windows-874)',
-  'windows-1258': 'Vietnamese (Windows-1258)',
-  shift_jis: 'Japanese (Shift JIS)',
-  'euc-kr': 'Korean (EUC-KR)',
-  gb18030: 'Chinese, simplified (GB18030)',
-  big5: 'Chinese, traditional (Big5)',
-});
+const encodings = (): Option[] =>
+  labelled({
+    'utf-8': m.encodingUtf8(),
+    'utf-16le': m.encodingUtf16(),
+    'utf-16be': m.encodingUtf16BigEndian(),
+    'windows-1252': m.encodingWestern(),
+    macintosh: m.encodingOldMac(),
+    'windows-1250': m.encodingCentralEuropean(),
+    'windows-1257': m.encodingBaltic(),
+    'windows-1254': m.encodingTurkish(),
+    'windows-1251': m.encodingCyrillic(),
+    'koi8-r': m.encodingCyrillicKoi8(),
+    'windows-1253': m.encodingGreek(),
+    'windows-1255': m.encodingHebrew(),
+    'windows-1256': m.encodingArabic(),
+    'windows-874': m.encodingThai(),
+    'windows-1258': m.encodingVietnamese(),
+    shift_jis: m.encodingJapanese(),
+    'euc-kr': m.encodingKorean(),
+    gb18030: m.encodingChineseSimplified(),
+    big5: m.encodingChineseTraditional(),
+  });
 
 /** The parts for which Other has been chosen. What is typed there may happen to be one of the usual separators. */
 const typing = new WeakSet<Part>();
 
 /** With no `encoding`, none has been found. */
 export function encodingControl(encoding: string | undefined, choose: (encoding: string) => void): TemplateResult {
-  const unknown = encoding ? [] : [{ value: '', label: 'Choose…' }];
-  return select('Encoding', [...unknown, ...ENCODINGS], encoding ?? '', (chosen) => chosen && choose(chosen));
+  const unknown = encoding ? [] : [{ value: '', label: m.encodingChoose() }];
+  return select(m.encodingLabel(), [...unknown, ...encodings()], encoding ?? '', (chosen) => chosen && choose(chosen));
 }
 
 /**
@@ -74,7 +77,11 @@ export function readingControls(words: ListText, part: Part, preview?: Preview):
     return Array.from({ length: Math.max(read.length, chosen.length) }, (_, at) => chosen[at] ?? 'ignore');
   };
   const columns = columnsNow();
-  const options = [...SEPARATORS, ...NAMED_PARTS.filter(({ value }) => value === separator), OTHER];
+  const options = [
+    ...separators(),
+    ...namedParts().filter(({ value }) => value === separator),
+    { value: '', label: m.separatorOther() },
+  ];
   const isOther = typing.has(part) || !options.some(({ value }) => value === separator);
   const chooseSeparator = (value: string): void => {
     typing[value ? 'delete' : 'add'](part);
@@ -88,10 +95,15 @@ export function readingControls(words: ListText, part: Part, preview?: Preview):
     choose({
       columns: columnsNow().map((column) => (column === 'word' ? 'clue' : column === 'clue' ? 'word' : column)),
     });
+  // The reader names the columns of a labelled list in English.
+  const samples =
+    separator === 'labels'
+      ? [m.columnWord(), m.columnClue(), m.columnCategory()].slice(0, preview?.samples.length ?? 0)
+      : preview?.samples;
   const columnControl = (sample: string, at: number): TemplateResult =>
     html`<div>
-      ${select(`Column ${at + 1}`, COLUMNS, columns[at]!, (value) => choose({ columns: columnsNow().with(at, value as Column) }))}
-      <p class="soft" dir="auto">${sample ? excerpt(sample) : 'Empty'}</p>
+      ${select(m.columnLabel({ column: at + 1 }), columnKinds(), columns[at]!, (value) => choose({ columns: columnsNow().with(at, value as Column) }))}
+      <p class="soft" dir="auto">${sample ? m.columnSample({ text: clipped(sample) }) : m.columnEmpty()}</p>
     </div>`;
   const encoding = part.file && encodingControl(part.file.encoding, (chosen) => void words.reopen(part, chosen));
   const isGuessed = part.file && !part.file.encoding.startsWith('utf');
@@ -100,23 +112,23 @@ export function readingControls(words: ListText, part: Part, preview?: Preview):
       isGuessed
         ? html`<div>
             ${encoding}
-            <p class="soft">The file does not name one. If letters look wrong, choose another.</p>
+            <p class="soft">${m.encodingGuessed()}</p>
           </div>`
         : ''
     }
     <details class="fold" .open=${preview ? noChange : true}>
-      <summary>Change how it is read</summary>
+      <summary>${m.readingHeading()}</summary>
       <div class="stack">
-        <div class="controls columns">${preview?.samples.slice(0, MOST_COLUMNS).map(columnControl)}</div>
-        ${columns.includes('clue') ? html`<button class="button" @click=${swap}>Swap words and clues</button>` : ''}
+        <div class="controls columns">${samples?.slice(0, MOST_COLUMNS).map(columnControl)}</div>
+        ${columns.includes('clue') ? html`<button class="button" @click=${swap}>${m.swapColumnsButton()}</button>` : ''}
         <div>
-          ${NAMED_PARTS.some(({ value }) => value === separator) ? '' : checkbox('First row is a header', !!header, (on) => choose({ header: on }))}
-          ${checkbox('The clue is on the next line', !!clueBelow, (on) => choose({ clueBelow: on }))}
-          ${checkbox('A word ends at its first comma', !!endsAtComma, (on) => choose({ endsAtComma: on }))}
+          ${namedParts().some(({ value }) => value === separator) ? '' : checkbox(m.headerTick(), !!header, (on) => choose({ header: on }))}
+          ${checkbox(m.clueBelowTick(), !!clueBelow, (on) => choose({ clueBelow: on }))}
+          ${checkbox(m.endsAtCommaTick(), !!endsAtComma, (on) => choose({ endsAtComma: on }))}
         </div>
         <div class="controls">
-          ${clueBelow ? '' : select('Separator', options, isOther ? '' : separator, chooseSeparator)}
-          ${isOther && !clueBelow ? textBox('Your separator', own, typeSeparator, { most: 20, capitals: 'off' }) : ''}
+          ${clueBelow ? '' : select(m.separatorLabel(), options, isOther ? '' : separator, chooseSeparator)}
+          ${isOther && !clueBelow ? textBox(m.ownSeparatorLabel(), own, typeSeparator, { most: 20, capitals: 'off' }) : ''}
           ${isGuessed ? '' : encoding}
         </div>
       </div>

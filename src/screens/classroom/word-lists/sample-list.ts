@@ -1,12 +1,15 @@
+import { proposeLanguage } from '../../../games/hangman/languages/language.js';
+import { wordsOf } from '../../../games/hangman/lessons/run.js';
 import type { NamedList } from '../../../games/hangman/lists/link.js';
+import { readText } from '../../../games/hangman/lists/read-text.js';
+import * as m from '../../../text/areas/word-lists.js';
+import { language } from '../../../text/language.js';
 
-export const SAMPLE_LIST: NamedList = {
-  name: 'Sample: by the river',
-  entries: [
-    { word: 'otter', clue: 'Furry swimmer that eats fish' },
-    { word: 'bridge', clue: 'Takes you over the water' },
-    { word: 'heron', clue: 'Tall grey bird that stands very still' },
-    { word: 'pebble', clue: 'Small, smooth stone' },
-    { word: 'rowing boat', clue: 'It moves when you pull the oars' },
-  ],
-};
+/** In the language of the interface, which it names where so few words do not show it. */
+export async function sampleList(): Promise<NamedList> {
+  const [name, { tag }] = [m.sampleListName(), language()];
+  const reading = { separator: '|', header: false };
+  const { entries } = await readText(m.sampleListWordsAndClues(), { ...reading, columns: ['word', 'clue'] });
+  const [own, guessed] = [tag, undefined].map((named) => proposeLanguage(wordsOf(entries), named));
+  return { name, entries, ...(own !== guessed && { lesson: { language: own } }) };
+}

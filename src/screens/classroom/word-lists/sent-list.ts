@@ -10,6 +10,8 @@ import type { Change } from '../../../storage/unsaved.js';
 import { drawn } from '../../../ui/drawn.js';
 import { dialog } from '../../../ui/widgets/dialog.js';
 import { checkbox } from '../../../ui/widgets/fields.js';
+import * as buttons from '../../../text/areas/buttons.js';
+import * as m from '../../../text/areas/word-lists.js';
 import { listed } from '../../../text/format.js';
 import { named, savedName } from '../../../text/names.js';
 import { confirm } from '../../shell/confirm.js';
@@ -28,20 +30,18 @@ export interface Arrival {
 const isWhole = ({ lost }: Update): boolean => Object.values(lost).flat().length === 0;
 
 function whatGoes({ lost: { words, clues, categories } }: Update): TemplateResult {
-  const all = (texts: string[]): string => listed(texts.map((text) => `“${named(text)}”`));
-  return html`${words.length > 0 ? html`<p>These words go: ${all(words)}.</p>` : ''}
-  ${clues.length > 0 ? html`<p>These clues go: ${all(clues)}.</p>` : ''}
-  ${categories.length > 0 ? html`<p>These categories go: ${all(categories)}.</p>` : ''}`;
+  const all = (texts: string[]): string => listed(texts.map((text) => m.quoted({ text: named(text) })));
+  return html`${words.length > 0 ? html`<p>${m.wordsLost({ words: all(words) })}</p>` : ''}
+  ${clues.length > 0 ? html`<p>${m.cluesLost({ clues: all(clues) })}</p>` : ''}
+  ${categories.length > 0 ? html`<p>${m.categoriesLost({ categories: all(categories) })}</p>` : ''}`;
 }
 
 /** `keep` stores the list first, if it is not here yet. */
 export function askToOwn(screen: Screen, id: string, keep: Change[] = []): void {
-  const body =
-    'You will be able to see its words, edit them and give them to a class. If your teacher sent it, just play.';
   const make = (stored?: SavedList): SavedList | undefined =>
     stored &&
     edited(id, { name: stored.name, entries: stored.entries, ...(stored.lesson && { lesson: stored.lesson }) }, stored);
-  confirm(screen, 'Make this list your own?', body, async () => {
+  confirm(screen, m.makeOwnHeading(), m.makeOwnBody(), async () => {
     await screen.store.updateAll([...keep, { kind: 'lists', id, make }]);
     if (screen.place.detail) screen.shell.leave({ screen: 'lists' });
   });
@@ -80,24 +80,24 @@ export class SentList {
     };
     const ask = (): void => {
       const changes = updateOf(own.entries, this.list);
-      const body = html`<p>“${savedName(own)}” will have this link’s name, words and lesson choices.</p>
-        ${isWhole(changes) ? html`<p>No word or clue goes.</p>` : whatGoes(changes)}`;
+      const body = html`<p>${m.updateBody({ name: savedName(own) })}</p>
+        ${isWhole(changes) ? html`<p>${m.nothingLost()}</p>` : whatGoes(changes)}`;
       const actions = [
-        { label: 'Cancel', run: host.closeDialog, primary: true },
-        { label: 'Update', run: () => void update() },
+        { label: buttons.cancel(), run: host.closeDialog, primary: true },
+        { label: m.updateButton(), run: () => void update() },
       ];
-      host.dialog = () => dialog({ heading: 'Update your list?', body, close: host.closeDialog, actions, wide: true });
+      host.dialog = () => dialog({ heading: m.updateHeading(), body, close: host.closeDialog, actions, wide: true });
     };
-    return html`<button class="tool quiet" @click=${ask}>Update my own “${savedName(own)}”</button>`;
+    return html`<button class="tool quiet" @click=${ask}>${m.updateOwnButton({ name: savedName(own) })}</button>`;
   }
 
   #renderReplacing(copy?: SavedList): unknown {
     const update = copy && updateOf(copy.entries, this.list);
     if (!update || isWhole(update)) return '';
     return html`<details class="fold">
-      <summary>This takes the place of “${savedName(copy)}” on this device</summary>
+      <summary>${m.replacesCopy({ name: savedName(copy) })}</summary>
       <div class="stack">
-        ${whatGoes(update)} ${checkbox('Keep that one too', this.keepsBoth, (keeps) => (this.keepsBoth = keeps))}
+        ${whatGoes(update)} ${checkbox(m.keepBothTick(), this.keepsBoth, (keeps) => (this.keepsBoth = keeps))}
       </div>
     </details>`;
   }
@@ -112,15 +112,15 @@ export class SentList {
     const [own, copies] = [lists.filter(({ isSent }) => !isSent), lists.filter(({ isSent }) => isSent)];
     const source = own.find(isSame) ?? (given && own.find((list) => list.id === given.listId || isVersion(list)));
     if (source) {
-      const yours = html`<p class="soft">This is your own list, as pupils get it. Playing it changes nothing.</p>`;
+      const yours = html`<p class="soft">${m.ownListAsSent()}</p>`;
       return { list: asLinked(source.id), keep: [], notes: given ? yours : this.#renderUpdate(source) };
     }
     const earlier = copies.find(isSame) ?? copies.find(isVersion);
     const fresh = received({ ...this.list, isSent: true }, lists);
     if (earlier && !isSame(earlier) && hasBeen(earlier, fresh)) {
       // A teacher who undoes a change gives out the old link again, so its words stay within reach.
-      const notes = html`<p><b>This link is old: its words have been corrected since.</b></p>
-        ${checkbox('Play the old words, and not the corrected ones', this.playsOld, (plays) => (this.playsOld = plays))}`;
+      const notes = html`<p><b>${m.linkIsOld()}</b></p>
+        ${checkbox(m.playOldTick(), this.playsOld, (plays) => (this.playsOld = plays))}`;
       return { list: this.playsOld ? asLinked(earlier.id) : earlier, keep: [], notes };
     }
     const keep: Change =
@@ -129,7 +129,7 @@ export class SentList {
         : { kind: 'lists', id: fresh.id, make: (stored) => stored ?? fresh };
     const notes = html`${this.#renderReplacing(earlier)}
     ${this.#renderUpdate(own.find((list) => list.name === name || isCorrectionOf(entries, list.entries)))}
-    ${this.host.shell.lesson ? '' : html`<button class="tool quiet" @click=${() => askToOwn(this.host, keep.id, [keep])}>Teacher or parent? Make it your own</button>`}`;
+    ${this.host.shell.lesson ? '' : html`<button class="tool quiet" @click=${() => askToOwn(this.host, keep.id, [keep])}>${m.teacherMakeOwnButton()}</button>`}`;
     return { list: asLinked(keep.id), keep: [keep], notes };
   }
 }
