@@ -69,7 +69,7 @@ const FIRST_SET = writeSet([
   ...ORDINARY_SET.slice(3),
 ]);
 
-export const NO_LOADED = m.noLoadedRules;
+export const whyNoLoaded = m.noLoadedRules;
 
 /** Nothing when both are ordinary. */
 export function setsChosen({ dice, mine = FIRST_SET, theirs = FIRST_SET }: Choices): Sets | undefined {
@@ -79,7 +79,7 @@ export function setsChosen({ dice, mine = FIRST_SET, theirs = FIRST_SET }: Choic
 
 function diceFields(choices: Choices, saved: readonly Saved[]): Field[] {
   const whyNot =
-    otherSeats(choices).length > 1 ? m.noLoadedSeats() : ruleAgainstLoaded(rulesChosen(choices, saved)) && NO_LOADED();
+    otherSeats(choices).length > 1 ? m.noLoadedSeats() : ruleAgainstLoaded(rulesChosen(choices, saved)) && whyNoLoaded();
   const loaded = { value: 'loaded', label: m.diceLoaded(), hint: m.diceLoadedHint() };
   const options = [{ value: 'ordinary', label: m.diceOrdinary(), hint: whyNot }, ...(whyNot ? [] : [loaded])];
   const [bag, lookOf] = [bagAmong(saved), looksFor(setsChosen(choices))];

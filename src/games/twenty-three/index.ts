@@ -1,4 +1,5 @@
 import { newRecord } from '../../core/rules.js';
+import * as turns from '../../text/areas/link-turns.js';
 import * as m from '../../text/areas/twenty-three-menu.js';
 import { number } from '../../text/format.js';
 import { seatName } from '../../text/seats.js';
@@ -7,6 +8,7 @@ import type { Game } from '../game.js';
 import { castFor } from '../regulars/acting.js';
 import { regularOption } from '../regulars/choice.js';
 import { review } from './advice.js';
+import { card } from './card.js';
 import './element.js';
 import { help } from './text/help.js';
 import { labels } from './text/labels.js';
@@ -40,8 +42,8 @@ export const game: Game<TwentyThreeState> = {
   byLink: {
     sendLabel: turnLabel,
     message: (state, seat) =>
-      scoreMessage('Three to Twenty-Three', state, seat, state.last || state.over ? state.totals : undefined),
-    terms: () => 'This is a Duel: three throws each, and the higher total wins unless it is over 23.',
+      scoreMessage(card.name, state, seat, state.last || state.over ? state.totals : undefined),
+    terms: turns.duelTerms,
     turnOf: ({ rounds, turn }) => rounds[turn]! + 1,
   },
   glance: (state) => ({

@@ -2,7 +2,7 @@ import { html, type TemplateResult } from 'lit';
 import { diceIn } from '../../../games/throw-six/bag/bag.js';
 import { nameSet, takenFrom } from '../../../games/throw-six/bag/names.js';
 import { writeSet } from '../../../games/throw-six/bag/set-field.js';
-import { NO_LOADED, rulesNamed } from '../../../games/throw-six/fields.js';
+import { whyNoLoaded, rulesNamed } from '../../../games/throw-six/fields.js';
 import { ruleAgainstLoaded } from '../../../games/throw-six/logic/loaded.js';
 import { TARGET_CHOICES, TARGETS } from '../../../games/throw-six/logic/rules.js';
 import { MOST_SETS_TRIED, type Bag, type BestSix } from '../../../games/throw-six/logic/solving/best-six.js';
@@ -26,7 +26,7 @@ type Asked = Bag & { rules: HouseRules };
 /** What there is to choose from, or why there is nothing. */
 function askedIn({ choices, saved, bag, fault }: Setup): Asked | string {
   const [rules, owned] = [rulesNamed(choices.rules, saved), diceIn(bag)];
-  if (rules && ruleAgainstLoaded(rules)) return NO_LOADED;
+  if (rules && ruleAgainstLoaded(rules)) return whyNoLoaded();
   if (fault) return fault;
   if (owned.length === 0) return m.bagIsEmpty();
   return { rules: rules!, target: Math.min(TARGETS.max, readNumber(choices.target)), owned };

@@ -3,7 +3,7 @@ import { html, type TemplateResult } from 'lit';
 import type { Saved } from '../../../core/game-logic.js';
 import { readBag, type BagDie } from '../../../games/throw-six/bag/bag.js';
 import { readSet, setField } from '../../../games/throw-six/bag/set-field.js';
-import { NO_LOADED, rulesNamed } from '../../../games/throw-six/fields.js';
+import { whyNoLoaded, rulesNamed } from '../../../games/throw-six/fields.js';
 import { hasLoaded, ruleAgainstLoaded, type Sets } from '../../../games/throw-six/logic/loaded.js';
 import type { Match } from '../../../games/throw-six/logic/solving/win-table.js';
 import { looksFor } from '../../../games/throw-six/view/looks.js';
@@ -41,7 +41,7 @@ export async function readSetup(store: Store): Promise<Setup> {
   const fault = !rules
     ? pad.rulesGone()
     : sets.some(hasLoaded) && ruleAgainstLoaded(rules)
-      ? NO_LOADED
+      ? whyNoLoaded()
       : targetFault(target);
   return { choices, saved, bag, sets, fault, match: fault ? undefined : { rules: rules!, target, sets } };
 }
