@@ -1,3 +1,4 @@
+import { perLocale } from '../../../text/format.js';
 import { nameKey } from '../../../text/names.js';
 import { isMissed, scoreOf, type Score } from '../lessons/marks.js';
 import type { HandIn, Mark, Pupil, Round } from '../lessons/saved.js';
@@ -39,7 +40,7 @@ export interface Grid {
   awaited: Pupil[];
 }
 
-export const byName = new Intl.Collator(undefined, { sensitivity: 'accent', numeric: true });
+export const byName = perLocale((locale) => new Intl.Collator(locale, { sensitivity: 'accent', numeric: true }));
 
 /** Off the register, two players with one name are two children, unless the teacher gave that name. */
 function personFinder(pupils: readonly Pupil[]): (handIn: HandIn) => Person {
@@ -65,7 +66,9 @@ export function gridOf(week: Week, round: Round, pupils: readonly Pupil[] = []):
     if (row.tried > 0 && !firsts.has(person)) firsts.set(person, row);
     return row;
   });
-  rows.sort((a, b) => byName.compare(a.name, b.name) || Number(!a.pupil) - Number(!b.pupil) || a.namesake - b.namesake);
+  rows.sort(
+    (a, b) => byName().compare(a.name, b.name) || Number(!a.pupil) - Number(!b.pupil) || a.namesake - b.namesake,
+  );
   const words = week.entries.map((entry, place) => {
     const marks = [...firsts.values()].flatMap((row): Mark | [] => row.marks[place] ?? []);
     const misses = marks.reduce((sum, mark) => sum + mark.misses, 0);
@@ -76,6 +79,6 @@ export function gridOf(week: Week, round: Round, pupils: readonly Pupil[] = []):
     ...{ round, rows, words: words.sort((a, b) => b.missedBy - a.missedBy || b.misses - a.misses) },
     awaited: pupils
       .filter((pupil) => isOwedBy(pupil, week) && !heard.has(pupil))
-      .sort((a, b) => byName.compare(a.name, b.name)),
+      .sort((a, b) => byName().compare(a.name, b.name)),
   };
 }

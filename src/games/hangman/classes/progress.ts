@@ -46,7 +46,7 @@ export function progressOf(pupils: readonly Pupil[], weeks: readonly Week[]): Pr
   return pupils
     .map((pupil) => ({ pupil, scores: results.map((byPupil) => scoreIn(byPupil.get(pupil.id))) }))
     .filter(({ pupil, scores }) => !pupil.hasLeft || scores.some(Boolean))
-    .sort((a, b) => byName.compare(a.pupil.name, b.pupil.name));
+    .sort((a, b) => byName().compare(a.pupil.name, b.pupil.name));
 }
 
 /** The share of the words that they tried that were right. */

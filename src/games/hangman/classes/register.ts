@@ -1,6 +1,7 @@
 /** A register, as it is pasted and as it is changed. */
 import Papa from 'papaparse';
 import { MAX_NAME_LENGTH } from '../../../core/game-logic.js';
+import * as m from '../../../text/areas/teaching.js';
 import { nameKey, tidyName } from '../../../text/names.js';
 import type { Pupil } from '../lessons/saved.js';
 import { excerpt, linesOf } from '../lists/source.js';
@@ -11,7 +12,15 @@ const MAX_LENGTH = 200_000;
 
 const NAME_HEADING =
   /^(?:(?:pupil|student|child|first|last|given|family|full|preferred|fore|sur)[’'s]*[ _]?)?names?$|^(?:pupil|student|child|first|last)s?$/i;
-const SURNAME = /^(?:sur|last|family)/i;
+/** The same in Spanish, Portuguese, French, German and Arabic, since a school's export has a language of its own. */
+const OTHER_NAME_HEADINGS = [
+  /^(?:nombres?(?: completo| y apellidos?| del alumno)?|(?:primer |segundo )?apellidos?(?: y nombres?)?|alumn[oa]s?|estudiantes?)$/i,
+  /^(?:(?:primeiro )?nome(?: completo| do aluno)?|sobrenome|apelido|alun[oa]s?|estudantes?)$/i,
+  /^(?:noms?(?: de famille| complet| et pr[ée]nom| de l[’']élève)?|pr[ée]noms?|[ée]l[èe]ves?)$/i,
+  /^(?:(?:vor|ruf|nach|familien)namen?|schüler(?:\W?in(?:nen)?)?)$/i,
+  /^(?:ال[اإ]سم(?: الأول| الأخير| الكامل)?|اسم (?:العائلة|الطالبة?|التلميذة?)|اللقب|الطالبة?|التلميذة?)$/,
+];
+const SURNAME = /^(?:sur|last|famil|nach|sobre|noms?\b)|apell?ido|الأخير|العائلة|اللقب/i;
 const NUMBERING = /^\s*(?:\d+[.):]?|[-*•])\s+/;
 
 /** Not a number, a date or an address. */
@@ -21,7 +30,7 @@ function rowsIn(lines: string[]): string[][] {
   const linesWith = (sign: string): number => lines.filter((line) => line.includes(sign)).length;
   const [delimiter] = ['\t', ';', ','].sort((a, b) => linesWith(b) - linesWith(a));
   const { data: rows, errors } = Papa.parse<string[]>(lines.join('\n'), { delimiter, skipEmptyLines: 'greedy' });
-  if (errors.length > 0) throw new RangeError('A quotation mark is out of place. Take it out.');
+  if (errors.length > 0) throw new RangeError(m.registerQuoteMisplaced());
   // Names in a row, as in a message. Two are more likely a surname and a first name.
   const isSentence = rows.length === 1 && rows[0]!.length > 2 && columnsIn(rows[0]).length === 0;
   return isSentence ? rows[0]!.map((cell) => [cell]) : rows;
@@ -32,7 +41,7 @@ function columnsIn(row: string[] = []): number[] {
   const headings = row.map(tidyName);
   const isSurname = (at: number): number => Number(SURNAME.test(headings[at]!));
   return headings
-    .flatMap((cell, at) => (NAME_HEADING.test(cell) ? at : []))
+    .flatMap((cell, at) => ([NAME_HEADING, ...OTHER_NAME_HEADINGS].some((heading) => heading.test(cell)) ? at : []))
     .sort((a, b) => isSurname(a) - isSurname(b));
 }
 
@@ -55,14 +64,14 @@ function namesIn(rows: string[][]): string[] {
 
 /** The names in it, one to a line or from a spreadsheet. Throws a RangeError with a message for the teacher. */
 export function readRegister(text: string): string[] {
-  if (text.length > MAX_LENGTH) throw new RangeError('This is too long for a register. Paste the names alone.');
+  if (text.length > MAX_LENGTH) throw new RangeError(m.registerTooLong());
   const rows = rowsIn(linesOf(text)).map((row) => row.map((cell) => cell.replace(NUMBERING, '')));
   const headings = headingsIn(rows);
   const columns = columnsIn(rows[headings]);
   const found =
     headings < 0 ? namesIn(rows) : rows.slice(headings + 1).map((row) => columns.map((at) => row[at]).join(' '));
   const names = found.map(tidyName).filter((name) => /[\p{L}\p{N}]/u.test(name));
-  if (names.length > MAX_PUPILS) throw new RangeError(`A class can have up to ${MAX_PUPILS} pupils.`);
+  if (names.length > MAX_PUPILS) throw new RangeError(m.tooManyPupils({ most: MAX_PUPILS }));
   checkNames(names);
   return names;
 }
@@ -71,10 +80,9 @@ export function readRegister(text: string): string[] {
 export function checkNames(names: readonly string[]): void {
   const seen = new Set<string>();
   for (const name of names) {
-    if (name.length > MAX_NAME_LENGTH)
-      throw new RangeError(`${excerpt(name)} is too long for a name. Put each pupil on a line of their own.`);
+    if (name.length > MAX_NAME_LENGTH) throw new RangeError(m.pupilNameTooLong({ quotedName: excerpt(name) }));
     if (seen.size === seen.add(nameKey(name)).size)
-      throw new RangeError(`${excerpt(name)} is there twice. Add a surname or a letter to tell them apart.`);
+      throw new RangeError(m.pupilNameTwice({ quotedName: excerpt(name) }));
   }
 }
 

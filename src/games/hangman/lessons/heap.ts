@@ -1,4 +1,5 @@
-import { messageOf } from '../../../core/check.js';
+import * as m from '../../../text/areas/teaching.js';
+import { faultInWords } from '../../../text/faults.js';
 import { named } from '../../../text/names.js';
 import { excerpt } from '../lists/source.js';
 import type { Entry } from '../lists/entry.js';
@@ -28,7 +29,12 @@ function wordsBefore(text: string): string {
     .split(/[\r\n]/)
     .map((line) => line.split(/https?:/)[0]!.trim());
   const last = lines.findLast((line) => /\S \S/.test(line));
-  return last ? ` (after ${excerpt(last)})` : '';
+  return last ? excerpt(last) : '';
+}
+
+function faultInLink(position: number, textBefore: string, error: unknown): string {
+  const [quotedWords, fault] = [wordsBefore(textBefore), faultInWords(error)];
+  return quotedWords ? m.faultInLinkAfter({ position, quotedWords, fault }) : m.faultInLink({ position, fault });
 }
 
 const corrects = (claim: Claim, { name, given = name, signed = 0 }: HandIn): boolean =>
@@ -42,14 +48,14 @@ export async function readHeap(
 ): Promise<Intake> {
   const pieces = text.length > MAX_HEAP_LENGTH ? undefined : text.split(LINK_START, MAX_LINKS + 2);
   if (!pieces || pieces.length > MAX_LINKS + 1)
-    throw new RangeError('This is over 5 MB or 2,000 results. Add it in parts.');
-  if (pieces.length === 1) throw new RangeError('There is no result here. Each is a link with “/results#” in it.');
+    throw new RangeError(m.tooManyResults({ megabytes: MAX_HEAP_LENGTH / 1e6, most: MAX_LINKS }));
+  if (pieces.length === 1) throw new RangeError(m.noResultInText());
   const intake: Intake = { added: [], renamed: [], repeats: [], faults: [] };
   const seen = new Map(known.map((handIn) => [handIn.id, handIn]));
   const markers = new Map<string, ReturnType<typeof markerFor>>();
   for (let at = 1; at < pieces.length; at++) {
     const claim = await unpackHandIn(pieces[at]!).catch(
-      (error) => void intake.faults.push(`Link ${at}${wordsBefore(pieces[at - 1]!)}: ${messageOf(error)}`),
+      (error) => void intake.faults.push(faultInLink(at, pieces[at - 1]!, error)),
     );
     if (!claim) continue;
     const [list, before] = [lists.get(claim.key), seen.get(claim.id)];
@@ -67,10 +73,7 @@ export async function readHeap(
       if (earlier) earlier[earlier.indexOf(before)] = renamed;
       else intake.renamed.push(renamed);
     } else if (before) intake.repeats.push(before);
-    else if (!list)
-      intake.faults.push(
-        `${named(claim.name)}: this is for another list, which is not on this device. Open that list’s link here, and make it your own.`,
-      );
+    else if (!list) intake.faults.push(m.resultForAnotherList({ name: named(claim.name) }));
     else {
       if (!markers.has(claim.key)) markers.set(claim.key, markerFor(list.entries));
       try {
@@ -78,7 +81,7 @@ export async function readHeap(
         seen.set(handIn.id, handIn);
         intake.added.push(handIn);
       } catch {
-        intake.faults.push(`${named(claim.name)}: the guesses do not fit the list, so this is damaged.`);
+        intake.faults.push(m.resultDamaged({ name: named(claim.name) }));
       }
     }
   }

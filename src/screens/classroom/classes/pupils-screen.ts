@@ -3,7 +3,7 @@ import { guard } from 'lit/directives/guard.js';
 import type { Week } from '../../../games/hangman/classes/weeks.js';
 import type { Pupil, SavedClass } from '../../../games/hangman/lessons/saved.js';
 import { define } from '../../../ui/define.js';
-import { plural } from '../../../text/format.js';
+import * as m from '../../../text/areas/teaching.js';
 import { named, savedName } from '../../../text/names.js';
 import { emptyPage } from '../../shell/empty.js';
 import type { Place } from '../../shell/shell.js';
@@ -57,7 +57,8 @@ export class PupilsScreen extends LessonPage {
         width: calc(var(--share) * 100%);
         border: 0.35em solid var(--accent-ink);
         border-inline-width: 1px;
-        border-radius: 0 4px 4px 0;
+        border-start-end-radius: 4px;
+        border-end-end-radius: 4px;
       }
       .bar .low {
         border-color: var(--bad);
@@ -90,9 +91,9 @@ export class PupilsScreen extends LessonPage {
   }
 
   get heading(): string {
-    if (!this.#book.value) return 'All weeks';
-    if (this.#editor) return this.#editor.saved ? 'Edit class' : 'New class';
-    return this.#found ? named(this.#found.pupil.name) : 'All weeks';
+    if (!this.#book.value) return m.allWeeks();
+    if (this.#editor) return this.#editor.saved ? m.editClass() : m.newClass();
+    return this.#found ? named(this.#found.pupil.name) : m.allWeeks();
   }
 
   protected override get parent(): Place {
@@ -109,12 +110,12 @@ export class PupilsScreen extends LessonPage {
     return html`<div class="lead">
         <div>
           <h2>${savedName(group)}</h2>
-          <p class="soft">${plural(group.pupils.filter(({ hasLeft }) => !hasLeft).length, '# pupil', '# pupils')}</p>
+          <p class="soft">${m.pupilCount({ count: group.pupils.filter(({ hasLeft }) => !hasLeft).length })}</p>
           ${savedNotes(this.store, 'classes', group)}
         </div>
         <div class="row screen-only">
-          ${classSelect(book.classes, group, choose)} ${this.link(registerOf(group.id), 'button', 'Edit class')}
-          ${this.link(registerOf(), 'button', 'Add a class')}
+          ${classSelect(book.classes, group, choose)} ${this.link(registerOf(group.id), 'button', m.editClass())}
+          ${this.link(registerOf(), 'button', m.addClass())}
         </div>
       </div>
       <div class="doubts screen-only">${doubts(this.store, book, group)}</div>
@@ -128,11 +129,7 @@ export class PupilsScreen extends LessonPage {
       return html`<h2 class="on-paper">${this.heading} · ${savedName(found.group)}</h2>
         ${pupilView(this, found.pupil, this.#weeksOf(found.group))}`;
     if (usual) return this.#renderClass(usual);
-    return emptyPage(
-      'hangman',
-      'Paste your register, and see each pupil week by week.',
-      this.link(registerOf(), 'button primary', 'Add a class'),
-    );
+    return emptyPage('hangman', m.noClassYet(), this.link(registerOf(), 'button primary', m.addClass()));
   }
 }
 

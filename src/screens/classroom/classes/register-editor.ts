@@ -1,5 +1,4 @@
 import { html, type TemplateResult } from 'lit';
-import { messageOf } from '../../../core/check.js';
 import { MAX_NAME_LENGTH } from '../../../core/game-logic.js';
 import { Matcher } from '../../../games/hangman/classes/matcher.js';
 import { pupilsNamed, readRegister, withNames } from '../../../games/hangman/classes/register.js';
@@ -8,7 +7,9 @@ import { edited } from '../../../storage/saved.js';
 import { drawn } from '../../../ui/drawn.js';
 import { freshSeed } from '../../../ui/seed.js';
 import { checkbox, textArea, textBox } from '../../../ui/widgets/fields.js';
-import { plural } from '../../../text/format.js';
+import * as buttons from '../../../text/areas/buttons.js';
+import * as m from '../../../text/areas/teaching.js';
+import { faultInWords } from '../../../text/faults.js';
 import { listedPeople, named, nameKey, savedName, tidyName } from '../../../text/names.js';
 import { confirm } from '../../shell/confirm.js';
 import type { Screen } from '../../shell/screen.js';
@@ -58,7 +59,7 @@ export class RegisterEditor {
     try {
       return text === undefined ? presentIn(this.saved).map(({ name }) => name) : readRegister(text);
     } catch (error) {
-      return messageOf(error);
+      return faultInWords(error);
     }
   }
 
@@ -76,14 +77,14 @@ export class RegisterEditor {
   }
 
   #faultIn(name: string, names: string[] | string): string {
-    if (!name) return 'Give the class a name.';
+    if (!name) return m.classNameNeeded();
     const isRenamed = nameKey(name) !== nameKey(this.saved?.name ?? '');
     if (
       isRenamed &&
       this.book().classes.some((each) => each.id !== this.#fresh && nameKey(each.name) === nameKey(name))
     )
-      return `You have a class called “${named(name)}” already.`;
-    return typeof names === 'string' ? 'Mend the register first.' : names.length === 0 ? 'Add at least one pupil.' : '';
+      return m.classNameTaken({ className: named(name) });
+    return typeof names === 'string' ? m.mendRegister() : names.length === 0 ? m.pupilNeeded() : '';
   }
 
   #save = async (): Promise<void> => {
@@ -106,26 +107,25 @@ export class RegisterEditor {
   #leave = (): void => this.host.shell.back({ screen: 'results' });
 
   #askToDelete(group: SavedClass): void {
-    const body = `The register of “${savedName(group)}” will be gone for good. Its results stay, in no class.`;
-    confirm(this.host, 'Delete this class?', body, async () => {
+    const body = m.deleteClassWarning({ className: savedName(group) });
+    confirm(this.host, m.deleteClassHeading(), body, async () => {
       await this.host.store.updateAll([{ kind: 'classes', id: group.id, make: () => undefined }, this.draft.spend()]);
       this.host.shell.leave({ screen: 'results' });
     });
   }
 
   #renderNames(names: string[]): TemplateResult {
-    if (names.length === 0)
-      return html`<p class="soft">One pupil to a line, or paste the columns of names from a spreadsheet.</p>`;
+    if (names.length === 0) return html`<p class="soft">${m.registerHint()}</p>`;
     const pupils = this.saved?.pupils ?? [];
     const found = pupilsNamed(names, pupils);
     const leaving = presentIn(this.saved).filter((pupil) => !found.includes(pupil) && this.#shown.includes(pupil.id));
     const note = (name: string, was?: string): string =>
-      !this.saved || was === name ? '' : was ? `(was ${named(was)})` : '(new)';
-    return html`<h2 aria-live="polite">${plural(names.length, '# pupil', '# pupils')}</h2>
+      !this.saved || was === name ? '' : was ? m.pupilWasCalled({ name: named(was) }) : m.pupilIsNew();
+    return html`<h2 aria-live="polite">${m.pupilCount({ count: names.length })}</h2>
       <ul class="names">
         ${names.map((name, at) => html`<li><bdi>${name}</bdi> <span class="soft">${note(name, found[at]?.name)}</span></li>`)}
       </ul>
-      ${leaving.length > 0 ? html`<p>Leaving the register, with their results kept: ${listedPeople(leaving)}.</p>` : ''}`;
+      ${leaving.length > 0 ? html`<p>${m.pupilsLeaving({ names: listedPeople(leaving) })}</p>` : ''}`;
   }
 
   render(): TemplateResult {
@@ -136,27 +136,24 @@ export class RegisterEditor {
       draft.set({ shown: draft.changes.text === undefined ? undefined : this.#shown });
     };
     const strays = typeof names === 'string' ? 0 : this.#straysFor(names).length;
-    const put = plural(
-      strays,
-      'Put # earlier result with one of these names into this class',
-      'Put # earlier results with these names into this class',
-    );
+    const put = m.takeEarlierResults({ count: strays });
     return html`${draft.renderNote(this.#leave)}
       <div class="halves">
         <div class="stack">
-          ${textBox('Class name', draft.fields.name, (name) => set({ name }), { most: MAX_NAME_LENGTH })}
-          ${textArea('Register', draft.fields.text.replace(/\r\n?/g, '\n'), (text) => set({ text }), { rows: 9 })}
+          ${textBox(m.classNameLabel(), draft.fields.name, (name) => set({ name }), { most: MAX_NAME_LENGTH })}
+          ${textArea(m.registerLabel(), draft.fields.text.replace(/\r\n?/g, '\n'), (text) => set({ text }), { rows: 9 })}
         </div>
-        <section class="panel stack" aria-label="Pupils">
+        <section class="panel stack" aria-label=${m.pupilsLabel()}>
           ${typeof names === 'string' ? html`<p class="fault" role="alert">${names}</p>` : this.#renderNames(names)}
-          <p class="soft">A register stays on this device and in its backups. No link or code carries it.</p>
+          <p class="soft">${m.registerIsPrivate()}</p>
         </section>
       </div>
       ${strays > 0 ? checkbox(put, this.takesStrays, (takes) => (this.takesStrays = takes)) : ''}
       <p class="fault" role="alert">${this.fault}</p>
       <div class="row">
-        ${draft.renderButton(this.#leave)} <button class="button primary" @click=${this.#save}>Save</button>
+        ${draft.renderButton(this.#leave)}
+        <button class="button primary" @click=${this.#save}>${buttons.save()}</button>
       </div>
-      ${saved && html`<button class="tool quiet" @click=${() => this.#askToDelete(saved)}>Delete this class</button>`}`;
+      ${saved && html`<button class="tool quiet" @click=${() => this.#askToDelete(saved)}>${m.deleteClass()}</button>`}`;
   }
 }

@@ -5,6 +5,7 @@ import type { Score } from '../../../games/hangman/lessons/marks.js';
 import type { SavedClass } from '../../../games/hangman/lessons/saved.js';
 import { csvFile } from '../../../storage/backup/csv.js';
 import { localDate } from '../../../storage/stored-game.js';
+import * as m from '../../../text/areas/teaching.js';
 import { percent } from '../../../text/format.js';
 import { named } from '../../../text/names.js';
 import type { Screen } from '../../shell/screen.js';
@@ -20,9 +21,6 @@ const WEEKS_PER_SHEET = 14;
 export const isLow = (share?: number): boolean => share !== undefined && share < LOW;
 
 export const weekInFigures = (score: WeekScore): string => `${scoreInFigures(score)}${score.isRetry ? '†' : ''}`;
-
-export const SCORE_KEY =
-  'A score is the first result for spelling or, where there was none, for guessing. …\u00a0is unfinished, and †\u00a0is not a first attempt. Percentages count only the words that were tried.';
 
 /** Plain percentages, since a spreadsheet would take 7/10 for a date. */
 function weeksAsCsv(weeks: Week[], rows: Progress[]): string {
@@ -62,7 +60,7 @@ export function weeksView(screen: Screen, group: SavedClass, earliestFirst: Week
     html`<tr>
       <th scope="row">
         ${screen.link({ screen: 'pupils', detail: pupil.id }, '', named(pupil.name))}
-        ${pupil.hasLeft ? html`<small class="soft">has left</small>` : ''}
+        ${pupil.hasLeft ? html`<small class="soft">${m.pupilHasLeft()}</small>` : ''}
       </th>
       ${shareCell(scores)} ${some.map((at) => cell(scores[at]))}
     </tr>`;
@@ -70,21 +68,23 @@ export function weeksView(screen: Screen, group: SavedClass, earliestFirst: Week
     html`<table class="weeks" translate="no">
       <thead>
         <tr>
-          <th scope="col" class="left">Pupil</th>
-          <th scope="col">Overall</th>
+          <th scope="col" class="left">${m.pupil()}</th>
+          <th scope="col">${m.columnOverall()}</th>
           ${some.map((at) => html`<th scope="col">${heading(weeks[at]!)}</th>`)}
         </tr>
       </thead>
       <tbody>
         <tr class="totals">
-          <th scope="row">Whole class</th>
+          <th scope="row">${m.rowWholeClass()}</th>
           ${shareCell(rows.flatMap(({ scores }) => scores))}
           ${some.map((at) => shareCell(rows.map(({ scores }) => scores[at])))}
         </tr>
         ${rows.map((row) => renderRow(row, some))}
       </tbody>
     </table>`;
-  return html`${gridFrame('Each pupil’s weeks', [...weeks.keys()], WEEKS_PER_SHEET, table)}
-    <p class="soft">The latest week comes first, and – is no result. ${SCORE_KEY} Under ${percent(LOW)} is marked.</p>
-    <div class="row screen-only">${printAndExport(`${group.name} weeks`, () => weeksAsCsv(weeks, rows))}</div>`;
+  return html`${gridFrame(m.weeksTableLabel(), [...weeks.keys()], WEEKS_PER_SHEET, table)}
+    <p class="soft">${m.latestWeekFirst()} ${m.scoreKey()} ${m.lowScoresMarked({ percent: percent(LOW) })}</p>
+    <div class="row screen-only">
+      ${printAndExport(m.weeksFileName({ className: group.name }), () => weeksAsCsv(weeks, rows))}
+    </div>`;
 }

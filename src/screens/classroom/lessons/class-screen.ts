@@ -1,6 +1,5 @@
 import { css, html, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
-import { messageOf } from '../../../core/check.js';
 import { proposeLanguage } from '../../../games/hangman/languages/language.js';
 import { wordsOf } from '../../../games/hangman/lessons/run.js';
 import type { SavedList } from '../../../games/hangman/lists/entry.js';
@@ -9,7 +8,9 @@ import { Voices } from '../../../games/hangman/view/speech.js';
 import { edited } from '../../../storage/saved.js';
 import { define } from '../../../ui/define.js';
 import { dialog } from '../../../ui/widgets/dialog.js';
-import { plural } from '../../../text/format.js';
+import * as buttons from '../../../text/areas/buttons.js';
+import * as m from '../../../text/areas/teaching.js';
+import { faultInWords } from '../../../text/faults.js';
 import { savedName } from '../../../text/names.js';
 import { lessonSnippet } from '../../shell/snippet.js';
 import { copyBox } from '../../shell/copy-box.js';
@@ -81,7 +82,7 @@ export class ClassScreen extends LessonPage {
   }
 
   get heading(): string {
-    return 'Use in class';
+    return m.useInClass();
   }
 
   #change = (change: Lesson): void => {
@@ -100,25 +101,20 @@ export class ClassScreen extends LessonPage {
       await this.store.updateAll([asLesson(list)]);
       show(link);
     } catch (error) {
-      this.fault = messageOf(error);
+      this.fault = faultInWords(error);
     }
   }
 
   #showCode = (link: SharedLink): void => {
-    if (link.url.length > MAX_BOARD_LENGTH)
-      throw new Error(
-        'This list is too long for a code that scans. Set Clue to None, split the list, or share its link.',
-      );
-    showCode(this, link);
+    if (link.url.length > MAX_BOARD_LENGTH) this.fault = m.tooLongForBoard();
+    else showCode(this, link);
   };
 
   #showSnippet = ({ url, title }: SharedLink): void => {
     const snippet = lessonSnippet(this.shell.site!.urlOf({ screen: 'title' }), new URL(url).hash.slice(1), title);
-    const body = html`<p>
-        Paste this into the HTML of a page or a course. Pupils play the same lesson there, and can hand in.
-      </p>
-      ${copyBox('Iframe', snippet, 5)}`;
-    this.dialog = () => dialog({ heading: 'Put in a page', body, close: this.closeDialog });
+    const body = html`<p>${m.putInPageSteps()}</p>
+      ${copyBox(m.iframeLabel(), snippet, 5)}`;
+    this.dialog = () => dialog({ heading: m.putInPage(), body, close: this.closeDialog });
   };
 
   #askHow = (): void => {
@@ -128,36 +124,36 @@ export class ClassScreen extends LessonPage {
       </button>`;
     const print = (): void => this.shell.go({ screen: 'print', detail: this.place.detail });
     const body = (): TemplateResult =>
-      html`${way('Show to class', 'A code on the board, for pupils to scan', () => this.#give(this.#showCode), 'primary')}
-        ${way('Share link', 'For a message or an email', () => this.#give((link) => share(this, link)))}
-        ${way('Print', 'A take-home sheet, or look, cover, write and check', print)}
-        ${way('Put in a page', 'For a course or a website', () => this.#give(this.#showSnippet))}
+      html`${way(m.showToClass(), m.showToClassHint(), () => this.#give(this.#showCode), 'primary')}
+        ${way(m.shareLink(), m.shareLinkHint(), () => this.#give((link) => share(this, link)))}
+        ${way(m.printButton(), m.printHint(), print)}
+        ${way(m.putInPage(), m.putInPageHint(), () => this.#give(this.#showSnippet))}
         <p class="fault" role="alert">${this.fault}</p>`;
-    const actions = [{ label: 'Cancel', run: this.closeDialog }];
+    const actions = [{ label: buttons.cancel(), run: this.closeDialog }];
     this.fault = '';
-    this.dialog = () => dialog({ heading: 'Give it out', body: body(), close: this.closeDialog, actions });
+    this.dialog = () => dialog({ heading: m.giveItOut(), body: body(), close: this.closeDialog, actions });
   };
 
   protected renderPage(): TemplateResult {
     const list = this.#list.value;
     if (!list)
-      return html`<p>That list is not one of your own on this device.</p>
-        ${this.link(this.parent, 'button primary', 'Word lists')}`;
+      return html`<p>${m.notYourList()}</p>
+        ${this.link(this.parent, 'button primary', m.wordListsButton())}`;
     const language = list.lesson?.language ?? proposeLanguage(wordsOf(list.entries));
     return html`<div>
         <h2 dir="auto">${savedName(list)}</h2>
-        <p class="soft">${plural(list.entries.length, '# word', '# words')}</p>
+        <p class="soft">${m.wordCount({ count: list.entries.length })}</p>
         ${savedNotes(this.store, 'lists', list)}
       </div>
       <section class="panel choices">
-        <h2>How it is played</h2>
+        <h2>${m.howItIsPlayed()}</h2>
         ${lessonFields({ ...this.#usual.value, ...list.lesson }, language, this.#change)}
         ${languageField(language, this.#change)}
       </section>
       <div class="row give">
-        <button class="button primary" @click=${this.#askHow}>Give it out</button>
-        ${this.link(resultsOfList(list.id), 'button', 'Results')}
-        ${this.link({ screen: 'teams', detail: list.id }, 'button', 'Teams')}
+        <button class="button primary" @click=${this.#askHow}>${m.giveItOut()}</button>
+        ${this.link(resultsOfList(list.id), 'button', m.results())}
+        ${this.link({ screen: 'teams', detail: list.id }, 'button', m.teams())}
       </div>`;
   }
 }

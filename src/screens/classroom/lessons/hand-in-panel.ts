@@ -1,5 +1,4 @@
 import { html, type TemplateResult } from 'lit';
-import { messageOf } from '../../../core/check.js';
 import { MAX_PLAYER_NAME } from '../../../core/game-logic.js';
 import { partsOf, resembles } from '../../../games/hangman/classes/names.js';
 import { packHandIn } from '../../../games/hangman/lessons/hand-in.js';
@@ -11,6 +10,8 @@ import type { Players } from '../../../storage/players/players.js';
 import { drawn } from '../../../ui/drawn.js';
 import { textBox } from '../../../ui/widgets/fields.js';
 import { actionButton, type Action } from '../../../ui/widgets/parts.js';
+import * as m from '../../../text/areas/lesson.js';
+import { faultInWords } from '../../../text/faults.js';
 import { named, tidyName } from '../../../text/names.js';
 import { setLineup } from '../../shell/players/lineup.js';
 import { changePlayer, playerCalled } from '../../shell/players/player-changes.js';
@@ -21,8 +22,8 @@ import { runsIn, startOf } from './runs.js';
 
 /** Empty for a name that a hand-in can carry. */
 export function nameFault(name: string): string {
-  if (!name) return 'Type your name first.';
-  return name.length > MAX_PLAYER_NAME ? `A name can have up to ${MAX_PLAYER_NAME} characters.` : '';
+  if (!name) return m.typeNameFirst();
+  return name.length > MAX_PLAYER_NAME ? m.nameTooLong({ most: MAX_PLAYER_NAME }) : '';
 }
 
 /** The id of a player from before there were ids is their name, which another child may have elsewhere. */
@@ -66,7 +67,7 @@ export class HandInPanel {
       this.host.shell.leave(startOf(listId!));
       void setLineup(this.host, []);
     };
-    return { label: 'Next pupil', run, primary: true };
+    return { label: m.nextPupil(), run, primary: true };
   }
 
   async #handIn(run: Run, pupil: string, players: Players): Promise<void> {
@@ -86,14 +87,14 @@ export class HandInPanel {
     ]);
     this.typed = undefined;
     const own = (await runsIn(host.store)).filter((each) => each.player === player.id);
-    const title = `${named(pupil)}: ${named(run.name)}`;
+    const title = m.handInTitle({ pupil: named(pupil), list: named(run.name) });
     const link = {
-      ...{ heading: 'Hand in', title, text: title, fileName: `${pupil} - ${run.name}.txt` },
+      ...{ heading: m.handInHeading(), title, text: title, fileName: `${pupil} - ${run.name}.txt` },
       url: `${this.#resultsUrl}#${await packHandIn(signed(run), pupil, markOf(player, own), attemptOf(run, own))}`,
-      hint: 'Show this code to your teacher.',
-      note: 'Give your teacher the link or the file. Nothing is sent until you do.',
+      hint: m.handInHint(),
+      note: m.handInNote(),
     };
-    const otherWays = { label: 'Send as a link', run: () => share(host, link) };
+    const otherWays = { label: m.sendAsLink(), run: () => share(host, link) };
     if (link.url.length > MAX_QR_LENGTH) otherWays.run();
     else showCode(host, link, [otherWays, this.#nextPupil(run)]);
   }
@@ -102,26 +103,28 @@ export class HandInPanel {
     if (!this.#resultsUrl || !run.listId || run.teams) return undefined;
     const known = pupilOf(run) ?? calledOf(players.get(run.player ?? ''));
     const handIn = (): void =>
-      void this.#handIn(run, tidyName(this.typed ?? known), players).catch((error) => (this.fault = messageOf(error)));
+      void this.#handIn(run, tidyName(this.typed ?? known), players).catch(
+        (error) => (this.fault = faultInWords(error)),
+      );
     const changeName = async (): Promise<void> => {
       this.typed = known;
       await this.host.updateComplete;
       this.host.renderRoot.querySelector('input')?.focus();
     };
     const isHandedIn = pupilOf(run) !== undefined && this.typed === undefined;
-    return html`<section class="panel stack" aria-label="For your teacher">
+    return html`<section class="panel stack" aria-label=${m.forYourTeacher()}>
       ${
         known && this.typed === undefined
           ? html`<div class="signed">
-              <b dir="auto">${known}</b> <button class="tool quiet" @click=${changeName}>Change name</button>
+              <b dir="auto">${known}</b> <button class="tool quiet" @click=${changeName}>${m.changeName()}</button>
             </div>`
-          : textBox('Your name', this.typed ?? '', (name) => (this.typed = name), {
+          : textBox(m.yourName(), this.typed ?? '', (name) => (this.typed = name), {
               capitals: 'words',
               onEnter: handIn,
             })
       }
       <div class="row">
-        ${actionButton({ label: 'Hand in', run: handIn, primary: !isHandedIn })}
+        ${actionButton({ label: m.handInButton(), run: handIn, primary: !isHandedIn })}
         ${isHandedIn ? actionButton(this.#nextPupil(run)) : ''}
       </div>
       <p class="fault" role="alert">${this.fault}</p>

@@ -1,6 +1,7 @@
 import { cardOf } from '../../../games/catalogue.js';
 import type { SavedList } from '../../../games/hangman/lists/entry.js';
 import { packList } from '../../../games/hangman/lists/link.js';
+import * as m from '../../../text/areas/lesson.js';
 import { named } from '../../../text/names.js';
 import type { SharedLink } from '../../shell/share.js';
 import type { Shell } from '../../shell/shell.js';
@@ -19,8 +20,8 @@ export async function lessonLink(
   const sent = lesson.clue === 'none' ? entries.map((entry) => ({ ...entry, clue: undefined })) : entries;
   return {
     title: named(name),
-    text: `${cardOf('hangman').name} words: ${named(name)}`,
+    text: m.listLinkText({ game: cardOf('hangman').name, list: named(name) }),
     url: site!.urlOf({ screen: 'lists', detail: await packList({ name, entries: sent, lesson }) }),
-    note: 'The link holds the whole list and how it is played, and does not show the words.',
+    note: m.listLinkNote(),
   };
 }

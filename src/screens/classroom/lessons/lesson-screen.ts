@@ -17,6 +17,7 @@ import { keyed } from '../../../ui/keyed.js';
 import { adopt } from '../../../ui/styles/adopt.js';
 import { dialog } from '../../../ui/widgets/dialog.js';
 import { icon, type Action } from '../../../ui/widgets/parts.js';
+import * as m from '../../../text/areas/lesson.js';
 import { named } from '../../../text/names.js';
 import { applySettings, createGameElement } from '../../shell/game-setup.js';
 import { livePlayers } from '../../shell/players/lineup.js';
@@ -73,7 +74,7 @@ export class LessonScreen extends LessonPage {
       }
       [slot='heading'] h1 {
         display: grid;
-        margin-right: auto;
+        margin-inline-end: auto;
         font-size: 1em;
         line-height: 1.15;
         color: var(--accent-ink);
@@ -114,7 +115,7 @@ export class LessonScreen extends LessonPage {
   }
 
   get heading(): string {
-    return this.#run.shown?.name ?? 'Word list';
+    return this.#run.shown?.name ?? m.wordListHeading();
   }
 
   protected override get isInPlay(): boolean {
@@ -165,10 +166,10 @@ export class LessonScreen extends LessonPage {
   #askToLeave = (): void => {
     const { listId, teams } = this.#run.shown!;
     const actions = [
-      { label: 'Keep playing', run: this.closeDialog },
-      { label: 'Finish now', run: () => void this.#finish() },
+      { label: m.keepPlaying(), run: this.closeDialog },
+      { label: m.finishNow(), run: () => void this.#finish() },
       {
-        label: 'Leave',
+        label: m.leaveButton(),
         run: () => this.shell.leave(listId && !teams ? startOf(listId) : placeAfter(this.shell)),
         primary: true,
       },
@@ -176,14 +177,11 @@ export class LessonScreen extends LessonPage {
     const body = (): TemplateResult =>
       this.#run.isUnsaved
         ? html`<p class="fault">${NOT_SAVED}</p>
-            <p>Until then, <b>Continue</b> brings you back. Or finish now, and see how it went.</p>`
+            <p>${m.leaveUnsaved()}</p>`
         : isInAnotherSite()
-          ? html`<p>
-              <b>Continue</b> brings you back for now, but inside another site the browser may forget your place. Or
-              finish now, and see how it went.
-            </p>`
-          : html`<p>Your place is saved, and <b>Continue</b> brings you back. Or finish now, and see how it went.</p>`;
-    this.dialog = () => dialog({ heading: 'Leave this list?', body: body(), close: this.closeDialog, actions });
+          ? html`<p>${m.leaveInAnotherSite()}</p>`
+          : html`<p>${m.leaveSaved()}</p>`;
+    this.dialog = () => dialog({ heading: m.leaveHeading(), body: body(), close: this.closeDialog, actions });
   };
 
   #toggleFullScreen = (): void => {
@@ -208,34 +206,34 @@ export class LessonScreen extends LessonPage {
   protected renderPage(): unknown {
     const run = this.#run.shown;
     if (!run)
-      return html`<p>This game is not on this device, or is damaged.</p>
-        ${this.link(this.parent, 'button primary', 'Word lists')}`;
+      return html`<p>${m.gameNotHere()}</p>
+        ${this.link(this.parent, 'button primary', m.wordListsButton())}`;
     const [players, first] = [this.#players.value!, this.#practised ?? run];
     if (!this.#owner) return this.#end.render(run, first, players, this.#take, this.#list);
-    return html`<p>Only ${this.#owner} can see these words, and hand them in.</p>
+    return html`<p>${m.onlyOwnerSees({ name: this.#owner })}</p>
       ${whoIsPlaying(this, players)}
-      ${first.listId ? this.link(startOf(first.listId), 'button primary', 'Play it yourself') : ''}`;
+      ${first.listId ? this.link(startOf(first.listId), 'button primary', m.playItYourself()) : ''}`;
   }
 
   #nextIn(run: Run): Action {
     const at = recordsOf(run).length;
-    if (at === lengthOf(run)) return { label: 'See how it went', run: () => void this.#finish() };
-    const label = at === run.entries.length ? 'Now spell them' : 'Next word';
+    if (at === lengthOf(run)) return { label: m.seeHowItWent(), run: () => void this.#finish() };
+    const label = at === run.entries.length ? m.nowSpellThem() : m.nextWord();
     return { label, run: () => void this.#run.change((stored) => withWord(stored, at)) };
   }
 
   #renderHeading(run: Run): TemplateResult {
     const fullScreen = html`<button
       class="tool"
-      aria-label="Full screen"
-      title="Full screen"
+      aria-label=${m.fullScreen()}
+      title=${m.fullScreen()}
       @click=${this.#toggleFullScreen}
     >
       ${icon(CORNERS)}
     </button>`;
     const who = run.player ? `· ${this.#players.value!.nameOf(run.player)}` : '';
     return html`<div slot="heading">
-      ${this.backButton('Leave or finish', this.#askToLeave)}
+      ${this.backButton(m.leaveOrFinish(), this.#askToLeave)}
       <h1 tabindex="-1"><bdi>${named(run.name)}</bdi> <small>${progressOf(run)} ${who}</small></h1>
       ${run.teams && document.fullscreenEnabled ? fullScreen : ''}
     </div>`;

@@ -10,7 +10,8 @@ import type { Change } from '../../../storage/unsaved.js';
 import { drawn } from '../../../ui/drawn.js';
 import { dialog } from '../../../ui/widgets/dialog.js';
 import { textBox } from '../../../ui/widgets/fields.js';
-import { plural } from '../../../text/format.js';
+import * as buttons from '../../../text/areas/buttons.js';
+import * as m from '../../../text/areas/lesson.js';
 import { named, tidyName } from '../../../text/names.js';
 import { clothOf } from '../../shell/backdrop.js';
 import { setLineup } from '../../shell/players/lineup.js';
@@ -18,7 +19,7 @@ import { playerCalled } from '../../shell/players/player-changes.js';
 import { playerRow } from '../../shell/players/player-row.js';
 import type { Screen } from '../../shell/screen.js';
 import { nameFault } from './hand-in-panel.js';
-import { isBegun, isGoing, placeOf, progressOf, runsOfList, startRun } from './runs.js';
+import { isBegun, isGoing, placeOf, positionIn, runsOfList, startRun } from './runs.js';
 
 export interface Offer {
   list: Pick<SavedList, 'id' | 'name' | 'entries' | 'lesson'>;
@@ -28,11 +29,7 @@ export interface Offer {
   runs: Run[];
 }
 
-const TASKS = {
-  guess: ['# word to guess', '# words to guess'],
-  spell: ['# word to spell', '# words to spell'],
-  both: ['# word to guess, and then to spell', '# words to guess, and then to spell'],
-} as const;
+const TASKS = { guess: m.wordsToGuess, spell: m.wordsToSpell, both: m.wordsToGuessAndSpell };
 
 function hasChanged({ entries, lesson = {} }: Offer['list'], run: Run): boolean {
   const differs = ([name, [usual]]: [string, readonly unknown[]]): boolean =>
@@ -65,12 +62,12 @@ export class ListStart {
     if (!last || !isBegun(last)) return start();
     const [open, isNew] = [as(() => host.shell.go(placeOf(last))), hasChanged(list, last)];
     const [text, again, goOn] = isGoing(last)
-      ? [`You are at word ${progressOf(last)}. If you start again, that game ends there.`, 'Start again', 'Continue']
-      : ['You have played this list.', 'Play again', 'See my result'];
+      ? [m.gameInProgress(positionIn(last)), m.startAgain(), buttons.resume()]
+      : [m.playedAlready(), buttons.playAgain(), m.seeMyResult()];
     const body = html`<p>${text}</p>
-      ${isNew ? html`<p><b>The list has changed since. A new game has the changes.</b></p>` : ''}`;
+      ${isNew ? html`<p><b>${m.listHasChanged()}</b></p>` : ''}`;
     const actions = [
-      { label: 'Not me', run: host.closeDialog },
+      { label: m.notMe(), run: host.closeDialog },
       { label: again, run: start, primary: isNew },
       { label: goOn, run: open, primary: !isNew },
     ];
@@ -80,9 +77,7 @@ export class ListStart {
   #startAsNew(offer: Offer): void {
     if (this.#isNamed && !offer.players.called(this.#name)) return;
     const name = tidyName(this.#name);
-    this.fault = offer.players.called(name)
-      ? `${named(name)} plays here already. If that is you, tap your name. If not, add a letter of your surname.`
-      : nameFault(name);
+    this.fault = offer.players.called(name) ? m.nameTaken({ name: named(name) }) : nameFault(name);
     this.#isNamed = !this.fault;
     if (!this.fault) this.#choose(offer, playerCalled(this.host.store, offer.players, name));
   }
@@ -90,20 +85,20 @@ export class ListStart {
   render(offer: Offer, more: unknown): TemplateResult {
     const [{ list, players }, start] = [offer, (): void => this.#startAsNew(offer)];
     const isFirst = players.all.length === 0;
-    const [one, other] = TASKS[list.lesson?.task ?? 'guess'];
+    const task = TASKS[list.lesson?.task ?? 'guess'];
     const type = (name: string): void => void ([this.#name, this.fault, this.#isNamed] = [name, '', false]);
     return html`<div class="halves start">
       <div class="backdrop" ${clothOf('hangman')}>
         ${cardOf('hangman').emblem}
-        <p>${plural(list.entries.length, one, other)}</p>
+        <p>${task({ count: list.entries.length })}</p>
       </div>
       <div class="stack">
         <section class="panel stack wraps">
-          <h2>${isFirst ? 'Who is playing?' : 'Who is playing? Tap your name.'}</h2>
-          ${isFirst ? '' : playerRow({ label: 'Tap your name', players, tap: (player) => this.#choose(offer, player) })}
+          <h2>${isFirst ? m.whoIsPlaying() : m.whoIsPlayingTap()}</h2>
+          ${isFirst ? '' : playerRow({ label: m.tapYourName(), players, tap: (player) => this.#choose(offer, player) })}
           <div class="row">
-            ${textBox(isFirst ? 'Your name' : 'Not here? Your name', this.#name, type, { capitals: 'words', onEnter: start })}
-            <button class="button primary" @click=${start}>Start</button>
+            ${textBox(isFirst ? m.yourName() : m.yourNameIfNotListed(), this.#name, type, { capitals: 'words', onEnter: start })}
+            <button class="button primary" @click=${start}>${buttons.start()}</button>
           </div>
           <p class="fault" role="alert">${this.fault}</p>
         </section>

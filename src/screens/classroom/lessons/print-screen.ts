@@ -6,6 +6,8 @@ import { wordsOf } from '../../../games/hangman/lessons/run.js';
 import type { SavedList } from '../../../games/hangman/lists/entry.js';
 import { define } from '../../../ui/define.js';
 import { field } from '../../../ui/widgets/fields.js';
+import * as m from '../../../text/areas/teaching.js';
+import { worded } from '../../../text/messages.js';
 import { named } from '../../../text/names.js';
 import { qrCode } from '../../shell/qr-code.js';
 import type { Place } from '../../shell/shell.js';
@@ -15,8 +17,8 @@ import { LessonPage } from './lesson-page.js';
 import { ownList } from './runs.js';
 
 const MAX_PRINTED = 500;
-const SHEETS = { home: 'Take-home sheet', cover: 'Look, cover, write, check' };
-const TRIES = ['First try', 'Second try', 'Third try'];
+const SHEETS = worded({ home: m.takeHomeSheet, cover: m.lookAndCoverSheet });
+const TRIES = [m.columnFirstTry, m.columnSecondTry, m.columnThirdTry];
 
 function takeHome({ entries, lesson }: SavedList, language: string, code?: TemplateResult): TemplateResult {
   const hasClues = lesson?.clue !== 'none';
@@ -24,7 +26,7 @@ function takeHome({ entries, lesson }: SavedList, language: string, code?: Templ
       code &&
       html`<figure>
         ${code}
-        <figcaption>Scan this code with a phone or tablet to play these words. It needs no account.</figcaption>
+        <figcaption>${m.scanToPlay()}</figcaption>
       </figure>`
     }
     <ol class=${hasClues && entries.some(({ clue }) => clue) ? '' : 'plain'}>
@@ -33,11 +35,11 @@ function takeHome({ entries, lesson }: SavedList, language: string, code?: Templ
 }
 
 function lookAndCover({ entries }: SavedList, language: string): TemplateResult {
-  return html`<p>Look at the word and say it. Cover it, and write it. Then check, and tick the box if it is right.</p>
+  return html`<p>${m.lookAndCoverSteps()}</p>
     <table>
       <thead>
         <tr>
-          ${['Look', ...TRIES].map((heading) => html`<th scope="col" class="left">${heading}</th>`)}
+          ${[m.columnLook, ...TRIES].map((heading) => html`<th scope="col" class="left">${heading()}</th>`)}
         </tr>
       </thead>
       ${entries.map(
@@ -113,13 +115,14 @@ export class PrintScreen extends LessonPage {
       td::after {
         content: '';
         position: absolute;
-        inset: auto 3px 3px auto;
+        inset-block-end: 3px;
+        inset-inline-end: 3px;
         padding: 0.4em;
         border: 1px solid #777;
       }
       @media print, (min-width: 40em) {
         figure {
-          float: right;
+          float: inline-end;
           margin-inline: 1em 0;
         }
       }
@@ -145,7 +148,7 @@ export class PrintScreen extends LessonPage {
   });
 
   get heading(): string {
-    return 'Print';
+    return m.printHeading();
   }
 
   protected override get parent(): Place {
@@ -155,19 +158,19 @@ export class PrintScreen extends LessonPage {
   protected renderPage(): TemplateResult {
     const { list, code } = this.#shown.value!;
     if (!list)
-      return html`<p>That list is not one of your own on this device.</p>
-        ${this.link({ screen: 'lists' }, 'button primary', 'Word lists')}`;
+      return html`<p>${m.notYourList()}</p>
+        ${this.link({ screen: 'lists' }, 'button primary', m.wordListsButton())}`;
     if (list.entries.length > MAX_PRINTED)
-      return html`<p class="fault">A sheet can have up to ${MAX_PRINTED} words. Split the list.</p>`;
+      return html`<p class="fault">${m.tooLongForSheet({ most: MAX_PRINTED })}</p>`;
     const [isHome, language] = [this.sheet === 'home', list.lesson?.language ?? proposeLanguage(wordsOf(list.entries))];
     return html`<div class="row screen-only">
-        ${field({ name: 'sheet', label: 'Sheet', options: labelled(SHEETS) }, this.sheet, (sheet) => (this.sheet = sheet))}
-        <button class="button primary" @click=${() => print()}>Print</button>
+        ${field({ name: 'sheet', label: m.sheetToPrint(), options: labelled(SHEETS) }, this.sheet, (sheet) => (this.sheet = sheet))}
+        <button class="button primary" @click=${() => print()}>${m.printButton()}</button>
       </div>
-      ${isHome && !code ? html`<p class="fault screen-only">This list is too long for a code that scans. Set Clue to None, or split the list.</p>` : ''}
+      ${isHome && !code ? html`<p class="fault screen-only">${m.tooLongForPrintedCode()}</p>` : ''}
       <article class="paper" translate="no">
-        <h2 dir="auto">${named(list.name)}</h2>
-        <p class="name">Name</p>
+        <h2>${named(list.name)}</h2>
+        <p class="name">${m.pupilNameOnSheet()}</p>
         ${isHome ? takeHome(list, language, code) : lookAndCover(list, language)}
       </article>`;
   }

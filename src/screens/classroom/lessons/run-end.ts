@@ -6,6 +6,8 @@ import type { Mark, Run, Step } from '../../../games/hangman/lessons/saved.js';
 import { asCorrected } from '../../../games/hangman/lessons/versions.js';
 import type { SavedList } from '../../../games/hangman/lists/entry.js';
 import type { Players } from '../../../storage/players/players.js';
+import * as common from '../../../text/areas/common.js';
+import * as m from '../../../text/areas/lesson.js';
 import { named } from '../../../text/names.js';
 import { confirm } from '../../shell/confirm.js';
 import type { Screen } from '../../shell/screen.js';
@@ -18,8 +20,8 @@ function headingOf(run: Run): string {
   if (run.teams) return winnersOf(run);
   const rounds = roundsOf(run);
   const round = mainRound(rounds);
-  if (countFound(rounds[round]!) < run.entries.length) return 'List finished';
-  return round === 'marks' ? 'Every word found!' : 'Every word right!';
+  if (countFound(rounds[round]!) < run.entries.length) return m.listFinished();
+  return round === 'marks' ? m.everyWordFound() : m.everyWordRight();
 }
 
 function wordsTable(run: Run): TemplateResult {
@@ -42,14 +44,14 @@ function wordsTable(run: Run): TemplateResult {
   };
   const head = html`<thead>
     <tr>
-      <th scope="col" class="left">Word</th>
-      <th scope="col">Guessed</th>
-      <th scope="col">Spelt</th>
+      <th scope="col" class="left">${m.columnWord()}</th>
+      <th scope="col">${m.columnGuessed()}</th>
+      <th scope="col">${m.columnSpelt()}</th>
     </tr>
   </thead>`;
   return html`<table>
     <caption class="unseen">
-      How each word went
+      ${m.wordsTableCaption()}
     </caption>
     ${rounds.length > 1 ? head : ''}
     ${run.entries.map(({ word }, place) =>
@@ -71,15 +73,10 @@ export class RunEnd {
 
   #askToDelete({ id, name }: Run): void {
     const { store, shell } = this.host;
-    confirm(
-      this.host,
-      'Delete this game?',
-      `This game of “${named(name)}” will be gone for good. The word list stays.`,
-      async () => {
-        await store.update('runs', id, () => undefined);
-        shell.back({ screen: 'lists' });
-      },
-    );
+    confirm(this.host, m.deleteGameHeading(), m.deleteGameWarning({ list: named(name) }), async () => {
+      await store.update('runs', id, () => undefined);
+      shell.back({ screen: 'lists' });
+    });
   }
 
   /** `first` is the run itself, or the one that it practises, which is the one to hand in. `list` is its list today. */
@@ -100,15 +97,15 @@ export class RunEnd {
       <div class="halves">
         <div class="stack">
           ${run.teams ? '' : outcome} ${savedNotes(shell.store, 'runs', run)} ${handIn}
-          ${handIn && first !== run ? html`<p class="soft">Hand in gives your teacher the whole list, and not this practice.</p>` : ''}
+          ${handIn && first !== run ? html`<p class="soft">${m.practiceNotHandedIn()}</p>` : ''}
           <div class="row">
-            ${missed.length > 0 ? html`<button class="button" @click=${practise}>Practise missed words</button>` : ''}
-            <button class="button" @click=${() => shell.leave(placeAfter(shell))}>OK</button>
+            ${missed.length > 0 ? html`<button class="button" @click=${practise}>${m.practiseMissed()}</button>` : ''}
+            <button class="button" @click=${() => shell.leave(placeAfter(shell))}>${common.ok()}</button>
           </div>
         </div>
         ${wordsTable(run)}
       </div>
-      <button class="tool quiet" @click=${() => this.#askToDelete(run)}>Delete this game</button>
+      <button class="tool quiet" @click=${() => this.#askToDelete(run)}>${m.deleteGame()}</button>
     </div>`;
   }
 }

@@ -9,6 +9,7 @@ import { allowSpeech } from '../../../games/hangman/view/speech.js';
 import { playersIn } from '../../../storage/players/players.js';
 import type { Store } from '../../../storage/store.js';
 import { freshSeed } from '../../../ui/seed.js';
+import * as m from '../../../text/areas/lesson.js';
 import { choicesKey } from '../../shell/settings.js';
 import type { Place, Shell } from '../../shell/shell.js';
 
@@ -61,8 +62,12 @@ export const isGoing = (run?: Run): run is Run => !!run && run.endedAt === undef
 /** One in which nothing has happened is not worth keeping when another takes its place. */
 export const isBegun = ({ steps }: Run): boolean => steps.some(([kind]) => kind !== 'deal' && kind !== 'coach');
 
-export const progressOf = ({ steps, entries }: Run): string =>
-  `${((steps.filter(([kind]) => kind === 'deal').length - 1) % entries.length) + 1} of ${entries.length}`;
+export const positionIn = ({ steps, entries }: Run): { at: number; total: number } => ({
+  at: ((steps.filter(([kind]) => kind === 'deal').length - 1) % entries.length) + 1,
+  total: entries.length,
+});
+
+export const progressOf = (run: Run): string => m.wordOfTotal(positionIn(run));
 
 /** A double tap must start one run. */
 const starting = new WeakSet<Shell>();

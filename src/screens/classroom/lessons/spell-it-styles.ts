@@ -107,12 +107,12 @@ export const spellItStyles = css`
     min-width: 44px;
     padding-inline: 0.3em;
   }
-  .signs [aria-label='apostrophe'] {
+  .signs [data-sign="'"] {
     padding-top: 0.25em;
     font-size: 2em;
     line-height: 0;
   }
-  .signs [aria-label='space'] {
+  .signs [data-sign=' '] {
     min-width: 8em;
     font: inherit;
   }

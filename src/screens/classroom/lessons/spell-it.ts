@@ -16,14 +16,16 @@ import { define } from '../../../ui/define.js';
 import { mayTakeFocus } from '../../../ui/framed.js';
 import { Feedback } from '../../../ui/sound/feedback.js';
 import type { Action } from '../../../ui/widgets/parts.js';
+import * as m from '../../../text/areas/lesson.js';
 import { listed } from '../../../text/format.js';
+import { worded } from '../../../text/messages.js';
 import { spellItStyles } from './spell-it-styles.js';
 import { WordedElement } from '../../../ui/worded-element.js';
 
-const SIGN_NAMES: Record<string, string> = { ' ': 'space', '-': 'hyphen', "'": 'apostrophe' };
+const SIGN_NAMES: Record<string, string> = worded({ ' ': m.spaceKey, '-': m.hyphenKey, "'": m.apostropheKey });
 
 /** A sign that sits on a letter is shown on a dotted ring. */
-const faceOf = (sign: string): string => (sign === ' ' ? 'space' : sign.replace(/^\p{M}/u, '◌$&'));
+const faceOf = (sign: string): string => (sign === ' ' ? m.spaceKey() : sign.replace(/^\p{M}/u, '◌$&'));
 
 const wrongIn = (letters: Letter[]): string =>
   listed(letters.filter(({ isRight }) => !isRight).map(({ text }) => SIGN_NAMES[text] ?? text));
@@ -76,7 +78,7 @@ export class SpellIt extends WordedElement {
 
   #check = (): void => {
     const written = typedIn(this.renderRoot);
-    this.fault = written ? (whyUnplayable(written, 'That') ?? '') : 'Write the word first.';
+    this.fault = written ? (whyUnplayable(written, 'That') ?? '') : m.writeWordFirst();
     if (this.fault) boxIn(this.renderRoot).focus();
     else this.#write(written);
   };
@@ -93,24 +95,24 @@ export class SpellIt extends WordedElement {
   #renderVerdict(state: HangmanState): TemplateResult {
     const [written, keys] = [writtenIn(this.#record.moves), { ...state, accents: this.run.lesson.accents }];
     if (isSpeltRight(written, state.word, keys))
-      return html`<h2 class="right">✓ Right</h2>
+      return html`<h2 class="right">✓ ${m.speltRight()}</h2>
         ${this.#renderWord(state.word)}`;
     if (!written)
-      return html`<h2>The word is</h2>
+      return html`<h2>${m.theWordIs()}</h2>
         ${this.#renderWord(state.word)}`;
     const [theirs, right] = compareSpelling(written, state.word, keys);
     const marked = (letters: Letter[]): TemplateResult =>
       this.#renderWord(letters.map(({ text, isRight }) => (isRight ? text : html`<mark>${text}</mark>`)));
-    return html`<h2>Not quite</h2>
+    return html`<h2>${m.speltWrong()}</h2>
       <dl>
-        <dt>You wrote</dt>
+        <dt>${m.youWrote()}</dt>
         <dd class="theirs">${marked(theirs)}</dd>
-        <dt>The word is</dt>
+        <dt>${m.theWordIs()}</dt>
         <dd>${marked(right)}</dd>
       </dl>
       <p class="unseen">
-        ${wrongIn(theirs) && `Wrong or out of place: ${wrongIn(theirs)}.`}
-        ${wrongIn(right) && `Needed: ${wrongIn(right)}.`}
+        ${wrongIn(theirs) && m.wrongLetters({ letters: wrongIn(theirs) })}
+        ${wrongIn(right) && m.neededLetters({ letters: wrongIn(right) })}
       </p>`;
   }
 
@@ -118,7 +120,7 @@ export class SpellIt extends WordedElement {
     const start = this.#start!;
     const signs = (this.#signs ??= signsFor(wordsOf(this.run.entries), { ...start, accents: this.run.lesson.accents }));
     const key = (sign: string): TemplateResult =>
-      html`<button class="key" aria-label=${SIGN_NAMES[sign] ?? sign} @click=${() => write(sign)}>
+      html`<button class="key" data-sign=${sign} aria-label=${SIGN_NAMES[sign] ?? sign} @click=${() => write(sign)}>
         ${faceOf(sign)}
       </button>`;
     const small = (letter: string): string =>
@@ -129,11 +131,11 @@ export class SpellIt extends WordedElement {
 
   #renderWriting(): TemplateResult {
     return html`<div class="actions writing">
-      ${wordBox({ label: 'Write the word', root: this.renderRoot, onEnter: this.#check, keys: this.#renderKeys })}
+      ${wordBox({ label: m.writeTheWord(), root: this.renderRoot, onEnter: this.#check, keys: this.#renderKeys })}
       <p class="fault" role="alert">${this.fault}</p>
       <div class="last">
-        <button class="button" @click=${() => this.#write('')}>I don’t know</button>
-        <button class="button primary" @click=${this.#check}>Check</button>
+        <button class="button" @click=${() => this.#write('')}>${m.dontKnow()}</button>
+        <button class="button primary" @click=${this.#check}>${m.checkSpelling()}</button>
       </div>
     </div>`;
   }
@@ -149,17 +151,17 @@ export class SpellIt extends WordedElement {
     const prompt = state.over
       ? this.#renderVerdict(state)
       : isLooking
-        ? html`<h2>Look at the word</h2>
+        ? html`<h2>${m.lookAtWord()}</h2>
             ${this.#renderWord(state.word)}`
-        : html`<h2>Spell it</h2>
+        : html`<h2>${m.spellItHeading()}</h2>
             ${state.clue && html`<p class="clue" dir="auto">${withoutWord(state.clue, state.word)}</p>`}
-            ${state.clue || this.speak ? '' : html`<p class="clue">Now write it from memory.</p>`}`;
+            ${state.clue || this.speak ? '' : html`<p class="clue">${m.writeFromMemory()}</p>`}`;
     return html`<div class="table">
-        <div class="card" role="group" aria-label="The word" tabindex="0" aria-live="polite">
+        <div class="card" role="group" aria-label=${m.wordCardLabel()} tabindex="0" aria-live="polite">
           ${prompt} ${this.speak ? this.#speech.render(state, start) : ''}
         </div>
       </div>
-      ${state.over ? one('over', this.next) : isLooking ? one('looking', { label: 'Cover it', run: this.#cover }) : this.#renderWriting()}`;
+      ${state.over ? one('over', this.next) : isLooking ? one('looking', { label: m.coverIt(), run: this.#cover }) : this.#renderWriting()}`;
   }
 }
 

@@ -3,6 +3,7 @@ import { picture } from '../../../games/hangman/view/picture.js';
 import { define } from '../../../ui/define.js';
 import { helpSteps, helpStyles } from '../../../ui/widgets/help.js';
 import { icon } from '../../../ui/widgets/parts.js';
+import * as m from '../../../text/areas/teaching.js';
 import { LessonPage } from './lesson-page.js';
 
 const LIST = 'M6 3h12v18H6zM9 8h6M9 12h6M9 16h4';
@@ -26,42 +27,39 @@ export class TeachersScreen extends LessonPage {
   ];
 
   get heading(): string {
-    return 'Guide for teachers';
+    return m.guideHeading();
   }
 
   protected renderPage(): TemplateResult {
-    return html`<p>Run a whole lesson with no accounts. Parlour sends no child’s name or result anywhere.</p>
+    return html`<p>${m.guideIntro()}</p>
       ${helpSteps([
         {
           picture: icon(LIST),
-          text: 'Make a list. Type or paste your words, with clues if you like, or open a file. Under Results, add your class once: a name and a pasted register.',
+          text: m.guideMakeList(),
         },
         {
           picture: icon(CODE),
-          text: 'Tap Use in class. Choose whether pupils guess letters, spell each word or do both. Then Give it out: on the board, as a link, or on paper.',
+          text: m.guideGiveOut(),
         },
         {
           picture: picture('gentle', 6),
-          text: 'Each pupil scans the code, taps or types their name, and plays. Anyone who stops can continue later, on a shared tablet too.',
+          text: m.guidePlay(),
         },
         {
           picture: icon(SEND),
-          text: 'At the end, Hand in shows their code. Once you have scanned it, they tap Next pupil.',
+          text: m.guideHandIn(),
         },
         {
           picture: icon(GRID),
-          text: 'In Results, tap Scan and take one code after another. See who is still to hand in, what was hard, and under All weeks how each pupil is getting on.',
+          text: m.guideResults(),
         },
         {
           picture: icon(BOARD),
-          text: 'With one screen for everybody, choose Teams. Two to six take turns, and you can correct their scores.',
+          text: m.guideTeams(),
         },
       ])}
-      <p>
-        Install Parlour on the device that keeps your results, and export a backup now and then. A browser tab may erase
-        them.
-      </p>
-      <p class="soft">This is for practice, not for tests: a determined pupil can read the list or forge a result.</p>`;
+      <p>${m.guideInstall()}</p>
+      <p class="soft">${m.guideNotForTests()}</p>`;
   }
 }
 

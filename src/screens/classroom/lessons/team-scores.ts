@@ -1,25 +1,25 @@
 import { css, html, type TemplateResult } from 'lit';
 import type { Run, Step } from '../../../games/hangman/lessons/saved.js';
 import { standingsOf } from '../../../games/hangman/lessons/teams.js';
+import * as m from '../../../text/areas/lesson.js';
+import { number } from '../../../text/format.js';
 import { named } from '../../../text/names.js';
-
-export const SCORING = 'One guess a turn. A point for each letter that you uncover.';
 
 /** Each team's score, with the teacher's buttons to correct it. */
 export function teamScores(run: Run, take: (step: Step) => void): TemplateResult {
   const [teams, { scores, turn }] = [run.teams!.map(named), standingsOf(run)];
   const correct = (at: number, by: number): void => take(['correct', at, by]);
   const isUp = (at: number): boolean => (run.endedAt === undefined ? at === turn : scores[at] === Math.max(...scores));
-  return html`<ul class="teams" aria-label="Scores">
+  return html`<ul class="teams" aria-label=${m.teamScoresLabel()}>
       ${teams.map(
         (name, at) =>
           html`<li class=${isUp(at) ? 'up' : ''}>
             <bdi>${name}</bdi>
-            <button class="tool" data-repeats aria-label="Take a point from ${name}" @click=${() => correct(at, -1)}>
+            <button class="tool" data-repeats aria-label=${m.takePoint({ team: name })} @click=${() => correct(at, -1)}>
               −
             </button>
-            <b>${scores[at]}</b>
-            <button class="tool" data-repeats aria-label="Give a point to ${name}" @click=${() => correct(at, 1)}>
+            <b>${number(scores[at]!)}</b>
+            <button class="tool" data-repeats aria-label=${m.givePoint({ team: name })} @click=${() => correct(at, 1)}>
               +
             </button>
           </li>`,
@@ -28,7 +28,7 @@ export function teamScores(run: Run, take: (step: Step) => void): TemplateResult
     ${
       run.endedAt === undefined
         ? html`<p class="turn">
-            <b aria-live="polite"><bdi>${teams[turn]}</bdi> to guess.</b> <span>${SCORING}</span>
+            <b aria-live="polite">${m.teamToGuess({ team: teams[turn]! })}</b> <span>${m.teamScoring()}</span>
           </p>`
         : ''
     }`;
@@ -73,7 +73,10 @@ export const teamStyles = css`
     background: var(--accent);
   }
   .teams .up bdi::before {
-    content: '▶ ' / '';
+    content: '▶' / '';
+    display: inline-block;
+    margin-inline-end: 0.25em;
+    scale: var(--onward) 1;
   }
   .turn {
     margin-top: 0.2em;

@@ -8,23 +8,27 @@ import type { Entry } from '../../../games/hangman/lists/entry.js';
 import type { WordLevel } from '../../../games/hangman/logic/rules.js';
 import { define } from '../../../ui/define.js';
 import { freshSeed } from '../../../ui/seed.js';
+import * as buttons from '../../../text/areas/buttons.js';
+import * as m from '../../../text/areas/teaching.js';
+import { number } from '../../../text/format.js';
+import { worded } from '../../../text/messages.js';
+import * as lessonText from '../../../text/areas/lesson.js';
 import { dayAndTime } from '../../../text/dates.js';
 import { nameKey, savedName, tidyName } from '../../../text/names.js';
 import { field, select, textBox } from '../../../ui/widgets/fields.js';
 import { LessonPage } from './lesson-page.js';
-import { isBegun, isGoing, listsIn, placeOf, progressOf, runsIn, startRun } from './runs.js';
-import { SCORING } from './team-scores.js';
+import { isBegun, isGoing, listsIn, placeOf, positionIn, runsIn, startRun } from './runs.js';
 
-const NAMES = ['Owls', 'Foxes', 'Otters', 'Badgers', 'Herons', 'Hares'];
-const BANK: Record<WordLevel, string> = {
-  young: 'Word bank: young',
-  easy: 'Word bank: easy',
-  medium: 'Word bank: medium',
-  hard: 'Word bank: hard',
-};
+const NAMES = [m.teamOwls, m.teamFoxes, m.teamOtters, m.teamBadgers, m.teamHerons, m.teamHares];
+const BANK: Record<WordLevel, string> = worded({
+  young: m.bankYoung,
+  easy: m.bankEasy,
+  medium: m.bankMedium,
+  hard: m.bankHard,
+});
 
 const counts = (...amounts: number[]): Record<string, string> =>
-  Object.fromEntries(amounts.map((amount) => [amount, String(amount)]));
+  Object.fromEntries(amounts.map((amount) => [amount, number(amount)]));
 
 async function entriesFromBank(level: WordLevel, length: number): Promise<Entry[]> {
   const [entries, played]: [Entry[], Record<string, number>] = [[], {}];
@@ -41,27 +45,32 @@ export class TeamsScreen extends LessonPage {
   @state() private source = '';
   @state() private length = '10';
   @state() private fault = '';
-  #names = [...NAMES];
+  /** Those that were typed, here or for the last match. */
+  #typed: string[] = [];
   #saved = this.live(['saved'], async (store) => {
     const [lists, runs] = await Promise.all([listsIn(store), runsIn(store)]);
     const matches = runs.filter(({ teams }) => teams);
     const wanted = this.source || this.place.detail!;
     this.source = Object.hasOwn(BANK, wanted) || lists.some(({ id }) => id === wanted) ? wanted : 'easy';
-    if (!this.count) Object.assign(this.#names, matches[0]?.teams);
+    if (!this.count) Object.assign(this.#typed, matches[0]?.teams);
     this.count ||= matches[0]?.teams!.length ?? 2;
     return { lists, matches };
   });
 
   get heading(): string {
-    return 'Teams';
+    return m.teams();
+  }
+
+  get #names(): string[] {
+    return NAMES.slice(0, this.count).map((usual, at) => this.#typed[at] ?? usual());
   }
 
   async #start(): Promise<void> {
-    const names = this.#names.slice(0, this.count).map(tidyName);
+    const names = this.#names.map(tidyName);
     this.fault = names.some((name) => !name || name.length > MAX_PLAYER_NAME)
-      ? `Give each team a name of up to ${MAX_PLAYER_NAME} characters.`
+      ? m.teamNameNeeded({ most: MAX_PLAYER_NAME })
       : new Set(names.map(nameKey)).size < names.length
-        ? 'Two teams have the same name.'
+        ? m.teamsShareName()
         : '';
     if (this.fault) return;
     const { lists, matches } = this.#saved.value!;
@@ -85,20 +94,22 @@ export class TeamsScreen extends LessonPage {
     const [{ source }, { lists, matches }] = [this, this.#saved.value!];
     const sources = [...lists.map((list) => ({ value: list.id, label: savedName(list) })), ...labelled(BANK)];
     const sizes = labelled(counts(...Array.from({ length: MAX_TEAMS - 1 }, (_, at) => at + 2)));
-    return html`${matches.filter(isGoing).map((run) => this.link(placeOf(run), 'button gold', html`<span>Continue ${savedName(run)}, ${progressOf(run)} <br /><small>${dayAndTime(run.editedAt)}</small></span>`))}
-      <p>Play at the whiteboard. ${SCORING} Guess the whole word, and you score all that were still hidden.</p>
+    return html`${matches.filter(isGoing).map((run) => this.link(placeOf(run), 'button gold', html`<span>${m.continueMatch({ list: savedName(run), ...positionIn(run) })} <br /><small>${dayAndTime(run.editedAt)}</small></span>`))}
+      <p>${m.teamsIntro()} ${lessonText.teamScoring()} ${m.teamsWholeWord()}</p>
       <div class="halves">
         <div class="panel stack">
-          ${field({ name: 'teams', label: 'Teams', options: sizes }, String(this.count), (count) => (this.count = Number(count)))}
+          ${field({ name: 'teams', label: m.howManyTeams(), options: sizes }, String(this.count), (count) => (this.count = Number(count)))}
           <div class="row">
-            ${this.#names.slice(0, this.count).map((name, at) => textBox(`Team ${at + 1}`, name, (typed) => (this.#names[at] = typed)))}
+            ${this.#names.map((name, at) => textBox(m.teamNameLabel({ position: at + 1 }), name, (typed) => (this.#typed[at] = typed)))}
           </div>
         </div>
         <div class="panel stack">
-          ${select('Words', sources, source, (chosen) => (this.source = chosen))}
-          ${Object.hasOwn(BANK, source) ? field({ name: 'length', label: 'How many words', options: labelled(counts(5, 10, 20)) }, this.length, (length) => (this.length = length)) : ''}
+          ${select(m.wordSourceLabel(), sources, source, (chosen) => (this.source = chosen))}
+          ${Object.hasOwn(BANK, source) ? field({ name: 'length', label: m.howManyWords(), options: labelled(counts(5, 10, 20)) }, this.length, (length) => (this.length = length)) : ''}
           <p class="fault" role="alert">${this.fault}</p>
-          <button class="button primary" @click=${() => this.#start().catch((error) => this.fail(error))}>Start</button>
+          <button class="button primary" @click=${() => this.#start().catch((error) => this.fail(error))}>
+            ${buttons.start()}
+          </button>
         </div>
       </div>`;
   }

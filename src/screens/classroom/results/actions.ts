@@ -5,14 +5,15 @@ import type { SavedClass } from '../../../games/hangman/lessons/saved.js';
 import type { NamedList } from '../../../games/hangman/lists/link.js';
 import { received } from '../../../storage/saved.js';
 import { select } from '../../../ui/widgets/fields.js';
+import * as m from '../../../text/areas/teaching.js';
 import { savedName } from '../../../text/names.js';
 import { download } from '../../shell/download.js';
 import type { Shell } from '../../shell/shell.js';
 import { listsIn } from '../lessons/runs.js';
 
 export function printAndExport(name: string, csv: () => string): TemplateResult {
-  return html`<button class="button" @click=${() => print()}>Print</button>
-    <button class="button" @click=${() => download(`${name}.csv`, 'text/csv', csv())}>Export CSV</button>`;
+  return html`<button class="button" @click=${() => print()}>${m.printButton()}</button>
+    <button class="button" @click=${() => download(`${name}.csv`, 'text/csv', csv())}>${m.exportCsv()}</button>`;
 }
 
 /** Asking twice makes one list. */
@@ -36,5 +37,5 @@ export function classSelect(
     ...classes.map((each) => ({ value: each.id, label: savedName(each) })),
     ...(none ? [{ value: '', label: none }] : []),
   ];
-  return options.length > 1 ? select('Class', options, chosen?.id ?? '', choose) : '';
+  return options.length > 1 ? select(m.classLabel(), options, chosen?.id ?? '', choose) : '';
 }

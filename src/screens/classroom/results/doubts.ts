@@ -6,8 +6,8 @@ import type { Store } from '../../../storage/store.js';
 import type { Change } from '../../../storage/unsaved.js';
 import { freshSeed } from '../../../ui/seed.js';
 import { select, type Option } from '../../../ui/widgets/fields.js';
+import * as m from '../../../text/areas/teaching.js';
 import { dayAndTime } from '../../../text/dates.js';
-import { plural } from '../../../text/format.js';
 import { named, nameKey, savedName } from '../../../text/names.js';
 import { changeAndMatch, changeHandIn, changePupils, idOf, type Markbook } from './markbook.js';
 
@@ -19,7 +19,7 @@ export const pupilOptions = ({ pupils }: SavedClass, chosen?: string): Option[] 
   pupils
     .filter(({ id, hasLeft }) => !hasLeft || id === chosen)
     .map(({ id, name }) => ({ value: id, label: named(name) }))
-    .sort((a, b) => byName.compare(a.label, b.label));
+    .sort((a, b) => byName().compare(a.label, b.label));
 
 function changesFor(choice: string, { id, name }: HandIn, group: SavedClass): Change[] {
   if (choice === NO_CLASS) return [changeHandIn(id, { class: undefined, pupil: undefined })];
@@ -47,25 +47,25 @@ export function doubts(store: Store, book: Markbook, group?: SavedClass): unknow
     );
     const isTaken = group.pupils.some(({ name }) => nameKey(name) === nameKey(handIn.name));
     const others = [
-      { value: '', label: 'Choose…' },
+      { value: '', label: m.choosePupil() },
       ...pupilOptions(group),
-      ...(isTaken ? [] : [{ value: NEW_PUPIL, label: `A new pupil: ${named(handIn.name)}` }]),
-      { value: NO_CLASS, label: 'Nobody in this class' },
+      ...(isTaken ? [] : [{ value: NEW_PUPIL, label: m.newPupilCalled({ name: named(handIn.name) }) }]),
+      { value: NO_CLASS, label: m.nobodyInClass() },
     ];
     const list = book.lists.find(({ id }) => id === handIn.lesson);
     return html`<div class="doubt panel" role="group" aria-labelledby="doubt-${at}">
       <p>
-        <b id="doubt-${at}">Who is “${named(handIn.name)}”?</b><br />
+        <b id="doubt-${at}">${m.whoIs({ name: named(handIn.name) })}</b><br />
         <span class="soft">${named(list?.name ?? '')} · ${dayAndTime(handIn.endedAt)}</span>
       </p>
       <div class="row">
         ${likely.map(({ id, name }) => html`<button class="button" @click=${() => settle(id)}>${named(name)}</button>`)}
         ${elsewhere.slice(0, MOST_LIKELY - likely.length)}
-        ${select(likely.length > 0 ? 'Someone else' : 'Pupil', others, '', settle)}
+        ${select(likely.length > 0 ? m.someoneElse() : m.pupil(), others, '', settle)}
       </div>
     </div>`;
   };
   const more = all.length - DOUBTS_SHOWN;
   return html`${repeat(all.slice(0, DOUBTS_SHOWN), ({ id }) => id, renderDoubt)}
-  ${more > 0 ? html`<p class="soft">${plural(more, '# more is to be settled.', '# more are to be settled.')}</p>` : ''}`;
+  ${more > 0 ? html`<p class="soft">${m.moreResultsToSettle({ count: more })}</p>` : ''}`;
 }

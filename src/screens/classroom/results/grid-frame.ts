@@ -43,7 +43,7 @@ export const gridStyles = css`
   }
   .grid :is(.left, [scope='row']) {
     position: sticky;
-    left: 0;
+    inset-inline-start: 0;
     min-width: clamp(7em, 15cqw, 13em);
     max-width: 14em;
     padding-block: 0.2em;

@@ -6,6 +6,9 @@ import type { Mark } from '../../../games/hangman/lessons/saved.js';
 import { csvFile } from '../../../storage/backup/csv.js';
 import { localDate } from '../../../storage/stored-game.js';
 import { icon, PENCIL } from '../../../ui/widgets/parts.js';
+import * as m from '../../../text/areas/teaching.js';
+import { number } from '../../../text/format.js';
+import { worded } from '../../../text/messages.js';
 import { dayAndMonth, dayAndTime } from '../../../text/dates.js';
 import { named } from '../../../text/names.js';
 import type { Screen } from '../../shell/screen.js';
@@ -15,23 +18,19 @@ import { gridFrame } from './grid-frame.js';
 const WORDS_SHOWN = 40;
 const WORDS_PER_SHEET = { marks: 25, spellings: 10 };
 
-export const ROUNDS = { spellings: 'Spelling', marks: 'Guessing' };
-const SCORE_NAMES = { marks: 'Found', spellings: 'Right' };
+export const ROUNDS = worded({ spellings: m.roundSpelling, marks: m.roundGuessing });
+const SCORE_NAMES = worded({ marks: m.columnWordsFound, spellings: m.columnWordsRight });
+const SCORE_NAMES_IN_CSV = { marks: 'Found', spellings: 'Right' };
 
-const KEYS = {
-  marks:
-    '✓\u00a0found with no miss · 2 found with two misses · ✗\u00a0missed · *\u00a0asked for the clue · …\u00a0unfinished · –\u00a0not reached.',
-  spellings:
-    '✓\u00a0right · a word is what was written instead · ✗\u00a0skipped · *\u00a0looked at it first · …\u00a0unfinished · –\u00a0not reached.',
-};
+const KEYS = worded({ marks: m.guessingKey, spellings: m.spellingKey });
 
-const plainName = ({ name, namesake }: GridRow): string => (namesake > 1 ? `${name} (${namesake})` : name);
+const plainName = ({ name, namesake }: GridRow): string => (namesake > 1 ? `${name} (${number(namesake)})` : name);
 
 export const nameOf = (row: GridRow): string =>
-  row.attempt > 1 ? `${named(plainName(row))} (attempt ${row.attempt})` : named(plainName(row));
+  row.attempt > 1 ? m.nameWithAttempt({ name: named(plainName(row)), attempt: row.attempt }) : named(plainName(row));
 
 export const scoreInFigures = ({ found, tried, outOf }: Score): string =>
-  `${found}/${outOf}${tried < outOf ? '…' : ''}`;
+  `${m.scoreInFigures({ found, outOf })}${tried < outOf ? '…' : ''}`;
 
 export const shortDay = (time: number): string => dayAndMonth(localDate(new Date(time)));
 
@@ -46,7 +45,9 @@ function cell(mark?: Mark | null): TemplateResult {
     : mark.unfinished
       ? '…'
       : mark.found && !mark.isOutdated
-        ? mark.misses || '✓'
+        ? mark.misses
+          ? number(mark.misses)
+          : '✓'
         : named(mark.written ?? '') || '✗';
   return html`<td
     class="${isMissed(mark) ? 'missed' : ''} ${mark?.written ? 'written' : ''}"
@@ -66,8 +67,8 @@ export function gridView(screen: Screen, { round, words, rows }: Grid, change: (
       <td class="screen-only">
         <button
           class="tool"
-          aria-label="Change ${nameOf(row)}"
-          title="Rename, move or delete"
+          aria-label=${m.changeResultOf({ name: nameOf(row) })}
+          title=${m.changeResultTip()}
           @click=${() => change(row)}
         >
           ${icon(PENCIL)}
@@ -81,35 +82,35 @@ export function gridView(screen: Screen, { round, words, rows }: Grid, change: (
     html`<table translate="no">
       <thead>
         <tr>
-          <th scope="col" class="left">Pupil</th>
+          <th scope="col" class="left">${m.pupil()}</th>
           <td class="screen-only"></td>
           <th scope="col">${SCORE_NAMES[round]}</th>
           ${some.map(({ entry }) => html`<th scope="col"><bdi>${entry.word}</bdi></th>`)}
-          <th scope="col">Date</th>
+          <th scope="col">${m.columnDate()}</th>
         </tr>
       </thead>
       <tbody>
         <tr class="totals">
-          <th scope="row">Missed by</th>
+          <th scope="row">${m.rowMissedBy()}</th>
           <td class="screen-only"></td>
           <td></td>
-          ${some.map(({ missedBy }) => html`<td>${missedBy}</td>`)}
+          ${some.map(({ missedBy }) => html`<td>${number(missedBy)}</td>`)}
           <td></td>
         </tr>
         ${rows.map((row) => renderRow(row, some))}
       </tbody>
     </table>`;
-  return html`${gridFrame('Results of each pupil', shown, WORDS_PER_SHEET[round], table)}
+  return html`${gridFrame(m.resultsTableLabel(), shown, WORDS_PER_SHEET[round], table)}
     <p class="soft">
-      ${KEYS[round]} The hardest words come first, going by each pupil’s first result.
-      ${rows.some(({ marks }) => marks.some((mark) => mark?.isOutdated)) ? 'A spelling beside a ✓ was right before you corrected the list.' : ''}
-      ${words.length > shown.length ? `These are the hardest ${shown.length} of ${words.length}; the CSV has them all.` : ''}
+      ${KEYS[round]} ${m.hardestFirst()}
+      ${rows.some(({ marks }) => marks.some((mark) => mark?.isOutdated)) ? m.outdatedSpellingKey() : ''}
+      ${words.length > shown.length ? m.hardestShown({ shown: shown.length, total: words.length }) : ''}
     </p>`;
 }
 
 /** Those who are still to hand in come last, with their names alone. */
 export function gridAsCsv({ round, words, rows, awaited }: Grid): string {
-  const header = ['Pupil', 'Attempt', 'Finished', SCORE_NAMES[round], ...words.map(({ entry }) => entry.word)];
+  const header = ['Pupil', 'Attempt', 'Finished', SCORE_NAMES_IN_CSV[round], ...words.map(({ entry }) => entry.word)];
   const lines = rows.map((row) => [
     ...[plainName(row), row.attempt, localTime(row.handIn.endedAt), row.found],
     ...words.map(({ place }) => (row.marks[place] === undefined ? '' : markInWords(row.marks[place]))),

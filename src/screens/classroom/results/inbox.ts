@@ -1,11 +1,11 @@
-import { messageOf } from '../../../core/check.js';
 import { classFor } from '../../../games/hangman/classes/matcher.js';
 import { readHeap, type Intake } from '../../../games/hangman/lessons/heap.js';
 import { keyOf } from '../../../games/hangman/lessons/run.js';
 import type { HandIn, SavedClass } from '../../../games/hangman/lessons/saved.js';
 import type { Change } from '../../../storage/unsaved.js';
 import { drawn } from '../../../ui/drawn.js';
-import { plural } from '../../../text/format.js';
+import * as m from '../../../text/areas/teaching.js';
+import { faultInWords } from '../../../text/faults.js';
 import { named } from '../../../text/names.js';
 import type { Scanned } from '../../shell/scanner.js';
 import type { Screen } from '../../shell/screen.js';
@@ -35,16 +35,16 @@ function filed({ added, renamed, ...rest }: Intake, book: Markbook, viewed?: Sav
 }
 
 function inWords({ added, renamed, repeats }: Intake, book: Markbook): string {
-  const say = (some: HandIn[], one: (name: string) => string, many: string): string =>
+  const say = (some: HandIn[], one: typeof m.addedResultOf, many: typeof m.addedResults): string =>
     some.length === 1
-      ? one(named(book.pupilOf(some[0]!)?.name ?? some[0]!.name))
+      ? one({ name: named(book.pupilOf(some[0]!)?.name ?? some[0]!.name) })
       : some.length > 1
-        ? plural(some.length, many, many)
+        ? many({ count: some.length })
         : '';
   return [
-    say(added, (name) => `Added the result of ${name}.`, 'Added # results.'),
-    say(renamed, (name) => `Corrected the name on the result of ${name}.`, 'Corrected the names on # results.'),
-    say(repeats, (name) => `The result of ${name} was here already.`, '# were here already.'),
+    say(added, m.addedResultOf, m.addedResults),
+    say(renamed, m.correctedNameOf, m.correctedNames),
+    say(repeats, m.repeatedResultOf, m.repeatedResults),
   ].join(' ');
 }
 
@@ -89,9 +89,9 @@ export class Inbox {
 
   /** `viewed` tells the class that is on view. */
   take(heap: string | Promise<string>, viewed: (book: Markbook) => SavedClass | undefined): Promise<Scanned> {
-    [this.news, this.faults] = ['Checking…', []];
+    [this.news, this.faults] = [m.checkingResults(), []];
     const fail = (error: unknown): Scanned => {
-      [this.news, this.faults] = ['', [messageOf(error)]];
+      [this.news, this.faults] = ['', [faultInWords(error)]];
       return 'refused';
     };
     return (this.#queue = this.#queue.then(() => this.#take(heap, viewed)).catch(fail));

@@ -70,7 +70,7 @@ export async function markbookIn(store: Store): Promise<Markbook> {
     store.saved<HandIn>('handIns'),
     store.setting(CLASS_KEY),
   ]);
-  const classes = rows.filter(({ pupils }) => Array.isArray(pupils)).sort((a, b) => byName.compare(a.name, b.name));
+  const classes = rows.filter(({ pupils }) => Array.isArray(pupils)).sort((a, b) => byName().compare(a.name, b.name));
   const whole = handIns.filter(({ marks, spellings }) => Array.isArray(marks ?? spellings));
   whole.sort((a, b) => a.endedAt - b.endedAt);
   return new Markbook(classes, lists, whole, classes.find(({ id }) => id === usual) ?? classes[0]);

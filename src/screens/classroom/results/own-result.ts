@@ -2,6 +2,7 @@ import { html, type TemplateResult } from 'lit';
 import { unpackHandIn } from '../../../games/hangman/lessons/hand-in.js';
 import { keyOf } from '../../../games/hangman/lessons/run.js';
 import type { Store } from '../../../storage/store.js';
+import * as m from '../../../text/areas/teaching.js';
 import { named } from '../../../text/names.js';
 import { installedAppHint } from '../../shell/installed-app-hint.js';
 import { MAX_QR_LENGTH } from '../../shell/qr-code.js';
@@ -28,19 +29,17 @@ export async function ownResultIn(store: Store, packed: string): Promise<OwnResu
 
 export function ownResult(screen: Screen, { name, hasList }: OwnResult, add: () => void): TemplateResult {
   const { shell, place } = screen;
-  const link = { heading: 'Hand in', title: named(name), text: named(name), url: shell.site!.urlOf(place) };
+  const link = { heading: m.handInHeading(), title: named(name), text: named(name), url: shell.site!.urlOf(place) };
   const show = (): void => (link.url.length > MAX_QR_LENGTH ? share(screen, link) : showCode(screen, link));
   return html`<section class="panel stack">
-      <h2>Show this to your teacher</h2>
-      <p>This is the result of ${named(name)}. It is handed in when your teacher scans its code, or gets its link.</p>
-      <button class="button primary" @click=${show}>Show the code</button>
+      <h2>${m.showToTeacher()}</h2>
+      <p>${m.ownResultNote({ name: named(name) })}</p>
+      <button class="button primary" @click=${show}>${m.showTheCode()}</button>
     </section>
     ${
       hasList
-        ? html`<button class="tool quiet" @click=${add}>I am the teacher: add it here</button>`
-        : html`<p class="soft">
-              Are you the teacher? Its list is not on this device. Open this link where the list is.
-            </p>
+        ? html`<button class="tool quiet" @click=${add}>${m.addAsTeacher()}</button>`
+        : html`<p class="soft">${m.listIsElsewhere()}</p>
             ${installedAppHint(shell, place)}`
     }`;
 }

@@ -12,7 +12,7 @@ import { FORMAT } from '../../../storage/backup/file.js';
 import { define } from '../../../ui/define.js';
 import { dialog } from '../../../ui/widgets/dialog.js';
 import { field, select, textArea } from '../../../ui/widgets/fields.js';
-import { plural } from '../../../text/format.js';
+import * as m from '../../../text/areas/teaching.js';
 import { named, savedName } from '../../../text/names.js';
 import { BackupPanel } from '../../settings/backup-panel.js';
 import { clearsAfterAWeek } from '../../shell/device.js';
@@ -34,14 +34,11 @@ import { OF_LIST, OF_WEEK, registerOf, resultsOfWeek } from './places.js';
 import { resultsStyles } from './results-styles.js';
 import { awaitedIn, countOf, dayOf, headingOf, weekView, type WeekOnView } from './week-view.js';
 
-const RESULTS_NOT_SAVED =
-  'Not saved: storage is blocked or full. The latest changes below will be lost if you reload or close this page, so keep the pupils’ messages.';
-
 async function textOf(file: File): Promise<string> {
   const bytes = new Uint8Array(await file.slice(0, MAX_HEAP_LENGTH + 1).arrayBuffer());
   const text = decodeText(bytes, await encodingOfOwnFile(file));
-  if (text.includes(`"${FORMAT}"`)) throw new Error(`${named(file.name)} is a backup. Import it in Settings.`);
-  return `File ${file.name}\n${text}\n`;
+  if (text.includes(`"${FORMAT}"`)) throw new Error(m.fileIsBackup({ file: named(file.name) }));
+  return `${m.fileCalled({ file: file.name })}\n${text}\n`;
 }
 
 const classIn = ({ classes, usual }: Markbook, id?: string): SavedClass | undefined =>
@@ -81,7 +78,7 @@ export class ResultsScreen extends LessonPage {
   }
 
   get heading(): string {
-    return 'Results';
+    return m.results();
   }
 
   override accepts(place: Place): boolean {
@@ -133,7 +130,7 @@ export class ResultsScreen extends LessonPage {
 
   #renderNews(): TemplateResult {
     const { news, faults } = this.#inbox;
-    return html`${this.store.isUnsaved('handIns') ? html`<p class="fault">${RESULTS_NOT_SAVED}</p>` : html`<p>${news}</p>`}
+    return html`${this.store.isUnsaved('handIns') ? html`<p class="fault">${m.resultsNotSaved()}</p>` : html`<p>${news}</p>`}
     ${faults.map((fault) => html`<p class="fault">${fault}</p>`)}`;
   }
 
@@ -142,10 +139,10 @@ export class ResultsScreen extends LessonPage {
     const classId = this.chosen.classId ?? this.#stored.value!.book.usual?.id;
     const take = async (text: string): Promise<Scanned> => {
       if (text.includes('/results')) return this.#take(text, classId);
-      [this.#inbox.news, this.#inbox.faults] = ['', ['That code is not a pupil’s result.']];
+      [this.#inbox.news, this.#inbox.faults] = ['', [m.codeIsNoResult()]];
       return 'refused';
     };
-    const actions = [{ label: 'Done', run: this.closeDialog, primary: true }];
+    const actions = [{ label: m.scanDone(), run: this.closeDialog, primary: true }];
     this.#inbox.clear();
     this.dialog = this.#renderScan = () => {
       const [{ view }, { book }] = [this.#now, this.#stored.value!];
@@ -159,8 +156,8 @@ export class ResultsScreen extends LessonPage {
           }
         </div>
         ${doubts(this.store, book, classIn(book, this.chosen.classId))} ${view && awaitedIn(view)}
-        <p class="soft">Hold each code up straight. No picture is kept or sent.</p>`;
-      return dialog({ heading: 'Scan', body, close: this.closeDialog, actions, wide: true });
+        <p class="soft">${m.scanHint()}</p>`;
+      return dialog({ heading: m.scanHeading(), body, close: this.closeDialog, actions, wide: true });
     };
   };
 
@@ -171,9 +168,9 @@ export class ResultsScreen extends LessonPage {
     const hasBoth = week.handIns.some(({ marks }) => marks) && week.handIns.some(({ spellings }) => spellings);
     const chooseRound = (round: string): void => void (this.chosen = { ...this.chosen, round: round as Round });
     return html`<div class="row choices screen-only">
-      ${classSelect(book.classes, group, this.#chooseClass, !group || book.handInsOf().length > 0 ? 'No class' : '')}
-      ${lists.length > 1 ? select('List', lists, week.list.id, this.#chooseList) : ''}
-      ${hasBoth ? field({ name: 'round', label: 'Show', options: labelled(ROUNDS) }, grid.round, chooseRound) : ''}
+      ${classSelect(book.classes, group, this.#chooseClass, !group || book.handInsOf().length > 0 ? m.noClass() : '')}
+      ${lists.length > 1 ? select(m.listLabel(), lists, week.list.id, this.#chooseList) : ''}
+      ${hasBoth ? field({ name: 'round', label: m.roundToShow(), options: labelled(ROUNDS) }, grid.round, chooseRound) : ''}
     </div>`;
   }
 
@@ -187,10 +184,8 @@ export class ResultsScreen extends LessonPage {
       void changeAndMatch(this.store, putInto(target, strays));
     };
     return html`<div class="draft panel screen-only">
-      <p>
-        ${plural(strays.length, '# result for this list is in no class.', '# results for this list are in no class.')}
-      </p>
-      <button class="button" @click=${put}>Put into ${savedName(target)}</button>
+      <p>${m.resultsInNoClass({ count: strays.length })}</p>
+      <button class="button" @click=${put}>${m.putIntoClass({ className: savedName(target) })}</button>
     </div>`;
   }
 
@@ -204,8 +199,8 @@ export class ResultsScreen extends LessonPage {
           </p>
         </div>
         <div class="row screen-only">
-          <button class="button primary" @click=${this.#scan}>Scan</button>
-          ${book.usual ? this.link({ screen: 'pupils' }, 'button', 'All weeks') : this.link(registerOf(), 'button', 'Add a class')}
+          <button class="button primary" @click=${this.#scan}>${m.scanButton()}</button>
+          ${book.usual ? this.link({ screen: 'pupils' }, 'button', m.allWeeks()) : this.link(registerOf(), 'button', m.addClass())}
         </div>
       </div>
       ${this.#renderChoices(weeks, view)} ${this.#renderStrays(view)}
@@ -216,11 +211,11 @@ export class ResultsScreen extends LessonPage {
 
   #renderNone({ usual }: Markbook): TemplateResult {
     const step = usual
-      ? this.link({ screen: 'lists' }, 'button primary', 'Word lists')
-      : this.link(registerOf(), 'button primary', 'Add a class');
+      ? this.link({ screen: 'lists' }, 'button primary', m.wordListsButton())
+      : this.link(registerOf(), 'button primary', m.addClass());
     const more = html`${usual && this.link({ screen: 'pupils' }, 'tool quiet', savedName(usual))}
-      <button class="tool quiet" @click=${this.#scan}>Scan</button>`;
-    return emptyPage('hangman', 'Give a list to your class, and scan each pupil’s result here.', [step, more]);
+      <button class="tool quiet" @click=${this.#scan}>${m.scanButton()}</button>`;
+    return emptyPage('hangman', m.noResultsYet(), [step, more]);
   }
 
   protected renderPage(): TemplateResult {
@@ -235,15 +230,15 @@ export class ResultsScreen extends LessonPage {
       ${clearsAfterAWeek() ? risk : ''} ${view ? this.#renderWeek(weeks, view, isScanning) : this.#renderNone(book)}
       <div class="halves screen-only">
         <div class="panel stack">
-          ${textArea('Paste pupils’ messages, with any other text', this.text, (text) => (this.text = text), { rows: 2 })}
+          ${textArea(m.pasteMessages(), this.text, (text) => (this.text = text), { rows: 2 })}
           <div class="row">
-            ${fileButton('Open files', open, { multiple: true })}
-            <button class="button" @click=${add}>Add results</button>
+            ${fileButton(m.openFiles(), open, { multiple: true })}
+            <button class="button" @click=${add}>${m.addResults()}</button>
           </div>
         </div>
         ${clearsAfterAWeek() ? '' : risk}
       </div>
-      <p class="soft screen-only">This is for practice, not for tests: a determined pupil can forge a result.</p>`;
+      <p class="soft screen-only">${m.resultsNotForTests()}</p>`;
   }
 }
 

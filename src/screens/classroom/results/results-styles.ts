@@ -38,7 +38,7 @@ export const resultsStyles = css`
     grid-template-columns: minmax(0, 1fr);
     align-content: space-between;
     gap: 0.4em;
-    border-left: 5px solid var(--gold);
+    border-inline-start: 5px solid var(--gold);
   }
   .doubt .field {
     flex-basis: 8em;

@@ -1,5 +1,4 @@
 import { html, type TemplateResult } from 'lit';
-import { messageOf } from '../../../core/check.js';
 import { MAX_NAME_LENGTH } from '../../../core/game-logic.js';
 import { checkNames } from '../../../games/hangman/classes/register.js';
 import type { HandIn, Pupil, SavedClass } from '../../../games/hangman/lessons/saved.js';
@@ -8,6 +7,9 @@ import { drawn } from '../../../ui/drawn.js';
 import { freshSeed } from '../../../ui/seed.js';
 import { dialog } from '../../../ui/widgets/dialog.js';
 import { select, textBox } from '../../../ui/widgets/fields.js';
+import * as buttons from '../../../text/areas/buttons.js';
+import * as m from '../../../text/areas/teaching.js';
+import { faultInWords } from '../../../text/faults.js';
 import { dayAndTime } from '../../../text/dates.js';
 import { named, tidyName } from '../../../text/names.js';
 import type { Screen } from '../../shell/screen.js';
@@ -39,7 +41,7 @@ export class RowEditor {
 
   #changes(): Change[] {
     const [{ group, handIn }, name] = [this, tidyName(this.#name)];
-    if (!name) throw new Error('Type a name.');
+    if (!name) throw new Error(m.typeAName());
     if (!group)
       return [
         changeHandIn(handIn.id, { class: undefined, pupil: undefined, name, given: handIn.given ?? handIn.name }),
@@ -60,7 +62,7 @@ export class RowEditor {
       this.host.closeDialog();
       this.onSave();
     } catch (error) {
-      this.fault = messageOf(error);
+      this.fault = faultInWords(error);
     }
   };
 
@@ -72,8 +74,8 @@ export class RowEditor {
     };
     const pupils = (chosen: SavedClass): TemplateResult =>
       select(
-        'Pupil',
-        [...pupilOptions(chosen, pupil?.id), { value: NEW_PUPIL, label: 'A new pupil' }],
+        m.pupil(),
+        [...pupilOptions(chosen, pupil?.id), { value: NEW_PUPIL, label: m.newPupil() }],
         pupil?.id ?? NEW_PUPIL,
         (id) =>
           this.#choose(
@@ -81,23 +83,23 @@ export class RowEditor {
             chosen.pupils.find((each) => each.id === id),
           ),
       );
-    return [classSelect(book.classes, group, chooseClass, 'No class'), group && pupils(group)];
+    return [classSelect(book.classes, group, chooseClass, m.noClass()), group && pupils(group)];
   }
 
   render = (): unknown => {
     const { host, handIn, group } = this;
     const options = { capitals: 'words', most: MAX_NAME_LENGTH, onEnter: this.#save } as const;
     const body = html`<p class="soft">
-        Handed in as “${named(handIn.given ?? handIn.name)}”. Finished ${dayAndTime(handIn.endedAt)}.
+        ${m.handedInAs({ name: named(handIn.given ?? handIn.name), time: dayAndTime(handIn.endedAt) })}
       </p>
       ${this.#renderPlace()}
-      ${textBox(group ? 'Name on the register' : 'Name', this.#name, (name) => (this.#name = name), options)}
+      ${textBox(group ? m.nameOnRegister() : buttons.name(), this.#name, (name) => (this.#name = name), options)}
       ${this.fault && html`<p class="fault" role="alert">${this.fault}</p>`}
-      <button class="tool quiet" @click=${this.remove}>Delete this result</button>`;
+      <button class="tool quiet" @click=${this.remove}>${m.deleteResult()}</button>`;
     const actions = [
-      { label: 'Cancel', run: host.closeDialog },
-      { label: 'Save', run: this.#save, primary: true },
+      { label: buttons.cancel(), run: host.closeDialog },
+      { label: buttons.save(), run: this.#save, primary: true },
     ];
-    return dialog({ heading: 'Change this result', body, close: host.closeDialog, actions });
+    return dialog({ heading: m.changeResultHeading(), body, close: host.closeDialog, actions });
   };
 }

@@ -3,8 +3,8 @@ import type { Grid, GridRow } from '../../../games/hangman/classes/grid.js';
 import { dateOf, type Week } from '../../../games/hangman/classes/weeks.js';
 import type { HandIn, SavedClass } from '../../../games/hangman/lessons/saved.js';
 import { localDate } from '../../../storage/stored-game.js';
+import * as m from '../../../text/areas/teaching.js';
 import { shortDate } from '../../../text/dates.js';
-import { plural } from '../../../text/format.js';
 import { listedPeople, named } from '../../../text/names.js';
 import { confirm } from '../../shell/confirm.js';
 import type { Screen } from '../../shell/screen.js';
@@ -31,18 +31,20 @@ function turnoutOf({ rows, awaited }: Grid): { heard: number; all: number } {
 /** "19 of 28" for a class. */
 export function countOf({ group, grid }: WeekOnView): string {
   const { heard, all } = turnoutOf(grid);
-  return group ? `${heard} of ${all}` : plural(grid.rows.length, '# result', '# results');
+  return group ? m.heardOfAll({ heard, all }) : m.resultCount({ count: grid.rows.length });
 }
 
 export function headingOf(view: WeekOnView): string {
-  const [name, { heard, all }] = [named(view.week.list.name), turnoutOf(view.grid)];
-  return view.group ? `${name}: ${heard} of ${all} handed in` : `${name}: ${countOf(view)}`;
+  const list = named(view.week.list.name);
+  return view.group
+    ? m.listTurnout({ list, ...turnoutOf(view.grid) })
+    : m.listResultCount({ list, count: view.grid.rows.length });
 }
 
 export function awaitedIn({ group, grid: { awaited } }: WeekOnView): unknown {
   if (!group) return '';
   return html`<p>
-    ${awaited.length > 0 ? html`<b>Still to hand in:</b> ${listedPeople(awaited)}.` : html`<b>Everyone has handed in.</b>`}
+    ${awaited.length > 0 ? m.stillToHandIn({ names: listedPeople(awaited) }) : html`<b>${m.everyoneHandedIn()}</b>`}
   </p>`;
 }
 
@@ -54,25 +56,24 @@ export function weekView(
 ): TemplateResult {
   const { name, lesson } = week.list;
   const askToDelete = (body: string, handIns: HandIn[]): void =>
-    confirm(screen, 'Delete?', body, async () => {
+    confirm(screen, m.deleteResultsHeading(), body, async () => {
       await screen.store.updateAll(handIns.map(({ id }) => ({ kind: 'handIns', id, make: () => undefined })));
       onChange();
     });
   const change = (row: GridRow): void => {
-    const remove = (): void => askToDelete(`The result of ${nameOf(row)} will be gone for good.`, [row.handIn]);
+    const remove = (): void => askToDelete(m.deleteResultWarning({ name: nameOf(row) }), [row.handIn]);
     screen.dialog = new RowEditor(screen, book, row.handIn, remove, onChange).render;
   };
-  const all = plural(
-    week.handIns.length,
-    `# result for “${named(name)}” will be gone for good.`,
-    `# results for “${named(name)}” will be gone for good.`,
-  );
+  const all = m.deleteResultsWarning({ count: week.handIns.length, list: named(name) });
   const missed = grid.words.filter(({ missedBy }) => missedBy > 0).map(({ entry }) => entry);
-  const listMissed = (): Promise<void> => makeList(screen.shell, { name: `Missed: ${name}`, entries: missed, lesson });
+  const listMissed = (): Promise<void> =>
+    makeList(screen.shell, { name: m.missedListName({ list: name }), entries: missed, lesson });
   return html`${gridView(screen, grid, change)}
     <div class="row screen-only">
-      ${printAndExport(group ? `${group.name} ${name} results` : `${name} results`, () => gridAsCsv(grid))}
-      ${missed.length > 0 ? html`<button class="button" @click=${listMissed}>New list of missed words</button>` : ''}
+      ${printAndExport(group ? m.classResultsFileName({ className: group.name, list: name }) : m.resultsFileName({ list: name }), () => gridAsCsv(grid))}
+      ${missed.length > 0 ? html`<button class="button" @click=${listMissed}>${m.listMissedButton()}</button>` : ''}
     </div>
-    <button class="tool quiet screen-only" @click=${() => askToDelete(all, week.handIns)}>Delete all</button>`;
+    <button class="tool quiet screen-only" @click=${() => askToDelete(all, week.handIns)}>
+      ${m.deleteAllResults()}
+    </button>`;
 }

@@ -17,6 +17,11 @@ describe('A pasted register', () => {
     'under a title': 'Oak class\t\nPrinted today\n\nFirst name\tSurname\nAnn\tLee\nBo\tNg\nZoë\tCruz\n-----',
     'with a stray tab': 'Name,Group\nAnn\tLee,1\nBo Ng,2\nZoë Cruz,1',
     'under one heading': 'Pupil name\nAnn Lee\nBo Ng\nZoë Cruz',
+    'under Spanish headings': 'Apellidos;Nombre;Curso\nLee;Ann;A\nNg;Bo;A\nCruz;Zoë;A',
+    'under Portuguese headings': 'Sobrenome;Nome\nLee;Ann\nNg;Bo\nCruz;Zoë',
+    'under French headings': 'Nom;Prénom\nLee;Ann\nNg;Bo\nCruz;Zoë',
+    'under German headings': 'Nachname;Vorname\nLee;Ann\nNg;Bo\nCruz;Zoë',
+    'under Arabic headings': 'اسم العائلة\tالاسم الأول\nLee\tAnn\nNg\tBo\nCruz\tZoë',
   }))
     it(`is read ${how}`, () => expect(readRegister(text)).to.eql(['Ann Lee', 'Bo Ng', 'Zoë Cruz']));
 

@@ -1,0 +1,21 @@
+// Made from messages/en/runs.json by `npm run messages`.
+import type { Message, Rich, Tag } from '../messages.js';
+export const wordSkipped: Message;
+export const speltRightAfterLook: Message;
+export const speltRight: Message;
+export const wordNotReached: Message;
+export const wordUnfinished: Message;
+export const practiceRun: Message;
+export const wroteAsListed: Message<{ written: string }>;
+export const wroteAfterLook: Message<{ written: string }>;
+export const wrote: Message<{ written: string }>;
+export const wordFoundWithClue: Message<{ misses: number }>;
+export const wordFound: Message<{ misses: number }>;
+export const wordMissedWithClue: Message;
+export const wordMissed: Message;
+export const teamsDraw: Message<{ teams: string }>;
+export const teamWins: Message<{ team: string }>;
+export const wordsFound: Message<{ found: number; total: number }>;
+export const wordsSpeltRight: Message<{ found: number; total: number }>;
+export const wordsUnfinished: Message<{ count: number }>;
+export const wordsNotReached: Message<{ count: number }>;
