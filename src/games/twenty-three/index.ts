@@ -1,10 +1,14 @@
 import { newRecord } from '../../core/rules.js';
+import * as turns from '../../text/areas/link-turns.js';
+import * as m from '../../text/areas/twenty-three-menu.js';
+import { number } from '../../text/format.js';
 import { seatName } from '../../text/seats.js';
-import { COACH_FIELD, FRIEND, friendOption, scoreMessage, TURN_SENDS } from '../by-link.js';
+import { COACH_FIELD, FRIEND, friendOption, scoreMessage, turnLabel } from '../by-link.js';
 import type { Game } from '../game.js';
 import { castFor } from '../regulars/acting.js';
 import { regularOption } from '../regulars/choice.js';
 import { review } from './advice.js';
+import { card } from './card.js';
 import './element.js';
 import { help } from './text/help.js';
 import { labels } from './text/labels.js';
@@ -20,15 +24,15 @@ export const game: Game<TwentyThreeState> = {
   fields: ({ opponent }) => [
     {
       name: 'opponent',
-      label: 'Opponent',
+      label: m.opponentField(),
       isOpponent: true,
       fallback: 'none',
       onMenu: ['none', 'easy', 'perfect', 'person', FRIEND],
       options: [
-        { value: 'none', label: 'Solo', hint: 'Reach exactly 23 in as few rounds as you can.' },
+        { value: 'none', label: m.soloOption(), hint: m.soloHint() },
         ...DUEL_LEVELS.map((level) => regularOption(level, 'duel')),
-        { value: 'person', label: 'Two players', hint: 'A Duel on this device, with three throws each.' },
-        friendOption('A Duel with a friend far away. Each turn is a link that you send.'),
+        { value: 'person', label: m.twoPlayersOption(), hint: m.twoPlayersHint() },
+        friendOption(m.friendHint()),
       ],
     },
     ...(opponent === FRIEND ? [COACH_FIELD] : []),
@@ -36,16 +40,18 @@ export const game: Game<TwentyThreeState> = {
   setup: ({ opponent, ...rest }) => ({ ...rest, seats: opponent === 'none' ? 'person' : `person ${opponent}` }),
   standIn: 'perfect',
   byLink: {
-    sends: TURN_SENDS,
+    sendLabel: turnLabel,
     message: (state, seat) =>
-      scoreMessage('Three to Twenty-Three', state, seat, state.last || state.over ? state.totals : undefined),
-    terms: () => 'This is a Duel: three throws each, and the higher total wins unless it is over 23.',
+      scoreMessage(card.name, state, seat, state.last || state.over ? state.totals : undefined),
+    terms: turns.duelTerms,
     turnOf: ({ rounds, turn }) => rounds[turn]! + 1,
   },
   glance: (state) => ({
     text: isDuel(state)
-      ? `Duel: ${state.totals.map((total, seat) => `${seatName(state.seats, seat)}\u00a0${total}`).join(' · ')}`
-      : `At ${state.totals[0]}, ${GOAL - state.totals[0]!} to go`,
+      ? m.duelGlance({
+          scores: state.totals.map((total, seat) => `${seatName(state.seats, seat)}\u00a0${number(total)}`).join(' · '),
+        })
+      : m.soloGlance({ total: state.totals[0]!, more: GOAL - state.totals[0]! }),
     dice: state.last?.dice,
   }),
   review: (record, seat) => Promise.resolve(review(record, seat)),

@@ -49,6 +49,8 @@ export interface Shell {
   games: readonly string[];
   /** Left by a menu for the play screen: how to deal the new game, for whom, and in place of which. */
   pendingGame?: { setup: Setup; players: string[]; replaces?: string };
+  /** Left for the table of a game by link, when the link that led there changed nothing. */
+  staleLink?: 'own' | 'old';
   /** The id of the player whose games Stats and History show, or empty for everyone. Default: whoever is playing. */
   viewed?: string;
   /** Left by History for its own return from a review. */
@@ -66,6 +68,10 @@ export interface Shell {
   site?: {
     urlOf(place: Place): string;
     changeSettings(change: Partial<Settings>): void;
+    /** A tag, or empty for the browser's. */
+    chosenLanguage(): string;
+    /** Replaces the screen. Rejects when the language cannot be downloaded. */
+    chooseLanguage(tag: string): Promise<void>;
     /** Offline readiness, installing and updates: shown between games. */
     status(): unknown;
     /** Where Parlour can be installed, even if the offer has been declined. */

@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
-import { messageOf } from '../../../core/check.js';
+
 import { resultsOf } from '../../../core/results.js';
 import { statesOf } from '../../../core/rules.js';
 import { cardOf } from '../../../games/catalogue.js';
@@ -8,9 +8,13 @@ import type { Game } from '../../../games/game.js';
 import type { Player } from '../../../storage/players/player.js';
 import { playersIn, type Players } from '../../../storage/players/players.js';
 import type { StoredGame } from '../../../storage/stored-game.js';
+import { faultInWords } from '../../../text/faults.js';
+import * as buttons from '../../../text/areas/buttons.js';
+import * as m from '../../../text/areas/by-link.js';
 import { define } from '../../../ui/define.js';
 import { named } from '../../../text/names.js';
 import { clothOf } from '../../shell/backdrop.js';
+import { confirm } from '../../shell/confirm.js';
 import { copyStyles } from '../../shell/copy-box.js';
 import { installedAppHint } from '../../shell/installed-app-hint.js';
 import { PageScreen } from '../../shell/page-screen.js';
@@ -20,7 +24,7 @@ import { askForPlayer, asPlayer } from '../../shell/players/player-prompt.js';
 import { whoIsPlaying } from '../../shell/players/player-row.js';
 import { invitationStyles } from '../invitation-styles.js';
 import { byLinkPlace } from '../play/play-place.js';
-import { arrivalOf, disagrees, replace, take, type Arrival, type Opener } from './arrival.js';
+import { arrivalOf, disagrees, isNothingNew, replace, take, type Arrival, type Opener } from './arrival.js';
 import { disagreement } from './disagreement.js';
 import { hasNews } from './progress.js';
 import { readTurns } from './turn-link.js';
@@ -40,15 +44,16 @@ export class TurnScreen extends PageScreen {
   /** The seeds of the games that the player has chosen to keep as they are here. */
   @state() private kept: string[] = [];
   @state() private isTaking = false;
+  #hasReplaced = false;
   #opened = this.live(['playing', 'history', ...PLAYER_TOPICS], async (store): Promise<Opened | undefined> => {
-    const read = await readTurns(this.place.detail ?? '').catch((error) => void (this.fault = messageOf(error)));
+    const read = await readTurns(this.place.detail ?? '').catch((error) => void (this.fault = faultInWords(error)));
     if (!read) return undefined;
     const arrivals = await Promise.all(read.turns.map((turn) => arrivalOf(store, read.game, turn)));
     return { game: read.game, players: await playersIn(store), arrivals };
   });
 
   get heading(): string {
-    return 'A game by link';
+    return m.pageHeading();
   }
 
   get #disputed(): Required<Arrival> | undefined {
@@ -80,7 +85,10 @@ export class TurnScreen extends PageScreen {
     for (const arrival of arrivals) games.push(...[(await take(this.store, game, arrival, opener)) ?? []].flat());
     // The end of the game before a rematch comes first, unless it has been seen.
     const first = games.find((stored) => hasNews(stored, statesOf(game.rules, stored.record))) ?? games.at(-1);
-    if (this.isConnected) this.shell.go(first ? byLinkPlace(first) : { screen: 'title' }, { replace: true });
+    if (!this.isConnected) return;
+    if (!this.#hasReplaced && arrivals.every(({ known }) => isNothingNew(known)))
+      this.shell.staleLink = opener.isOwn ? 'own' : 'old';
+    this.shell.go(first ? byLinkPlace(first) : { screen: 'title' }, { replace: true });
   }
 
   /** Takes the seat that has these initials. It asks only where the device has players, and none or several fit. */
@@ -93,7 +101,7 @@ export class TurnScreen extends PageScreen {
     const fitting = players.all.filter((player) => player.initials === initials);
     const sure = fitting.length === 1 ? fitting[0] : fitting.find((player) => player === players.me);
     if (sure || players.all.length === 0) return choose(sure ?? addPlayer(this.store, { initials }));
-    askForPlayer(this, { heading: `Who is ${named(initials)} here?`, players, initials, choose });
+    askForPlayer(this, { heading: m.whoIsHere({ name: named(initials) }), players, initials, choose });
   }
 
   /** Someone who has only now given the sender's initials is first asked whether the link is their own. */
@@ -113,25 +121,28 @@ export class TurnScreen extends PageScreen {
     const looksOwn = receiver ? isHere(sender) && !isHere(receiver) : players.me?.initials === sender;
     const [to, from] = [named(receiver), named(sender)];
     const heading = !sender
-      ? `A friend invites you to ${name}`
+      ? m.friendInvites({ game: name })
       : receiver
-        ? `${from} and ${to}’s game of ${name}`
-        : `${from} invites you to ${name}`;
+        ? m.theirGame({ from, to, game: name })
+        : m.senderInvites({ from, game: name });
     const asReceiver = (): void => (receiver ? this.#sitAs(receiver, false) : this.#join(sender));
     const asSender = (): void => this.#sitAs(sender, true);
-    const go = turn.states.at(-1)!.over ? 'See the last turn' : 'Play';
+    // There is no way back from it, and it lies just under Play.
+    const askIfSender = (): void =>
+      confirm(this, m.areYou({ name: from }), m.senderSideWarning({ name: from }), asSender);
+    const go = turn.states.at(-1)!.over ? m.seeLastTurn() : buttons.play();
     const [other, main] = looksOwn
-      ? [receiver ? `I am ${to}` : `It is from another ${from}`, 'Open my game']
-      : [sender && `I am ${from}, and sent this`, go];
+      ? [receiver ? m.iAm({ name: to }) : m.fromAnother({ name: from }), m.openMyGame()]
+      : [sender && m.iSentThis({ name: from }), go];
     return html`${receiver ? '' : whoIsPlaying(this, players)}
       <div class="backdrop stack" ${clothOf(id)}>
         ${emblem}
-        <h2>${looksOwn ? `This is your own link to ${name}` : heading}</h2>
-        ${receiver && !looksOwn ? html`<p><b>This link is for ${to}.</b></p>` : ''}
-        <p>${game.byLink.terms(turn.record)} ${turn.record.options.coached ? 'The coach is allowed.' : ''}</p>
+        <h2>${looksOwn ? m.ownLinkHeading({ game: name }) : heading}</h2>
+        ${receiver && !looksOwn ? html`<p><b>${m.linkIsFor({ name: to })}</b></p>` : ''}
+        <p>${game.byLink.terms(turn.record)} ${turn.record.options.coached ? m.coachIsAllowed() : ''}</p>
         <button class="button gold" @click=${looksOwn ? asSender : asReceiver}>${main}</button>
       </div>
-      ${other && html`<button class="tool quiet" @click=${looksOwn ? asReceiver : asSender}>${other}</button>`}
+      ${other && html`<button class="tool quiet" @click=${looksOwn ? asReceiver : askIfSender}>${other}</button>`}
       ${installedAppHint(this.shell, this.place)}`;
   }
 
@@ -139,12 +150,15 @@ export class TurnScreen extends PageScreen {
     const [opened, disputed] = [this.#opened.value, this.#disputed];
     if (!opened)
       return html`<p class="panel">${this.fault}</p>
-        ${this.link({ screen: 'title' }, 'button primary', 'All games')}`;
-    if (this.isTaking || (this.#opener && !disputed)) return html`<progress aria-label="Opening the game"></progress>`;
+        ${this.link({ screen: 'title' }, 'button primary', buttons.allGames())}`;
+    if (this.isTaking || (this.#opener && !disputed)) return html`<progress aria-label=${m.opening()}></progress>`;
     if (!disputed) return this.#renderInvitation(opened);
     return disagreement(opened.game, opened.players, disputed, {
       keep: () => (this.kept = [...this.kept, disputed.turn.record.seed]),
-      replace: () => void replace(this.store, opened.game, disputed).then(() => this.#opened.run()),
+      replace: () => {
+        this.#hasReplaced = true;
+        void replace(this.store, opened.game, disputed).then(() => this.#opened.run());
+      },
     });
   }
 }
