@@ -96,3 +96,4 @@ export const challengeLoaded: Message<{ rules: string }>;
 export const challengeClassic: Message;
 export const challengeRules: Message<{ rules: string }>;
 export const linkRulesUnplayable: Message<{ fault: string }>;
+export const setupByLink: Message<{ rules: string; target: string }>;

@@ -30,7 +30,7 @@ function rowsIn(lines: string[]): string[][] {
   const linesWith = (sign: string): number => lines.filter((line) => line.includes(sign)).length;
   const [delimiter] = ['\t', ';', ','].sort((a, b) => linesWith(b) - linesWith(a));
   const { data: rows, errors } = Papa.parse<string[]>(lines.join('\n'), { delimiter, skipEmptyLines: 'greedy' });
-  if (errors.length > 0) throw new RangeError(m.registerQuoteMisplaced());
+  if (errors.length > 0) throw new Error(m.registerQuoteMisplaced());
   // Names in a row, as in a message. Two are more likely a surname and a first name.
   const isSentence = rows.length === 1 && rows[0]!.length > 2 && columnsIn(rows[0]).length === 0;
   return isSentence ? rows[0]!.map((cell) => [cell]) : rows;
@@ -62,27 +62,26 @@ function namesIn(rows: string[][]): string[] {
   });
 }
 
-/** The names in it, one to a line or from a spreadsheet. Throws a RangeError with a message for the teacher. */
+/** The names in it, one to a line or from a spreadsheet. Throws an error with a message for the teacher. */
 export function readRegister(text: string): string[] {
-  if (text.length > MAX_LENGTH) throw new RangeError(m.registerTooLong());
+  if (text.length > MAX_LENGTH) throw new Error(m.registerTooLong());
   const rows = rowsIn(linesOf(text)).map((row) => row.map((cell) => cell.replace(NUMBERING, '')));
   const headings = headingsIn(rows);
   const columns = columnsIn(rows[headings]);
   const found =
     headings < 0 ? namesIn(rows) : rows.slice(headings + 1).map((row) => columns.map((at) => row[at]).join(' '));
   const names = found.map(tidyName).filter((name) => /[\p{L}\p{N}]/u.test(name));
-  if (names.length > MAX_PUPILS) throw new RangeError(m.tooManyPupils({ most: MAX_PUPILS }));
+  if (names.length > MAX_PUPILS) throw new Error(m.tooManyPupils({ most: MAX_PUPILS }));
   checkNames(names);
   return names;
 }
 
-/** Throws a RangeError with a message for the teacher, unless they can be one register. */
+/** Throws an error with a message for the teacher, unless they can be one register. */
 export function checkNames(names: readonly string[]): void {
   const seen = new Set<string>();
   for (const name of names) {
-    if (name.length > MAX_NAME_LENGTH) throw new RangeError(m.pupilNameTooLong({ quotedName: excerpt(name) }));
-    if (seen.size === seen.add(nameKey(name)).size)
-      throw new RangeError(m.pupilNameTwice({ quotedName: excerpt(name) }));
+    if (name.length > MAX_NAME_LENGTH) throw new Error(m.pupilNameTooLong({ quotedName: excerpt(name) }));
+    if (seen.size === seen.add(nameKey(name)).size) throw new Error(m.pupilNameTwice({ quotedName: excerpt(name) }));
   }
 }
 

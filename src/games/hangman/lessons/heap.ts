@@ -48,8 +48,8 @@ export async function readHeap(
 ): Promise<Intake> {
   const pieces = text.length > MAX_HEAP_LENGTH ? undefined : text.split(LINK_START, MAX_LINKS + 2);
   if (!pieces || pieces.length > MAX_LINKS + 1)
-    throw new RangeError(m.tooManyResults({ megabytes: MAX_HEAP_LENGTH / 1e6, most: MAX_LINKS }));
-  if (pieces.length === 1) throw new RangeError(m.noResultInText());
+    throw new Error(m.tooManyResults({ megabytes: MAX_HEAP_LENGTH / 1e6, most: MAX_LINKS }));
+  if (pieces.length === 1) throw new Error(m.noResultInText());
   const intake: Intake = { added: [], renamed: [], repeats: [], faults: [] };
   const seen = new Map(known.map((handIn) => [handIn.id, handIn]));
   const markers = new Map<string, ReturnType<typeof markerFor>>();
