@@ -11,7 +11,7 @@ import { dialog } from '../../../ui/widgets/dialog.js';
 import * as buttons from '../../../text/areas/buttons.js';
 import * as m from '../../../text/areas/teaching.js';
 import { faultInWords } from '../../../text/faults.js';
-import { savedName } from '../../../text/names.js';
+import { savedName } from '../../../text/saved-names.js';
 import { lessonSnippet } from '../../shell/snippet.js';
 import { copyBox } from '../../shell/copy-box.js';
 import { share, showCode, type SharedLink } from '../../shell/share.js';

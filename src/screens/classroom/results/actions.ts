@@ -6,7 +6,7 @@ import type { NamedList } from '../../../games/hangman/lists/link.js';
 import { received } from '../../../storage/saved.js';
 import { select } from '../../../ui/widgets/fields.js';
 import * as m from '../../../text/areas/teaching.js';
-import { savedName } from '../../../text/names.js';
+import { savedName } from '../../../text/saved-names.js';
 import { download } from '../../shell/download.js';
 import type { Shell } from '../../shell/shell.js';
 import { listsIn } from '../lessons/runs.js';

@@ -8,7 +8,8 @@ import { freshSeed } from '../../../ui/seed.js';
 import { select, type Option } from '../../../ui/widgets/fields.js';
 import * as m from '../../../text/areas/teaching.js';
 import { dayAndTime } from '../../../text/dates.js';
-import { named, nameKey, savedName } from '../../../text/names.js';
+import { named, nameKey } from '../../../text/names.js';
+import { savedName } from '../../../text/saved-names.js';
 import { changeAndMatch, changeHandIn, changePupils, idOf, type Markbook } from './markbook.js';
 
 const [DOUBTS_SHOWN, MOST_LIKELY] = [3, 4];
