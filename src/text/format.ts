@@ -34,17 +34,6 @@ export function percent(chance: number, decimals = 0): string {
   return show(Math.max(0, chance));
 }
 
-const pluralRules = perLocale((locale) => new Intl.PluralRules(locale));
-
-/** The form that suits the amount, with the amount in place of its first `#`. */
-export function plural(amount: number, one: string, other: string): string {
-  return (pluralRules().select(amount) === 'one' ? one : other).replace('#', number(amount));
-}
-
-export function diceCount(amount: number): string {
-  return plural(amount, '# die', '# dice');
-}
-
 const listFormat = perLocale((locale) => new Intl.ListFormat(locale));
 
 /** "a", "a and b", "a, b and c". */

@@ -67,11 +67,6 @@ export const about = (seats: readonly Sitter[], seat: number): { you: boolean; n
   name: seatName(seats, seat),
 });
 
-/** One of two whole sentences: the one said to the only person, or the one that names the seat. */
-export function aboutSeat(seats: readonly Sitter[], seat: number, you: string, of: (name: string) => string): string {
-  return isYou(seats, seat) ? you : of(seatName(seats, seat));
-}
-
 export function whoseTurn(seats: readonly Sitter[], seat: number): string {
   return m.whoseTurn(about(seats, seat));
 }

@@ -4,7 +4,7 @@ import * as m from '../../text/areas/hangman-menu.js';
 import NAMES from '../../text/compiled/names.js';
 import { capitalise } from '../../text/format.js';
 import { language } from '../../text/language.js';
-import { savedName } from '../../text/names.js';
+import { savedName } from '../../text/saved-names.js';
 import { REGULAR_NAMES } from '../../text/seats.js';
 import { COACH_FIELD, FRIEND, friendOption } from '../by-link.js';
 import type { Choices, Field, Option } from '../fields.js';

@@ -43,7 +43,7 @@ export const game: Game<TwentyThreeState> = {
     sendLabel: turnLabel,
     message: (state, seat) =>
       scoreMessage(card.name, state, seat, state.last || state.over ? state.totals : undefined),
-    terms: turns.duelTerms,
+    terms: () => turns.duelTerms(),
     turnOf: ({ rounds, turn }) => rounds[turn]! + 1,
   },
   glance: (state) => ({

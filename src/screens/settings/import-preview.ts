@@ -8,7 +8,8 @@ import { calledOf, type Player } from '../../storage/players/player.js';
 import * as m from '../../text/areas/settings.js';
 import { faultInWords } from '../../text/faults.js';
 import { listed } from '../../text/format.js';
-import { named, savedName, someOf } from '../../text/names.js';
+import { named } from '../../text/names.js';
+import { savedName, someOf } from '../../text/saved-names.js';
 
 const FAULTS_LISTED = 200;
 const CHANGES_LISTED = 50;

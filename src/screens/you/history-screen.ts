@@ -11,7 +11,7 @@ import type { Game, Labels } from '../../games/game.js';
 import { define } from '../../ui/define.js';
 import { FORWARD, icon } from '../../ui/widgets/parts.js';
 import { MARK_NAMES, OUTCOME_NAMES, outcomeInWords } from '../../text/results.js';
-import { savedName } from '../../text/names.js';
+import { savedName } from '../../text/saved-names.js';
 import { reviewPlace } from '../games/review/review-place.js';
 import { shortDate } from '../../text/dates.js';
 import { select } from '../../ui/widgets/fields.js';

@@ -2,7 +2,7 @@ import type { Saved } from '../../../core/game-logic.js';
 import * as m from '../../../text/areas/throw-six-menu.js';
 import { worded } from '../../../text/messages.js';
 import { listed, number } from '../../../text/format.js';
-import { savedName } from '../../../text/names.js';
+import { savedName } from '../../../text/saved-names.js';
 import { FIELDS, idOf, presetOf, PRESET_NAMES, PRESETS, type HouseRules, type Preset } from '../logic/house-rules.js';
 import { usableRules } from '../logic/saved-rules.js';
 

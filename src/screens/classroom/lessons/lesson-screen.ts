@@ -9,6 +9,7 @@ import { withWord } from '../../../games/hangman/lessons/run.js';
 import type { Run, Step } from '../../../games/hangman/lessons/saved.js';
 import type { SavedList } from '../../../games/hangman/lists/entry.js';
 import { hangmanRules } from '../../../games/hangman/logic/rules.js';
+import * as shellText from '../../../text/areas/shell.js';
 import { define } from '../../../ui/define.js';
 import { gameKeyOf } from '../../../ui/element/frame/input.js';
 import { isInAnotherSite } from '../../../ui/framed.js';
@@ -24,7 +25,6 @@ import { livePlayers } from '../../shell/players/lineup.js';
 import { whoIsPlaying } from '../../shell/players/player-row.js';
 import { StayAwake } from '../../shell/stay-awake.js';
 import { InPlay } from '../../shell/stored/in-play.js';
-import { NOT_SAVED } from '../../shell/stored/shelf.js';
 import { LessonPage } from './lesson-page.js';
 import { RunEnd, runEndStyles } from './run-end.js';
 import { isGoing, listsIn, placeAfter, progressOf, startOf } from './runs.js';
@@ -176,7 +176,7 @@ export class LessonScreen extends LessonPage {
     ];
     const body = (): TemplateResult =>
       this.#run.isUnsaved
-        ? html`<p class="fault">${NOT_SAVED}</p>
+        ? html`<p class="fault">${shellText.notSaved()}</p>
             <p>${m.leaveUnsaved()}</p>`
         : isInAnotherSite()
           ? html`<p>${m.leaveInAnotherSite()}</p>`

@@ -6,6 +6,8 @@ import { wordFromBank } from '../../../games/hangman/dealing.js';
 import { MAX_TEAMS } from '../../../games/hangman/lessons/saved.js';
 import type { Entry } from '../../../games/hangman/lists/entry.js';
 import type { WordLevel } from '../../../games/hangman/logic/rules.js';
+import { bankFor, ENGLISH } from '../../../games/hangman/words/banks.js';
+import * as table from '../../../text/areas/hangman.js';
 import { define } from '../../../ui/define.js';
 import { freshSeed } from '../../../ui/seed.js';
 import * as buttons from '../../../text/areas/buttons.js';
@@ -31,11 +33,11 @@ const BANK: Record<WordLevel, string> = worded({
 const counts = (...amounts: number[]): Record<string, string> =>
   Object.fromEntries(amounts.map((amount) => [amount, number(amount)]));
 
-async function entriesFromBank(level: WordLevel, length: number): Promise<Entry[]> {
+async function entriesFromBank(bank: string, level: WordLevel, length: number): Promise<Entry[]> {
   const [entries, played]: [Entry[], Record<string, number>] = [[], {}];
   while (entries.length < length) {
-    const { word, clue, category } = await wordFromBank({ seed: freshSeed(), played }, level);
-    played[word] = entries.push({ word, clue, category });
+    const { word, clue, category } = await wordFromBank({ seed: freshSeed(), played }, level, [bank]);
+    played[word] = entries.push({ word, clue, category: table.categoryName({ id: category! }) });
   }
   return entries;
 }
@@ -76,12 +78,13 @@ export class TeamsScreen extends LessonPage {
     if (this.fault) return;
     const { lists, matches } = this.#saved.value!;
     const [list, level] = [lists.find(({ id }) => id === this.source), this.source as WordLevel];
+    const bank = bankFor(this.spoken.tag);
     const words = list
       ? { name: list.name, entries: list.entries, lesson: list.lesson ?? {}, listId: list.id }
       : {
           name: BANK[level],
-          entries: await entriesFromBank(level, Number(this.length)),
-          lesson: level === 'young' ? { clue: 'shown' as const } : {},
+          entries: await entriesFromBank(bank, level, Number(this.length)),
+          lesson: { ...(bank !== ENGLISH && { language: bank }), ...(level === 'young' && { clue: 'shown' as const }) },
         };
     // A match in progress stays, to be continued: a teacher may have several classes.
     await startRun(

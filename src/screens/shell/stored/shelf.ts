@@ -5,13 +5,10 @@ import * as buttons from '../../../text/areas/buttons.js';
 import * as m from '../../../text/areas/shell.js';
 import type { Action } from '../../../ui/widgets/parts.js';
 import { dayAndTime } from '../../../text/dates.js';
-import { savedName } from '../../../text/names.js';
+import { savedName } from '../../../text/saved-names.js';
 import { confirm } from '../confirm.js';
 import type { Screen } from '../screen.js';
 import type { Live } from './live.js';
-
-/** For a template, which reads it as it draws. */
-export const NOT_SAVED = { toString: (): string => m.notSaved() };
 
 /** What a player must know of a thing besides what is in it: that it is one of two copies, or is not saved. */
 export function savedNotes(store: Store, kind: SavedKind, { id, copy, editedAt }: Saved): TemplateResult {
