@@ -32,12 +32,10 @@ const firstScript = (entry: string, build: UserConfig['build']): UserConfig => (
   },
 });
 
-const ON_THE_WAY = new RegExp(`/(${[...GAME_IDS, 'menu-panels', 'play-screen'].join('|')})-`);
-
 /** Small pieces that most screens after the first share. One file compresses better than thirty. */
 const KIT = /\/(?:src\/(?:core|formats(?!\/office)|screens\/shell|text(?!\/areas)|ui\/(?:widgets|styles))|lit-html)\//;
 
-/** What Throw Six shares with the screens for real dice. The first download names each file that a game needs. */
+/** What Throw Six shares with the screens for real dice. */
 const DICE_KIT = /\/src\/games\/throw-six\//;
 
 const app = async (): Promise<UserConfig> => ({
@@ -59,8 +57,8 @@ const app = async (): Promise<UserConfig> => ({
     license: { fileName: 'LICENSES.txt' },
     // The detector of encodings is one large table. The budgets are in test/scripts/sizes.test.ts.
     chunkSizeWarningLimit: 1200,
-    // Each file that is preloaded is named in the first download, so only those on the way to a game are.
-    modulePreload: { polyfill: false, resolveDependencies: (file, needed) => (ON_THE_WAY.test(file) ? needed : []) },
+    // Each file that is preloaded would be named in the first download.
+    modulePreload: false,
     // One file for all that the first screen needs compresses better than a dozen shared ones.
     rolldownOptions: {
       checks,

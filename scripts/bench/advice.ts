@@ -1,5 +1,5 @@
 /** Times Throw Six advice, and the review of a long game. */
-import { drawsFor } from '../../src/core/dice.js';
+import { drawsFor } from '../../src/core/draws.js';
 import { ascending } from '../../src/core/numbers.js';
 import type { GameRecord, Seat } from '../../src/core/record.js';
 import { newRecord } from '../../src/core/rules.js';

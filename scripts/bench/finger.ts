@@ -1,7 +1,7 @@
 /** A finger on a slowed page, whose taps are timed by the browser's Event Timing. */
 import { setTimeout as pause } from 'node:timers/promises';
 import type { CDPSession, JSHandle, Page } from '@playwright/test';
-import { drawsFor } from '../../src/core/dice.js';
+import { drawsFor } from '../../src/core/draws.js';
 import { slowDown } from './browser.js';
 
 /** Milliseconds between taps, at least and at most: never a double tap, and in no step with the animations. */

@@ -1,6 +1,6 @@
 /** Has a steady player climb the ladder, and says how often they win each table and about how long a try takes. */
 import { readFileSync } from 'node:fs';
-import { drawsFor } from '../../src/core/dice.js';
+import { drawsFor } from '../../src/core/draws.js';
 import { playOut } from '../../src/core/play-out.js';
 import type { GameRecord, Seat } from '../../src/core/record.js';
 import { statesOf, type GameState } from '../../src/core/rules.js';

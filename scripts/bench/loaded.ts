@@ -1,6 +1,7 @@
 /** Times the solver and Best six with loaded dice, against ordinary dice, and measures their errors on random ones. */
 import { ok } from 'node:assert/strict';
-import { drawsFor, shuffled } from '../../src/core/dice.js';
+import { drawsFor } from '../../src/core/draws.js';
+import { shuffled } from '../../src/core/dice.js';
 import { ascending } from '../../src/core/numbers.js';
 import { CATALOGUE } from '../../src/games/throw-six/bag/bag.js';
 import { PRESETS } from '../../src/games/throw-six/logic/house-rules.js';

@@ -1,5 +1,5 @@
 /** Made-up pupils who play a list, for tests, pictures and benchmarks. */
-import { drawsFor } from '../../src/core/dice.js';
+import { drawsFor } from '../../src/core/draws.js';
 import { playOut } from '../../src/core/play-out.js';
 import { packHandIn } from '../../src/games/hangman/lessons/hand-in.js';
 import { lengthOf, roundAt } from '../../src/games/hangman/lessons/order.js';

@@ -1,11 +1,5 @@
 /** Calendar dates as `YYYY-MM-DD` and as days since 1970. Plain arithmetic, so no time zone can shift them. */
 
-const pad = (value: number, width = 2): string => String(value).padStart(width, '0');
-
-export function dateOf(year: number, month: number, day: number): string {
-  return `${pad(year, 4)}-${pad(month)}-${pad(day)}`;
-}
-
 const leapDaysBefore = (year: number): number =>
   Math.floor((year - 1) / 4) - Math.floor((year - 1) / 100) + Math.floor((year - 1) / 400);
 

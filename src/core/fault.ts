@@ -10,7 +10,6 @@ export type FaultCode =
   | `json${'Deep' | 'Damaged' | 'Empty'}`
   | `backup${'Large' | 'Foreign' | 'Empty' | 'Deep' | 'Short' | 'Incomplete' | 'Newer' | 'Offline'}`
   | `import${'Blocked' | 'Stopped'}`
-  | 'databaseBlocked'
   | 'impossibleMove'
   | 'newerData'
   | 'damagedData'

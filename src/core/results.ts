@@ -1,7 +1,6 @@
 import { compareLists } from './numbers.js';
 import type { GameRecord } from './record.js';
 import type { GameState, Outcome, Replayed } from './rules.js';
-import type { Upgrades } from './versions.js';
 
 /** Help that was taken, or an ending that was not played out. */
 export type Mark = 'coached' | 'clue' | 'resignation';
@@ -30,24 +29,6 @@ export type OwnedResult = Result & { player: string };
  * their longest run of wins, and then by the lowest cost summed over that run.
  */
 export type Entry = { board: string; rank: number[] } | { board: string; runCost: number };
-
-export const RESULT_VERSION = 2;
-
-const asId = (phrase: string): string => phrase.replace(/,? /g, '-');
-
-/** A step that changes ids needs a step of the database too, which drops the scoreboards made from the old ones. */
-export const RESULT_UPGRADES: Upgrades<{ record: GameRecord; results: Result[] }> = {
-  // Version 1 had English phrases, such as "duel, two people", for ids, and did not tell an abandoned game.
-  2: ({ record, results }) => ({
-    record,
-    results: results.map(({ level, entry, ...rest }) => ({
-      ...rest,
-      level: asId(level),
-      ...(entry && { entry: { ...entry, board: asId(entry.board) } }),
-      ...(rest.outcome === 'ended' && !['end', 'quit'].includes(record.moves.at(-1)!) && { abandoned: true }),
-    })),
-  }),
-};
 
 /** What a game tells the scoreboard and the statistics about itself. */
 export interface Scoring<State extends GameState = GameState> {

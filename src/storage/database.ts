@@ -1,5 +1,4 @@
 import { openDB } from 'idb';
-import { CodedError } from '../core/fault.js';
 import {
   DATABASE_VERSION,
   STORES,
@@ -75,7 +74,7 @@ export class Database {
       let late = false;
       const timer = setTimeout(() => {
         late = true;
-        reject(new CodedError('databaseBlocked', 'The database is blocked.'));
+        reject(new DOMException('The database is blocked.', 'TimeoutError'));
       }, OPEN_TIMEOUT);
       const opened = (connection: Connection): void => {
         resolve(connection);

@@ -1,4 +1,5 @@
-import { RESULT_VERSION, resultsOf, type Scoring } from '../core/results.js';
+import { RESULT_VERSION } from '../core/result-versions.js';
+import { resultsOf, type Scoring } from '../core/results.js';
 import type { Replayed } from '../core/rules.js';
 import { awaitsFirstMove, type StoredGame } from './stored-game.js';
 

@@ -4,7 +4,8 @@ import { replayed, type GameState, type Replayed, type Rules } from '../core/rul
 import { freshSeed } from '../ui/seed.js';
 import { derivedFrom } from './derived.js';
 import type { Store } from './store.js';
-import { isUnfinished, localDate, slotFor, withGainsOf, type StoredGame } from './stored-game.js';
+import { slotFor } from './slots.js';
+import { isUnfinished, localDate, withGainsOf, type StoredGame } from './stored-game.js';
 
 /** Where a game came from: a menu, a date or a link. `replaces` is the id of a game that it ends. */
 export type Origin = Pick<StoredGame, 'setup' | 'daily' | 'rival' | 'players'> & { replaces?: string };

@@ -13,7 +13,7 @@ export function endedRange(game: string, after?: Pick<StoredGame, 'endedAt' | 'i
 }
 
 /** A later release may keep scoreboards that this one would misread or spoil. */
-const isOurs = ({ version }: { version: number }): boolean => version === DATABASE_VERSION;
+export const isOurs = ({ version }: { version: number }): boolean => version === DATABASE_VERSION;
 
 /** A game's stored scoreboards, unless they are missing or damaged. Then they are rebuilt when next wanted. */
 export function validScoreboards(stored: unknown, database: { version: number }): Scoreboards | undefined {
@@ -39,11 +39,11 @@ async function drop(transaction: Writing, id: string): Promise<void> {
   await transaction.objectStore('games').delete(id);
 }
 
-const playersAt = async (transaction: Writing): Promise<Players> =>
+export const playersAt = async (transaction: Writing): Promise<Players> =>
   new Players(await transaction.objectStore('players').getAll());
 
 /** With `date`, only that date's are read. */
-async function repeatedDailies(transaction: Writing, players: Players, date?: string): Promise<Set<string>> {
+export async function repeatedDailies(transaction: Writing, players: Players, date?: string): Promise<Set<string>> {
   const rows = await transaction.objectStore('games').index('daily').getAll(date);
   return repeatsIn(
     rows.flatMap((row) => gameIn(row) ?? []),
@@ -115,20 +115,4 @@ export async function setAside(transaction: Writing, id: string): Promise<void> 
   await transaction.objectStore('damaged').add(row);
   await transaction.objectStore('games').delete(id);
   await transaction.objectStore('boards').clear();
-}
-
-export async function rebuildScoreboards(transaction: Writing, kind: string): Promise<Scoreboards> {
-  const scoreboards: Scoreboards = {};
-  const index = transaction.objectStore('games').index('ended');
-  const players = await playersAt(transaction);
-  const repeats = await repeatedDailies(transaction, players);
-  let isComplete = isOurs(transaction.db);
-  for (let page = await index.getAll(endedRange(kind), PAGE); page.length > 0;) {
-    for (const game of page.map(gameIn))
-      if (game && !repeats.has(game.id)) enter(scoreboards, game.id, game.endedAt!, players.resultsOf(game));
-    isComplete &&= !page.some(isNewerRow);
-    page = await index.getAll(endedRange(kind, page.at(-1)), PAGE);
-  }
-  if (isComplete) await transaction.objectStore('boards').put(scoreboards, kind);
-  return scoreboards;
 }

@@ -1,16 +1,16 @@
 import { enter, type Scoreboards } from '../core/scoreboard.js';
-import { endedRange, PAGE, rebuildScoreboards, validScoreboards } from './game-rows.js';
+import { rebuildScoreboards } from './rebuild-scoreboards.js';
+import { endedRange, PAGE, validScoreboards } from './game-rows.js';
 import { playersIn, type Players } from './players/players.js';
 import type { Store } from './store.js';
+import { LADDER, slotOf } from './slots.js';
 import {
   byPrecedence,
   gameIn,
   isUnfinished,
   isUntouched,
-  LADDER,
   newestFirst,
   repeatsIn,
-  slotOf,
   type StoredGame,
 } from './stored-game.js';
 

@@ -1,5 +1,5 @@
 /** What a player makes and names: how it is edited, and the line of versions by which two copies of it are compared. */
-import { fingerprint } from '../core/dice.js';
+import { fingerprint } from '../core/draws.js';
 import type { Saved, SavedKind, SavedRun } from '../core/game-logic.js';
 import type { GameRecord } from '../core/record.js';
 
@@ -24,12 +24,10 @@ export function fingerprintOf(item: Pick<Saved, 'name'> & { lesson?: unknown }):
 /** The id that a thing shares with its copies. A mark follows it after `~` or, up to version 3, after `-`. */
 export const familyOf = (id: string): string => /^[\da-z]{10,14}(?=(?:-[\da-z]{5,14})+$)|^[^~]*/.exec(id)![0];
 
-export const copyId = (id: string, mark: unknown): string => `${familyOf(id).slice(0, 80)}~${fingerprint(mark)}`;
-
 /** More than one where a merge found that two things were the same. */
 export const familiesOf = ({ id, pasts }: Saved): string[] => pasts?.map(([family]) => family!) ?? [familyOf(id)];
 
-function editsOf(item: Saved): string[][] {
+export function editsOf(item: Saved): string[][] {
   const pasts = item.pasts ?? [[familyOf(item.id), ...(item.earlier ?? [])]];
   return pasts.map((past) => [...past, fingerprintOf(item)]);
 }
@@ -43,35 +41,6 @@ export function linesOf(kind: SavedKind, item: Saved): string[][] {
   // What a step deals follows from the run itself.
   const steps = (item as SavedRun).steps.map((step) => step.filter((part) => typeof part !== 'object').join(' '));
   return [[familyOf(item.id), ...steps]];
-}
-
-/** Whether something has, or once had, the contents of `version`. */
-export const hasBeen = (item: Saved, version: Saved): boolean => editsOf(item).flat().includes(fingerprintOf(version));
-
-/** The same thing, as what follows from these lines. */
-export function withPasts<Item extends Saved>(item: Item, pasts: string[][]): Item {
-  const bare = { ...item };
-  delete bare.earlier;
-  delete bare.pasts;
-  const [family, ...earlier] = pasts[0]!;
-  if (pasts.length > 1 || family !== familyOf(item.id)) return { ...bare, pasts };
-  return earlier.length > 0 ? { ...bare, earlier } : bare;
-}
-
-/** What to store when a player saves `fields`, as an edit of `before` or as something new. */
-export function edited<Fields extends { name: string }>(id: string, fields: Fields, before?: Saved): Saved & Fields {
-  if (before && fingerprintOf(before) === fingerprintOf(fields)) return before as Saved & Fields;
-  const item = { ...fields, id, editedAt: Date.now() };
-  return before ? withPasts(item, editsOf(before)) : item;
-}
-
-/** Something that came by link. Its id is made from its contents, so it is the same thing on every device. */
-export function received<Fields extends { name: string }>(fields: Fields, known: readonly Saved[]): Saved {
-  const print = fingerprintOf(fields);
-  // If that id is taken, its owner has edited it since, and that edit stays.
-  let id = print;
-  while (known.some((item) => familyOf(item.id) === id)) id = fingerprint(id);
-  return edited(known.find((item) => fingerprintOf(item) === print)?.id ?? id, fields);
 }
 
 /** Numbers the copies that have one name, in an order that is the same on every device and that no edit changes. */

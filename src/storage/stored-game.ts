@@ -1,6 +1,7 @@
-import { dateOf } from '../core/calendar.js';
+import { dateOf } from '../core/date.js';
 import { continues, isNewerRecord, type GameRecord } from '../core/record.js';
-import { RESULT_UPGRADES, RESULT_VERSION, type Result } from '../core/results.js';
+import { RESULT_UPGRADES, RESULT_VERSION } from '../core/result-versions.js';
+import type { Result } from '../core/results.js';
 import type { GameState } from '../core/rules.js';
 import { groupBy } from '../core/group-by.js';
 import { upgrade } from '../core/versions.js';
@@ -45,26 +46,6 @@ export interface StoredGame {
   /** How many moves it had when it was put away. One more brings it back. */
   putAway?: number;
 }
-
-/** A slot holds the games that can be continued. Each kind of game has one, and each date's daily game. */
-export function slotOf(game: string, daily?: string): string {
-  return daily ? `${game}/${daily}` : game;
-}
-
-/** The slot of all the ladder's games. Their seeds are this, a table's id and something fresh, with slashes between. */
-export const LADDER = 'ladder';
-
-/** The id of the ladder's table that a game was played at, if it was. */
-export function ladderTableOf({ seed }: GameRecord): string | undefined {
-  const [kind, table] = seed.split('/');
-  return kind === LADDER ? table : undefined;
-}
-
-/** The slot of all games by link. */
-export const BY_LINK = 'by-link';
-
-export const slotFor = ({ record, daily, ownSeat }: Pick<StoredGame, 'record' | 'daily' | 'ownSeat'>): string =>
-  ownSeat !== undefined ? BY_LINK : ladderTableOf(record) ? LADDER : slotOf(record.game, daily);
 
 export function isUnfinished(game?: StoredGame): boolean {
   return game !== undefined && game.endedAt === undefined;

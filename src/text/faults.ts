@@ -39,7 +39,6 @@ const WORDS: Record<FaultCode, (values: never) => string> = {
   backupOffline: m.backupOffline,
   importBlocked: m.importBlocked,
   importStopped: m.importStopped,
-  databaseBlocked: m.databaseBlocked,
   impossibleMove: m.impossibleMove,
   newerData: m.newerData,
   damagedData: m.damagedData,

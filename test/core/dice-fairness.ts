@@ -1,6 +1,7 @@
 // Run small by the unit tests, and at full size by `npm run bench -- statistics`.
 import { expect } from 'chai';
-import { drawsFor, throwDice } from '../../src/core/dice.js';
+import { drawsFor } from '../../src/core/draws.js';
+import { throwDice } from '../../src/core/dice.js';
 
 /** Chi-square's upper 0.1% points for 5 and 35 degrees of freedom. */
 const [FACES_LIMIT, PAIRS_LIMIT] = [20.52, 66.62];

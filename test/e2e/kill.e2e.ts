@@ -1,4 +1,4 @@
-import { drawsFor } from '../../src/core/dice.js';
+import { drawsFor } from '../../src/core/draws.js';
 import { GAMES } from './support/app.js';
 import { storedGames } from './support/database.js';
 import { expect, test } from './support/fixtures.js';

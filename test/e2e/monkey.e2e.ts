@@ -1,4 +1,4 @@
-import { drawsFor } from '../../src/core/dice.js';
+import { drawsFor } from '../../src/core/draws.js';
 import { recordsOf } from '../../src/games/hangman/lessons/steps.js';
 import { replay } from './support/logic.js';
 import { GAMES } from './support/app.js';

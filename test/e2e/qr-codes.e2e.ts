@@ -1,4 +1,4 @@
-import { drawsFor } from '../../src/core/dice.js';
+import { drawsFor } from '../../src/core/draws.js';
 import { expect, test } from './support/fixtures.js';
 import { scan } from './support/scanner.js';
 

@@ -9,7 +9,7 @@ import { openBackup } from '../../src/storage/backup/file.js';
 import { exportHistory } from '../../src/storage/backup/history-csv.js';
 import { applyImport, previewImport } from '../../src/storage/backup/import.js';
 import { scoreboardsOf } from '../../src/storage/history.js';
-import { edited } from '../../src/storage/saved.js';
+import { edited } from '../../src/storage/editing.js';
 import { anyGame } from '../games/random-games.js';
 import { backupOf, fileOf, ignore, imported, openStore, rowsIn } from './stores.js';
 

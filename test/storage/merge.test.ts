@@ -2,7 +2,7 @@ import { expect } from 'chai';
 import { exportBackup } from '../../src/storage/backup/export.js';
 import { exportHistory } from '../../src/storage/backup/history-csv.js';
 import { dailyGames, scoreboardsOf, unfinishedDailies } from '../../src/storage/history.js';
-import { edited, received } from '../../src/storage/saved.js';
+import { edited, received } from '../../src/storage/editing.js';
 import { rivalsOf } from '../../src/storage/stored-game.js';
 import { backupOf, breakStorage, fileOf, ignore, imported, importInto, openStore, solo } from './stores.js';
 

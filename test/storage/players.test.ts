@@ -1,7 +1,8 @@
 import { expect } from 'chai';
 import { mergePlayers } from '../../src/storage/backup/merge-players.js';
 import { dailyGames, scoreboardsOf } from '../../src/storage/history.js';
-import { joined, newPlayer, withDetails } from '../../src/storage/players/player.js';
+import { joined, withDetails } from '../../src/storage/players/details.js';
+import { newPlayer } from '../../src/storage/players/player.js';
 import { Players, playersIn } from '../../src/storage/players/players.js';
 import { backupOf, fileOf, imported, importInto, solo } from './stores.js';
 

@@ -11,7 +11,8 @@ import { toSave } from '../../src/screens/real-dice/score-pad/sheets.js';
 import { checkGame, checkSaved } from '../../src/storage/backup/checks.js';
 import { mergeGames } from '../../src/storage/backup/merge-games.js';
 import { mergeSaved } from '../../src/storage/backup/merge-saved.js';
-import { edited, fingerprintOf } from '../../src/storage/saved.js';
+import { edited } from '../../src/storage/editing.js';
+import { fingerprintOf } from '../../src/storage/saved.js';
 import { entriesOf, played, runOf, withNextWord } from '../games/hangman/lessons/runs.js';
 import { backupOf, fileOf, imported, importInto, solo } from './stores.js';
 

@@ -1,7 +1,7 @@
 /** What a regular shows and says as a game goes on. It follows from the states alone, so it delays nothing. */
 import { css, html } from 'lit';
 import { guard } from 'lit/directives/guard.js';
-import { drawsFor } from '../../core/dice.js';
+import { drawsFor } from '../../core/draws.js';
 import type { GameState } from '../../core/rules.js';
 import { keyed } from '../../ui/keyed.js';
 import { seatName } from '../../text/seats.js';

@@ -2,7 +2,7 @@ import { isNewerRecord, type GameRecord } from '../../core/record.js';
 import { LinkError, unpackLink } from '../../formats/link.js';
 import { CATALOGUE } from '../../games/catalogue.js';
 import type { Game } from '../../games/game.js';
-import { LADDER } from '../../storage/stored-game.js';
+import { LADDER } from '../../storage/slots.js';
 import * as m from '../../text/areas/faults.js';
 import { faultInWords } from '../../text/faults.js';
 

@@ -1,5 +1,6 @@
 import { css, html, type TemplateResult } from 'lit';
-import { dateOf, dayNumber, isDailyDate, monthLength, partsOf } from '../../core/calendar.js';
+import { dateOf } from '../../core/date.js';
+import { dayNumber, isDailyDate, monthLength, partsOf } from '../../core/calendar.js';
 import { cssVars } from '../../ui/css-vars.js';
 import { define } from '../../ui/define.js';
 import { BACK, FORWARD, icon } from '../../ui/widgets/parts.js';

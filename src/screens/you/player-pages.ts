@@ -1,6 +1,7 @@
 /** The list of players, and the page where one is changed. */
 import { css, html, type TemplateResult } from 'lit';
-import { calledOf, isFar, joined, type Details, type Player } from '../../storage/players/player.js';
+import { joined } from '../../storage/players/details.js';
+import { calledOf, isFar, type Details, type Player } from '../../storage/players/player.js';
 import type { Players } from '../../storage/players/players.js';
 import { drawn } from '../../ui/drawn.js';
 import { field, textBox } from '../../ui/widgets/fields.js';

@@ -8,9 +8,11 @@ import { isNewerRecord, MAX_SEATS } from '../../core/record.js';
 import { replayed } from '../../core/rules.js';
 import { ALL_LOGIC, logicFor } from '../../games/logic.js';
 import { derivedFrom } from '../derived.js';
-import { DETAILS, type Player } from '../players/player.js';
+import { DETAILS } from '../players/details.js';
+import type { Player } from '../players/player.js';
 import { checkRival } from '../rival.js';
-import { slotFor, withRivals, type StoredGame } from '../stored-game.js';
+import { slotFor } from '../slots.js';
+import { withRivals, type StoredGame } from '../stored-game.js';
 
 function checkSetup(value: unknown): Record<string, string> {
   return Object.fromEntries(

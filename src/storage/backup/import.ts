@@ -1,4 +1,4 @@
-import { fingerprint } from '../../core/dice.js';
+import { fingerprint } from '../../core/draws.js';
 import { CodedError, errorFrom } from '../../core/fault.js';
 import { sum } from '../../core/numbers.js';
 import { encodingOfOwnFile } from '../../formats/own-file.js';

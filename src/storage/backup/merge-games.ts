@@ -2,7 +2,8 @@
 import type { IDBPObjectStore } from 'idb';
 import { continues } from '../../core/record.js';
 import { groupBy } from '../../core/group-by.js';
-import { copyId, familyOf } from '../saved.js';
+import { copyId } from '../editing.js';
+import { familyOf } from '../saved.js';
 import type { Schema, StoreName } from '../schema.js';
 import { gameIn, isNewerRow, withGainsOf, type StoredGame } from '../stored-game.js';
 

@@ -1,6 +1,7 @@
 /** What two devices' players become. Like every merge, it depends on no order and no clock. */
 import { nameKey } from '../../text/names.js';
-import { DETAILS, joined, type Player } from '../players/player.js';
+import { DETAILS, joined } from '../players/details.js';
+import type { Player } from '../players/player.js';
 import { Players } from '../players/players.js';
 
 export interface PlayerMerge {

@@ -3,7 +3,8 @@
  * and no other. That depends on no order and no clock, so devices that exchange backups settle on the same things.
  */
 import type { Saved, SavedKind } from '../../core/game-logic.js';
-import { copyId, familiesOf, fingerprintOf, isSaved, linesOf, numbered, upgraded, withPasts } from '../saved.js';
+import { copyId, withPasts } from '../editing.js';
+import { familiesOf, fingerprintOf, isSaved, linesOf, numbered, upgraded } from '../saved.js';
 
 /** What a player would see happen. `here` is the name of what is replaced, or of what the item is kept beside. */
 export interface Arrival {

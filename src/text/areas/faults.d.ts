@@ -35,7 +35,6 @@ export const backupDeep: Message<{ limit: number }>;
 export const backupOffline: Message;
 export const importBlocked: Message;
 export const importStopped: Message;
-export const databaseBlocked: Message;
 export const linkGameUnplayable: Message<{ reason: string }>;
 export const impossibleMove: Message;
 export const newerData: Message;

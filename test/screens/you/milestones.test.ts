@@ -6,7 +6,7 @@ import { againstUsual } from '../../../src/screens/games/daily/form.js';
 import { TABLES } from '../../../src/screens/games/ladder/tables.js';
 import { earnedBy } from '../../../src/screens/you/milestones/earned.js';
 import { firstsIn } from '../../../src/screens/you/milestones/firsts.js';
-import { joined } from '../../../src/storage/players/player.js';
+import { joined } from '../../../src/storage/players/details.js';
 import { playersIn } from '../../../src/storage/players/players.js';
 import { computerMove } from '../../games/throw-six/players.js';
 import { computer, playOut } from '../../games/throw-six/positions.js';

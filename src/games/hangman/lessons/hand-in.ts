@@ -1,7 +1,7 @@
 /** A pupil's attempt in a link: `["result", key of the words, pupil, seed, seconds since 1970, lesson, moves, more]`. */
 import { MAX_PLAYER_NAME } from '../../../core/game-logic.js';
 import { checkList, checkObject, checkText, checkWhole, refuse } from '../../../core/check.js';
-import { fingerprint } from '../../../core/dice.js';
+import { fingerprint } from '../../../core/draws.js';
 import { LinkError, packLink, unpackLink } from '../../../formats/link.js';
 import type { Entry } from '../lists/entry.js';
 import { checkLesson, type Lesson } from '../lists/lesson.js';

@@ -1,4 +1,4 @@
-import { fingerprint } from '../../../core/dice.js';
+import { fingerprint } from '../../../core/draws.js';
 import { newRecord, stateOf, withMove } from '../../../core/rules.js';
 import { keysOfList, proposeLanguage } from '../languages/language.js';
 import type { Entry } from '../lists/entry.js';

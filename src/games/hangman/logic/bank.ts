@@ -1,4 +1,4 @@
-import { drawsFor } from '../../../core/dice.js';
+import { drawsFor } from '../../../core/draws.js';
 import { DIFFICULTIES, type Difficulty } from './rules.js';
 
 export const BANK_HEADER = 'word\tcategory\tdifficulty\tclue';

@@ -3,7 +3,7 @@ import { MAX_NAME_LENGTH } from '../../../core/game-logic.js';
 import { Matcher } from '../../../games/hangman/classes/matcher.js';
 import { pupilsNamed, readRegister, withNames } from '../../../games/hangman/classes/register.js';
 import type { HandIn, Pupil, SavedClass } from '../../../games/hangman/lessons/saved.js';
-import { edited } from '../../../storage/saved.js';
+import { edited } from '../../../storage/editing.js';
 import { drawn } from '../../../ui/drawn.js';
 import { freshSeed } from '../../../ui/seed.js';
 import { checkbox, textArea, textBox } from '../../../ui/widgets/fields.js';

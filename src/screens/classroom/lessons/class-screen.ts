@@ -5,7 +5,7 @@ import { wordsOf } from '../../../games/hangman/lessons/run.js';
 import type { SavedList } from '../../../games/hangman/lists/entry.js';
 import type { Lesson } from '../../../games/hangman/lists/lesson.js';
 import { Voices } from '../../../games/hangman/view/speech.js';
-import { edited } from '../../../storage/saved.js';
+import { edited } from '../../../storage/editing.js';
 import { define } from '../../../ui/define.js';
 import { dialog } from '../../../ui/widgets/dialog.js';
 import * as buttons from '../../../text/areas/buttons.js';

@@ -3,7 +3,7 @@ import { html, type TemplateResult } from 'lit';
 import { MAX_NAME_LENGTH } from '../../../core/game-logic.js';
 import type { SavedClass } from '../../../games/hangman/lessons/saved.js';
 import type { NamedList } from '../../../games/hangman/lists/link.js';
-import { received } from '../../../storage/saved.js';
+import { received } from '../../../storage/editing.js';
 import { select } from '../../../ui/widgets/fields.js';
 import * as m from '../../../text/areas/teaching.js';
 import { savedName } from '../../../text/saved-names.js';

@@ -7,7 +7,7 @@ import type { Entry, SavedList } from '../../../games/hangman/lists/entry.js';
 import { writeWordList } from '../../../games/hangman/lists/write.js';
 import { limitCount } from '../../../games/hangman/lists/row.js';
 import { MAX_LIST_ENTRIES } from '../../../games/hangman/logic/rules.js';
-import { edited } from '../../../storage/saved.js';
+import { edited } from '../../../storage/editing.js';
 import type { Store } from '../../../storage/store.js';
 import type { Change } from '../../../storage/unsaved.js';
 import { freshSeed } from '../../../ui/seed.js';

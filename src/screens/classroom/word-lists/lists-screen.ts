@@ -4,7 +4,7 @@ import { wordsApart } from '../../../games/hangman/lists/edit.js';
 import type { SavedList } from '../../../games/hangman/lists/entry.js';
 import { unpackList } from '../../../games/hangman/lists/link.js';
 import { Voices } from '../../../games/hangman/view/speech.js';
-import { received } from '../../../storage/saved.js';
+import { received } from '../../../storage/editing.js';
 import { define } from '../../../ui/define.js';
 import type { Action } from '../../../ui/widgets/parts.js';
 import * as buttons from '../../../text/areas/buttons.js';

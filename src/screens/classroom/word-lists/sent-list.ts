@@ -5,7 +5,8 @@ import { isCorrectionOf, isVersionOf } from '../../../games/hangman/lessons/vers
 import type { SavedList } from '../../../games/hangman/lists/entry.js';
 import type { NamedList } from '../../../games/hangman/lists/link.js';
 import { updateOf, type Update } from '../../../games/hangman/lists/update.js';
-import { edited, fingerprintOf, hasBeen, received } from '../../../storage/saved.js';
+import { edited, hasBeen, received } from '../../../storage/editing.js';
+import { fingerprintOf } from '../../../storage/saved.js';
 import type { Change } from '../../../storage/unsaved.js';
 import { drawn } from '../../../ui/drawn.js';
 import { dialog } from '../../../ui/widgets/dialog.js';

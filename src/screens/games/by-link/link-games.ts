@@ -1,5 +1,5 @@
 /** Games by link in the store. */
-import { fingerprint } from '../../../core/dice.js';
+import { fingerprint } from '../../../core/draws.js';
 import type { GameRecord } from '../../../core/record.js';
 import { newRecord, replayed } from '../../../core/rules.js';
 import { initialsOf, nextStarter } from '../../../core/seats.js';
@@ -8,7 +8,8 @@ import { derivedFrom } from '../../../storage/derived.js';
 import { allWithSeed } from '../../../storage/history.js';
 import { DEVICE_KEYS } from '../../../storage/schema.js';
 import type { Store } from '../../../storage/store.js';
-import { BY_LINK, localDate, type StoredGame } from '../../../storage/stored-game.js';
+import { BY_LINK } from '../../../storage/slots.js';
+import { localDate, type StoredGame } from '../../../storage/stored-game.js';
 import { meet } from '../../shell/players/player-changes.js';
 import { seedAfter } from './turn-link.js';
 

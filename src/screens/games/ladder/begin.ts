@@ -5,7 +5,7 @@ import { GameInPlay } from '../../../storage/game-in-play.js';
 import type { Player } from '../../../storage/players/player.js';
 import { playersIn } from '../../../storage/players/players.js';
 import type { Store } from '../../../storage/store.js';
-import { LADDER } from '../../../storage/stored-game.js';
+import { LADDER } from '../../../storage/slots.js';
 import { language } from '../../../text/language.js';
 import { freshSeed } from '../../../ui/seed.js';
 import { groupBy } from '../../../core/group-by.js';

@@ -4,7 +4,8 @@ import type { Die } from '../../../games/throw-six/logic/loaded.js';
 import { ladderGames } from '../../../storage/history.js';
 import { playersIn, type Players } from '../../../storage/players/players.js';
 import type { Store } from '../../../storage/store.js';
-import { isUnfinished, ladderTableOf, newestFirst, type StoredGame } from '../../../storage/stored-game.js';
+import { ladderTableOf } from '../../../storage/slots.js';
+import { isUnfinished, newestFirst, type StoredGame } from '../../../storage/stored-game.js';
 import * as m from '../../../text/areas/ladder.js';
 import { prizeAt, TABLES, type Table } from './tables.js';
 

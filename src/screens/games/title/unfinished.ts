@@ -3,15 +3,8 @@ import { cardOf } from '../../../games/catalogue.js';
 import { unfinishedDailies } from '../../../storage/history.js';
 import { unfinishedRuns } from '../../../storage/runs.js';
 import type { Players } from '../../../storage/players/players.js';
-import {
-  BY_LINK,
-  isBegun,
-  isUnfinished,
-  LADDER,
-  ladderTableOf,
-  localDate,
-  type StoredGame,
-} from '../../../storage/stored-game.js';
+import { BY_LINK, LADDER, ladderTableOf } from '../../../storage/slots.js';
+import { isBegun, isUnfinished, localDate, type StoredGame } from '../../../storage/stored-game.js';
 import { withText } from '../../../text/messages.js';
 import * as m from '../../../text/areas/unfinished.js';
 import { dayAndMonth } from '../../../text/dates.js';

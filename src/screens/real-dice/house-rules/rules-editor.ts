@@ -16,7 +16,7 @@ import { facesKept } from '../../../games/throw-six/logic/plays.js';
 import { pointsFor } from '../../../games/throw-six/logic/scoring.js';
 import type { NamedRules, SavedRules } from '../../../games/throw-six/logic/saved-rules.js';
 import { CHOICE_NAMES, FIELD_NAMES } from '../../../games/throw-six/text/rule-names.js';
-import { edited } from '../../../storage/saved.js';
+import { edited } from '../../../storage/editing.js';
 import { drawn } from '../../../ui/drawn.js';
 import { freshSeed } from '../../../ui/seed.js';
 import { diceRow } from '../../../ui/widgets/die.js';

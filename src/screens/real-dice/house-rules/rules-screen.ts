@@ -7,7 +7,7 @@ import { idOf, PRESETS, type HouseRules } from '../../../games/throw-six/logic/h
 import { usableRules, type NamedRules, type SavedRules } from '../../../games/throw-six/logic/saved-rules.js';
 import { describeRules } from '../../../games/throw-six/text/rule-names.js';
 import { packRules, unpackRules } from '../../../games/throw-six/rules-link.js';
-import { received } from '../../../storage/saved.js';
+import { received } from '../../../storage/editing.js';
 import { define } from '../../../ui/define.js';
 import { dieStyles } from '../../../ui/widgets/die.js';
 import { helpStyles } from '../../../ui/widgets/help.js';

@@ -1,5 +1,6 @@
 import type { Sheet } from '../../../games/throw-six/logic/pad/sheet.js';
-import { copyId, fingerprintOf, hasBeen } from '../../../storage/saved.js';
+import { copyId, hasBeen } from '../../../storage/editing.js';
+import { fingerprintOf } from '../../../storage/saved.js';
 import type { Change } from '../../../storage/unsaved.js';
 import type { Screen } from '../../shell/screen.js';
 import { InPlay } from '../../shell/stored/in-play.js';

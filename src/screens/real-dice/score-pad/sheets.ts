@@ -3,7 +3,8 @@ import { checkSheet, SHEET_LIMITS, SHEET_VERSION, type Sheet } from '../../../ga
 import { tallyOf, type Tally } from '../../../games/throw-six/logic/pad/tally.js';
 import { earlierId } from '../../../storage/players/player.js';
 import type { Players } from '../../../storage/players/players.js';
-import { edited, familyOf } from '../../../storage/saved.js';
+import { edited } from '../../../storage/editing.js';
+import { familyOf } from '../../../storage/saved.js';
 import type { Change } from '../../../storage/unsaved.js';
 import { freshSeed } from '../../../ui/seed.js';
 import { tidyName } from '../../../text/names.js';

@@ -1,6 +1,7 @@
 import { MAX_PLAYER_NAME } from '../../../core/game-logic.js';
 import { initialsFor } from '../../../core/initials.js';
-import { farId, newPlayer, withDetails, type Details, type Player } from '../../../storage/players/player.js';
+import { withDetails } from '../../../storage/players/details.js';
+import { farId, newPlayer, type Details, type Player } from '../../../storage/players/player.js';
 import type { Players } from '../../../storage/players/players.js';
 import type { Store } from '../../../storage/store.js';
 import * as m from '../../../text/areas/shell.js';

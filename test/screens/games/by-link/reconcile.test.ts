@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import { playOut } from '../../../../src/core/play-out.js';
 import { newRecord, replayed } from '../../../../src/core/rules.js';
-import { drawsFor } from '../../../../src/core/dice.js';
+import { drawsFor } from '../../../../src/core/draws.js';
 import { PRESETS, recorded } from '../../../../src/games/throw-six/logic/house-rules.js';
 import { throwSixRules as rules } from '../../../../src/games/throw-six/logic/rules.js';
 import { reconcile } from '../../../../src/screens/games/by-link/reconcile.js';

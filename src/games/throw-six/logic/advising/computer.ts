@@ -1,5 +1,5 @@
 import { checkOneOf, refuse } from '../../../../core/check.js';
-import { drawsFor } from '../../../../core/dice.js';
+import { drawsFor } from '../../../../core/draws.js';
 import type { Level } from '../../../../core/record.js';
 import { coachChoice, weighChoice, type WinTableIfReady } from './coach.js';
 import { choiceIn, finishingPlay, playsAt, type Choice } from './choice.js';

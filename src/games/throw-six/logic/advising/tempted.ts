@@ -1,4 +1,4 @@
-import { drawsFor } from '../../../../core/dice.js';
+import { drawsFor } from '../../../../core/draws.js';
 import { playOut } from '../../../../core/play-out.js';
 import type { GameRecord, Seat } from '../../../../core/record.js';
 import { newRecord } from '../../../../core/rules.js';
