@@ -9,7 +9,7 @@ import { compareSpelling, isSpeltRight, signsFor, type Letter } from '../../../g
 import { recordsOf, withRecord } from '../../../games/hangman/lessons/steps.js';
 import { hangmanRules, type HangmanState } from '../../../games/hangman/logic/rules.js';
 import { withoutWord } from '../../../games/hangman/text/clue.js';
-import { whyUnplayable } from '../../../games/hangman/text/word-faults.js';
+import { faultInTyped } from '../../../games/hangman/text/typed-faults.js';
 import { keyboard, type Layout } from '../../../games/hangman/view/keyboard.js';
 import { Speech, voiceFor } from '../../../games/hangman/view/speech.js';
 import { define } from '../../../ui/define.js';
@@ -78,7 +78,7 @@ export class SpellIt extends WordedElement {
 
   #check = (): void => {
     const written = typedIn(this.renderRoot);
-    this.fault = written ? (whyUnplayable(written, 'That') ?? '') : m.writeWordFirst();
+    this.fault = written ? (faultInTyped(written) ?? '') : m.writeWordFirst();
     if (this.fault) boxIn(this.renderRoot).focus();
     else this.#write(written);
   };
