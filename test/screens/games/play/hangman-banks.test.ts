@@ -88,7 +88,7 @@ describe('Hangman in another language', () => {
     await tab.open('ladder');
     await tab.css('.card > .button').click();
     expect((await tab.finish()).options).to.include({ language: 'es', category: 'animals' });
-    await tab.result.css('.star.earned').counts(3);
+    await tab.css('.star.earned').counts(3);
     tab.locale = 'en-GB';
     await tab.open('ladder#animals');
     await tab.css('.card .star.earned').counts(3);
