@@ -1,7 +1,7 @@
 /** Checks and grades the bank of a language other than English. */
 import { createHash } from 'node:crypto';
 import { createRequire } from 'node:module';
-import { keysOfBank } from '../../src/games/hangman/languages/bank-keys.js';
+import { keysOfBank } from '../../src/games/hangman/languages/keys-of-bank.js';
 import { charactersOf, faultInWord, isLetter, keysIn, spell } from '../../src/games/hangman/logic/alphabet.js';
 import { FAMILIARITIES, OTHER_HEADER } from '../../src/games/hangman/logic/other-bank.js';
 import { DIFFICULTIES } from '../../src/games/hangman/logic/rules.js';

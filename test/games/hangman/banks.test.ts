@@ -2,7 +2,7 @@ import { expect } from 'chai';
 import { stateOf } from '../../../src/core/rules.js';
 import { coach, review } from '../../../src/games/hangman/advice.js';
 import { wordFromBank } from '../../../src/games/hangman/dealing.js';
-import { keysOfBank } from '../../../src/games/hangman/languages/bank-keys.js';
+import { keysOfBank } from '../../../src/games/hangman/languages/keys-of-bank.js';
 import { keysFor } from '../../../src/games/hangman/logic/alphabet.js';
 import { hangmanRules } from '../../../src/games/hangman/logic/rules.js';
 import { BANK_TAGS, bankFor, loadBankFor, loadOtherBank } from '../../../src/games/hangman/words/banks.js';

@@ -30,7 +30,7 @@ export interface OtherBank {
 }
 
 async function readFiles(tag: string): Promise<OtherBank> {
-  const [files, { keysOfBank }] = await Promise.all([download(tag, 'bank'), import('../languages/bank-keys.js')]);
+  const [files, { keysOfBank }] = await Promise.all([download(tag, 'bank'), import('../languages/keys-of-bank.js')]);
   const rows = readOtherBank(files.default as string);
   const keys = keysOfBank(
     tag,
