@@ -1,5 +1,5 @@
 import { LitElement } from 'lit';
-import { inLanguage, languageAt, speak, type Language } from '../text/language.js';
+import { inLanguage, language, languageAt, speak, type Language } from '../text/language.js';
 
 const EVENTS = ['click', 'keydown', 'input', 'change', 'paste', 'drop'];
 
@@ -12,7 +12,8 @@ export abstract class WordedElement extends LitElement {
 
   /** @internal */
   get spoken(): Language {
-    return languageAt(this);
+    // One that has just been taken out may still have a drawing to finish.
+    return this.isConnected || this.lang ? languageAt(this) : language();
   }
 
   protected override performUpdate(): void {

@@ -9,7 +9,8 @@ import * as m from '../../text/areas/settings.js';
 import { faultInWords } from '../../text/faults.js';
 import { listed } from '../../text/format.js';
 import { named } from '../../text/names.js';
-import { savedName, someOf } from '../../text/saved-names.js';
+import { someOf } from '../../text/some-of.js';
+import { savedName } from '../../text/saved-names.js';
 
 const FAULTS_LISTED = 200;
 const CHANGES_LISTED = 50;

@@ -19,3 +19,5 @@ export const open: Message;
 export const start: Message;
 export const copy: Message;
 export const name: Message;
+export const quotedName: Message<{ name: string }>;
+export const othersInList: Message<{ count: number }>;

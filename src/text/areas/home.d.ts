@@ -66,6 +66,4 @@ export const install: Message;
 export const declineInstall: Message;
 export const update: Message;
 export const updateAvailable: Message<{ readiness: string }>;
-export const quotedName: Message<{ name: string }>;
-export const othersInList: Message<{ count: number }>;
 export const copyName: Message<{ copy: number; name: string }>;

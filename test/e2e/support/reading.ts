@@ -7,7 +7,7 @@ export async function readPage() {
 
   /** Whether a box is hidden, in part, by anything around it that cannot be scrolled to show it. */
   function isCut(box, from) {
-    let [across, down] = [true, true];
+    let [across, down, isPinned] = [true, true, false];
     for (let holder = from; holder && (across || down); holder = above(holder)) {
       const style = getComputedStyle(holder);
       if (style.display === 'contents' || style.display === 'inline') continue;
@@ -15,7 +15,9 @@ export async function readPage() {
       if (style.clipPath === 'inset(50%)' || style.textOverflow === 'ellipsis' || style.webkitLineClamp !== 'none')
         return false;
       const edge = holder.getBoundingClientRect();
-      const isControl = holder.matches('button, .button, .part, .tab, .plate, .message, .figures > div, label, .sheet');
+      // A badge may be pinned over a control's edge.
+      const isControl =
+        !isPinned && holder.matches('button, .button, .part, .tab, .plate, .message, .figures > div, label, .sheet');
       const isPage = holder.matches('.scroll, .scroller, .sheet, .sheet-body, .result-scroll');
       const holds = (overflow) => isControl || ['hidden', 'clip'].includes(overflow);
       if (across && (isPage || holds(style.overflowX)) && (box.left < edge.left - 2 || box.right > edge.right + 2))
@@ -30,6 +32,7 @@ export async function readPage() {
         (box.top < edge.top - slack || box.bottom > edge.bottom + slack)
       )
         return true;
+      isPinned ||= style.position === 'absolute';
       [across, down] = [across && style.overflowX !== 'auto', down && !scrolls];
     }
     return false;

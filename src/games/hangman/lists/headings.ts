@@ -8,13 +8,14 @@ import { hasWeekColumn, SECTION, weeksIn } from './weeks.js';
 const NAMES = {
   word:
     'word|term|spelling|vocab|vocabulary|phrase|mot|terme|vocabulaire|wort|worter|begriff|vokabeln?|palabra|termino|' +
-    'parol[ae]|termine|palavra|termo|woord|woorden|ord|sana|słow[oa]|slovo|kelime|слов[оа]|λεξη|λεξεις',
+    'parol[ae]|termine|palavra|termo|woord|woorden|ord|sana|słow[oa]|slovo|kelime|слов[оа]|λεξη|λεξεις|' +
+    '(?:ال)?كلم(?:ة|ات)',
   clue:
     'clue|hint|definition|def|meaning|description|translation|indice|sens|traduction|hinweise?|tipp?|bedeutung|' +
     'erklarung|beschreibung|ubersetzung|pista|definicion|significado|traduccion|indizio|definizione|significato|dica|' +
     'definicao|aanwijzing|betekenis|omschrijving|ledtrad|vihje|podpowiedz|definicja|ipucu|подсказка|підказка|' +
-    'значение|определение|перевод|ορισμος|στοιχειο|υποδειξη',
-  category: 'categor(?:y|ie|ia)|kategori[ea]?|topic|theme|subject|group|th?ema|категория|тема|κατηγορια',
+    'значение|определение|перевод|ορισμος|στοιχειο|υποδειξη|(?:ال)?(?:تلميح|معنى|تعريف|ترجمة)',
+  category: 'categor(?:y|ie|ia)|kategori[ea]?|topic|theme|subject|group|th?ema|категория|тема|κατηγορια|(?:ال)?تصنيف',
   // These give way to the names above when a header has both.
   answer: 'answer|solution|front|entry|reponse|antwort|losung|respuesta',
   question: 'question|prompt|back|frage|pregunta',

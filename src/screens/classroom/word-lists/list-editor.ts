@@ -9,7 +9,7 @@ import * as buttons from '../../../text/areas/buttons.js';
 import * as m from '../../../text/areas/word-lists.js';
 import { faultInWords } from '../../../text/faults.js';
 import { named } from '../../../text/names.js';
-import { someOf } from '../../../text/saved-names.js';
+import { someOf } from '../../../text/some-of.js';
 import { field, textArea, textBox, type Control } from '../../../ui/widgets/fields.js';
 import type { Screen } from '../../shell/screen.js';
 import { FileOpener } from './file-opener.js';

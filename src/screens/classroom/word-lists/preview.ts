@@ -8,7 +8,7 @@ import { cellBox, cellFieldStyles, cellTick } from '../../../ui/widgets/cell-fie
 import * as buttons from '../../../text/areas/buttons.js';
 import * as m from '../../../text/areas/word-lists.js';
 import { worded } from '../../../text/messages.js';
-import { someOf } from '../../../text/saved-names.js';
+import { someOf } from '../../../text/some-of.js';
 import type { ListText, Part } from './list-text.js';
 import { FIELDS, keptIn, withText, withTicks, type Field, type Line } from './mends.js';
 import { noteInWords } from './note-words.js';

@@ -81,11 +81,12 @@ export const menuStyles = css`
     clip-path: inset(50%);
   }
   .setup .segments {
-    flex-wrap: nowrap;
     gap: 2px;
   }
   .setup .segments label {
     flex-basis: 0;
+    grid-template-columns: minmax(38px, 1fr);
+    min-width: min-content;
     min-height: 50px;
     padding: 0 2px;
     border-color: transparent;
