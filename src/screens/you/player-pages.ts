@@ -196,6 +196,7 @@ export const playerPageStyles = css`
   }
   .segments.swatches label {
     padding: 0.5em 0 0.3em;
+    overflow-wrap: anywhere;
     font-size: 0.75em;
   }
   .swatches .token {

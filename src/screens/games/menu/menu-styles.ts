@@ -84,8 +84,7 @@ export const menuStyles = css`
     gap: 2px;
   }
   .setup .segments label {
-    flex-basis: 0;
-    grid-template-columns: minmax(38px, 1fr);
+    flex-basis: 40px;
     min-width: min-content;
     min-height: 50px;
     padding: 0 2px;
