@@ -175,6 +175,9 @@ const element = (name: string): UserConfig => ({
   plugins: [minifyTemplates, languageFiles('chunks', './chunks/'), retryImports, officeApart],
   build: {
     outDir: `dist/embed/${name}`,
+    // Terser, and then the bundler's own minifier, make a file half a kilobyte smaller than the bundler's alone.
+    minify: 'terser',
+    terserOptions: { ecma: 2020, safari10: false, compress: { passes: 3 } },
     target,
     license: { fileName: 'LICENSES.md' },
     lib: { entry: { element: entryOf(name) }, formats: ['es'] },

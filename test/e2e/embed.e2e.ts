@@ -251,3 +251,23 @@ test('a page’s own Space shortcut takes nothing that is typed or pressed in a 
   await guest.button('Start').press('Space');
   expect((await (await guest.ready()).record()).options.word).toBe('sea otter');
 });
+
+test('loaded dice bring their looks with them, and a failed download can be tried again', async ({ page, host }) => {
+  const loaded = JSON.stringify({ mine: Array(6).fill([4, 1, 4, 1, 4, 1]) });
+  await page.route('**/chunks/rest-*', (route) =>
+    route.fulfill({
+      contentType: 'text/javascript',
+      headers: { 'access-control-allow-origin': '*' },
+      body: 'cut off (',
+    }),
+  );
+  await host.open(`${host.tag}<parlour-throw-six loaded='${loaded}' ${QUICK}></parlour-throw-six>`);
+  await expect(page.getByRole('heading', { name: 'Not loaded' })).toBeVisible();
+  await page.unroute('**/chunks/rest-*');
+  const guest = host.guest('parlour-throw-six');
+  await guest.press('Try again');
+  await expect(page.locator('.racks')).toHaveCSS('display', 'flex');
+  await expect(page.locator('.rack').first()).toHaveCSS('display', 'flex');
+  await guest.press('Throw 6');
+  await expect(page.locator('.spot').first()).toHaveAttribute('data-tip', /Star die/);
+});

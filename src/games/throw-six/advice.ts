@@ -15,7 +15,7 @@ import { bustChance } from './logic/solving/odds.js';
 import { reviewThrowSix } from './logic/advising/review.js';
 import { throwSixRules, type ThrowSixState } from './logic/rules.js';
 import type { WinTableSource } from './logic/solving/win-table.js';
-import { nameLook } from './text/dice-names.js';
+import { nameLook } from './text/loaded-names.js';
 import { moveWords, nameKept } from './text/move-words.js';
 import { warmUp } from './solver/in-slices.js';
 import type { Asked } from './solver/win-table-wait.js';

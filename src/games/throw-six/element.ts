@@ -1,7 +1,6 @@
-import { html, type TemplateResult } from 'lit';
-import { property, state } from 'lit/decorators.js';
+import { html, type PropertyDeclarations, type PropertyValues, type TemplateResult } from 'lit';
 import { ascending } from '../../core/numbers.js';
-import { LEVELS, MAX_SEATS, type GameRecord } from '../../core/record.js';
+import { LEVELS, MAX_SEATS, type GameRecord, type Level } from '../../core/record.js';
 import * as m from '../../text/areas/throw-six.js';
 import { withText } from '../../text/messages.js';
 import { afterTap } from '../../ui/input-guards.js';
@@ -10,11 +9,13 @@ import { isWatching } from '../../ui/element/play/computer-turn.js';
 import type { Change } from '../../ui/element/play/playthrough.js';
 import { GameFrame } from '../../ui/element/frame/game-frame.js';
 import { oneOf, seating } from '../../ui/element/options.js';
+import { keyed } from '../../ui/keyed.js';
+import { adopt } from '../../ui/styles/adopt.js';
 import { momentStyles } from '../../ui/styles/moment.js';
 import { dieStyles, nameFace, rattle } from '../../ui/widgets/die.js';
 import { plateStyles } from '../../ui/widgets/plate.js';
 import { dealGame } from './dealing.js';
-import { computerMove } from './logic/advising/computer.js';
+import { moveWithoutTable } from './logic/advising/without-table.js';
 import { PRESETS, rulesOf, type GivenRules } from './logic/house-rules.js';
 import type { Die, GivenSets } from './logic/loaded.js';
 import { momentOf } from './logic/moments.js';
@@ -27,6 +28,7 @@ import {
   levelsFor,
   TARGET_CHOICES,
   throwSixRules,
+  wantsSolving,
   type ThrowSixOptions,
   type ThrowSixState,
 } from './logic/rules.js';
@@ -34,14 +36,13 @@ import { needOf } from './logic/standings.js';
 import { styles } from './view/styles.js';
 import { nameKeep } from './text/dice-names.js';
 import { diceView, kindsThrown, layAside, turnPoints } from './view/dice-view.js';
-import { looksFor } from './view/looks.js';
-import { rackStyles } from './view/rack.js';
+import type { Looks } from './view/loaded-view.js';
 import { finishing, shortfall } from './text/house-words.js';
 import { LOADED, RULES } from './options.js';
 import { scoresView } from './view/scores-view.js';
 import { warmUp } from './solver/in-slices.js';
 import type { Solver } from './solver/solvers.js';
-import { WinTableWait } from './solver/win-table-wait.js';
+import type { WinTableWait } from './solver/win-table-wait.js';
 import { help } from './text/help.js';
 import { voice } from './text/voice.js';
 
@@ -66,27 +67,41 @@ function scoringPlaces(state: ThrowSixState): Picked {
  * @tagname parlour-throw-six
  */
 export class ParlourThrowSix extends GameFrame<ThrowSixState> {
-  static override styles = [GameFrame.styles, dieStyles, momentStyles, plateStyles, rackStyles, styles];
+  /** @internal */
+  static override properties: PropertyDeclarations = {
+    rules: {},
+    target: {},
+    opponent: {},
+    seats: {},
+    loaded: {},
+    picked: { state: true },
+  };
+
+  static override styles = [GameFrame.styles, dieStyles, momentStyles, plateStyles, styles];
+
+  /** It comes with the first game that has loaded dice, unless the app has supplied it. @internal */
+  static loadedView?: typeof import('./view/loaded-view.js');
 
   /** `classic`, `tavern`, `farkle`, `zilch`, `ten-thousand`, or an object of house rules (JSON in the attribute). */
-  @property() rules: GivenRules = 'classic';
+  rules: GivenRules = 'classic';
   /** The score that wins: 1000 to 10000, in steps of 500. */
-  @property() target = 5000;
+  target = 5000;
   /** `person`, or a level: `dreamy`, `reckless`, `timid`, `stubborn`, `chaser`, `easy`, `steady` or `perfect`. */
-  @property() opponent: (typeof OPPONENTS)[number] = 'steady';
+  opponent: (typeof OPPONENTS)[number] = 'steady';
   /** Names two to six seats, in place of `opponent`: each is three initials, `person` or a level. `perfect` needs two. */
-  @property() seats = '';
+  seats = '';
   /** Loaded dice: `{ mine, theirs }` (JSON in the attribute), for the first seat and the second. Each is six lists of weights. */
-  @property() loaded?: GivenSets;
+  loaded?: GivenSets;
 
   /** Solves a win table that is not shipped. @internal */
   solver?: Solver;
   /** What the player calls a loaded die. @internal */
   nameDie?: (die: Die) => string;
 
-  @state() private picked: Picked = [];
-  #lookOf = looksFor();
-  #winTables = new WinTableWait(this, () => this.history.at(-1));
+  private picked: Picked = [];
+  #looks?: Looks;
+  /** Only `perfect` and the coach have a use for it, so it comes when they do. */
+  #winTables?: WinTableWait;
   #resizes = new ResizeObserver(() => this.isUpdatePending || this.#layAside());
 
   constructor() {
@@ -97,18 +112,33 @@ export class ParlourThrowSix extends GameFrame<ThrowSixState> {
         get name(): string {
           return m.gameName();
         },
-        help: (state) => help(rulesOf(state?.rules ?? 'classic'), state?.loaded, this.nameDie),
-        coach: async (state) => (await withText(import('./advice.js'))).coach(state, this.#winTables.ask),
+        help: (state) =>
+          help(
+            rulesOf(state?.rules ?? 'classic'),
+            state?.loaded && ParlourThrowSix.loadedView?.loadedHelp(state.loaded, this.nameDie),
+          ),
+        coach: async (state) => {
+          const [{ coach }, { ask }] = await Promise.all([withText(import('./advice.js')), this.#loadWinTables()]);
+          return coach(state, ask);
+        },
       },
       computer: {
-        choose: (state) =>
-          warmUp(rulesOf(state.rules), handOf(state)?.set).then(() => computerMove(state, this.#winTables.forComputer)),
+        choose: async (state) => {
+          await warmUp(rulesOf(state.rules), handOf(state)?.set);
+          const { level } = state.seats[state.turn] as { level: Level };
+          return moveWithoutTable(state, level) ?? (await this.#loadWinTables()).move(state);
+        },
         // The end of the last turn has its moment first.
         pauses: (move, state) =>
           move === OPENING_MOVE ? [(momentOf(state)?.kind ?? 'bank') === 'bank' ? 0.6 : 1.5, 0] : [0.8, 0.4],
       },
       dealOptions: OPTIONS,
     });
+  }
+
+  async #loadWinTables(): Promise<WinTableWait> {
+    const { WinTableWait } = await withText(import('./solver/win-table-wait.js'));
+    return (this.#winTables ??= new WinTableWait(this, () => this.history.at(-1)));
   }
 
   protected deal(seed: string, rematchOf?: GameRecord<ThrowSixOptions>): GameRecord {
@@ -129,9 +159,41 @@ export class ParlourThrowSix extends GameFrame<ThrowSixState> {
     this.#resizes.disconnect();
   }
 
+  get #awaitsLoadedView(): boolean {
+    return !ParlourThrowSix.loadedView && !this.partFailed && Boolean(this.loaded || this.game.state?.loaded);
+  }
+
+  /** Loaded dice are not drawn until they can be told apart. */
+  protected override scheduleUpdate(): void | Promise<unknown> {
+    if (!this.#awaitsLoadedView) return super.scheduleUpdate();
+    return withText(import('./view/loaded-view.js'))
+      .then(
+        (view) => (ParlourThrowSix.loadedView = view),
+        (error) => {
+          this.partFailed = true;
+          this.events.addError('download', error);
+        },
+      )
+      .then(() => super.scheduleUpdate());
+  }
+
+  protected override willUpdate(changed: PropertyValues): void {
+    super.willUpdate(changed);
+    const [view, sets] = [ParlourThrowSix.loadedView, this.history.at(-1)?.loaded];
+    if (!view || !sets) return;
+    adopt(this, view.racksStyles);
+    this.#looks ??= view.looksOf(sets, this.nameDie);
+  }
+
   protected override updated(): void {
     super.updated();
+    // They may have been set while this update was waiting for a tap to be painted.
+    if (this.#awaitsLoadedView) this.requestUpdate();
     this.#layAside();
+    // Solving starts with the game. A failed download is reported once a move has to wait for it.
+    const state = this.history.at(-1);
+    if (!this.#winTables && !this.readonly && state && wantsSolving(state))
+      this.#loadWinTables().catch(() => undefined);
   }
 
   #layAside(): void {
@@ -140,7 +202,7 @@ export class ParlourThrowSix extends GameFrame<ThrowSixState> {
   }
 
   protected override changed(change: Change): void {
-    if (change !== 'move') this.#lookOf = looksFor(this.game.state!.loaded, this.nameDie);
+    if (change !== 'move') this.#looks = undefined;
     this.picked = [];
     // That die has been kept or thrown again.
     if (this.shadowRoot?.activeElement?.matches('.spot')) this.focus({ preventScroll: true });
@@ -227,13 +289,21 @@ export class ParlourThrowSix extends GameFrame<ThrowSixState> {
   }
 
   protected renderScores(state: ThrowSixState): TemplateResult {
-    return scoresView(state, this.#lookOf, turnPoints(state, this.#shownPick(state)), this.still, this.face);
+    return scoresView(
+      state,
+      this.#looks?.racks(state),
+      turnPoints(state, this.#shownPick(state)),
+      this.still,
+      this.face,
+    );
   }
 
   protected renderTable(state: ThrowSixState): unknown {
     const choosing = this.#mayChoose(state) && state.throws > 0;
     const onTap = choosing ? (place: number) => this.#tapDie(state, place) : undefined;
-    return [diceView(state, this.#lookOf, this.#shownPick(state), this.still, onTap), this.#winTables.render()];
+    const dice = diceView(state, this.#looks, this.#shownPick(state), this.still, onTap);
+    // Dice that were drawn before their looks arrived are drawn afresh.
+    return [keyed(!this.#looks, dice), this.#winTables?.render()];
   }
 
   protected renderActions(state: ThrowSixState): TemplateResult {

@@ -10,8 +10,7 @@ import { review } from './advice.js';
 import { bagAmong, readBag } from './bag/bag.js';
 import { nameDie } from './bag/names.js';
 import { setFieldStyles } from './bag/set-field.js';
-import './element.js';
-import type { ParlourThrowSix } from './element.js';
+import { ParlourThrowSix } from './element.js';
 import { editing, fields, rulesChosen, setsChosen, setup, targetChosen } from './fields.js';
 import { alongside, byLink } from './text/far-words.js';
 import { help } from './text/help.js';
@@ -22,9 +21,14 @@ import { logic } from './logic/index.js';
 import { hasShippedTable, isSolvable, throwSixRules, type ThrowSixOptions, type ThrowSixState } from './logic/rules.js';
 import { temptedGame } from './logic/advising/tempted.js';
 import { keptIn } from './solver/kept.js';
+// The element asks for it late, and here it is at hand.
+import './solver/win-table-wait.js';
 import { winTablesFor } from './solver/win-tables.js';
 import { drama, feats } from './story.js';
+import * as loadedView from './view/loaded-view.js';
 import { rackStyles } from './view/rack.js';
+
+ParlourThrowSix.loadedView = loadedView;
 
 const DAILY: ThrowSixOptions = { rules: 'classic', target: 2000, first: 0 };
 const DAILY_OPPONENT: Seat = { kind: 'computer', level: 'steady' };
@@ -32,8 +36,13 @@ const DAILY_OPPONENT: Seat = { kind: 'computer', level: 'steady' };
 export const game: Game<ThrowSixState> = {
   ...logic,
   labels,
-  help: (choices, saved) =>
-    help(rulesChosen(choices, saved), setsChosen(choices), (die) => nameDie(die, bagAmong(saved))),
+  help: (choices, saved) => {
+    const sets = setsChosen(choices);
+    return help(
+      rulesChosen(choices, saved),
+      sets && loadedView.loadedHelp(sets, (die) => nameDie(die, bagAmong(saved))),
+    );
+  },
   saves: worded({ kind: 'rules', screen: 'rules', label: m.houseRules }),
   alsoSaved: readBag,
   styles: [rackStyles, setFieldStyles],

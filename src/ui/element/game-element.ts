@@ -1,5 +1,4 @@
-import type { PropertyValues } from 'lit';
-import { property } from 'lit/decorators.js';
+import type { PropertyDeclarations, PropertyValues } from 'lit';
 import { MAX_SEED_LENGTH, type GameRecord, type Seat, type Sitter } from '../../core/record.js';
 import type { GameState, Replayed, Rules } from '../../core/rules.js';
 import { freshSeed } from '../seed.js';
@@ -38,20 +37,33 @@ export interface GameParts<State extends GameState> {
  * @fires parlour-error - A bad option, record or move, or a failed download. Detail: `{ field, message }`.
  */
 export abstract class GameElement<State extends GameState> extends ThemedElement {
+  /** @internal */
+  static override properties: PropertyDeclarations = {
+    seed: {},
+    coach: {},
+    readonly: {},
+    step: {},
+    once: {},
+    save: { attribute: false },
+    /** @private */
+    actions: { attribute: false },
+    record: { noAccessor: true },
+  };
+
   /** Fixes the dice or the word. Empty gives a fresh game each time. */
-  @property() seed = '';
+  seed = '';
   /** Shows the coach, and marks the game as coached. */
-  @property() coach = false;
+  coach = false;
   /** Makes the element a viewer that steps through its `record`. */
-  @property() readonly = false;
+  readonly = false;
   /** In a `readonly` element, how many moves are shown. Unset shows them all. */
-  @property() step?: number;
+  step?: number;
   /** Leaves out Play again. */
-  @property() once = false;
+  once = false;
   /** Called with the record after every change. The change is shown once a returned promise has settled. */
-  @property({ attribute: false }) save?: (record: GameRecord) => unknown;
+  save?: (record: GameRecord) => unknown;
   /** More buttons for the result screen: a list of `{ label, run }`. @internal */
-  @property({ attribute: false }) actions?: Action[];
+  actions?: Action[];
   /** Without it, the player cannot turn the coach on. @internal */
   hasCoach = true;
   /** Hears when the player turns the coach on or off. @internal */
@@ -109,7 +121,6 @@ export abstract class GameElement<State extends GameState> extends ThemedElement
   }
 
   // Lit's own accessor would read the old record first, and so deal a game.
-  @property({ noAccessor: true })
   set record(value: object | string | null | undefined) {
     if (value === null || value === undefined) return;
     try {

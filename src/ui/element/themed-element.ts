@@ -1,5 +1,4 @@
-import { type PropertyValues } from 'lit';
-import { property } from 'lit/decorators.js';
+import { type PropertyDeclarations, type PropertyValues } from 'lit';
 import { hasEnglish, loadText } from '../../text/messages.js';
 import { language, languageAt, languageFor, type Language } from '../../text/language.js';
 import { EventQueue } from './events.js';
@@ -19,18 +18,29 @@ const LOOK: OptionReaders = {
 
 /** What the games and the arcade share: the options for look and feel, and events. */
 export abstract class ThemedElement extends WordedElement {
+  // Lit's decorators would add 0.4 kB to a script tag's game, so these base classes and Throw Six do without them.
+  /** @internal */
+  static override properties: PropertyDeclarations = {
+    theme: {},
+    colours: {},
+    motion: {},
+    pace: {},
+    sound: {},
+    vibrate: {},
+  };
+
   /** `system`, `light` or `dark`. */
-  @property() theme: Theme = 'system';
+  theme: Theme = 'system';
   /** Colours for a page that cannot use CSS for them, such as `accent: teal; felt: #234`. */
-  @property() colours = '';
+  colours = '';
   /** `system`, `reduced` or `full`. */
-  @property() motion: Motion = 'system';
+  motion: Motion = 'system';
   /** How quickly the computer plays: `slow`, `normal`, `fast` or `instant`. */
-  @property() pace: Pace = 'normal';
+  pace: Pace = 'normal';
   /** Plays sound effects. */
-  @property() sound = false;
+  sound = false;
   /** Vibrates, on devices that can. */
-  @property() vibrate = false;
+  vibrate = false;
 
   protected readonly events = new EventQueue(this);
   protected readonly options = new OptionChecker(this, (name, fault) => this.events.addError(name, fault));

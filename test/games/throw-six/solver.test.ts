@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { solveNow, widestGap } from '../../../scripts/lib/solve-now.js';
 import { sum } from '../../../src/core/numbers.js';
 import { adviseThrowSix } from '../../../src/games/throw-six/engine.js';
-import { pointsPerTurn } from '../../../src/games/throw-six/logic/solving/long-run.js';
+import { pointsPerTurn } from '../../../src/games/throw-six/logic/solving/per-turn.js';
 import { checkRules, PRESETS } from '../../../src/games/throw-six/logic/house-rules.js';
 import { keepMove, playsFrom } from '../../../src/games/throw-six/logic/plays.js';
 import { throwSixRules } from '../../../src/games/throw-six/logic/rules.js';

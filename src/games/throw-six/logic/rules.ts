@@ -26,6 +26,12 @@ export function hasShippedTable({ rules, loaded }: Pick<ThrowSixOptions, 'rules'
   return !(rules instanceof Object) && !loaded;
 }
 
+/** Whether a computer in this game will need a win table that is not shipped. */
+export function wantsSolving(state: ThrowSixState): boolean {
+  const hasPerfect = state.seats.some((seat) => seat.kind === 'computer' && seat.level === 'perfect');
+  return hasPerfect && !hasShippedTable(state);
+}
+
 /** `perfect` needs that exact chance. */
 export function levelsFor(rules: HouseRules, seats: number): readonly Level[] {
   return isSolvable(rules, seats) ? LEVELS : LEVELS.filter((level) => level !== 'perfect');

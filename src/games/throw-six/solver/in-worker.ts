@@ -1,6 +1,6 @@
 import type { Waiting } from '../../../ui/wait.js';
 import type { Work } from '../logic/solving/work.js';
-import { onTouches } from './in-slices.js';
+import { onTouches } from './spare-time.js';
 import type { Jobs } from './worker.js';
 
 type ResultOf<Job extends keyof Jobs> = ReturnType<Jobs[Job]> extends Work<infer Result> ? Result : never;

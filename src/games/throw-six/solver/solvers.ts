@@ -1,7 +1,8 @@
 import type { Waiting } from '../../../ui/wait.js';
 import { solveWinTable } from '../logic/solving/solve-win-table.js';
 import type { Match, WinTable } from '../logic/solving/win-table.js';
-import { inSlices, inSpareTime, nextTask } from './in-slices.js';
+import { inSlices, nextTask } from './in-slices.js';
+import { inSpareTime } from './spare-time.js';
 
 export type Solver = (match: Match, waiting: Waiting) => Promise<WinTable>;
 

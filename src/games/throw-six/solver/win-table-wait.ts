@@ -1,12 +1,15 @@
-import { html, type ReactiveController, type ReactiveElement } from 'lit';
+import { css, html, type ReactiveController, type ReactiveElement } from 'lit';
+import { adopt } from '../../../ui/styles/adopt.js';
 import { Wait } from '../../../ui/wait.js';
 import * as m from '../../../text/areas/throw-six.js';
 import { percent } from '../../../text/format.js';
 import { choiceIn, matchOf } from '../logic/advising/choice.js';
 import type { WinTableIfReady } from '../logic/advising/coach.js';
-import { hasShippedTable, type ThrowSixState } from '../logic/rules.js';
+import { computerMove } from '../logic/advising/computer.js';
+import { wantsSolving, type ThrowSixState } from '../logic/rules.js';
 import { idOfMatch, type Match, type WinTable } from '../logic/solving/win-table.js';
-import type { Solver } from './solvers.js';
+import { solveInSpareTime, type Solver } from './solvers.js';
+import { winTablesFor } from './win-tables.js';
 
 type Host = ReactiveElement & { readonly: boolean; solver?: Solver };
 
@@ -16,11 +19,17 @@ export type Asked = (match: Match) => { now: Promise<WinTable | undefined>; late
 /** From the start of a game: long enough for a small table, and no longer than the computer seems to think. */
 const PATIENCE_MS = 1500;
 
-/** Whether a computer in this game will need a win table that is not shipped. */
-function wantsSolving(state: ThrowSixState): boolean {
-  const hasPerfect = state.seats.some((seat) => seat.kind === 'computer' && seat.level === 'perfect');
-  return hasPerfect && !hasShippedTable(state);
-}
+const styles = css`
+  .solving {
+    position: absolute;
+    inset: 0 0 auto;
+    z-index: 3;
+    font-size: 0.8em;
+    text-align: center;
+    background: #000a;
+    pointer-events: none;
+  }
+`;
 
 /** Gets an element its win table. Solving starts with the game, and stops when the element goes or the rules change. */
 export class WinTableWait implements ReactiveController {
@@ -36,9 +45,12 @@ export class WinTableWait implements ReactiveController {
   ) {
     this.#wait = new Wait(host);
     host.addController(this);
+    adopt(host, styles);
+    // It arrives when the game is already on show.
+    this.hostUpdate();
   }
 
-  async #load(match: Match, onSolving?: () => void): Promise<WinTable> {
+  #load(match: Match, onSolving?: () => void): Promise<WinTable> {
     const { signal, onProgress } = this.#wait.waiting;
     const waiting = {
       signal: this.host.isConnected ? signal : AbortSignal.abort(),
@@ -47,7 +59,6 @@ export class WinTableWait implements ReactiveController {
         onProgress(done);
       },
     };
-    const { winTablesFor, solveInSpareTime } = await import('./win-tables.js');
     return winTablesFor(waiting, this.host.solver ?? solveInSpareTime)(match);
   }
 
@@ -65,10 +76,14 @@ export class WinTableWait implements ReactiveController {
   };
 
   /** With ordinary dice a table takes seconds, and `perfect` waits. With loaded ones it plays for points meanwhile. */
-  forComputer: WinTableIfReady = async (match) => {
+  #forComputer: WinTableIfReady = async (match) => {
     const { now, later } = this.ask(match);
     return (await now) ?? (this.shown()?.loaded ? Promise.race([later, this.#patience]) : later);
   };
+
+  move(state: ThrowSixState): Promise<string> {
+    return computerMove(state, this.#forComputer);
+  }
 
   hostUpdate(): void {
     const state = this.shown();

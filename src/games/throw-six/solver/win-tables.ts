@@ -13,8 +13,6 @@ import {
 } from '../logic/solving/win-table.js';
 import { solveInSlices, type Solver } from './solvers.js';
 
-export { solveInSpareTime } from './solvers.js';
-
 // Modules, not fetched data: import() also works from another origin under a strict content security policy.
 const SHIPPED: Record<string, () => Promise<{ default: string[] }>> = {
   classic: () => import('../logic/solving/win-tables/classic.js'),

@@ -2,7 +2,7 @@
 import { chooseBestSix } from '../logic/solving/best-six.js';
 import { solveWinTable } from '../logic/solving/solve-win-table.js';
 import type { Work } from '../logic/solving/work.js';
-import { inSpareTime } from './in-slices.js';
+import { inSpareTime } from './spare-time.js';
 
 const JOBS = { solveWinTable, chooseBestSix };
 export type Jobs = typeof JOBS;

@@ -1,9 +1,9 @@
-import { nameFace, type Look } from '../../../ui/widgets/die.js';
+import { nameFace } from '../../../ui/widgets/die.js';
 import * as m from '../../../text/areas/throw-six.js';
 import { worded } from '../../../text/messages.js';
 import { capitalise, inRow, listed, percent } from '../../../text/format.js';
 import type { HouseRules } from '../logic/house-rules.js';
-import { chanceOf, facesOf, isLoaded, type Die } from '../logic/loaded.js';
+import { chanceOf, facesOf, type Die } from '../logic/loaded.js';
 import { fullKeep, WILD, type Group } from '../logic/scoring.js';
 
 export const PATTERN_NAMES = worded({
@@ -30,23 +30,11 @@ export function nameKeep(rules: HouseRules, faces: readonly number[]): string {
   return listed(fullKeep(rules, faces)?.groups.map(nameGroup) ?? []);
 }
 
-export const nameLook = (look?: Look): string => look?.name ?? m.lookOrdinary();
-
 /** "1: 50%, 5: 25%, wild: 25%". */
 export function oddsOf(die: Die): string {
   return inRow(
     facesOf(die).map((face) => m.faceChance({ face: nameFace(face), chance: percent(chanceOf(die, face)) })),
   );
-}
-
-/** "Star die (Odd die)". */
-function titleOf(look?: Look): string {
-  const name = capitalise(nameLook(look));
-  return look?.knownAs ? `${name} (${look.knownAs})` : name;
-}
-
-export function describeDie(die: Die, look?: Look): string {
-  return isLoaded(die) ? `${titleOf(look)}. ${oddsOf(die)}` : titleOf(look);
 }
 
 /** What is stamped on a throw that is worth a cheer. With no group, all six dice have scored. */

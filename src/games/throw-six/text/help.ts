@@ -6,11 +6,8 @@ import { capitalise, number } from '../../../text/format.js';
 import { PATTERN_NAMES } from './dice-names.js';
 import { houseLines } from './house-words.js';
 import type { HouseRules } from '../logic/house-rules.js';
-import { hasWild, type Die, type Sets } from '../logic/loaded.js';
 import { facesKept } from '../logic/plays.js';
 import { pointsFor } from '../logic/scoring.js';
-import { looksFor } from '../view/looks.js';
-import { oddsList } from '../view/rack.js';
 
 const ALIKE = ['1', '5', '222', '666', '111', '3333', '33333', '333333'];
 const STRAIGHTS = ['12345', '23456', '123456'];
@@ -40,13 +37,8 @@ export function turnRules(rules: HouseRules): TemplateResult {
   return html`<p>${m.ruleAllSix({ allSix })} ${houseLines(rules)} ${lastRound ? '' : m.ruleFirstWins()}</p>`;
 }
 
-function loadedHelp(sets: Sets, nameDie?: (die: Die) => string): TemplateResult {
-  return html`<h3>${m.helpLoadedHeading()}</h3>
-    <p>${m.helpLoaded()}</p>
-    ${oddsList(sets, looksFor(sets, nameDie))} ${sets.flat().some(hasWild) ? html`<p>${m.helpWild()}</p>` : ''}`;
-}
-
-export function help(rules: HouseRules, sets?: Sets, nameDie?: (die: Die) => string): TemplateResult {
+/** `loaded` is the part about loaded dice, in a game that has them. */
+export function help(rules: HouseRules, loaded?: TemplateResult): TemplateResult {
   return html`${helpSteps([
       {
         picture: diceRow([1, 5]),
@@ -58,7 +50,7 @@ export function help(rules: HouseRules, sets?: Sets, nameDie?: (die: Die) => str
         text: m.helpStepBust(),
       },
     ])}
-    ${sets && loadedHelp(sets, nameDie)}
+    ${loaded}
     <h3>${m.helpRulesHeading()}</h3>
     ${turnRules(rules)}
     <h3>${m.helpScoringHeading()}</h3>

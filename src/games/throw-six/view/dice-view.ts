@@ -4,14 +4,14 @@ import { capitalise, inRow, number } from '../../../text/format.js';
 import { cssVars } from '../../../ui/css-vars.js';
 import { die, nameFace, thrownDie, type Look } from '../../../ui/widgets/die.js';
 import { keyed } from '../../../ui/keyed.js';
-import { cheerFor, describeDie, nameGroup } from '../text/dice-names.js';
+import { cheerFor, nameGroup } from '../text/dice-names.js';
 import { rulesOf } from '../logic/house-rules.js';
 import { diceAt, kindOf, ORDINARY, PLACES, type Die } from '../logic/loaded.js';
 import { momentOf, type Moment } from '../logic/moments.js';
 import { facesAt, groupsOf, type Kinds, type Picked } from '../logic/picking.js';
 import type { ThrowSixState } from '../logic/rules.js';
 import { DICE, pointsFor, type Group } from '../logic/scoring.js';
-import type { LookOf } from './looks.js';
+import type { Looks } from './loaded-view.js';
 
 /** The styles have a mark for this many groups. */
 const MARKS = 4;
@@ -42,13 +42,14 @@ function spotOf(place: number, count: number): Record<string, number> {
 const nameThrown = (face: number, look?: Look): string => (look ? inRow([nameFace(face), look.name]) : nameFace(face));
 
 /** A place in the tray, with the die that an earlier throw of this turn left there. */
-function hollow(face?: number, weights?: Die, look?: Look): TemplateResult {
+function hollow(face?: number, weights?: Die, looks?: Looks): TemplateResult {
   if (face === undefined) return html`<span class="hollow"></span>`;
+  const look = looks?.lookOf(weights ?? ORDINARY);
   return html`<span
     class="hollow"
     role="img"
     aria-label=${m.dieSetAside({ die: nameThrown(face, weights && look) })}
-    data-tip=${weights ? describeDie(weights, look) : nothing}
+    data-tip=${weights && looks ? looks.describe(weights) : nothing}
     >${die(face, look)}</span
   >`;
 }
@@ -81,7 +82,7 @@ function hopOf({ kind, group: cheered }: Moment, group: Group, face: number, pla
 /** All six are always there, so that a throw builds nothing. Those that were not thrown are hidden. */
 function thrownDice(
   state: ThrowSixState,
-  lookOf: LookOf,
+  looks: Looks | undefined,
   picked: Picked,
   still: boolean,
   onTap?: (place: number) => void,
@@ -91,7 +92,7 @@ function thrownDice(
   const [loaded, moment] = [loadedIn(state, 'thrown'), momentOf(state)];
   return PLACES.map((place) => {
     const [face = 1, isThrown, weights] = [dice[place], place < dice.length, loaded?.[place]];
-    const look = lookOf(weights ?? ORDINARY);
+    const look = looks?.lookOf(weights ?? ORDINARY);
     const groupNumber = groups.findIndex((group) => group.places.includes(place));
     const group = groups[groupNumber];
     const worth = group
@@ -99,7 +100,7 @@ function thrownDice(
       : m.dieScoresNothing();
     const tip = picked.includes(place) ? m.takeBackTip() : worth;
     const hop = moment && group && hopOf(moment, group, face, place);
-    const odds = weights ? `\n${describeDie(weights, look)}` : '';
+    const odds = weights && looks ? `\n${looks.describe(weights)}` : '';
     return html`<span class="place" ${cssVars(spotOf(isThrown ? place : 0, dice.length))}
       ><button
         class="spot ${isThrown ? '' : 'unthrown'}"
@@ -140,15 +141,14 @@ export function layAside(root: ParentNode, { last }: ThrowSixState, picked: Pick
 /** The felt and the scoring area. `onTap` is given only while a person may choose. */
 export function diceView(
   state: ThrowSixState,
-  lookOf: LookOf,
+  looks: Looks | undefined,
   picked: Picked,
   still: boolean,
   onTap?: (place: number) => void,
 ): TemplateResult {
   const [{ last }, moment] = [state, momentOf(state)];
   const [aside, loadedAside] = [last?.aside ?? [], loadedIn(state, 'aside')];
-  const asideAt = (place: number, weights = loadedAside?.[place]): unknown =>
-    hollow(aside[place], weights, lookOf(weights ?? ORDINARY));
+  const asideAt = (place: number): unknown => hollow(aside[place], loadedAside?.[place], looks);
   const ended = last && last.result !== 'thrown';
   const label = !ended ? m.trayThisTurn() : last.result === 'bust' ? m.trayLost() : m.trayScored();
   return html`<div
@@ -166,7 +166,7 @@ export function diceView(
     <div class="hollows">${PLACES.map((place) => asideAt(place))}</div>
     <div class="throw">
       ${last ? '' : PLACES.map((place) => html`<span class="place waiting" ${cssVars(spotOf(place, DICE))}>${die(place + 1)}</span>`)}
-      ${thrownDice(state, lookOf, picked, still, onTap)}
+      ${thrownDice(state, looks, picked, still, onTap)}
     </div>
     ${keyed(state, moment && stamp(state, moment))}
   </div>`;

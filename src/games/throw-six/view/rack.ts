@@ -5,7 +5,7 @@ import { die } from '../../../ui/widgets/die.js';
 import { helpSteps } from '../../../ui/widgets/help.js';
 import { chanceOf, facesOf, hasWild, isLoaded, kindOf, type DiceSet, type Die } from '../logic/loaded.js';
 import { WILD } from '../logic/scoring.js';
-import { describeDie } from '../text/dice-names.js';
+import { describeDie } from '../text/loaded-names.js';
 import type { LookOf } from './looks.js';
 
 /** The side that says most about a die: its wild, or else its likeliest face. */

@@ -1,27 +1,16 @@
 import { html, type TemplateResult } from 'lit';
-import { guard } from 'lit/directives/guard.js';
 import { plate } from '../../../ui/widgets/plate.js';
 import * as m from '../../../text/areas/throw-six.js';
 import { number } from '../../../text/format.js';
-import { language } from '../../../text/language.js';
-import { about, seatName, shortName } from '../../../text/seats.js';
+import { seatName, shortName } from '../../../text/seats.js';
 import { rulesOf } from '../logic/house-rules.js';
-import type { DiceSet } from '../logic/loaded.js';
 import type { ThrowSixState } from '../logic/rules.js';
 import { situation } from '../text/house-words.js';
-import type { LookOf } from './looks.js';
-import { rack } from './rack.js';
-
-function racks({ loaded, seats }: ThrowSixState, lookOf: LookOf): unknown {
-  const group = (set: DiceSet, seat: number): unknown =>
-    html`<div role="group" aria-label=${m.seatsDice(about(seats, seat))}>${rack(set, lookOf, true)}</div>`;
-  return html`<div class="racks">${loaded!.map(group)}</div>`;
-}
 
 /** A plate for each seat and, under house rules, a line on what they ask now. `points` are this turn's. */
 export function scoresView(
   state: ThrowSixState,
-  lookOf: LookOf,
+  racks: unknown,
   points: number,
   still: boolean,
   faceOf: (seat: number) => unknown,
@@ -41,6 +30,5 @@ export function scoresView(
   });
   const asked = over ? '' : situation(rules, state, turn, points);
   return html`<div class="plates ${crowded ? 'crowded' : ''}">${plates}</div>
-    ${state.loaded && guard([lookOf, language()], () => racks(state, lookOf))}
-    ${lastRound || opening + minimum + bustPenalty ? html`<p class="situation">${asked}</p>` : ''}`;
+    ${racks} ${lastRound || opening + minimum + bustPenalty ? html`<p class="situation">${asked}</p>` : ''}`;
 }

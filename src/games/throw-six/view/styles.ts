@@ -26,17 +26,6 @@ export const styles = css`
   .plate-note {
     flex-basis: auto;
   }
-  .racks {
-    --size: clamp(17px, min(5.8cqw, 4.2cqh), 34px);
-    display: flex;
-    justify-content: space-around;
-    margin: 5px 0 2px;
-  }
-  @container frame (min-aspect-ratio: 5/4) and (min-width: 32em) and (max-height: 34em) {
-    .racks {
-      --size: min(2.7cqw, 26px);
-    }
-  }
   .situation {
     min-height: 1.25em;
     margin-top: 0.35em;
@@ -272,15 +261,6 @@ export const styles = css`
     min-height: clamp(48px, 8cqh, 64px);
     padding: 0 0.4em;
     font-size: clamp(0.95em, 2.4cqmax, 1.15em);
-  }
-  .solving {
-    position: absolute;
-    inset: 0 0 auto;
-    z-index: 3;
-    font-size: 0.8em;
-    text-align: center;
-    background: #000a;
-    pointer-events: none;
   }
   @container table (min-aspect-ratio: 2.1) {
     .place {

@@ -1,5 +1,4 @@
-import { html, type CSSResultGroup, type PropertyValues, type TemplateResult } from 'lit';
-import { state } from 'lit/decorators.js';
+import { html, type CSSResultGroup, type PropertyDeclarations, type PropertyValues, type TemplateResult } from 'lit';
 import type { GameState, Replayed } from '../../../core/rules.js';
 import { afterTap, keepFocus, keepKeys, tapGuard } from '../../input-guards.js';
 import { keyed } from '../../keyed.js';
@@ -49,6 +48,9 @@ import { Viewer, viewerStyles } from './viewer.js';
  * @cssprop --parlour-safe-area - Padding that keeps controls clear of a phone's notch.
  */
 export abstract class GameFrame<State extends GameState> extends GameElement<State> {
+  /** @internal */
+  static override properties: PropertyDeclarations = { panel: { state: true } };
+
   static override styles: CSSResultGroup = [
     frameStyles,
     baseStyles,
@@ -61,7 +63,7 @@ export abstract class GameFrame<State extends GameState> extends GameElement<Sta
     viewerStyles,
   ];
 
-  @state() protected panel?: 'help' | 'log' | 'advice' | 'leave' | 'own';
+  protected panel?: 'help' | 'log' | 'advice' | 'leave' | 'own';
 
   protected readonly narrator: Narrator<State>;
   protected readonly feedback = new Feedback(this);
@@ -69,6 +71,8 @@ export abstract class GameFrame<State extends GameState> extends GameElement<Sta
     this.narrator.speakOf(this.history.at(-1)!);
     this.events.add('parlour-step', { step }).fire();
   });
+  /** Set by a game when a part that it draws with could not be downloaded. Try again clears it. */
+  protected partFailed = false;
   #voice: Voice<State>;
   #coach: Coach<State>;
   #tooltip = new Tooltip(this);
@@ -177,6 +181,7 @@ export abstract class GameFrame<State extends GameState> extends GameElement<Sta
 
   #retry = (): void => {
     this.computer.stop();
+    this.partFailed = false;
     this.requestUpdate();
     if (this.dealer.failed) void this.newGame({ rematch: true });
   };
@@ -230,7 +235,8 @@ export abstract class GameFrame<State extends GameState> extends GameElement<Sta
 
   #renderOverlay(state?: State): unknown {
     const close = (): void => (this.panel = undefined);
-    if (this.dealer.failed || this.computer.failed) return notLoadedDialog(this.#retry, !this.#hadFocus);
+    if (this.dealer.failed || this.computer.failed || this.partFailed)
+      return notLoadedDialog(this.#retry, !this.#hadFocus);
     if (this.panel === 'help' || this.panel === 'log') return barDialog(this.panel, this.#voice, this.history, close);
     if (!state) return undefined;
     if (this.panel === 'advice') return this.#coach.renderAdvice(close, this.readonly ? undefined : this.#follow);

@@ -1,12 +1,9 @@
 import { checkOneOf } from '../../../../core/check.js';
-import { STEP } from '../house-rules.js';
-import { turnForLongRun } from '../solving/long-run.js';
-import { choiceIn, matchOf, rankPlays, throwsAt, type Choice, type ValuedPlay } from './choice.js';
+import { choiceIn, matchOf, rankPlays, type Choice, type ValuedPlay } from './choice.js';
 import { isSolvable, TARGETS, type ThrowSixState } from '../rules.js';
-import { leastFor, needOf } from '../standings.js';
 import { turnToWin } from '../solving/to-win.js';
-import { solveTurn, type Turn } from '../solving/turn.js';
 import type { Match, WinTable } from '../solving/win-table.js';
+import { rankWithoutTable } from './without-table.js';
 
 export interface ThrowSixCoaching {
   /**
@@ -24,20 +21,12 @@ export function measureOf({ rules, standings: { scores, finish, target } }: Choi
   return isSolvable(rules, scores.length) && target <= TARGETS.max ? 'chance' : finish ? 'passing' : 'points';
 }
 
-/** Valued by the chance of passing the leader, which is all that counts then. */
-function lastTurn(choice: Choice): Turn {
-  const { rules, standings, seat } = choice;
-  const [need, least] = [needOf(standings, seat) / STEP, leastFor(rules, standings, seat) / STEP];
-  return solveTurn(throwsAt(choice), { bust: 0, standing: (inHand) => Number(inHand >= need), least, top: need });
-}
-
 export const needsWinTable = (choice: Choice): boolean => measureOf(choice) === 'chance' && !choice.standings.finish;
 
 /** For a throw that is no bust. With no win table where one is needed, it plays for points. */
 export function weighChoice(choice: Choice, winTable?: WinTable): ThrowSixCoaching {
   const { finish } = choice.standings;
-  const turn = finish ? lastTurn(choice) : winTable ? turnToWin(choice, winTable) : turnForLongRun(choice);
-  const plays = rankPlays(choice, turn);
+  const plays = winTable && !finish ? rankPlays(choice, turnToWin(choice, winTable)) : rankWithoutTable(choice);
   return { measure: finish || winTable ? measureOf(choice) : 'points', value: plays[0]!.value, plays };
 }
 

@@ -4,7 +4,7 @@ import type { Review } from '../../../../core/review.js';
 import { statesOf } from '../../../../core/rules.js';
 import { chancesOf, checkSeatNumber, weigh, type Appraisal } from '../../../../core/weigh.js';
 import { coachThrowSix, measureOf } from './coach.js';
-import { handicapOf, pointsPerTurn } from '../solving/long-run.js';
+import { handicapOf, pointsPerTurn } from '../solving/per-turn.js';
 import { rulesOf } from '../house-rules.js';
 import { choiceIn } from './choice.js';
 import { throwSixRules, type ThrowSixState } from '../rules.js';

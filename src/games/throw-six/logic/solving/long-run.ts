@@ -1,9 +1,9 @@
 /** Play for the most points a turn in the long run. The method is in docs/solver.md. */
-import { STEP, type HouseRules } from '../house-rules.js';
+import { STEP } from '../house-rules.js';
 import { finishingPlay, throwsAt, type Choice } from '../advising/choice.js';
-import { hasLoaded, ORDINARY_SET } from '../loaded.js';
-import { BUSTS_FOR_PENALTY, leastFor, needOf, type Standings } from '../standings.js';
-import { throwsOf, type Throws } from './throws.js';
+import { hasLoaded } from '../loaded.js';
+import { BUSTS_FOR_PENALTY, leastFor, needOf } from '../standings.js';
+import type { Throws } from './throws.js';
 import { farBeyond, solveTurn, type Stakes, type Turn } from './turn.js';
 
 const MAX_ROUNDS = 30;
@@ -51,7 +51,7 @@ function solvePlan(throws: Throws, stakes: Stakes, perTurnOnceOpened?: number): 
 const plans = new WeakMap<Throws, Map<string, Plan>>();
 
 /** Loaded dice can make a turn all but endless, so with them nothing counts past `most`, which is the target. */
-function planFor(throws: Throws, least: number, most = Infinity): Plan {
+export function planFor(throws: Throws, least: number, most = Infinity): Plan {
   const [known, key] = [plans.get(throws) ?? plans.set(throws, new Map()).get(throws)!, `${least} ${most}`];
   if (!known.has(key)) {
     const { minimum } = throws.rules;
@@ -59,16 +59,6 @@ function planFor(throws: Throws, least: number, most = Infinity): Plan {
     known.set(key, solvePlan(throws, stakes, least > minimum ? planFor(throws, minimum, most).perTurn : undefined));
   }
   return known.get(key)!;
-}
-
-/** With ordinary dice. */
-export function pointsPerTurn(rules: HouseRules): number {
-  return planFor(throwsOf(rules, ORDINARY_SET), rules.minimum).perTurn;
-}
-
-/** What a run of busts, or having yet to open, takes from a seat's turns to come. */
-export function handicapOf(rules: HouseRules, standings: Standings, seat: number): number {
-  return -planFor(throwsOf(rules, ORDINARY_SET), leastFor(rules, standings, seat)).starts[standings.bustRuns[seat]!]!;
 }
 
 /** A turn valued by the points that it brings on average, less any handicap that it leaves. */
