@@ -143,7 +143,7 @@ const frame: UserConfig = {
 
 /** Word lists, win tables, Hangman's forms with their fields, sound and the detector of encodings, which are each a file of their own. */
 const APART =
-  /\?raw$|\/win-tables\/|\/forms\/|\/styles\/form\.|\/widgets\/fields\.|\/directives\/live\.|\/ui\/sound\/|jschardet/;
+  /\?raw$|\/win-tables\/|\/forms\/|hangman-forms|typed-faults|\/styles\/form\.|\/widgets\/fields\.|\/directives\/live\.|\/ui\/sound\/|jschardet/;
 
 /** What opens workbooks and documents in the arcade. Built with it, the two would share a file that no retry could reach. */
 const office: UserConfig = {

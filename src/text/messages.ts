@@ -69,7 +69,8 @@ type Worded<Fields> = { [Name in keyof Fields]: Fields[Name] extends Message ? s
 
 /** For a table that is made when its file loads: each message in it reads as its text, in the language of the moment. */
 export function worded<const Fields extends object>(fields: Fields): Worded<Fields> {
-  for (const [name, value] of Object.entries(fields))
+  // By descriptor, so that a getter of the table's own is not read yet.
+  for (const [name, { value }] of Object.entries<PropertyDescriptor>(Object.getOwnPropertyDescriptors(fields)))
     if ((value as Partial<Message> | undefined)?.area)
       Object.defineProperty(fields, name, { get: value as () => string });
   return fields as Worded<Fields>;

@@ -75,17 +75,18 @@ class Walk {
   faults = new Map();
   #pressed = new Set();
 
-  /** English can be told only from a language that has no A to Z. */
   constructor(
     readonly app,
-    readonly findsEnglish = true,
+    readonly walked = PSEUDO,
   ) {}
 
   async read(where) {
     await expect(this.app.page.locator('progress:not([value])')).toHaveCount(0);
-    const { texts, cut } = await this.app.page.evaluate(readPage);
+    const { texts, cut } = await this.app.page.evaluate(readPage, this.walked !== PSEUDO);
+    // English can be told only from a language that has no A to Z.
+    const findsEnglish = [PSEUDO, 'ar'].includes(this.walked);
     const found = [
-      ...texts.filter((text) => this.findsEnglish && isEnglish(text)).map((text) => `English: ${text}`),
+      ...texts.filter((text) => findsEnglish && isEnglish(text)).map((text) => `English: ${text}`),
       ...cut.map((text) => `Cut: ${text}`),
     ];
     for (const fault of found) if (!this.faults.has(fault)) this.faults.set(fault, where);
@@ -134,7 +135,7 @@ class Walk {
     const { app } = this;
     await this.open(path);
     await app.awaitTurn();
-    await app.gameElement.evaluate((element) => (element.coach = true));
+    await app.gameElement.evaluate((element) => (element.coach = element.offersCoach));
     const here = app.page.url().slice(app.url.length);
     await this.explore(here);
     let record = await app.awaitTurn();
@@ -166,7 +167,7 @@ for (const walked of process.env.WALK?.split(',') ?? [PSEUDO, 'ar']) {
     if (walked === PSEUDO) await servePseudo(context, tag);
     await page.evaluate((tag) => localStorage.setItem('parlour-language', tag), tag);
     await app.open('nowhere');
-    return new Walk(app, [PSEUDO, 'ar'].includes(walked));
+    return new Walk(app, walked);
   }
 
   test.describe(`in ${name}, nothing is in English or cut off`, () => {

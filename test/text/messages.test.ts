@@ -76,6 +76,15 @@ describe('A message', () => {
     ]);
   });
 
+  it('is not said while a table is being made', () => {
+    const fields = {
+      get label() {
+        throw new Error('read');
+      },
+    };
+    expect(() => worded(fields)).not.to.throw();
+  });
+
   it('reads as text in a table, whose other fields stay', () => {
     const run = () => 1;
     expect({ ...worded({ label: plain, run, id: 'x', none: undefined }) }).to.eql({

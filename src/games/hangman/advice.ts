@@ -22,10 +22,14 @@ export async function coach(state: HangmanState): Promise<Coaching> {
   const view = viewOf(state);
   const { fitting, letters } = adviseHangman(view, isEnglish(state) ? await loadKnownWords(view.pattern.length) : []);
   return {
-    facts: () => [
-      figure(m.fittingLabelUnderCount({ count: fitting }), fitting || m.fittingCountWhenNone()),
-      figure(m.bestLetterLabel(), letters[0]?.letter ?? '–'),
-    ],
+    // The dictionary is English, and says nothing of any other word.
+    facts: () =>
+      !isEnglish(state)
+        ? []
+        : [
+            figure(m.fittingLabelUnderCount({ count: fitting }), fitting || m.fittingCountWhenNone()),
+            figure(m.bestLetterLabel(), letters[0]?.letter ?? '–'),
+          ],
     intro: fitting > 0 ? m.adviceIntro({ count: fitting }) : isEnglish(state) ? m.nothingFits() : m.onlyEnglish(),
     plays: letters
       .filter(({ chance }) => chance > 0)

@@ -215,7 +215,7 @@ export class HistoryScreen extends PageScreen {
       console.warn(error);
     }
     const content = html`<span>
-        <b><bdi>${savedName(run)}</bdi></b> <bdi class="summary">${summary}</bdi>
+        <b>${savedName(run)}</b> <span class="summary">${summary}</span>
         <span class="soft">${shortDate(localDate(new Date(run.endedAt)))} · ${m.kindWordList()}</span>
       </span>
       ${icon(FORWARD)}`;

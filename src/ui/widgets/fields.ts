@@ -94,8 +94,7 @@ export function field(
               .checked=${live(option.value === chosen)}
               @change=${() => choose(option.value)}
             />
-            ${option.picture}
-            ${isCards ? html`<b dir="auto">${option.label}</b> <small>${option.hint}</small>` : option.label}
+            ${option.picture} ${isCards ? html`<b>${option.label}</b> <small>${option.hint}</small>` : option.label}
             ${option.aside && html`<small>${option.aside}</small>`}
           </label>`,
       )}

@@ -1,5 +1,5 @@
-/** Runs in the page. Gives all that can be read or heard there, and what of it is cut off. */
-export async function readPage() {
+/** Runs in the page. Gives all that can be read or heard there, and what of it is cut off. With `mustFit`, a game may not scroll. */
+export async function readPage(mustFit: boolean) {
   await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
   const SPOKEN = ['aria-label', 'aria-description', 'aria-valuetext', 'title', 'placeholder', 'data-tip', 'label'];
   const [texts, cut] = [[document.title], []];
@@ -51,6 +51,11 @@ export async function readPage() {
     // A language's name, a word in play and a snippet are not in the interface's language.
     if (!(node instanceof Element) || node.matches('style, script, noscript, [translate=no], .notes bdi, .word, .keys'))
       return;
+    if (node.failed === true) cut.push('the whole screen, which did not load');
+    if (node.matches('.in-play > *') && mustFit) {
+      const { scrollHeight, clientHeight } = node.shadowRoot?.querySelector('.scroller') ?? {};
+      if (scrollHeight > clientHeight + 1) cut.push(`${node.localName}, which scrolls`);
+    }
     texts.push(...SPOKEN.flatMap((name) => node.getAttribute(name) ?? []));
     for (const child of [...node.childNodes, ...(node.shadowRoot?.childNodes ?? [])]) visit(child);
   }

@@ -15,13 +15,13 @@ export const styles = css`
     display: flex;
     flex-wrap: wrap;
     align-items: center;
-    gap: 4px 8px;
+    gap: 4px clamp(4px, 4cqw - 8px, 8px);
     padding-bottom: 3px;
     padding-inline-start: 4px;
   }
   .status .button {
     padding-inline: clamp(0.4em, 2cqw, 0.8em);
-    font-size: 0.9em;
+    font-size: clamp(0.8em, 4cqw, 0.9em);
     /* A label takes two lines before the row does. */
     flex: 99 1 min-content;
     max-width: max-content;

@@ -141,7 +141,7 @@ export class ClassScreen extends LessonPage {
         ${this.link(this.parent, 'button primary', m.wordListsButton())}`;
     const language = list.lesson?.language ?? proposeLanguage(wordsOf(list.entries));
     return html`<div>
-        <h2 dir="auto">${savedName(list)}</h2>
+        <h2>${savedName(list)}</h2>
         <p class="soft">${m.wordCount({ count: list.entries.length })}</p>
         ${savedNotes(this.store, 'lists', list)}
       </div>

@@ -81,7 +81,7 @@ export class MenuScreen extends Screen {
             <div class="setup">
               ${panels?.renderOpponent()}
               <p class="summary">
-                <bdi>${panels?.setupInWords}</bdi>
+                <bdi dir=${this.spoken.dir}>${panels?.setupInWords}</bdi>
                 <button class="tool" @click=${() => shell.go({ screen: 'menu', game: id, detail: 'options' })}>
                   ${m.options()}
                 </button>

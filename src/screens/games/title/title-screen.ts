@@ -58,7 +58,7 @@ export class TitleScreen extends Screen {
 
   #renderUnfinished = ({ place, game, name, text, art, action = m.resume() }: Unfinished): TemplateResult => {
     const content = html`<span class="glance backdrop" ${clothOf(game)}>${art ?? cardOf(game).emblem}</span>
-      <span><b dir="auto">${name}</b> <span class="soft">${text}</span></span> <strong>${action}</strong>`;
+      <span><b>${name}</b> <span class="soft">${text}</span></span> <strong>${action}</strong>`;
     return html`<li>${this.link(place, 'resume', content)}</li>`;
   };
 

@@ -190,7 +190,7 @@ export class RulesScreen extends PageScreen {
       const name = this.#nameFor(sent);
       return html`<div class="panel stack">
           <p>${m.receivedIntro()}</p>
-          <h2 dir="auto">${named(sent.name)}</h2>
+          <h2>${named(sent.name)}</h2>
           ${name === sent.name ? '' : html`<p class="soft">${m.receivedRenamed({ name: named(name) })}</p>`}
           <button class="button primary" @click=${async () => this.#play(await this.#keep(sent))}>
             ${m.saveAndPlayButton()}

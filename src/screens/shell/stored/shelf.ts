@@ -54,7 +54,7 @@ export class Shelf {
     const renderItem = (item: Item, at: number): TemplateResult =>
       html`<li class="panel">
         <div>
-          <h2 id="item-${at}" dir="auto">${savedName(item)}</h2>
+          <h2 id="item-${at}">${savedName(item)}</h2>
           <p class="soft">${describe(item)}</p>
           ${savedNotes(this.host.store, this.kind, item)}
           ${this.hasDraft(item.id) ? html`<p class="soft">${m.draftLeft()}</p>` : ''}
