@@ -2,7 +2,7 @@ import { html, type TemplateResult } from 'lit';
 import type { Shell } from '../screens/shell/shell.js';
 import { worded } from '../text/messages.js';
 import * as m from '../text/areas/home.js';
-import { icon } from '../ui/widgets/parts.js';
+import { icon } from '../ui/widgets/icons.js';
 import type { Installing } from './installing.js';
 import type { Offline } from './offline.js';
 

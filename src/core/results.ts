@@ -1,4 +1,4 @@
-import { compareLists } from './numbers.js';
+import { compareLists } from './compare.js';
 import type { GameRecord } from './record.js';
 import type { GameState, Outcome, Replayed } from './rules.js';
 

@@ -1,4 +1,4 @@
-import { compareLists } from './numbers.js';
+import { compareLists } from './compare.js';
 import type { Mark, OwnedResult } from './results.js';
 
 export const SCOREBOARD_LENGTH = 100;

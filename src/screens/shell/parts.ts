@@ -2,7 +2,7 @@
 import { css, html, type TemplateResult } from 'lit';
 import { worded } from '../../text/messages.js';
 import * as m from '../../text/areas/home.js';
-import { icon } from '../../ui/widgets/parts.js';
+import { icon } from '../../ui/widgets/icons.js';
 import type { Screen } from './screen.js';
 import type { Place, Shell } from './shell.js';
 

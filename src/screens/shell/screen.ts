@@ -8,7 +8,7 @@ import * as m from '../../text/areas/home.js';
 import { keepFocus, keepKeys, tapGuard } from '../../ui/input-guards.js';
 import { baseStyles } from '../../ui/styles/base.js';
 import { cssVars } from '../../ui/css-vars.js';
-import { BACK, icon } from '../../ui/widgets/parts.js';
+import { BACK, icon } from '../../ui/widgets/icons.js';
 import { frameStyles } from '../../ui/styles/theme.js';
 import { homeOf, partsBar, partsStyles } from './parts.js';
 import { playerStyles } from './players/player-row.js';

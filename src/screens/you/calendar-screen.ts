@@ -3,7 +3,7 @@ import { dateOf } from '../../core/date.js';
 import { dayNumber, isDailyDate, monthLength, partsOf } from '../../core/calendar.js';
 import { cssVars } from '../../ui/css-vars.js';
 import { define } from '../../ui/define.js';
-import { BACK, FORWARD, icon } from '../../ui/widgets/parts.js';
+import { BACK, FORWARD, icon } from '../../ui/widgets/icons.js';
 import * as m from '../../text/areas/you.js';
 import { number } from '../../text/format.js';
 import { firstWeekday, longDate, monthAndYear, weekdayLetter } from '../../text/dates.js';

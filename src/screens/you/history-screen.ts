@@ -9,7 +9,7 @@ import { capitalise } from '../../text/format.js';
 import { cardOf } from '../../games/catalogue.js';
 import type { Game, Labels } from '../../games/game.js';
 import { define } from '../../ui/define.js';
-import { FORWARD, icon } from '../../ui/widgets/parts.js';
+import { FORWARD, icon } from '../../ui/widgets/icons.js';
 import { MARK_NAMES, OUTCOME_NAMES, outcomeInWords } from '../../text/results.js';
 import { savedName } from '../../text/saved-names.js';
 import { reviewPlace } from '../games/review/review-place.js';

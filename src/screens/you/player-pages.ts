@@ -5,7 +5,7 @@ import { calledOf, isFar, type Details, type Player } from '../../storage/player
 import type { Players } from '../../storage/players/players.js';
 import { drawn } from '../../ui/drawn.js';
 import { field, textBox } from '../../ui/widgets/fields.js';
-import { FORWARD, icon } from '../../ui/widgets/parts.js';
+import { FORWARD, icon } from '../../ui/widgets/icons.js';
 import * as buttons from '../../text/areas/buttons.js';
 import * as m from '../../text/areas/you.js';
 import { worded } from '../../text/messages.js';

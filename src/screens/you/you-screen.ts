@@ -7,7 +7,7 @@ import type { Players } from '../../storage/players/players.js';
 import { cssVars } from '../../ui/css-vars.js';
 import { define } from '../../ui/define.js';
 import { dialog } from '../../ui/widgets/dialog.js';
-import { FORWARD, icon, PENCIL } from '../../ui/widgets/parts.js';
+import { FORWARD, icon, PENCIL } from '../../ui/widgets/icons.js';
 import * as buttons from '../../text/areas/buttons.js';
 import * as m from '../../text/areas/you.js';
 import { number } from '../../text/format.js';

@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import * as m from '../../../text/areas/hangman-forms.js';
 import { textBox } from '../../../ui/widgets/fields.js';
-import { icon } from '../../../ui/widgets/parts.js';
+import { icon } from '../../../ui/widgets/icons.js';
 import { MAX_WORD_LENGTH } from '../logic/alphabet.js';
 
 const BACKSPACE = 'M9 5h12v14H9l-7-7zM12 9.5l5 5M17 9.5l-5 5';

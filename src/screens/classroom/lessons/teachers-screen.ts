@@ -2,7 +2,7 @@ import { css, html, type TemplateResult } from 'lit';
 import { picture } from '../../../games/hangman/view/picture.js';
 import { define } from '../../../ui/define.js';
 import { helpSteps, helpStyles } from '../../../ui/widgets/help.js';
-import { icon } from '../../../ui/widgets/parts.js';
+import { icon } from '../../../ui/widgets/icons.js';
 import * as m from '../../../text/areas/teaching.js';
 import { LessonPage } from './lesson-page.js';
 

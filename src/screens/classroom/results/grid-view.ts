@@ -5,7 +5,7 @@ import { markInWords } from '../../../games/hangman/lessons/run-words.js';
 import type { Mark } from '../../../games/hangman/lessons/saved.js';
 import { csvFile } from '../../../storage/backup/csv.js';
 import { localDate } from '../../../storage/stored-game.js';
-import { icon, PENCIL } from '../../../ui/widgets/parts.js';
+import { icon, PENCIL } from '../../../ui/widgets/icons.js';
 import * as m from '../../../text/areas/teaching.js';
 import { number } from '../../../text/format.js';
 import { worded } from '../../../text/messages.js';

@@ -3,7 +3,7 @@ import { css, html, nothing, svg, type TemplateResult } from 'lit';
 import { cardOf } from '../../../games/catalogue.js';
 import { portrait } from '../../../games/regulars/portrait.js';
 import { cssVars } from '../../../ui/css-vars.js';
-import { icon } from '../../../ui/widgets/parts.js';
+import { icon } from '../../../ui/widgets/icons.js';
 import * as m from '../../../text/areas/ladder.js';
 import { inRow, number } from '../../../text/format.js';
 import { clothOf } from '../../shell/backdrop.js';

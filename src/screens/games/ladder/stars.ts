@@ -1,5 +1,5 @@
 import { css, html, type TemplateResult } from 'lit';
-import { icon } from '../../../ui/widgets/parts.js';
+import { icon } from '../../../ui/widgets/icons.js';
 import * as m from '../../../text/areas/ladder.js';
 import { TOKENS } from '../../shell/players/token.js';
 import { STAR_MISSES } from './other-words.js';

@@ -6,7 +6,7 @@ import { localDate } from '../../../storage/stored-game.js';
 import { withText } from '../../../text/messages.js';
 import * as m from '../../../text/areas/home.js';
 import { define } from '../../../ui/define.js';
-import { FORWARD, icon, RUNGS } from '../../../ui/widgets/parts.js';
+import { FORWARD, icon, RUNGS } from '../../../ui/widgets/icons.js';
 import { backdropStyles, clothOf } from '../../shell/backdrop.js';
 import { LatePictures } from '../../shell/late-pictures.js';
 import { NewDay } from '../../shell/new-day.js';

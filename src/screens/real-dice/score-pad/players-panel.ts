@@ -4,7 +4,7 @@ import type { Tally } from '../../../games/throw-six/logic/pad/tally.js';
 import { calledOf, type Player } from '../../../storage/players/player.js';
 import type { Players } from '../../../storage/players/players.js';
 import { dialog } from '../../../ui/widgets/dialog.js';
-import { icon, PENCIL } from '../../../ui/widgets/parts.js';
+import { icon, PENCIL } from '../../../ui/widgets/icons.js';
 import * as buttons from '../../../text/areas/buttons.js';
 import * as common from '../../../text/areas/common.js';
 import * as m from '../../../text/areas/score-pad.js';

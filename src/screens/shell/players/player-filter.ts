@@ -1,7 +1,7 @@
 import { html } from 'lit';
 import type { Players } from '../../../storage/players/players.js';
 import * as m from '../../../text/areas/shell.js';
-import { icon } from '../../../ui/widgets/parts.js';
+import { icon } from '../../../ui/widgets/icons.js';
 import type { Shell } from '../shell.js';
 import { playerRow, seatButton } from './player-row.js';
 

@@ -6,7 +6,7 @@ import { withText } from '../../../text/messages.js';
 import { number } from '../../../text/format.js';
 import * as m from '../../../text/areas/home.js';
 import { afterPaint } from '../../../ui/after-paint.js';
-import { icon } from '../../../ui/widgets/parts.js';
+import { icon } from '../../../ui/widgets/icons.js';
 import type { Screen } from '../screen.js';
 import { lineupAfter, setLineup } from './lineup.js';
 import { token, tokenStyles } from './token.js';

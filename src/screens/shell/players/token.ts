@@ -1,7 +1,7 @@
 import { css, html, type TemplateResult } from 'lit';
 import type { Player } from '../../../storage/players/player.js';
 import { cssVars } from '../../../ui/css-vars.js';
-import { icon } from '../../../ui/widgets/parts.js';
+import { icon } from '../../../ui/widgets/icons.js';
 
 export const TOKENS = {
   star: 'M12 3l2.7 5.8 6.3.8-4.6 4.3 1.2 6.3-5.6-3.1-5.6 3.1 1.2-6.3L3 9.6l6.3-.8z',

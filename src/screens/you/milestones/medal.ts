@@ -1,7 +1,7 @@
 import { css, html, type TemplateResult } from 'lit';
 import { cardOf } from '../../../games/catalogue.js';
 import { cssVars } from '../../../ui/css-vars.js';
-import { icon } from '../../../ui/widgets/parts.js';
+import { icon } from '../../../ui/widgets/icons.js';
 import { number } from '../../../text/format.js';
 import type { Milestone } from './milestones.js';
 

@@ -2,7 +2,7 @@
 import { LEVELS } from '../../../core/record.js';
 import * as m from '../../../text/areas/milestones.js';
 import { worded } from '../../../text/messages.js';
-import { RUNGS } from '../../../ui/widgets/parts.js';
+import { RUNGS } from '../../../ui/widgets/icons.js';
 
 export interface Milestone {
   id: string;

@@ -1,6 +1,6 @@
 import { css, html, type TemplateResult } from 'lit';
 import { dialog } from '../../widgets/dialog.js';
-import { FORWARD, icon } from '../../widgets/parts.js';
+import { FORWARD, icon } from '../../widgets/icons.js';
 
 import type { Advice, AdvisedPlay } from '../play/coach.js';
 import * as m from '../../../text/areas/advice.js';

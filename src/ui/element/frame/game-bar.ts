@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from 'lit';
-import { BULB, HELP, icon, LINES } from '../../widgets/parts.js';
+import { BULB, HELP, icon, LINES } from '../../widgets/icons.js';
 import * as m from '../../../text/areas/table.js';
 
 export interface Bar {

@@ -1,6 +1,6 @@
 import { css, html, type TemplateResult } from 'lit';
 import type { GameState } from '../../../core/rules.js';
-import { BACK, FORWARD, icon } from '../../widgets/parts.js';
+import { BACK, FORWARD, icon } from '../../widgets/icons.js';
 import type { Playthrough } from '../play/playthrough.js';
 import * as m from '../../../text/areas/table.js';
 
