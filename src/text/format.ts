@@ -41,6 +41,9 @@ export function listed(items: readonly (string | number)[]): string {
   return listFormat().format(items.map((item) => (typeof item === 'number' ? number(item) : item)));
 }
 
+/** Goes between labels on one line. A raised dot would be taken for the Arabic zero. */
+export const dot = (): string => (language().dir === 'rtl' ? ' | ' : ' · ');
+
 /** "a, b, c". */
 export const inRow = (items: readonly string[]): string => items.join(language().dir === 'rtl' ? '، ' : ', ');
 

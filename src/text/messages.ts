@@ -20,14 +20,20 @@ const areas: string[] = [];
 const pluralRules = perLocale((locale) => new Intl.PluralRules(locale));
 const bold: Tag = (content) => html`<b>${content}</b>`;
 
+/** A translator writes 0 to 9, and some locales have digits of their own. English is spared the start of Intl. */
+const inOwnDigits = (text: string): string =>
+  text.replace(/\d+(?:,\d{3})*/g, (digits) =>
+    language().tag === 'en' || number(0) === '0' ? digits : number(Number(digits.replaceAll(',', ''))),
+  );
+
 function say(message: Compiled, values: Record<string, unknown>): unknown[] {
   return [message].flat().flatMap((part) => {
-    if (typeof part === 'string') return part;
+    if (typeof part === 'string') return inOwnDigits(part);
     const [name, cases] = part;
     const value = name === 'b' ? bold : values[name];
     const isNumber = typeof value === 'number';
     if (!cases) return isNumber ? number(value) : String(value);
-    if ('' in cases) return [[(value as Tag)(say(cases['']!, values))]];
+    if ('' in cases) return [[(value as Tag)(say(cases[''], values))]];
     const chosen = isNumber ? (cases[`=${value}`] ?? cases[pluralRules().select(value)]) : cases[String(value)];
     return say(chosen ?? cases.other!, values);
   });

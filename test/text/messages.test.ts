@@ -48,10 +48,11 @@ describe('A message', () => {
   const forms = Object.fromEntries(
     ['=7', 'zero', 'one', 'two', 'few', 'many', 'other'].map((form) => [form, [form, ' ', ['n']]]),
   );
-  const [plain, counted, tagged] = area('made-up', [
+  const [plain, counted, tagged, figures] = area('made-up', [
     'OK',
     [['n', forms]],
     [['b', { '': [['name']] }], ' ', ['link', { '': 'here' }]],
+    '1 to 5, 2,500',
   ]);
 
   it('takes each of a language’s plural forms, and an exact one first', () => {
@@ -65,6 +66,14 @@ describe('A message', () => {
       'other 100',
     ]);
     expect(spoken('en-GB', () => counted({ n: 2000 }))).to.equal('other 2,000');
+  });
+
+  it('has the locale’s digits for those written in it', () => {
+    expect(['ar-EG', 'ar-MA', 'de'].map((locale) => spoken(locale, figures))).to.eql([
+      '١ to ٥, ٢٬٥٠٠',
+      '1 to 5, 2,500',
+      '1 to 5, 2,500',
+    ]);
   });
 
   it('keeps an argument as text, inside its tags', () => {

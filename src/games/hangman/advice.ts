@@ -87,7 +87,9 @@ export async function review(record: GameRecord): Promise<Commentary> {
     verdict: [m.reviewTally({ ...about(record.seats, 0), hits, guesses: guesses.length }), ...reasons].join(' '),
     figures: [
       figure(m.guessesFigure(), guesses.length),
-      figure(m.bestGuessesFigure(), notes.filter(({ grade }) => grade === 'best').length),
+      ...(isEnglish(state)
+        ? [figure(m.bestGuessesFigure(), notes.filter(({ grade }) => grade === 'best').length)]
+        : []),
       figure(m.missesFigure(), state.misses),
     ],
     notes,

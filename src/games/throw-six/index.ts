@@ -1,7 +1,7 @@
 import type { Seat } from '../../core/record.js';
 import { newRecord } from '../../core/rules.js';
 import * as m from '../../text/areas/throw-six-menu.js';
-import { number } from '../../text/format.js';
+import { dot, number } from '../../text/format.js';
 import { worded } from '../../text/messages.js';
 import { seatName } from '../../text/seats.js';
 import type { Game } from '../game.js';
@@ -57,7 +57,7 @@ export const game: Game<ThrowSixState> = {
   byLink,
   alongside,
   glance: ({ seats, scores, last }) => ({
-    text: scores.map((score, seat) => `${seatName(seats, seat)}\u00a0${number(score)}`).join(' · '),
+    text: scores.map((score, seat) => `${seatName(seats, seat)}\u00a0${number(score)}`).join(dot()),
     dice: last && [...last.aside, ...last.thrown],
   }),
   review: (record, seat, data, waiting) => review(record, seat, winTablesFor(waiting, keptIn(data))),

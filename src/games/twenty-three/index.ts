@@ -1,7 +1,7 @@
 import { newRecord } from '../../core/rules.js';
 import * as turns from '../../text/areas/link-turns.js';
 import * as m from '../../text/areas/twenty-three-menu.js';
-import { number } from '../../text/format.js';
+import { dot, number } from '../../text/format.js';
 import { seatName } from '../../text/seats.js';
 import { COACH_FIELD, FRIEND, friendOption, scoreMessage, turnLabel } from '../by-link.js';
 import type { Game } from '../game.js';
@@ -41,15 +41,14 @@ export const game: Game<TwentyThreeState> = {
   standIn: 'perfect',
   byLink: {
     sendLabel: turnLabel,
-    message: (state, seat) =>
-      scoreMessage(card.name, state, seat, state.last || state.over ? state.totals : undefined),
+    message: (state, seat) => scoreMessage(card.name, state, seat, state.last || state.over ? state.totals : undefined),
     terms: () => turns.duelTerms(),
     turnOf: ({ rounds, turn }) => rounds[turn]! + 1,
   },
   glance: (state) => ({
     text: isDuel(state)
       ? m.duelGlance({
-          scores: state.totals.map((total, seat) => `${seatName(state.seats, seat)}\u00a0${number(total)}`).join(' · '),
+          scores: state.totals.map((total, seat) => `${seatName(state.seats, seat)}\u00a0${number(total)}`).join(dot()),
         })
       : m.soloGlance({ total: state.totals[0]!, more: GOAL - state.totals[0]! }),
     dice: state.last?.dice,

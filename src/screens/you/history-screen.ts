@@ -5,7 +5,7 @@ import { localDate } from '../../storage/stored-game.js';
 import { worded } from '../../text/messages.js';
 import * as buttons from '../../text/areas/buttons.js';
 import * as m from '../../text/areas/you.js';
-import { capitalise } from '../../text/format.js';
+import { capitalise, dot } from '../../text/format.js';
 import { cardOf } from '../../games/catalogue.js';
 import type { Game, Labels } from '../../games/game.js';
 import { define } from '../../ui/define.js';
@@ -197,11 +197,11 @@ export class HistoryScreen extends PageScreen {
       ...(compared ? [KIND_NAMES.challenge] : []),
       ...marks.map((mark) => MARK_NAMES[mark]),
     ];
-    const summary = html`${answer && html`<bdi class="answer" translate="no">${answer}</bdi> · `}${capitalise(labels.summary(result))}`;
+    const summary = html`${answer && html`<bdi class="answer" translate="no">${answer}</bdi>${dot()}`}${capitalise(labels.summary(result))}`;
     const content = html`<span>
-        <b>${this.#past.players.nameOf(player, initials)} · ${outcomeInWords(result)}</b>
+        <b>${this.#past.players.nameOf(player, initials)}${dot()}${outcomeInWords(result)}</b>
         <span class="summary">${isSpoiler ? m.historyHidden() : summary}</span>
-        <span class="soft">${notes.join(' · ')}</span>
+        <span class="soft">${notes.join(dot())}</span>
       </span>
       ${icon(FORWARD)}`;
     return html`<li>${this.link(reviewPlace(game, { id, seat }), `panel game ${outcome}`, content)}</li>`;
@@ -216,7 +216,7 @@ export class HistoryScreen extends PageScreen {
     }
     const content = html`<span>
         <b>${savedName(run)}</b> <span class="summary">${summary}</span>
-        <span class="soft">${shortDate(localDate(new Date(run.endedAt)))} · ${m.kindWordList()}</span>
+        <span class="soft">${shortDate(localDate(new Date(run.endedAt)))}${dot()}${m.kindWordList()}</span>
       </span>
       ${icon(FORWARD)}`;
     return html`<li>${this.link({ screen: 'lesson', detail: run.id }, 'panel game', content)}</li>`;

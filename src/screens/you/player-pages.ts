@@ -3,6 +3,7 @@ import { css, html, type TemplateResult } from 'lit';
 import { joined } from '../../storage/players/details.js';
 import { calledOf, isFar, type Details, type Player } from '../../storage/players/player.js';
 import type { Players } from '../../storage/players/players.js';
+import { dot } from '../../text/format.js';
 import { drawn } from '../../ui/drawn.js';
 import { field, textBox } from '../../ui/widgets/fields.js';
 import { FORWARD, icon } from '../../ui/widgets/icons.js';
@@ -59,7 +60,7 @@ export function playerList(screen: Screen, players: Players): TemplateResult {
   const item = (player: Player): TemplateResult => {
     const notes = [player.name && named(player.initials), isFar(player) && m.playerFarAway()];
     const content = html`${token(player)} <b>${players.nameOf(player.id)}</b>
-      <span class="soft">${notes.filter(Boolean).join(' · ')}</span> ${icon(FORWARD)}`;
+      <span class="soft">${notes.filter(Boolean).join(dot())}</span> ${icon(FORWARD)}`;
     return html`<li>${screen.link(placeOf(player), 'person panel', content)}</li>`;
   };
   const add = (): void => askForNewPlayer(screen, players, (player) => screen.shell.go(placeOf(player)));

@@ -10,7 +10,7 @@ import { dialog } from '../../ui/widgets/dialog.js';
 import { FORWARD, icon, PENCIL } from '../../ui/widgets/icons.js';
 import * as buttons from '../../text/areas/buttons.js';
 import * as m from '../../text/areas/you.js';
-import { number } from '../../text/format.js';
+import { dot, number } from '../../text/format.js';
 import { dailiesOf } from '../games/daily/dailies.js';
 import { streakInWords } from '../games/daily/today.js';
 import { PastResults } from '../games/stats/past-results.js';
@@ -169,7 +169,7 @@ export class YouScreen extends PageScreen {
       <span>
         <b>${players.nameOf(other)}</b>
         <i class="lead" ${cssVars({ share: `${won + lost > 0 ? (100 * won) / (won + lost) : 50}%` })}></i>
-        <span class="soft">${[standing, games, ...(isFar(player) ? [m.playerFarAway()] : [])].join(' · ')}</span>
+        <span class="soft">${[standing, games, ...(isFar(player) ? [m.playerFarAway()] : [])].join(dot())}</span>
       </span>
       <strong role="img" aria-label=${m.rivalryScoreSpoken({ won, lost })}>${number(won)} – ${number(lost)}</strong>
     </li>`;

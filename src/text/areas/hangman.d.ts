@@ -16,6 +16,7 @@ export const quitHeading: Message;
 export const quitBody: Message;
 export const placeInList: Message<{ length: number; position: number }>;
 export const categoryLine: Message<{ category: string }>;
+export const languageLine: Message<{ language: string }>;
 export const categoryName: Message<{ id: string | boolean }>;
 export const gallowsPicture: Message<{ all: number; parts: number }>;
 export const catPicture: Message<{ all: number; parts: number }>;

@@ -1,5 +1,5 @@
 import * as m from '../../../text/areas/runs.js';
-import { inRow, listed } from '../../../text/format.js';
+import { dot, inRow, listed } from '../../../text/format.js';
 import { named } from '../../../text/names.js';
 import { countFound, mainRound, roundsOf } from './marks.js';
 import type { Mark, Run } from './saved.js';
@@ -42,5 +42,5 @@ export function foundInWords(run: Run): string {
 
 export function describeRun(run: Run, player = ''): string {
   if (run.teams) return winnersOf(run);
-  return [named(pupilOf(run) ?? player), !run.listId && m.practiceRun(), foundInWords(run)].filter(Boolean).join(' · ');
+  return [named(pupilOf(run) ?? player), !run.listId && m.practiceRun(), foundInWords(run)].filter(Boolean).join(dot());
 }

@@ -2,6 +2,8 @@
 
 import type { ByLink } from '../../by-link.js';
 import type { HangmanOptions, HangmanState } from '../logic/rules.js';
+import { bankFor, ENGLISH } from '../words/banks.js';
+import { language } from '../../../text/language.js';
 import * as m from '../../../text/areas/link-turns.js';
 
 const triesIn = ({ guesses, wrongWords = [] }: HangmanState): number => guesses.length + wrongWords.length;
@@ -16,7 +18,11 @@ export const byLink: ByLink<HangmanState> = {
   },
   terms: ({ options }) => ((options as HangmanOptions).relaxed ? m.relaxedWordTerms() : m.wordTerms()),
   turnOf: (state) => triesIn(state) + 1,
-  hiding: ({ options }) => ({ mode: 'two-player', relaxed: String(!!(options as HangmanOptions).relaxed) }),
+  hiding: ({ options }) => ({
+    mode: 'two-player',
+    relaxed: String(!!(options as HangmanOptions).relaxed),
+    ...(bankFor(language().tag) !== ENGLISH && { language: bankFor(language().tag) }),
+  }),
 };
 
 /** A count of misses names no letter. */

@@ -24,6 +24,7 @@ export const styles = css`
     font-size: clamp(0.8em, 4cqw, 0.9em);
     /* A label takes two lines before the row does. */
     flex: 99 1 min-content;
+    min-width: 44px;
     max-width: max-content;
   }
   .misses {

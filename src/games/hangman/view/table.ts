@@ -1,9 +1,13 @@
 /** What is drawn around the word and the keys. */
 import { html, nothing, type TemplateResult } from 'lit';
+import { dot } from '../../../text/format.js';
+import NAMES from '../../../text/compiled/names.js';
+import { language } from '../../../text/language.js';
 import * as m from '../../../text/areas/hangman.js';
 import { named } from '../../../text/names.js';
 import type { Action } from '../../../ui/widgets/parts.js';
 import type { HangmanRecord } from '../dealing.js';
+import { LATIN } from '../logic/alphabet.js';
 import { isOnLastMiss, MISS_LIMIT, type HangmanState } from '../logic/rules.js';
 import { withoutWord } from '../text/clue.js';
 import { missesInWords } from '../text/voice.js';
@@ -24,10 +28,16 @@ export function status(state: HangmanState, buttons: unknown): TemplateResult {
   </div>`;
 }
 
+/** Keys from A to Z do not tell a guesser that the word is in another language than the page. */
+function foreignLine({ language: tag = 'en', alphabet }: HangmanState): string {
+  const name = alphabet[0] === LATIN[0] && tag !== language().tag && Object.hasOwn(NAMES, tag) && NAMES[tag];
+  return name ? m.languageLine({ language: named(name) }) : '';
+}
+
 /** `hear` is the control that says the word aloud. */
 export function paper(
   state: HangmanState,
-  { options: { run, difficulty } }: HangmanRecord,
+  { options: { run, difficulty, setter } }: HangmanRecord,
   drawn: Picture,
   hear: unknown,
 ): TemplateResult {
@@ -36,13 +46,14 @@ export function paper(
   const category = state.category && (difficulty ? m.categoryName({ id: state.category }) : state.category);
   const heading = [
     run && m.placeInList({ position: run.position + 1, length: run.length }),
+    (difficulty ?? setter) && foreignLine(state),
     category && m.categoryLine({ category: named(hidden(category)) }),
   ].filter(Boolean);
   const clue = state.clueShown || state.over ? hidden(state.clue) : '';
   return html`<div class="paper">
     <div class="page">
       ${picture(drawn, state.misses)}
-      ${heading.length > 0 || clue || hear ? html`<p class="notes" tabindex=${clue ? 0 : -1}><b>${heading.join(' · ')}</b> <bdi lang=${difficulty ? (state.language ?? 'en') : nothing}>${clue}</bdi> ${hear || ''}</p>` : ''}
+      ${heading.length > 0 || clue || hear ? html`<p class="notes" tabindex=${clue ? 0 : -1}><b>${heading.join(dot())}</b> <bdi lang=${difficulty ? (state.language ?? 'en') : nothing}>${clue}</bdi> ${hear || ''}</p>` : ''}
     </div>
   </div>`;
 }

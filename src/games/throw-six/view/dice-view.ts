@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import * as m from '../../../text/areas/throw-six.js';
-import { capitalise, inRow, number } from '../../../text/format.js';
+import { capitalise, dot, inRow, number } from '../../../text/format.js';
 import { cssVars } from '../../../ui/css-vars.js';
 import { die, nameFace, thrownDie, type Look } from '../../../ui/widgets/die.js';
 import { keyed } from '../../../ui/keyed.js';
@@ -159,7 +159,7 @@ export function diceView(
   >
     <div class="tray">
       <p>
-        ${state.seats.length > 2 ? `${label} · ${m.trayTarget({ target: state.target })}` : label}
+        ${state.seats.length > 2 ? `${label}${dot()}${m.trayTarget({ target: state.target })}` : label}
         <b>${number(ended ? last.points : turnPoints(state, picked))}</b>
       </p>
     </div>

@@ -2,6 +2,7 @@ import { css, html, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import type { Week } from '../../../games/hangman/classes/weeks.js';
 import type { Pupil, SavedClass } from '../../../games/hangman/lessons/saved.js';
+import { dot } from '../../../text/format.js';
 import { define } from '../../../ui/define.js';
 import * as m from '../../../text/areas/teaching.js';
 import { named } from '../../../text/names.js';
@@ -127,7 +128,7 @@ export class PupilsScreen extends LessonPage {
     if (this.#editor) return this.#editor.render();
     const [found, { usual }] = [this.#found, this.#book.value!];
     if (found)
-      return html`<h2 class="on-paper">${this.heading} · ${savedName(found.group)}</h2>
+      return html`<h2 class="on-paper">${this.heading}${dot()}${savedName(found.group)}</h2>
         ${pupilView(this, found.pupil, this.#weeksOf(found.group))}`;
     if (usual) return this.#renderClass(usual);
     return emptyPage('hangman', m.noClassYet(), this.link(registerOf(), 'button primary', m.addClass()));

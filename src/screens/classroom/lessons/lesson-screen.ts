@@ -9,6 +9,7 @@ import { withWord } from '../../../games/hangman/lessons/run.js';
 import type { Run, Step } from '../../../games/hangman/lessons/saved.js';
 import type { SavedList } from '../../../games/hangman/lists/entry.js';
 import { hangmanRules } from '../../../games/hangman/logic/rules.js';
+import { dot } from '../../../text/format.js';
 import * as shellText from '../../../text/areas/shell.js';
 import { define } from '../../../ui/define.js';
 import { gameKeyOf } from '../../../ui/element/frame/input.js';
@@ -232,7 +233,7 @@ export class LessonScreen extends LessonPage {
     >
       ${icon(CORNERS)}
     </button>`;
-    const who = run.player ? `· ${this.#players.value!.nameOf(run.player)}` : '';
+    const who = run.player ? `${dot().trimStart()}${this.#players.value!.nameOf(run.player)}` : '';
     return html`<div slot="heading">
       ${this.backButton(m.leaveOrFinish(), this.#askToLeave)}
       <h1 tabindex="-1"><bdi>${named(run.name)}</bdi> <small>${progressOf(run)} ${who}</small></h1>

@@ -4,6 +4,7 @@ import { byName } from '../../../games/hangman/classes/grid.js';
 import type { HandIn, SavedClass } from '../../../games/hangman/lessons/saved.js';
 import type { Store } from '../../../storage/store.js';
 import type { Change } from '../../../storage/unsaved.js';
+import { dot } from '../../../text/format.js';
 import { freshSeed } from '../../../ui/seed.js';
 import { select, type Option } from '../../../ui/widgets/fields.js';
 import * as m from '../../../text/areas/teaching.js';
@@ -57,7 +58,7 @@ export function doubts(store: Store, book: Markbook, group?: SavedClass): unknow
     return html`<div class="doubt panel" role="group" aria-labelledby="doubt-${at}">
       <p>
         <b id="doubt-${at}">${m.whoIs({ name: named(handIn.name) })}</b><br />
-        <span class="soft">${named(list?.name ?? '')} · ${dayAndTime(handIn.endedAt)}</span>
+        <span class="soft">${named(list?.name ?? '')}${dot()}${dayAndTime(handIn.endedAt)}</span>
       </p>
       <div class="row">
         ${likely.map(({ id, name }) => html`<button class="button" @click=${() => settle(id)}>${named(name)}</button>`)}

@@ -9,6 +9,7 @@ import type { Week } from '../../../games/hangman/classes/weeks.js';
 import { MAX_HEAP_LENGTH } from '../../../games/hangman/lessons/heap.js';
 import type { HandIn, Round, SavedClass } from '../../../games/hangman/lessons/saved.js';
 import { FORMAT } from '../../../storage/backup/file.js';
+import { dot } from '../../../text/format.js';
 import { define } from '../../../ui/define.js';
 import { dialog } from '../../../ui/widgets/dialog.js';
 import { field, select, textArea } from '../../../ui/widgets/fields.js';
@@ -46,7 +47,7 @@ const classIn = ({ classes, usual }: Markbook, id?: string): SavedClass | undefi
   id === undefined ? usual : classes.find((each) => each.id === id);
 
 const titleOf = ({ group, week }: WeekOnView): string =>
-  [named(week.list.name), ...(group ? [savedName(group)] : [])].join(' · ');
+  [named(week.list.name), ...(group ? [savedName(group)] : [])].join(dot());
 
 const lastUseOf = ({ list, handIns }: Week): number => handIns.at(-1)?.endedAt ?? list.editedAt;
 
@@ -196,7 +197,7 @@ export class ResultsScreen extends LessonPage {
         <div>
           <h2>${headingOf(view)}</h2>
           <p class="soft">
-            ${[group && savedName(group), dayOf(week), grid.rows.length > 0 && ROUNDS[grid.round]].filter(Boolean).join(' · ')}
+            ${[group && savedName(group), dayOf(week), grid.rows.length > 0 && ROUNDS[grid.round]].filter(Boolean).join(dot())}
           </p>
         </div>
         <div class="row screen-only">

@@ -5,6 +5,7 @@ import type { SavedList } from '../../../games/hangman/lists/entry.js';
 import { unpackList } from '../../../games/hangman/lists/link.js';
 import { Voices } from '../../../games/hangman/view/speech.js';
 import { received } from '../../../storage/editing.js';
+import { dot } from '../../../text/format.js';
 import { define } from '../../../ui/define.js';
 import type { Action } from '../../../ui/widgets/parts.js';
 import * as buttons from '../../../text/areas/buttons.js';
@@ -148,7 +149,8 @@ export class ListsScreen extends PageScreen {
           )
         : [];
     const isNamesake = !list.copy && lists.some((each) => each !== list && each.name === list.name);
-    return html`${m.wordCount({ count: list.entries.length })} ${isNamesake ? `· ${dayAndTime(list.editedAt)}` : ''}
+    return html`${m.wordCount({ count: list.entries.length })}
+    ${isNamesake ? `${dot().trimStart()}${dayAndTime(list.editedAt)}` : ''}
     ${own.length > 0 ? html`<br />${m.onlyInThisCopy({ words: someOf(own) })}` : ''}`;
   };
 

@@ -10,7 +10,7 @@ import type { Store } from '../../../storage/store.js';
 import { ladderTableOf } from '../../../storage/slots.js';
 import type { Rival, StoredGame } from '../../../storage/stored-game.js';
 import * as m from '../../../text/areas/play.js';
-import { inRow } from '../../../text/format.js';
+import { dot, inRow } from '../../../text/format.js';
 import { MARK_NAMES, outcomeInWords } from '../../../text/results.js';
 import { seatName } from '../../../text/seats.js';
 import { readGameLink } from '../game-link.js';
@@ -68,12 +68,12 @@ export async function shareChallenge(game: Game, stored: StoredGame, seat: numbe
   const { record, daily } = stored;
   const { initials, outcome } = resultOf(game, { ...record, seat });
   const detail = await packLink(['game', withoutOptions(asSent(record, seat), game.privateOptions ?? []), seat]);
-  const title = ['Parlour', cardOf(record.game).name, daily].filter(Boolean).join(' · ');
+  const title = ['Parlour', cardOf(record.game).name, daily].filter(Boolean).join(dot());
   const line = [initials && seatName(record.seats, seat), teaserOf(game, { ...record, seat })].filter(Boolean);
   const streak = await streakBehind(stored, shell.store);
   return {
     title: m.shareTitle({ game: cardOf(record.game).name }),
-    text: [title, `${OUTCOME_SIGNS[outcome]} ${line.join(' · ')}`, streak, m.shareDare()].filter(Boolean).join('\n'),
+    text: [title, `${OUTCOME_SIGNS[outcome]} ${line.join(dot())}`, streak, m.shareDare()].filter(Boolean).join('\n'),
     url: shell.site!.urlOf({ screen: 'challenge', detail }),
     note: m.shareNote(),
   };

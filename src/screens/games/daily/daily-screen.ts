@@ -4,6 +4,7 @@ import { cardOf } from '../../../games/catalogue.js';
 import { allDailies, dailyGames } from '../../../storage/history.js';
 import type { Player } from '../../../storage/players/player.js';
 import { isBegun, isUnfinished, localDate, rivalsOf, type StoredGame } from '../../../storage/stored-game.js';
+import { dot } from '../../../text/format.js';
 import { define } from '../../../ui/define.js';
 import { dialog } from '../../../ui/widgets/dialog.js';
 import type { Action } from '../../../ui/widgets/parts.js';
@@ -117,7 +118,9 @@ export class DailyScreen extends PlayScreen {
 
   protected override get barHeading(): string {
     const date = dayAndMonth(this.#date);
-    return this.players.all.length > 1 ? `${this.players.nameOf(this.player!)} · ${date}` : m.dailyBarHeading({ date });
+    return this.players.all.length > 1
+      ? `${this.players.nameOf(this.player!)}${dot()}${date}`
+      : m.dailyBarHeading({ date });
   }
 
   override accepts({ screen, game, detail = localDate() }: Place): boolean {

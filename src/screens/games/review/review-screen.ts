@@ -249,7 +249,7 @@ export class ReviewScreen extends PageScreen {
       </div>
       <h2>${m.figuresHeading()}</h2>
       ${figureList(figures)}
-      <p class="soft">${m.accuracyExplained({ most: 100 })}</p>
+      ${accuracyOf(notesOf(notes, this.seat)) === undefined ? '' : html`<p class="soft">${m.accuracyExplained({ most: 100 })}</p>`}
       <div class="row">
         ${this.link({ screen: 'practice', detail: this.place.game }, 'button', m.practiceButton())}
         ${this.shell.site && this.#stored!.ownSeat !== undefined ? this.link(byLinkPlace(this.#stored!), 'button', m.seeResultButton()) : ''}

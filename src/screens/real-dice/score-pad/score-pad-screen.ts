@@ -13,7 +13,7 @@ import * as buttons from '../../../text/areas/buttons.js';
 import * as m from '../../../text/areas/score-pad.js';
 import { worded } from '../../../text/messages.js';
 import { shortDate } from '../../../text/dates.js';
-import { listed, number } from '../../../text/format.js';
+import { dot, listed, number } from '../../../text/format.js';
 import { named } from '../../../text/names.js';
 import { clothOf } from '../../shell/backdrop.js';
 import { confirm } from '../../shell/confirm.js';
@@ -118,8 +118,8 @@ export class ScorePadScreen extends PageScreen {
     const words = html`<b
         >${winner === undefined ? m.unfinishedSheet() : m.sheetWonBy({ name: named(players[winner]!.name) })}</b
       >
-      <span>${scores.join(' · ')}</span>
-      <span class="soft">${shortDate(dayOf(sheet))} · ${this.#rulesOf(tally)}</span>`;
+      <span>${scores.join(dot())}</span>
+      <span class="soft">${shortDate(dayOf(sheet))}${dot()}${this.#rulesOf(tally)}</span>`;
     return html`<li class="past panel">
       <div id="sheet-${at}">
         ${this.link({ screen: 'sheet', detail: sheet.id }, '', words)} ${savedNotes(this.store, 'sheets', sheet)}

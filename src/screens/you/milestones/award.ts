@@ -6,7 +6,7 @@ import { define } from '../../../ui/define.js';
 import { keyed } from '../../../ui/keyed.js';
 import { baseStyles } from '../../../ui/styles/base.js';
 import * as m from '../../../text/areas/milestones.js';
-import { listed } from '../../../text/format.js';
+import { dot, listed } from '../../../text/format.js';
 import { LiveMilestones } from './live-milestones.js';
 import { medal, medalStyles } from './medal.js';
 import type { Milestone } from './milestones.js';
@@ -76,7 +76,7 @@ class Award extends WordedElement {
         ? m.earnedByPlayers({ count: all.length, names: listed(whose) })
         : m.earnedByYou({ count: all.length });
     return html`<span class="medals">${all.slice(0, MOST_MEDALS).map((each) => medal(each))}</span>
-      <p>${heading} <b>${all.map(({ name }) => name).join(' · ')}</b> ${all.length === 1 ? all[0]!.how : ''}</p>`;
+      <p>${heading} <b>${all.map(({ name }) => name).join(dot())}</b> ${all.length === 1 ? all[0]!.how : ''}</p>`;
   }
 
   protected override render(): TemplateResult {

@@ -102,3 +102,16 @@ describe('Hangman in another language', () => {
     expect(record.options).to.include({ language: 'ar', difficulty: 'hard' });
   });
 });
+
+describe('A word in another language than the interface', () => {
+  it('says which, on the table, and its review counts no best guesses', async () => {
+    const tab = await tabIn('en-GB', { language: 'es' });
+    await tab.start('hangman');
+    await tab.css('.notes').says('Language: Español');
+    await tab.finish('won');
+    await tab.press('Review');
+    await tab.text('In figures').shown();
+    expect(Object.keys(tab.figures(tab))).to.eql(['Guesses', 'Misses']);
+    await tab.text('Accuracy is out of').gone();
+  });
+});
