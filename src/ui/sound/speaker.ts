@@ -1,4 +1,3 @@
-import { sum } from '../../core/numbers.js';
 import { EFFECTS, VIBRATIONS, type Effect } from './effects.js';
 
 /** Seconds from one effect to the next: the time that dice take to land. */
@@ -40,7 +39,8 @@ export function leave(user: object): void {
 export function vibrate(effects: readonly Effect[]): void {
   const pattern = effects.flatMap((effect, place) => {
     const own = VIBRATIONS[effect] ?? [0];
-    return place < effects.length - 1 ? [...own, Math.max(0, 1000 * SPACING - sum(own))] : own;
+    const pause = own.reduce((left, ms) => left - ms, 1000 * SPACING);
+    return place < effects.length - 1 ? [...own, Math.max(0, pause)] : own;
   });
   if (effects.length > 0 && 'vibrate' in navigator) navigator.vibrate(pattern);
 }
