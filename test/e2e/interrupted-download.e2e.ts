@@ -111,7 +111,11 @@ test('a screen and a game’s words that did not arrive say so, and load on Try 
   await expect(app.button('E')).toBeVisible();
 });
 
-test('a menu is usable with nothing but its page, the scripts that the page names and its words', async ({ app, page, site }) => {
+test('a menu is usable with nothing but its page, the scripts that the page names and its words', async ({
+  app,
+  page,
+  site,
+}) => {
   const named = (await (await fetch(site.url)).text()).match(/(?<=assets\/)[^"]+/g);
   const held = [];
   site.spoil(new RegExp(`assets/(?!text.en.home-|${named.join('|')})`), (...exchange) => held.push(exchange));

@@ -1,4 +1,4 @@
-import { html, type PropertyDeclarations, type PropertyValues, type TemplateResult } from 'lit';
+import type { PropertyDeclarations, PropertyValues, TemplateResult } from 'lit';
 import { ascending } from '../../core/numbers.js';
 import { LEVELS, MAX_SEATS, type GameRecord, type Level } from '../../core/record.js';
 import * as m from '../../text/areas/throw-six.js';
@@ -19,9 +19,9 @@ import { moveWithoutTable } from './logic/advising/without-table.js';
 import { PRESETS, rulesOf, type GivenRules } from './logic/house-rules.js';
 import type { Die, GivenSets } from './logic/loaded.js';
 import { momentOf } from './logic/moments.js';
-import { facesAt, groupsOf, pickAll, tap, type Picked } from './logic/picking.js';
-import { OPENING_MOVE, type Play, type Then } from './logic/plays.js';
-import { pickOf, playsWith } from './logic/picked-plays.js';
+import { groupsOf, pickAll, tap, type Picked } from './logic/picking.js';
+import { OPENING_MOVE, type Then } from './logic/plays.js';
+import { openPlays, pickOf, turnPoints } from './logic/picked-plays.js';
 import { WILD } from './logic/scoring.js';
 import {
   handOf,
@@ -32,18 +32,17 @@ import {
   type ThrowSixOptions,
   type ThrowSixState,
 } from './logic/rules.js';
-import { needOf } from './logic/standings.js';
 import { styles } from './view/styles.js';
-import { nameKeep } from './text/dice-names.js';
-import { diceView, kindsThrown, layAside, turnPoints } from './view/dice-view.js';
+import { diceView, kindsThrown, layAside } from './view/dice-view.js';
 import type { Looks } from './view/loaded-view.js';
-import { finishing, shortfall } from './text/house-words.js';
+import { playsView } from './view/plays-view.js';
 import { LOADED, RULES } from './options.js';
 import { scoresView } from './view/scores-view.js';
 import { warmUp } from './solver/in-slices.js';
 import type { Solver } from './solver/solvers.js';
 import type { WinTableWait } from './solver/win-table-wait.js';
 import { help } from './text/help.js';
+import { describePick, whyNot } from './text/picking-words.js';
 import { voice } from './text/voice.js';
 
 export type { ParlourEventMap } from '../../ui/element/events.js';
@@ -218,20 +217,6 @@ export class ParlourThrowSix extends GameFrame<ThrowSixState> {
     return !this.readonly && !state.over && !isWatching(state) && state === this.game.state;
   }
 
-  /** What standing and throwing would do with the dice in the scoring area, where they are allowed. */
-  #openPlays(state: ThrowSixState): Partial<Record<Then, Play>> {
-    return Object.fromEntries(playsWith(state, this.#shownPick(state)).map((play) => [play.then, play]));
-  }
-
-  #nextStep(state: ThrowSixState): string {
-    const [rules, points] = [rulesOf(state.rules), turnPoints(state, this.picked)];
-    const open = this.#openPlays(state);
-    if (!open.stand) return shortfall(rules, state, state.turn, points) || m.mustThrowOn();
-    // An exercise leaves the player to see that.
-    if (!this.isBare && points >= needOf(state, state.turn)) return rules.lastRound ? finishing(state) : m.standToWin();
-    return open.throw ? m.standOrThrow() : m.allSixSoStand();
-  }
-
   #pick(state: ThrowSixState, picked: Picked): void {
     this.picked = picked;
     this.#layAside();
@@ -240,10 +225,7 @@ export class ParlourThrowSix extends GameFrame<ThrowSixState> {
 
   #tellPick(state: ThrowSixState, picked: Picked): void {
     this.feedback.play('keep');
-    if (picked.length === 0) return this.narrator.tell(m.nothingSetAside());
-    if (playsWith(state, picked).length === 0) return this.narrator.tell(m.notAllScore());
-    const keep = nameKeep(rulesOf(state.rules), facesAt(state.dice, picked));
-    this.narrator.tell(`${m.keeping({ keep, points: turnPoints(state, picked) })} ${this.#nextStep(state)}`);
+    this.narrator.tell(describePick(state, picked, this.isBare));
   }
 
   #tapDie(state: ThrowSixState, place: number): void {
@@ -255,13 +237,9 @@ export class ParlourThrowSix extends GameFrame<ThrowSixState> {
   #press(then: Then, state: ThrowSixState): void {
     if (isWatching(state)) return this.computer.hurry();
     if (!this.#mayChoose(state)) return;
-    const play = this.#openPlays(state)[then];
+    const play = openPlays(state, this.#shownPick(state))[then];
     if (play) this.play(play.move);
-    else if (state.throws === 0) this.narrator.tell(m.throwFirst());
-    else if (this.picked.length === 0) this.narrator.tell(m.tapFirst());
-    else if (playsWith(state, this.picked).length === 0) this.narrator.tell(m.notAllScore());
-    else if (then === 'stand') this.narrator.tell(`${m.cannotStandYet()} ${this.#nextStep(state)}`);
-    else this.narrator.tell(m.allSixSoStand());
+    else this.narrator.tell(whyNot(then, state, this.picked, this.isBare));
   }
 
   protected onKey(_typed: string, state: ThrowSixState, key: string): boolean {
@@ -285,7 +263,7 @@ export class ParlourThrowSix extends GameFrame<ThrowSixState> {
   }
 
   protected override openMoves(state: ThrowSixState): string[] {
-    return Object.values(this.#openPlays(state)).map(({ move }) => move);
+    return Object.values(openPlays(state, this.#shownPick(state))).map(({ move }) => move);
   }
 
   protected renderScores(state: ThrowSixState): TemplateResult {
@@ -307,34 +285,7 @@ export class ParlourThrowSix extends GameFrame<ThrowSixState> {
   }
 
   protected renderActions(state: ThrowSixState): TemplateResult {
-    const watching = isWatching(state);
-    const open = this.#openPlays(state);
-    const [stand, dice] = [!watching && open.stand, open.throw?.dice];
-    // Standing throws no dice, so it needs no seed.
-    const wins = !this.isBare && stand && throwSixRules.play(state, stand.move, '')!.outcomes[state.turn] === 'won';
-    return html`<div class="plays">
-      <button
-        class="button ${wins ? 'primary' : 'gold'}"
-        part="button"
-        aria-description=${wins ? m.underStandButtonWins() : ''}
-        aria-disabled=${!stand}
-        data-tip=${m.standTip()}
-        @click=${() => this.#press('stand', state)}
-      >
-        ${stand ? m.standAtButton({ points: turnPoints(state, this.picked) }) : m.standButton()}
-        ${wins ? html`<small aria-hidden="true">${m.underStandButtonWins()}</small>` : ''}
-      </button>
-      <button
-        class="button ${watching || wins ? '' : 'primary'}"
-        part="button"
-        data-home
-        aria-disabled=${!watching && !dice}
-        data-tip=${watching ? m.skipTip() : m.throwTip()}
-        @click=${() => this.#press('throw', state)}
-      >
-        ${watching ? m.skipButton() : dice ? m.throwDiceButton({ dice }) : m.throwButton()}
-      </button>
-    </div>`;
+    return playsView(state, this.#shownPick(state), this.isBare, (then) => this.#press(then, state));
   }
 }
 

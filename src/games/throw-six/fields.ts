@@ -80,7 +80,9 @@ export function setsChosen({ dice, mine = FIRST_SET, theirs = FIRST_SET }: Choic
 
 function diceFields(choices: Choices, saved: readonly Saved[]): Field[] {
   const whyNot =
-    otherSeats(choices).length > 1 ? m.noLoadedSeats() : ruleAgainstLoaded(rulesChosen(choices, saved)) && whyNoLoaded();
+    otherSeats(choices).length > 1
+      ? m.noLoadedSeats()
+      : ruleAgainstLoaded(rulesChosen(choices, saved)) && whyNoLoaded();
   const loaded = { value: 'loaded', label: m.diceLoaded(), hint: m.diceLoadedHint() };
   const options = [{ value: 'ordinary', label: m.diceOrdinary(), hint: whyNot }, ...(whyNot ? [] : [loaded])];
   const [bag, lookOf] = [bagAmong(saved), looksFor(setsChosen(choices))];

@@ -1,8 +1,10 @@
 /** Between the dice that are picked on the table and the plays that keep them. */
+import { rulesOf } from './house-rules.js';
 import { kindOf } from './loaded.js';
-import { pickFaces, type Picked } from './picking.js';
-import type { Hand, Play } from './plays.js';
+import { facesAt, pickFaces, type Picked } from './picking.js';
+import type { Hand, Play, Then } from './plays.js';
 import { handOf, playsOf, type ThrowSixState } from './rules.js';
+import { pointsFor } from './scoring.js';
 
 export function keptBy({ dice, hand }: { dice: readonly number[]; hand?: Hand }, { keep, loaded }: Play): Picked {
   return loaded?.kept.map((place) => hand!.places.indexOf(place)) ?? pickFaces(dice, keep.faces);
@@ -26,4 +28,14 @@ export function playsWith(state: ThrowSixState, picked: Picked): Play[] {
   return playsOf(state).filter(
     (play) => play.keep.faces.length === picked.length && name(keptBy({ dice: state.dice, hand }, play)) === wanted,
   );
+}
+
+/** What standing and throwing would do with these dice, where they are allowed. */
+export function openPlays(state: ThrowSixState, picked: Picked): Partial<Record<Then, Play>> {
+  return Object.fromEntries(playsWith(state, picked).map((play) => [play.then, play]));
+}
+
+/** The turn's points, with the dice now picked. */
+export function turnPoints({ rules, inHand, dice }: ThrowSixState, picked: Picked): number {
+  return inHand + (pointsFor(rulesOf(rules), facesAt(dice, picked)) ?? 0);
 }

@@ -8,9 +8,10 @@ import { cheerFor, nameGroup } from '../text/dice-names.js';
 import { rulesOf } from '../logic/house-rules.js';
 import { diceAt, kindOf, ORDINARY, PLACES, type Die } from '../logic/loaded.js';
 import { momentOf, type Moment } from '../logic/moments.js';
-import { facesAt, groupsOf, type Kinds, type Picked } from '../logic/picking.js';
+import { turnPoints } from '../logic/picked-plays.js';
+import { groupsOf, type Kinds, type Picked } from '../logic/picking.js';
 import type { ThrowSixState } from '../logic/rules.js';
-import { DICE, pointsFor, type Group } from '../logic/scoring.js';
+import { DICE, type Group } from '../logic/scoring.js';
 import type { Looks } from './loaded-view.js';
 
 /** The styles have a mark for this many groups. */
@@ -22,11 +23,6 @@ function loadedIn({ loaded, last }: ThrowSixState, where: 'aside' | 'thrown'): D
 }
 
 export const kindsThrown = (state: ThrowSixState): Kinds | undefined => loadedIn(state, 'thrown')?.map(kindOf);
-
-/** The turn's points, with the dice now picked. */
-export function turnPoints({ rules, inHand, dice }: ThrowSixState, picked: Picked): number {
-  return inHand + (pointsFor(rulesOf(rules), facesAt(dice, picked)) ?? 0);
-}
 
 /** Where a thrown die lies, in steps from the middle of the felt: in one row, and in two. */
 function spotOf(place: number, count: number): Record<string, number> {
