@@ -111,19 +111,21 @@ class Walk {
     const buttons = page.locator(
       'button:not(.key, .spot, .actions .choices > *, .seat[aria-pressed], [aria-disabled=true], :disabled), summary',
     );
-    const nameAll = () =>
-      buttons.evaluateAll((all) =>
-        all.map((each) =>
+    // A button is found and pressed in one step, since the one before may lead away late, once it has saved.
+    const nameAllAndPress = (wanted?) =>
+      buttons.evaluateAll((all, wanted) => {
+        const names = all.map((each) =>
           each.checkVisibility({ visibilityProperty: true }) && !each.closest('[inert]')
             ? (each.ariaLabel ?? each.textContent).replace(/[\p{N}\s]+/gu, ' ')
             : '',
-        ),
-      );
-    for (const name of (await nameAll()).filter(Boolean)) {
-      const [at, here] = [(await nameAll()).indexOf(name), page.url()];
-      if (at < 0 || this.#pressed.has(name)) continue;
+        );
+        all[names.indexOf(wanted)]?.click();
+        return names.filter(Boolean);
+      }, wanted);
+    for (const name of await nameAllAndPress()) {
+      const here = page.url();
+      if (this.#pressed.has(name) || !(await nameAllAndPress(name)).includes(name)) continue;
       this.#pressed.add(name);
-      await buttons.nth(at).dispatchEvent('click');
       await this.read(`${path} > ${name}`);
       if (page.url() !== here) await this.open(path);
       else await page.keyboard.press('Escape');
