@@ -26,9 +26,12 @@ export const sheetStyles = css`
   header .tool:first-child {
     margin-inline-end: auto;
   }
-  header .tool,
-  .tools .tool {
+  header .tool {
     padding-inline: 0.5em;
+    font-weight: 600;
+  }
+  .tools .tool {
+    padding-inline: 0;
     font-weight: 600;
   }
   .tools .tool[aria-disabled='true'] {
@@ -40,6 +43,13 @@ export const sheetStyles = css`
   }
   .pad .tools .button {
     min-height: 44px;
+    padding-inline: 0.25em;
+  }
+  /* A second row would hide a player. */
+  @media (max-width: 23em) {
+    .pad .tools > * {
+      font-size: 0.85em;
+    }
   }
   .tools [aria-pressed='true'] {
     color: #fff;
