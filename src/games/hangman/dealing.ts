@@ -1,6 +1,7 @@
 /** Chooses the word, keys and seats of an element's next game. */
 import type { GameRecord, Seat } from '../../core/record.js';
 import { newRecord } from '../../core/rules.js';
+import type { Language } from '../../text/language.js';
 import type { ParlourHangman } from './element.js';
 import type { KeyOptions } from './languages/language.js';
 import type { Entry } from './lists/entry.js';
@@ -18,8 +19,8 @@ type Report = (field: string, fault: unknown) => void;
 /** The element's options that bear on a deal. */
 type Choices = Pick<
   ParlourHangman,
-  'seed' | 'mode' | 'category' | 'difficulty' | 'language' | 'accents' | 'clues' | 'relaxed' | 'spoken'
-> & { played: Record<string, number> };
+  'seed' | 'mode' | 'category' | 'difficulty' | 'language' | 'accents' | 'clues' | 'relaxed'
+> & { played: Record<string, number>; spoken: Language };
 
 const DODGER: Seat = { kind: 'computer', level: 'perfect' };
 
